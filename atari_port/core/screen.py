@@ -1,0 +1,60 @@
+"""What the core shows: the screen's bytes, and the timeline of changes to them."""
+
+from dataclasses import dataclass
+from enum import IntEnum
+
+import numpy as np
+from numpy.typing import NDArray
+
+from atari_port.core._native import ffi, lib
+
+WIDTH: int = lib.SCORCH_WIDTH
+HEIGHT: int = lib.SCORCH_HEIGHT
+ROW_BYTES: int = lib.SCORCH_ROW_BYTES
+
+EVENT = np.dtype([("frame", "u4"), ("offset", "u2"), ("value", "u1"), ("kind", "u1")])
+FIELDS = {
+    name: slice(field.offset, field.offset + ffi.sizeof(field.type))
+    for name, field in ffi.typeof("scorch_screen").fields
+}
+
+
+class EventKind(IntEnum):
+    SCREEN = lib.SCORCH_EVENT_SCREEN
+    EFFECT = lib.SCORCH_EVENT_EFFECT
+    TUNE = lib.SCORCH_EVENT_TUNE
+
+
+@dataclass(frozen=True, eq=False)
+class Timeline:
+    """What one command did, from frame `start` to frame `end` of the virtual clock."""
+
+    events: NDArray[np.void]
+    start: int
+    end: int
+
+
+@dataclass(frozen=True, eq=False)
+class Screen:
+    """A copy of a `scorch_screen`, whose fields `native/scorch.h` describes."""
+
+    data: NDArray[np.uint8]
+
+    @property
+    def playfield(self) -> NDArray[np.uint8]:
+        """The 200 visible rows of 40 bytes."""
+        return self.field("playfield")[: HEIGHT * ROW_BYTES].reshape(HEIGHT, ROW_BYTES)
+
+    def field(self, name: str) -> NDArray[np.uint8]:
+        return self.data[FIELDS[name]]
+
+    def byte(self, name: str) -> int:
+        return int(self.data[FIELDS[name].start])
+
+    def copy(self) -> "Screen":
+        return Screen(self.data.copy())
+
+    def play(self, events: NDArray[np.void]) -> None:
+        """Make a stretch of a timeline's changes. Sounds are passed over."""
+        changes = events[events["kind"] == EventKind.SCREEN]
+        self.data.put(changes["offset"], changes["value"])

@@ -1,0 +1,103 @@
+"""All that is chosen before a match begins."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import IntEnum
+from typing import Any
+
+from atari_port import screen_codes
+from atari_port.core._native import ffi, lib
+from atari_port.core.items import ITEMS
+
+MAX_PLAYERS: int = lib.SCORCH_MAX_PLAYERS
+NAME_LENGTH: int = lib.SCORCH_NAME_LENGTH
+NAME_LETTERS = "abcdefghijklmnopqrstuvwxyz0123456789. "
+SHAPES = 3
+PORTS = 4
+
+CHOICES: Mapping[str, tuple[str | int, ...]] = {
+    "cash": ("none", "2K", "8K", "12K", "20K"),
+    "gravity": ("0.2G", "0.5G", "1G", "2G", "4G"),
+    "wind": ("1B", "3B", "5B", "7B", "9B"),
+    "rounds": (10, 20, 30, 40, 50),
+    "missiles": ("slug", "slow", "norm", "fast", "hare"),
+    "seppuku": ("nevr", "rare", "norm", "oftn", "alws"),
+    "mountain": ("NL", "BE", "CZ", "CH", "NP"),
+    "walls": ("none", "wrap", "bump", "boxy", "rand"),
+}
+TOGGLES = ("teams", "wind_each_turn", "fast_soil", "random_mountains", "black_hole")
+TEAM_PLAYERS = (4, 6)
+TEAM_ROUNDS = (10, 20)
+
+
+class Level(IntEnum):
+    HUMAN = lib.SCORCH_HUMAN
+    MORON = lib.SCORCH_MORON
+    SHOOTER = lib.SCORCH_SHOOTER
+    POOLSHARK = lib.SCORCH_POOLSHARK
+    TOSSER = lib.SCORCH_TOSSER
+    CHOOSER = lib.SCORCH_CHOOSER
+    SPOILER = lib.SCORCH_SPOILER
+    CYBORG = lib.SCORCH_CYBORG
+    UNKNOWN = lib.SCORCH_UNKNOWN
+
+
+@dataclass(frozen=True)
+class Options:
+    """Spelled as on the options screen, with the original's defaults."""
+
+    cash: str = "2K"
+    gravity: str = "1G"
+    wind: str = "5B"
+    rounds: int = 10
+    missiles: str = "slow"
+    seppuku: str = "oftn"
+    mountain: str = "CZ"
+    walls: str = "none"
+    teams: bool = False
+    wind_each_turn: bool = False
+    fast_soil: bool = False
+    random_mountains: bool = False
+    black_hole: bool = False
+
+    def column(self, row: str) -> int:
+        return CHOICES[row].index(getattr(self, row))
+
+
+@dataclass(frozen=True)
+class Player:
+    level: Level
+    inventory: Mapping[str, int] = field(default_factory=dict)  # item name to count
+    name: str = ""  # blank for the original's default
+    shape: int | None = None  # from 1; by default the shapes go round the seats
+    port: int = 1
+
+
+@dataclass(frozen=True)
+class Setup:
+    seed: int
+    options: Options
+    players: tuple[Player, ...]
+
+    @property
+    def has_humans(self) -> bool:
+        return any(player.level is Level.HUMAN for player in self.players)
+
+
+def to_native(setup: Setup) -> Any:
+    options = {row: setup.options.column(row) for row in CHOICES}
+    options |= {toggle: getattr(setup.options, toggle) for toggle in TOGGLES}
+    players = [
+        {
+            "level": player.level,
+            "shape": seat % SHAPES if player.shape is None else player.shape - 1,
+            "port": player.port - 1,
+            "name": list(screen_codes.encode(player.name.capitalize())),
+            "stock": [player.inventory.get(item.name, lib.SCORCH_USUAL_STOCK) for item in ITEMS],
+        }
+        for seat, player in enumerate(setup.players)
+    ]
+    return ffi.new(
+        "scorch_setup *",
+        {"seed": setup.seed, "options": options, "player_count": len(players), "players": players},
+    )

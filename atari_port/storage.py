@@ -1,0 +1,58 @@
+"""Reading and writing the user's files."""
+
+import os
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import platformdirs
+
+from atari_port.errors import ScorchError
+
+
+def data_folder() -> Path:
+    return _home() or platformdirs.user_data_path("scorch", appauthor=False)
+
+
+def config_folder() -> Path:
+    return _home() or platformdirs.user_config_path("scorch", appauthor=False)
+
+
+def _home() -> Path | None:
+    home = os.environ.get("SCORCH_HOME")
+    return Path(home).absolute() if home else None
+
+
+def read_limited(path: Path, limit: int) -> bytes:
+    """Read a file of at most `limit` bytes, without loading one that is larger."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(limit + 1)
+    except OSError as error:
+        raise ScorchError(f"{path}: cannot be read: {error.strerror}") from error
+    if len(data) > limit:
+        raise ScorchError(f"{path}: is larger than the limit of {limit:,} bytes")
+    return data
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """Yield a scratch path that takes the place of `path` only if the block completes."""
+    scratch = path.with_name(f".{path.name}.{secrets.token_hex(4)}.part")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            yield scratch
+            with scratch.open("rb+") as file:
+                os.fsync(file.fileno())
+            scratch.replace(path)
+        finally:
+            scratch.unlink(missing_ok=True)
+    except OSError as error:
+        raise ScorchError(f"{path}: cannot be written: {error.strerror}") from error
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    with replacing(path) as scratch:
+        scratch.write_bytes(data)

@@ -1,0 +1,1 @@
+"""Development tools: the emulator rig, trace capture and measurements."""
