@@ -1,0 +1,26 @@
+"""Fonts, stencils, spoken lines and music: our own, or those of the player's copy of the game."""
+
+from atari_port.content.original import (
+    ORIGINAL_SHA256,
+    choose,
+    install_original,
+    installed_original,
+    read_original,
+    remove_original,
+)
+from atari_port.content.own import built_in, narrow_font
+from atari_port.content.pack import ContentPack
+from atari_port.content.slots import memory_image
+
+__all__ = [
+    "ORIGINAL_SHA256",
+    "ContentPack",
+    "built_in",
+    "choose",
+    "install_original",
+    "installed_original",
+    "memory_image",
+    "narrow_font",
+    "read_original",
+    "remove_original",
+]
