@@ -102,7 +102,7 @@ def test_identity_follows_what_the_rules_draw_with():
 
 
 def test_identity_is_the_one_that_replays_and_fixtures_hold():
-    assert built_in().identity == "c66fbfc30766"
+    assert built_in().identity == "0bddb05d8df9"
 
 
 def test_pictures_are_read_across_then_down():
