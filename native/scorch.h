@@ -146,13 +146,13 @@ typedef struct {
     uint8_t status[SCORCH_STATUS_BYTES];       /* three lines of 40 */
     uint8_t tint_x[SCORCH_MAX_PLAYERS];        /* a tank's sprite, in colour clocks; 0 hides it */
     uint8_t tint_y[SCORCH_MAX_PLAYERS];        /* the lowest of its three scanlines; 0 for none */
-    uint8_t panel_end;     /* the scanline below the results table's backdrop; 0 for none */
-    uint8_t lit;           /* 0 while the display is off */
-    uint8_t border;        /* COLBAKS */
-    uint8_t status_paper;  /* COLOR2 */
-    uint8_t status_ink;    /* COLOR1 */
-    uint8_t flashing;      /* 1 during `BFGblink` */
-    uint8_t meteors;       /* 1 while a meteor may start */
+    uint8_t panel_end;    /* the scanline below the results table's backdrop; 0 for none */
+    uint8_t lit;          /* 0 while the display is off */
+    uint8_t border;       /* COLBAKS */
+    uint8_t status_paper; /* COLOR2 */
+    uint8_t status_ink;   /* COLOR1 */
+    uint8_t flashing;     /* 1 during `BFGblink` */
+    uint8_t meteors;      /* 1 while a meteor may start */
 } scorch_screen;
 
 typedef enum {

@@ -1,0 +1,157 @@
+"""Plays the sound engine through pyxel, which has no streaming of its own.
+
+A channel loops over a ring of clips, one frame each, that are rewritten ahead of it. They are
+written far ahead, so that a slow frame leaves no gap. So that a cue is still heard promptly, it
+takes the engine back to a clip just ahead of the one that plays, and writing goes on from there.
+
+The sound card's clock drives the engine, so tunes keep their tempo at any speed of play.
+"""
+
+import os
+import sys
+import tempfile
+import wave
+from pathlib import Path
+
+import pyxel
+
+from atari_port.audio import FRAME_RATE, SoundEngine
+from atari_port.content import ContentPack
+
+RATE = 22_050  # pyxel's
+
+_RING = 128  # clips
+_AHEAD = 20  # clips that are kept ready
+_LATENCY = 3  # clips from the one that plays to the first that is safe to rewrite
+_BURST = 3  # clips written by one update
+_PATIENCE = 25  # updates for which the channel may stand still before it counts as absent
+_SILENCE = bytes(2 * RATE // FRAME_RATE)
+
+
+class Speaker:
+    """Make it after `pyxel.init`, and call `update` once a frame, after that frame's cues."""
+
+    def __init__(self, pack: ContentPack) -> None:
+        self._engine = SoundEngine(pack, RATE)
+        self._before: dict[int, SoundEngine] = {}  # the engine as it was before each clip
+        self._playing = 0  # clips are counted from the start, not round the ring
+        self._written = _LATENCY
+        self._ring = _Ring()
+        self._position = 0  # in the ring, when it was last looked at
+        self._updates_still = 0
+        self._switches = {"paused": False, "music": True, "effects": True}
+
+    def effect(self, number: int) -> None:
+        self._rewound().effect(number)
+
+    def tune(self, song_line: int) -> None:
+        self._rewound().tune(song_line)
+
+    def hush(self) -> None:
+        """End the effect that is sounding. Call it on seeking, and on leaving a match."""
+        self._rewound().hush()
+
+    def switch_music(self, on: bool) -> None:
+        if self._flips("music", on):
+            self._rewound().switch_music(on)
+
+    def switch_effects(self, on: bool) -> None:
+        if self._flips("effects", on):
+            self._rewound().switch_effects(on)
+
+    def pause(self, paused: bool) -> None:
+        if self._flips("paused", paused):
+            self._rewound().paused = paused
+
+    def set_volume(self, volume: float) -> None:
+        """From 0 to 1."""
+        self._ring.channel.gain = min(max(volume, 0), 1) ** 2  # the ear hears that as even steps
+
+    @property
+    def meter(self) -> int:
+        """The levels for the idle VU meter, as they are heard now."""
+        return self._before.get(self._playing, self._engine).meter
+
+    def update(self) -> None:
+        self._updates_still += 1
+        self._follow()
+        if self._updates_still > _PATIENCE:
+            self._pass(1)  # with no sound card, the meter still moves
+        wanted = self._playing + _AHEAD - self._written
+        # After a cue, the clips not yet rewritten still bridge a slow frame, so there is no hurry.
+        for _ in range(min(wanted, _BURST) if self._before else wanted):
+            self._before[self._written] = self._engine.copy()
+            self._ring.load(self._written, self._engine.render().astype("<i2").tobytes())
+            self._written += 1
+
+    def _flips(self, switch: str, value: bool) -> bool:
+        before, self._switches[switch] = self._switches[switch], value
+        return before != value
+
+    def _rewound(self) -> SoundEngine:
+        """The engine, at the first clip that can still be changed."""
+        self._follow()
+        soonest = self._playing + _LATENCY
+        if soonest < self._written:
+            self._engine, self._written = self._before[soonest], soonest
+        return self._engine
+
+    def _follow(self) -> None:
+        position = self._ring.position()
+        if position != self._position:
+            self._position, self._updates_still = position, 0
+            self._pass((position - self._playing) % _RING)
+
+    def _pass(self, clips: int) -> None:
+        """Clips that have played are blanked, so that a stalled game falls silent."""
+        for clip in range(self._playing, self._playing + clips):
+            if self._before.pop(clip, None):
+                self._ring.load(clip, _SILENCE)
+        self._playing += clips
+        if self._written <= self._playing:
+            # Too late for these clips. The engine runs through them to keep its place.
+            for _ in range(self._written, self._playing + _LATENCY):
+                self._engine.render()
+            self._written = self._playing + _LATENCY
+
+
+class _Ring:
+    """The looping clips. pyxel loads samples only from a file, so each passes through one."""
+
+    def __init__(self) -> None:
+        self.channel = pyxel.channels[0]
+        self.channel.gain = 1
+        self._clips = [pyxel.Sound() for _ in range(_RING)]
+        try:
+            self._folder = tempfile.TemporaryDirectory(prefix="scorch-", ignore_cleanup_errors=True)
+            self._path: Path | None = Path(self._folder.name, "clip.wav")
+            with wave.open(str(self._path), "wb") as file:
+                file.setparams((1, 2, RATE, 0, "NONE", ""))
+                file.writeframes(_SILENCE)
+        except OSError as error:
+            self._give_up(error)
+            return
+        for clip in self._clips:
+            clip.pcm(str(self._path))
+        self.channel.play(self._clips, loop=True)
+
+    def position(self) -> int:
+        position = self.channel.play_pos()
+        return position[0] if position else 0
+
+    def load(self, clip: int, samples: bytes) -> None:
+        if self._path is None:
+            return
+        try:
+            with self._path.open("r+b") as file:  # in place, which needs no room on the disk
+                file.seek(-len(samples), os.SEEK_END)
+                file.write(samples)
+        except OSError as error:
+            self._give_up(error)
+        else:
+            self._clips[clip % _RING].pcm(str(self._path))
+
+    def _give_up(self, error: OSError) -> None:
+        self._path = None
+        self.channel.stop()
+        print(f"scorch: no sound, for want of a temporary file: {error}", file=sys.stderr)
