@@ -38,6 +38,7 @@ enum {
     SCORCH_ITEMS = 48, /* the weapons, then the defences */
     SCORCH_MAX_STOCK = 99,
     SCORCH_USUAL_STOCK = 255, /* in a setup: whatever the game hands out */
+    SCORCH_CAPTIONS = 12,
     SCORCH_STENCILS = 24,
     SCORCH_LINES = 119, /* 55 taunts, 62 last words, 2 for the Hovercraft */
     SCORCH_MAX_LINE_LENGTH = 63
@@ -140,6 +141,12 @@ typedef enum {
 
 /* ---- Outputs ---- */
 
+/* A line of small text that is on the playfield now, for views that set it in another font. */
+typedef struct {
+    uint8_t x_low, x_high, y; /* its lower left corner */
+    scorch_line line;         /* of length 0 in a free slot */
+} scorch_caption;
+
 /* All that the battle picture is made from. Bytes only: a timeline addresses it by offset. */
 typedef struct {
     uint8_t playfield[SCORCH_PLAYFIELD_BYTES]; /* leftmost pixel in the top bit; 1 is sky */
@@ -153,6 +160,7 @@ typedef struct {
     uint8_t status_ink;   /* COLOR1 */
     uint8_t flashing;     /* 1 during `BFGblink` */
     uint8_t meteors;      /* 1 while a meteor may start */
+    scorch_caption captions[SCORCH_CAPTIONS];
 } scorch_screen;
 
 typedef enum {
@@ -247,7 +255,7 @@ typedef struct {
     scorch_shell shell;
     scorch_dot dots[5];
     scorch_point muzzle; /* of the barrel that was drawn last */
-    uint8_t spoken_line;
+    uint8_t spoken_line, hover_altitude;
     uint8_t flight_mode; /* `TestFlightFlag` */
     uint8_t aim_angle;   /* `NewAngle` */
     uint8_t pending_aid; /* Lazy Boy or Lazy Darwin, for whoever next leaves the inventory */

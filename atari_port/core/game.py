@@ -94,6 +94,11 @@ class Game:
         )
 
     @property
+    def native(self) -> Any:
+        """The `scorch_match` itself, for tools that look deeper than this class."""
+        return self._match
+
+    @property
     def phase(self) -> Phase:
         return Phase(self._match.phase)
 

@@ -1,0 +1,68 @@
+/* Computers shop by drawing items at random, and buy those that they like and can afford. */
+#include "ai/ai.h"
+#include "economy.h"
+#include "items.h"
+#include "random.h"
+
+typedef bool Taste[SCORCH_ITEMS];
+
+/* `PurchaseMeTable` */
+static const Taste BROAD = {
+    [MISSILE] = true,       [BABY_NUKE] = true,     [NUKE] = true,
+    [LEAPFROG] = true,      [FUNKY_BOMB] = true,    [MIRV] = true,
+    [DEATHS_HEAD] = true,   [NAPALM] = true,        [HOT_NAPALM] = true,
+    [BABY_ROLLER] = true,   [ROLLER] = true,        [HEAVY_ROLLER] = true,
+    [BATTERY] = true,       [PARACHUTE] = true,     [STRONG_PARACHUTE] = true,
+    [MAG_DEFLECTOR] = true, [SHIELD] = true,        [HEAVY_SHIELD] = true,
+    [FORCE_SHIELD] = true,  [BOUNCY_CASTLE] = true,
+};
+
+/* `PurchaseMeTable2` */
+static const Taste CHOOSY = {
+    [MISSILE] = true,      [BABY_NUKE] = true,        [NUKE] = true,          [HOT_NAPALM] = true,
+    [BATTERY] = true,      [STRONG_PARACHUTE] = true, [MAG_DEFLECTOR] = true, [HEAVY_SHIELD] = true,
+    [FORCE_SHIELD] = true, [BOUNCY_CASTLE] = true,
+};
+
+/* `TryToPurchaseOnePiece`, so many times. */
+static void browse(Match *m, const Taste taste, Item first, Item last, int tries) {
+    for (; tries > 0; tries--) {
+        int item = random_between(m, first, last);
+        clock_spend(m, COST_PURCHASE);
+        if (taste[item] && economy_can_afford(mover(m), item))
+            economy_buy(m, mover(m), item);
+    }
+}
+
+static int wealth(Match *m) {
+    return mover(m)->money >> 8;
+}
+
+/* The count is a byte that is tested by its sign, so the rich may get a single try. */
+static int tries_for(int count) {
+    uint8_t byte = (uint8_t)count;
+    return byte <= 128 ? byte + 1 : 1;
+}
+
+/* `PurchaseAI` */
+void ai_shop(Match *m) {
+    switch (level_of(m, mover(m))) {
+    case SCORCH_MORON: break;
+    case SCORCH_SHOOTER:
+        browse(m, BROAD, BATTERY, STRONG_PARACHUTE, 1);
+        browse(m, BROAD, MISSILE, HEAVY_ROLLER, 4);
+        break;
+    case SCORCH_POOLSHARK:
+        browse(m, BROAD, BATTERY, BOUNCY_CASTLE, 1);
+        browse(m, BROAD, MISSILE, DIRT_CHARGE, 6);
+        break;
+    case SCORCH_SPOILER:
+    case SCORCH_CYBORG:
+        browse(m, CHOOSY, BATTERY, BOUNCY_CASTLE, tries_for(wealth(m) / 2));
+        browse(m, CHOOSY, BABY_MISSILE, LASER, tries_for(wealth(m) * 8));
+        break;
+    default:
+        browse(m, BROAD, BATTERY, BOUNCY_CASTLE, tries_for(wealth(m) / 2));
+        browse(m, BROAD, MISSILE, DIRT_CHARGE, tries_for(wealth(m) * 2));
+    }
+}

@@ -1,0 +1,94 @@
+#include "billboard.h"
+
+#include <string.h>
+
+#include "round.h"
+#include "status.h"
+#include "text.h"
+
+enum { COLUMNS = 14, LEFT = SCORCH_WIDTH / 2 - 32, NOTICE_TOP = 4, RESULTS_TOP = 68 };
+
+/* The small font keeps the pieces of a frame in these punctuation marks' places. */
+static const char TOP_EDGE[] = "(%%%%%%%%%%%%)";
+static const char SIDES[] = "#            #";
+static const char BOTTOM_EDGE[] = "*%%%%%%%%%%%%+";
+
+static scorch_line row_of(const char *text) {
+    scorch_line row = {.length = COLUMNS};
+    for (int i = 0; i < COLUMNS; i++)
+        row.text[i] = screen_code(text[i]);
+    return row;
+}
+
+static void draw_row(Match *m, scorch_line row, int y) {
+    text_draw(m, &row, LEFT, (uint8_t)y, SOIL);
+}
+
+static void draw_notice(Match *m, const char *text) {
+    draw_row(m, row_of(TOP_EDGE), NOTICE_TOP);
+    draw_row(m, row_of(text), NOTICE_TOP + GLYPH_SIZE);
+    draw_row(m, row_of(BOTTOM_EDGE), NOTICE_TOP + 2 * GLYPH_SIZE);
+}
+
+void billboard_remove(Match *m) {
+    for (int row = 0; row < 3; row++)
+        draw_row(m, (scorch_line){.length = COLUMNS}, NOTICE_TOP + row * GLYPH_SIZE);
+}
+
+/* `DisplaySeppuku` */
+void billboard_flash_seppuku(Match *m) {
+    for (int flash = 0; flash < 20; flash++) {
+        draw_notice(m, "#  SEPPUKU!  #");
+        billboard_remove(m);
+    }
+}
+
+/* `AreYouSure` */
+void billboard_ask_to_quit(Match *m) {
+    draw_notice(m, "# SURE?  Y/N #");
+}
+
+static int result_rows(const Match *m) {
+    return m->setup.options.teams ? 2 : player_count(m);
+}
+
+/* `RoundOverSprites`, and `DisplayResults` as far as its look at the round's number. */
+void billboard_begin_results(Match *m) {
+    screen_put(m, &m->screen.panel_end, 125 + 6 * result_rows(m));
+    draw_row(m, row_of(TOP_EDGE), RESULTS_TOP);
+}
+
+static scorch_line heading_row(Match *m) {
+    if (round_is_last(m)) {
+        sound_tune(m, TUNE_ROUND_OVER);
+        return row_of("# GAME  OVER #");
+    }
+    scorch_line row = row_of("# ROUND:     #");
+    status_format_number(m, &row.text[9], 2, m->round);
+    return row;
+}
+
+static scorch_line score_row(Match *m, const scorch_side *side) {
+    scorch_line row = row_of(SIDES);
+    status_format_number(m, &row.text[8], 5, side->points);
+    memcpy(&row.text[1], side->name, SCORCH_NAME_LENGTH);
+    row.text[9] = screen_code(':');
+    return row;
+}
+
+/* Rows of text stand six pixels apart, so each overlaps half of the empty row above it. */
+static int draw_spaced_row(Match *m, scorch_line row, int y) {
+    draw_row(m, row, y);
+    draw_row(m, row_of(SIDES), y + GLYPH_SIZE);
+    return y + 6;
+}
+
+/* The rest of `DisplayResults` */
+void billboard_finish_results(Match *m) {
+    int y = draw_spaced_row(m, heading_row(m), RESULTS_TOP + GLYPH_SIZE);
+    y = draw_spaced_row(m, row_of("#  RESULTS   #"), y);
+    const uint8_t *worst_first = &m->order[m->setup.options.teams ? SCORCH_MAX_PLAYERS : 0];
+    for (int place = result_rows(m) - 1; place >= 0; place--)
+        y = draw_spaced_row(m, score_row(m, &m->sides[worst_first[place]]), y);
+    draw_row(m, row_of(BOTTOM_EDGE), y - 2);
+}

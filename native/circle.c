@@ -1,0 +1,25 @@
+#include "circle.h"
+
+static void plot_four_ways(Match *m, Point centre, int dx, int dy, Ink ink) {
+    /* When a centre left of the screen reaches onto it, the sum's carry strays into y. */
+    int carry = centre.x < 0 && centre.x + dx >= 0;
+    int below = centre.y + dy + carry, above = centre.y - dy;
+    playfield_plot(m, centre.x + dx, below, ink);
+    playfield_plot(m, centre.x + dx, above, ink);
+    playfield_plot(m, centre.x - dx, above, ink);
+    playfield_plot(m, centre.x - dx, below, ink);
+}
+
+/* `circle` */
+void circle_draw(Match *m, Point centre, uint8_t radius, Ink ink) {
+    uint8_t near = 0, far = radius, error = radius;
+    clock_spend(m, COST_CIRCLE);
+    while (near < far) {
+        clock_spend(m, COST_CIRCLE_STEP);
+        plot_four_ways(m, centre, near, far, ink);
+        plot_four_ways(m, centre, far, near, ink);
+        if (far >= error)
+            error -= --far;
+        error += ++near;
+    }
+}

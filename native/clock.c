@@ -1,0 +1,67 @@
+#include "clock.h"
+
+/* A tick is a step of VCOUNT: two scanlines. The picture's ticks come first, then those that the
+ * vertical blank interrupt takes whole, then the rest of the blank. */
+enum {
+    TICKS = 156,
+    PICTURE_TICKS = 124,
+    INTERRUPT_TICKS = 14,
+    FIRST_FREE_TICK = PICTURE_TICKS + INTERRUPT_TICKS,
+    SEEN_TICKS = TICKS - INTERRUPT_TICKS,
+    PICTURE_TICK_CYCLES = 112,
+    FREE_TICK_CYCLES = 210,
+    PICTURE_CYCLES = PICTURE_TICKS * PICTURE_TICK_CYCLES,
+    FRAME_CYCLES = PICTURE_CYCLES + (TICKS - FIRST_FREE_TICK) * FREE_TICK_CYCLES,
+    DARK_FRAME_CYCLES = SEEN_TICKS * FREE_TICK_CYCLES,
+};
+
+/* Ticks are numbered twice: as VCOUNT has them, and as the program sees them go by. */
+static int seen_tick(const Match *m) {
+    int cycle = (int)(m->cycles % FRAME_CYCLES);
+    if (cycle < PICTURE_CYCLES)
+        return cycle / PICTURE_TICK_CYCLES;
+    return PICTURE_TICKS + (cycle - PICTURE_CYCLES) / FREE_TICK_CYCLES;
+}
+
+static int vcount_of(int seen) {
+    return seen < PICTURE_TICKS ? seen : seen + INTERRUPT_TICKS;
+}
+
+static int first_seen_from(int vcount) {
+    if (vcount < PICTURE_TICKS)
+        return vcount;
+    return vcount < FIRST_FREE_TICK ? PICTURE_TICKS : vcount - INTERRUPT_TICKS;
+}
+
+/* `seen` counts from the start of this frame and may lie in a later one. */
+static void idle_until(Match *m, int seen) {
+    uint64_t frame = m->cycles / FRAME_CYCLES + (unsigned)(seen / SEEN_TICKS);
+    int tick = seen % SEEN_TICKS;
+    int cycle = tick < PICTURE_TICKS ? tick * PICTURE_TICK_CYCLES
+                                     : PICTURE_CYCLES + (tick - PICTURE_TICKS) * FREE_TICK_CYCLES;
+    m->cycles = frame * FRAME_CYCLES + (unsigned)cycle;
+}
+
+uint32_t scorch_frame(const scorch_match *match) {
+    return (uint32_t)(match->cycles / FRAME_CYCLES);
+}
+
+void clock_spend_in_the_dark(Match *m, uint32_t cycles) {
+    m->cycles += (uint64_t)cycles * FRAME_CYCLES / DARK_FRAME_CYCLES;
+}
+
+/* `WaitOneFrame` returns a little higher on the screen than where it was called. */
+void clock_wait_frames(Match *m, int frames) {
+    enum { EARLIEST_START = 16, TICKS_EARLY = 9 };
+    for (int frame = 0; frame < frames; frame++) {
+        int vcount = vcount_of(seen_tick(m));
+        if (vcount < EARLIEST_START)
+            vcount = EARLIEST_START;
+        idle_until(m, SEEN_TICKS + first_seen_from(vcount - TICKS_EARLY));
+    }
+}
+
+/* `ShellDelay` */
+void clock_wait_ticks(Match *m, int ticks) {
+    idle_until(m, seen_tick(m) + ticks);
+}

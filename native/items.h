@@ -1,0 +1,60 @@
+/* The rows of scorch_items. */
+#ifndef ITEMS_H
+#define ITEMS_H
+
+#include "scorch.h"
+
+typedef enum {
+    BABY_MISSILE,
+    MISSILE,
+    BABY_NUKE,
+    NUKE,
+    LEAPFROG,
+    FUNKY_BOMB,
+    MIRV,
+    DEATHS_HEAD,
+    NAPALM,
+    HOT_NAPALM,
+    TRACER,
+    SMOKE_TRACER,
+    BABY_ROLLER,
+    ROLLER,
+    HEAVY_ROLLER,
+    RIOT_CHARGE,
+    RIOT_BLAST,
+    RIOT_BOMB,
+    HEAVY_RIOT_BOMB,
+    DIGGER,
+    HEAVY_DIGGER,
+    SANDHOG,
+    HEAVY_SANDHOG,
+    DIRT_CLOD,
+    DIRT_BALL,
+    TON_OF_DIRT,
+    LIQUID_DIRT,
+    DIRT_CHARGE,
+    PROPAGANDA,
+    STOMP,
+    GIFT,
+    LASER,
+    WHITE_FLAG,
+    BATTERY,
+    HOVERCRAFT,
+    PARACHUTE,
+    STRONG_PARACHUTE,
+    MAG_DEFLECTOR,
+    SHIELD,
+    HEAVY_SHIELD,
+    FORCE_SHIELD,
+    BOUNCY_CASTLE,
+    LONG_SCHLONG,
+    NUCLEAR_WINTER,
+    LAZY_BOY,
+    LAZY_DARWIN,
+    AUTO_DEFENSE,
+    SPY_HARD
+} Item;
+
+enum { NO_DEFENCE = 0, NO_AID = 0 };
+
+#endif

@@ -1,0 +1,132 @@
+#include "tank_picture.h"
+
+#include "heading.h"
+#include "tank.h"
+
+/* `DrawBarrel`. It works in the shell's variables, which a MIRV in flight or a buried roller then
+ * goes on with. */
+void tank_paint_barrel(Match *m, const Tank *tank, Ink ink) {
+    enum { HALF_PIXEL = 128, PIVOT_HEIGHT = 3 };
+    Heading heading = heading_of(tank->angle);
+    m->shell.leftwards = heading.leftwards;
+    m->shell.vy = (m->shell.vy & 0xffff0000) | heading.up;
+
+    int pivot_x = tank->x + (heading.leftwards ? 4 : 3), x = pivot_x, y = tank->y;
+    clock_spend(m, COST_BARREL + tank->barrel_length * COST_BARREL_PIXEL);
+    for (int step = 1; step <= tank->barrel_length; step++) {
+        /* A coordinate that counts down rounds an exact half the other way. */
+        int across = step * heading.across, up = step * heading.up;
+        x = heading.leftwards ? pivot_x - (across + HALF_PIXEL - 1) / 256
+                              : pivot_x + (across + HALF_PIXEL) / 256;
+        y = tank->y - PIVOT_HEIGHT - (up + HALF_PIXEL - 1) / 256;
+        playfield_plot(m, x, y, ink);
+    }
+    m->muzzle = point_at(x, y);
+}
+
+/* A run of pixels: its start, from the tank's corner, its direction and its length. */
+typedef struct {
+    int8_t x, y, dx, dy, length;
+} Stroke;
+
+/* `DrawTankShield`, `DrawTankShieldHorns`, `DrawTankShieldBoldLine` */
+static const Stroke DOME[] = {
+    {-3, 0, 0, -1, 7}, {-3, -7, 1, -1, 3}, {0, -10, 1, 0, 7}, {7, -10, 1, 1, 3}, {10, -7, 0, 1, 7}};
+static const Stroke HORNS[] = {{9, -10, 1, -1, 2}, {-3, -11, 1, 1, 2}};
+static const Stroke CREST[] = {{6, -11, -1, 0, 6}};
+
+static void paint_strokes(Match *m, const Tank *tank, const Stroke *strokes, int count, Ink ink) {
+    for (const Stroke *stroke = strokes; stroke < strokes + count; stroke++) {
+        clock_spend(m, (uint32_t)stroke->length * COST_SHIELD_PIXEL);
+        for (int i = 0; i < stroke->length; i++)
+            playfield_plot(m, tank->x + stroke->x + i * stroke->dx,
+                           tank->y + stroke->y + i * stroke->dy, ink);
+    }
+}
+
+static void paint_defence(Match *m, const Tank *tank, Ink ink) {
+    if (tank->defence >= MAG_DEFLECTOR && tank->defence <= BOUNCY_CASTLE)
+        paint_strokes(m, tank, DOME, COUNT_OF(DOME), ink);
+    if (tank->defence == MAG_DEFLECTOR || tank->defence == BOUNCY_CASTLE)
+        paint_strokes(m, tank, HORNS, COUNT_OF(HORNS), ink);
+    if (tank->defence == HEAVY_SHIELD || tank->defence == FORCE_SHIELD)
+        paint_strokes(m, tank, CREST, COUNT_OF(CREST), ink);
+    if (tank->defence == WHITE_FLAG)
+        playfield_stamp(m, STENCIL_FLAG, tank->x, (uint8_t)(tank->y - 8), ink);
+}
+
+static void place_tint(Match *m, const Tank *tank) {
+    enum { SPRITE_LEFT = 44, SPRITE_TOP = 42 };
+    screen_put(m, &m->screen.tint_x[seat_of(m, tank)], SPRITE_LEFT + tank->x / 2);
+    clock_spend(m, COST_TINT / 2);
+    screen_put(m, &m->screen.tint_y[seat_of(m, tank)], SPRITE_TOP + tank->y);
+    clock_spend(m, COST_TINT / 2);
+}
+
+/* `DrawTankNr` */
+static void paint(Match *m, const Tank *tank, Ink ink) {
+    static const uint8_t facing_left[] = {16, 18, 22, 20};
+    clock_spend(m, COST_TANK);
+    playfield_stamp(m, facing_left[tank->shape] + (tank->angle <= ANGLE_UP), tank->x, tank->y, ink);
+    if (ink == SOIL)
+        place_tint(m, tank);
+    paint_defence(m, tank, ink);
+    tank_paint_barrel(m, tank, ink);
+}
+
+static void paint_if_standing(Match *m, const Tank *tank, Ink ink) {
+    if (tank->standing)
+        paint(m, tank, ink);
+    else
+        screen_put(m, &m->screen.tint_x[seat_of(m, tank)], 0);
+}
+
+void tank_draw(Match *m, const Tank *tank) {
+    paint_if_standing(m, tank, SOIL);
+}
+
+void tank_erase(Match *m, const Tank *tank) {
+    paint_if_standing(m, tank, SKY);
+}
+
+/* `drawtanks` */
+void tanks_draw(Match *m) {
+    for (int seat = player_count(m) - 1; seat >= 0; seat--)
+        tank_draw(m, &m->tanks[seat]);
+}
+
+/* `ClearTanks` */
+void tanks_erase(Match *m) {
+    screen_hide_sprites(m);
+    for (int seat = player_count(m) - 1; seat >= 0; seat--)
+        tank_erase(m, &m->tanks[seat]);
+}
+
+void tank_shift(Match *m, Tank *tank, int dx, int dy) {
+    tank_erase(m, tank);
+    tank->x += dx;
+    tank->y += dy;
+    tank_draw(m, tank);
+}
+
+void tank_lose_defence(Match *m, Tank *tank) {
+    tank_erase(m, tank);
+    tank_set_defence(tank, NO_DEFENCE);
+    tank_draw(m, tank);
+}
+
+/* `FlashTank`, which leaves even a dead tank drawn. */
+void tank_flash(Match *m, const Tank *tank) {
+    for (int flash = 0; flash < 18; flash++) {
+        paint(m, tank, SKY);
+        clock_wait_frames(m, 2);
+        paint(m, tank, SOIL);
+        clock_wait_frames(m, 2);
+    }
+}
+
+/* `DrawTankParachute` */
+void tank_paint_parachute(Match *m, const Tank *tank, Ink ink) {
+    if (tank->y >= 16)
+        playfield_stamp(m, STENCIL_PARACHUTE, tank->x, tank->y - 8, ink);
+}
