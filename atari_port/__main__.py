@@ -1,0 +1,5 @@
+import sys
+
+from atari_port.cli import main
+
+sys.exit(main())

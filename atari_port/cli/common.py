@@ -1,0 +1,49 @@
+"""Arguments and output that several commands share."""
+
+import argparse
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TypeAlias
+
+from atari_port import content
+from atari_port.content import ContentPack
+
+Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
+
+
+def add_command(commands: Commands, name: str, summary: str) -> argparse.ArgumentParser:
+    description = f"{summary[0].upper()}{summary[1:]}."
+    return commands.add_parser(name, help=summary, description=description, allow_abbrev=False)
+
+
+def add_content_arguments(parser: argparse.ArgumentParser) -> None:
+    # With no defaults here, a subcommand leaves alone what was given before its name.
+    choice = parser.add_mutually_exclusive_group()
+    choice.add_argument(
+        "--original",
+        type=Path,
+        metavar="PATH",
+        default=argparse.SUPPRESS,
+        help="use the art, lines and music of this scorch.xex for one run",
+    )
+    choice.add_argument(
+        "--built-in",
+        action="store_true",
+        default=argparse.SUPPRESS,
+        help="use the built-in content even if the original's is kept",
+    )
+
+
+def chosen_content(arguments: argparse.Namespace) -> ContentPack:
+    if "built_in" in arguments:
+        return content.built_in()
+    return content.choose(getattr(arguments, "original", None))
+
+
+def print_table(heading: Sequence[str], rows: Sequence[Sequence[str | int]]) -> None:
+    """Numbers stand to the right of their columns and text to the left."""
+    widths = [max(len(str(cell)) for cell in column) for column in zip(heading, *rows, strict=True)]
+    aligns = [">" if isinstance(cell, int) else "<" for cell in rows[0]]
+    for row in (heading, *rows):
+        cells = zip(row, aligns, widths, strict=True)
+        print("  ".join(f"{cell:{align}{width}}" for cell, align, width in cells).rstrip())
