@@ -1,6 +1,7 @@
 """Every picture of the game, as arrays of Atari palette indexes."""
 
 from atari_port.video.flickers import Flame, Meteors
+from atari_port.video.overlays import last_offset
 from atari_port.video.pages import (
     BOX_COLUMNS,
     BOX_ROWS,
@@ -46,5 +47,6 @@ __all__ = [
     "Standard",
     "TitlePage",
     "View",
+    "last_offset",
     "palette",
 ]

@@ -42,6 +42,7 @@ class OptionsPage:
     row: int = 0  # of the cursor, in OPTION_ROWS
     scheme: Scheme = Scheme.GREYS
     tick: int = 0
+    team_colours: bool = False  # of the tanks: whether teams were on when the screen came up
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,61 @@
+"""The battle picture: three status lines over the playfield."""
+
+import numpy as np
+
+from atari_port.core import WIDTH, Screen
+from atari_port.video.canvas import Canvas, Style
+from atari_port.video.colours import BLACK, SKY_LUMINANCES, flicker, ground_colours
+from atari_port.video.pages import BattlePage
+from atari_port.video.scenery import Patch, Scenery, panel, tints
+from atari_port.video.view import Frame
+
+_STATUS_LINES = 3
+_NATIVE_TOP, _NATIVE_LEFT = 34, 8  # of the playfield
+_SMALL_ROWS = 160
+_FLASH_COLOURS = (0x02, 0x0A)
+_STEADY_FLASH = (0x02, 0x06)
+
+
+def draw_battle(canvas: Canvas, page: BattlePage) -> None:
+    screen = page.screen
+    canvas.frame[:] = screen.byte("border") & ~1
+    if not screen.byte("lit"):
+        return
+    canvas.skip(8, small=2)
+    _draw_status(canvas, screen)
+    canvas.skip(2)
+
+    ground, sky = _row_colours(canvas.style, page)
+    patches = list(tints(screen, page.options.teams))
+    if canvas.small:
+        canvas.add(Scenery.of(screen, ground, sky, patches).shrunk(_SMALL_ROWS))
+    else:
+        scenery = Scenery.of(screen, ground, sky, [*patches, *panel(screen)])
+        _draw_under_playfield(canvas, patches)
+        canvas.add(scenery.in_full())
+
+    shows_hole = page.options.black_hole and not screen.byte("flashing")
+    bedrock = BLACK if shows_hole else np.take(ground, -1)
+    canvas.add(np.full((1, min(WIDTH, canvas.style.view.width)), bedrock, np.uint8))
+
+
+def _draw_status(canvas: Canvas, screen: Screen) -> None:
+    for codes in screen.field("status").reshape(_STATUS_LINES, -1):
+        bits = canvas.style.font.set_codes(codes)
+        canvas.letters(bits, screen.byte("status_paper"), screen.byte("status_ink"))
+
+
+def _draw_under_playfield(canvas: Canvas, patches: list[Patch]) -> None:
+    """Sprites show on the border too."""
+    for patch in patches:
+        canvas.frame[patch.area(_NATIVE_TOP, _NATIVE_LEFT)] = patch.colour
+
+
+def _row_colours(style: Style, page: BattlePage) -> tuple[Frame | int, Frame | int]:
+    """The ground's colour and the sky's luminance."""
+    if not page.screen.byte("flashing"):
+        return ground_colours(page.scheme, style.standard), SKY_LUMINANCES
+    if style.reduced_flashing:
+        return _STEADY_FLASH
+    chance = flicker(page.tick)  # `DLIinterruptBFG`
+    return _FLASH_COLOURS[chance >> 7], _FLASH_COLOURS[chance >> 6 & 1]

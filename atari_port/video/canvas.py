@@ -1,0 +1,54 @@
+"""A frame that is filled from the top down, as a display list fills the Atari's."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from atari_port.video.colours import BLACK, TEXT_INK, TEXT_PAPER, ink_on
+from atari_port.video.font import Bits, Font, marked_up
+from atari_port.video.palette import Standard
+from atari_port.video.view import Frame, View
+
+
+@dataclass(frozen=True)
+class Style:
+    """All that a picture depends on besides its page."""
+
+    view: View
+    standard: Standard
+    reduced_flashing: bool
+    font: Font  # 40 letters fill a line in this view
+    wide_font: Font  # the content's own, 8 pixels wide in either view
+
+
+class Canvas:
+    def __init__(self, style: Style) -> None:
+        self.style = style
+        self.small = style.view is View.SMALL
+        self.frame: Frame = np.full((style.view.height, style.view.width), BLACK, np.uint8)
+        self.top = 0  # the next row to be filled
+
+    def skip(self, native: int, small: int | None = None) -> None:
+        self.top += small if self.small and small is not None else native
+
+    def add(self, strip: Frame) -> None:
+        """Centre the next rows."""
+        height, width = strip.shape
+        left = (self.style.view.width - width) // 2
+        self.frame[self.top : self.top + height, left : left + width] = strip
+        self.top += height
+
+    def line(self, text: str, paper: int = TEXT_PAPER, ink: int = TEXT_INK) -> None:
+        self.letters(self.style.font.set(marked_up(text)), paper, ink)
+
+    def letters(self, bits: Bits, paper: int, ink: int) -> None:
+        self.add(coloured(bits, paper & ~1, ink_on(paper, ink)))
+
+    def heading(self, text: str, colour: int) -> None:
+        """Capitals of twice the size."""
+        bits = self.style.wide_font.set(text.upper()).repeat(2, axis=0)
+        self.add(coloured(bits if self.small else bits.repeat(2, axis=1), BLACK, colour))
+
+
+def coloured(bits: Bits, paper: int, ink: int) -> Frame:
+    return bits * np.uint8(paper ^ ink) ^ np.uint8(paper)

@@ -1,0 +1,91 @@
+"""Text: its markup, and its letters as bits."""
+
+import re
+import unicodedata
+
+import numpy as np
+from numpy.typing import NDArray
+
+from atari_port import screen_codes
+
+Bits = NDArray[np.uint8]  # one pixel an element, 0 or 1
+
+LETTER_HEIGHT = 8
+_INVERSE = 0x80
+_CELLS = 0xE000  # private-use characters from here on stand for glyph numbers
+_ARROWS = {"↑": 0x5C, "↓": 0x5D, "←": 0x7E, "→": 0x7F}
+
+# A text font keeps weapon symbols in these places, so messages and paths need their own. Each is
+# seven rows of three pixels, a row to an octal digit.
+_PUNCTUATION = {
+    '"': "0550000",
+    "#": "0575750",
+    "&": "0252530",
+    "*": "0052500",
+    "+": "0027200",
+    ";": "0020024",
+    "<": "0124210",
+    "=": "0070700",
+    ">": "0421240",
+    "@": "0257430",
+    "[": "0644460",
+    "\\": "0442110",
+    "]": "0311130",
+    "^": "0250000",
+    "_": "0000007",
+    "`": "0420000",
+    "|": "0222222",
+    "~": "0036000",
+}
+_GLYPHS = (
+    {chr(code): screen_codes.encode(chr(code))[0] for code in range(ord(" "), ord("z") + 1)}
+    | {mark: 0x100 + place for place, mark in enumerate(_PUNCTUATION)}
+    | _ARROWS
+)
+_GLYPH_COUNT = 0x200
+
+
+def symbol(code: int) -> str:
+    """The character that stands for a screen code."""
+    return chr(_CELLS + code)
+
+
+JOYSTICK, TANK, COMPUTER = symbol(0x0A), symbol(0x0B), symbol(0x5E)
+
+
+def inverse(text: str) -> str:
+    return "".join(symbol(_glyph(letter) | _INVERSE) for letter in text)
+
+
+def marked_up(text: str) -> str:
+    """Turn `{keys}` to inverse video, which leaves one character for each cell."""
+    composed = unicodedata.normalize("NFC", text)
+    return re.sub(r"\{([^{}]*)\}", lambda key: inverse(key[1]), composed)
+
+
+def _glyph(letter: str) -> int:
+    if 0 <= ord(letter) - _CELLS < _GLYPH_COUNT:
+        return ord(letter) - _CELLS
+    unaccented = unicodedata.normalize("NFKD", letter)[0]
+    return _GLYPHS.get(unaccented, _GLYPHS["?"])
+
+
+class Font:
+    """128 glyphs of 8 rows, of which the leftmost `width` pixels count."""
+
+    def __init__(self, data: bytes, width: int) -> None:
+        self.width = width
+        rows = np.frombuffer(data, np.uint8).reshape(_INVERSE, LETTER_HEIGHT, 1)
+        glyphs = np.zeros((2, 2, _INVERSE, LETTER_HEIGHT, width), np.uint8)
+        glyphs[0, 0] = np.unpackbits(rows, axis=2, count=width)
+        marks = np.array([[[int(row) << 5] for row in mark] for mark in _PUNCTUATION.values()])
+        narrow_marks = np.unpackbits(marks.astype(np.uint8), axis=2, count=4)
+        glyphs[1, 0, : len(marks), :-1] = narrow_marks.repeat(width // 4, axis=2)
+        glyphs[:, 1] = 1 - glyphs[:, 0]
+        self._glyphs = glyphs.reshape(_GLYPH_COUNT, LETTER_HEIGHT, width)
+
+    def set(self, text: str) -> Bits:
+        return self.set_codes(np.array([_glyph(letter) for letter in text], np.intp))
+
+    def set_codes(self, codes: NDArray[np.integer]) -> Bits:
+        return self._glyphs[codes].transpose(1, 0, 2).reshape(LETTER_HEIGHT, -1)

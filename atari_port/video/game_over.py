@@ -1,0 +1,77 @@
+"""The last screen: a parade of tanks, the ranking and the credits."""
+
+import numpy as np
+
+from atari_port.core import Level, Side
+from atari_port.core.setup import MAX_PLAYERS
+from atari_port.video.canvas import Canvas
+from atari_port.video.colours import BLACK, BLUE_HEADING, TEXT_INK, side_colour
+from atari_port.video.font import COMPUTER, JOYSTICK, LETTER_HEIGHT
+from atari_port.video.menus import WIDE, amount
+from atari_port.video.pages import GameOverPage
+from atari_port.video.scenery import Scenery, tints
+
+_PARADE_ROWS = (25, 57)  # of the playfield
+_CREDITS_HEIGHT = 57
+_FRAMES_PER_ROW = 4
+_CREDITS = """
+This is an unofficial port of
+SCORCH 1.57
+for the Atari 8-bit computers
+
+The game was written by
+Tomasz 'Pecus' Pecko
+and Pawel 'pirx' Kalinowski
+
+Its sound and music are by
+Michal 'Miker' Szpilowski
+and Mario 'Emkay' Krix,
+
+its art by Adam Wachowski
+and Roman 'xorcerer' Fierfas
+
+Arek and Alex Pecko thought of teams
+
+It descends from Scorched Earth
+by Wendell Hicken
+
+The original, and all who helped:
+github.com/pkali/scorch_src
+""".splitlines()
+
+
+def draw_game_over(canvas: Canvas, page: GameOverPage) -> None:
+    teams = page.ranking[0].number >= MAX_PLAYERS
+    canvas.skip(13, small=0)
+    canvas.heading("game  over", BLUE_HEADING)
+    canvas.skip(30, small=2)
+    patches = list(tints(page.parade, teams))
+    parade = Scenery.of(page.parade, TEXT_INK, 0, patches).rows(*_PARADE_ROWS)
+    canvas.add(parade.shrunk() if canvas.small else parade.in_full())
+    canvas.skip(9, small=3)
+    canvas.line("   Player   Points  Hits   Earned Money ", BLACK)
+    for place, side in enumerate(page.ranking, 1):
+        canvas.skip(1)
+        canvas.line(_result_line(page, place, side), side_colour(side.number, teams))
+    canvas.skip((MAX_PLAYERS - len(page.ranking)) * (1 + LETTER_HEIGHT))
+    canvas.skip(8, small=6)
+    _draw_credits(canvas, page.tick // _FRAMES_PER_ROW)
+
+
+def _result_line(page: GameOverPage, place: int, side: Side) -> str:
+    driver = ""
+    if side.number < MAX_PLAYERS:
+        player = page.players[side.number]
+        is_human = player.level is Level.HUMAN
+        driver = f"{JOYSTICK}{player.port}" if is_human else f"{COMPUTER}{player.level:d}"
+    return f" {place} {side.name:8}{side.points:6}{side.hits:7}{amount(side.earned, 12)}{driver:>4}"
+
+
+def _draw_credits(canvas: Canvas, scrolled: int) -> None:
+    """They come up from below, and start again once the last line has gone."""
+    in_view = _CREDITS_HEIGHT // LETTER_HEIGHT + 1
+    reel = [""] * (in_view - 1) + _CREDITS
+    first, row = divmod(scrolled, LETTER_HEIGHT)
+    lines = (reel[(first + line) % len(reel)].center(WIDE) for line in range(in_view))
+    bits = np.vstack([canvas.style.font.set(line) for line in lines])
+    canvas.letters(bits[row : row + _CREDITS_HEIGHT], BLACK, TEXT_INK)

@@ -1,0 +1,74 @@
+"""The title picture, which is the port's own: a shot across an evening sky."""
+
+import numpy as np
+
+from atari_port.core import HEIGHT
+from atari_port.video.canvas import Canvas
+from atari_port.video.colours import BLACK, WHITE, ground_colours
+from atari_port.video.menus import LANDSCAPE_ROWS
+from atari_port.video.pages import TitlePage
+from atari_port.video.scenery import Scenery, tints
+from atari_port.video.view import Frame
+
+_LOGO = """
+.######..######..#####..######...######.##...##
+#######.#######.#######.#######.#######.##...##
+##......##......##...##.##...##.##......##...##
+##......##......##...##.##...##.##......##...##
+######..##......##...##.#######.##......#######
+.######.##......##...##.######..##......#######
+.....##.##......##...##.##.###..##......##...##
+.....##.##......##...##.##..##..##......##...##
+#######.#######.#######.##..###.#######.##...##
+######...######..#####..##...##..######.##...##
+"""
+_LOGO_BITS = np.array([[pixel == "#" for pixel in row] for row in _LOGO.split()])
+_LOGO_SCALE, _LOGO_TOP = 3, 18
+_FIRE = np.frombuffer(bytes.fromhex("0e ee ee 1e 1e 1c 1c 2a 2a 28"), np.uint8)
+_DUSK = np.frombuffer(bytes.fromhex("70 70 70 70 70 60 60 60 50 50 52 42 44 34 26 28"), np.uint8)
+
+# The sky is drawn in the small view's pixels, which the native view doubles across.
+_SKY_WIDTH = 160
+_SHOT_LEFT, _SHOT_RIGHT, _SHOT_TOP, _SHOT_DOTS, _FRAMES_PER_DOT = 12, 148, 58, 48, 3
+# Each range of hills: its colour, its mean height, and the heights and lengths of its waves.
+_HILLS = ((0x42, 20, (7, 4, 2), (13.0, 5.3, 2.1)), (0x50, 9, (5, 3, 1), (17.0, 6.1, 2.7)))
+
+
+def draw_title(canvas: Canvas, page: TitlePage) -> None:
+    sky = _sky(110 if canvas.small else 140, page.tick)
+    canvas.skip(8, small=0)
+    canvas.add(sky if canvas.small else sky.repeat(2, axis=1))
+
+    ground = int(ground_colours(page.scheme, canvas.style.standard)[HEIGHT // 2])
+    patches = list(tints(page.landscape, teams=False))
+    landscape = Scenery.of(page.landscape, ground, 0, patches).rows(*LANDSCAPE_ROWS)
+    strip = landscape.shrunk() if canvas.small else landscape.in_full()
+    canvas.add(np.where(strip == ground & 0xF0, sky[-1, 0], strip))
+
+    canvas.skip(10, small=6)
+    canvas.line("An unofficial port of the Atari game", BLACK, 0x08)
+    canvas.skip(2)
+    canvas.line("by Tomasz Pecko and Pawel Kalinowski", BLACK, 0x08)
+    canvas.skip(12, small=10)
+    canvas.line("Press {Return} or fire", BLACK, WHITE)
+
+
+def _sky(height: int, tick: int) -> Frame:
+    rows, columns = np.arange(height)[:, np.newaxis], np.arange(_SKY_WIDTH)
+    sky = np.tile(_DUSK[rows * len(_DUSK) // height], _SKY_WIDTH)
+
+    flown = np.linspace(-1, 1, _SHOT_DOTS)[: tick // _FRAMES_PER_DOT % (2 * _SHOT_DOTS) + 1]
+    x = _SHOT_LEFT + (flown + 1) / 2 * (_SHOT_RIGHT - _SHOT_LEFT)
+    y = _SHOT_TOP + flown**2 * (height - 1 - _SHOT_TOP)
+    sky[y.astype(int), x.astype(int)] = WHITE
+
+    for colour, mean, heights, lengths in _HILLS:
+        crest = mean + np.sin(columns[:, np.newaxis] / lengths + mean) @ heights
+        sky[rows >= height - crest] = colour
+
+    logo = _LOGO_BITS.repeat(_LOGO_SCALE, axis=0).repeat(_LOGO_SCALE, axis=1)
+    y, x = np.nonzero(logo)
+    left = (_SKY_WIDTH - logo.shape[1]) // 2
+    sky[_LOGO_TOP + y + 2, left + x + 1] = BLACK
+    sky[_LOGO_TOP + y, left + x] = _FIRE[y // _LOGO_SCALE]
+    return sky
