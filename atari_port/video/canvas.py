@@ -33,6 +33,7 @@ class Canvas:
 
     def add(self, strip: Frame) -> None:
         """Centre the next rows."""
+        strip = strip[:, : self.style.view.width]
         height, width = strip.shape
         left = (self.style.view.width - width) // 2
         self.frame[self.top : self.top + height, left : left + width] = strip

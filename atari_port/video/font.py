@@ -11,6 +11,7 @@ from atari_port import screen_codes
 Bits = NDArray[np.uint8]  # one pixel an element, 0 or 1
 
 LETTER_HEIGHT = 8
+WIDE_LETTER, NARROW_LETTER = 8, 4
 _INVERSE = 0x80
 _CELLS = 0xE000  # private-use characters from here on stand for glyph numbers
 _ARROWS = {"↑": 0x5C, "↓": 0x5D, "←": 0x7E, "→": 0x7F}
@@ -79,8 +80,8 @@ class Font:
         glyphs = np.zeros((2, 2, _INVERSE, LETTER_HEIGHT, width), np.uint8)
         glyphs[0, 0] = np.unpackbits(rows, axis=2, count=width)
         marks = np.array([[[int(row) << 5] for row in mark] for mark in _PUNCTUATION.values()])
-        narrow_marks = np.unpackbits(marks.astype(np.uint8), axis=2, count=4)
-        glyphs[1, 0, : len(marks), :-1] = narrow_marks.repeat(width // 4, axis=2)
+        narrow_marks = np.unpackbits(marks.astype(np.uint8), axis=2, count=NARROW_LETTER)
+        glyphs[1, 0, : len(marks), :-1] = narrow_marks.repeat(width // NARROW_LETTER, axis=2)
         glyphs[:, 1] = 1 - glyphs[:, 0]
         self._glyphs = glyphs.reshape(_GLYPH_COUNT, LETTER_HEIGHT, width)
 
@@ -88,4 +89,13 @@ class Font:
         return self.set_codes(np.array([_glyph(letter) for letter in text], np.intp))
 
     def set_codes(self, codes: NDArray[np.integer]) -> Bits:
-        return self._glyphs[codes].transpose(1, 0, 2).reshape(LETTER_HEIGHT, -1)
+        bits = self._glyphs[codes].transpose(1, 0, 2).reshape(LETTER_HEIGHT, -1)
+        if self.width == WIDE_LETTER or not len(codes):
+            return bits
+        # Narrow letters have a margin only on their right, so inverse video begins a pixel early.
+        spaced = np.zeros((LETTER_HEIGHT, 1 + bits.shape[1]), np.uint8)
+        spaced[:, 1:] = bits
+        is_inverse = codes & _INVERSE > 0
+        begins = is_inverse & np.diff(is_inverse, prepend=False)
+        spaced[:, self.width * np.flatnonzero(begins)] = 1
+        return spaced

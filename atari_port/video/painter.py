@@ -6,7 +6,7 @@ from typing import Any
 from atari_port.content import ContentPack, narrow_font
 from atari_port.video.battle import draw_battle
 from atari_port.video.canvas import Canvas, Style
-from atari_port.video.font import Font
+from atari_port.video.font import NARROW_LETTER, WIDE_LETTER, Font
 from atari_port.video.game_over import draw_game_over
 from atari_port.video.menus import draw_options, draw_player, draw_shop
 from atari_port.video.overlays import draw_box, draw_hint
@@ -47,8 +47,8 @@ class Painter:
         reduced_flashing: bool = False,
     ) -> None:
         self.view = view
-        wide_font = Font(content.text_font, width=8)
-        font = Font(narrow_font(), width=4) if view is View.SMALL else wide_font
+        wide_font = Font(content.text_font, WIDE_LETTER)
+        font = Font(narrow_font(), NARROW_LETTER) if view is View.SMALL else wide_font
         self._style = Style(view, standard, reduced_flashing, font, wide_font)
 
     def paint(self, page: Page, *overlays: Overlay) -> Frame:

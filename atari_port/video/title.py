@@ -29,9 +29,10 @@ _DUSK = np.frombuffer(bytes.fromhex("70 70 70 70 70 60 60 60 50 50 52 42 44 34 2
 
 # The sky is drawn in the small view's pixels, which the native view doubles across.
 _SKY_WIDTH = 160
+_HORIZON = 12  # rows above the sky's foot
 _SHOT_LEFT, _SHOT_RIGHT, _SHOT_TOP, _SHOT_DOTS, _FRAMES_PER_DOT = 12, 148, 58, 48, 3
 # Each range of hills: its colour, its mean height, and the heights and lengths of its waves.
-_HILLS = ((0x42, 20, (7, 4, 2), (13.0, 5.3, 2.1)), (0x50, 9, (5, 3, 1), (17.0, 6.1, 2.7)))
+_HILLS = ((0x42, 14, (6, 3, 1), (13.0, 5.3, 2.1)), (0x50, 5, (4, 2, 1), (17.0, 6.1, 2.7)))
 
 
 def draw_title(canvas: Canvas, page: TitlePage) -> None:
@@ -55,7 +56,7 @@ def draw_title(canvas: Canvas, page: TitlePage) -> None:
 
 def _sky(height: int, tick: int) -> Frame:
     rows, columns = np.arange(height)[:, np.newaxis], np.arange(_SKY_WIDTH)
-    sky = np.tile(_DUSK[rows * len(_DUSK) // height], _SKY_WIDTH)
+    sky = np.tile(_DUSK.take(rows * len(_DUSK) // (height - _HORIZON), mode="clip"), _SKY_WIDTH)
 
     flown = np.linspace(-1, 1, _SHOT_DOTS)[: tick // _FRAMES_PER_DOT % (2 * _SHOT_DOTS) + 1]
     x = _SHOT_LEFT + (flown + 1) / 2 * (_SHOT_RIGHT - _SHOT_LEFT)
