@@ -1,14 +1,10 @@
 """The original's colour tables, and how its high-resolution modes mix two colours."""
 
-from typing import TypeVar
-
 import numpy as np
 
 from atari_port.video.pages import Scheme
 from atari_port.video.palette import Standard
 from atari_port.video.view import Frame
-
-Colour = TypeVar("Colour", int, Frame)
 
 HUE, LUMINANCE = 0xF0, 0x0E  # the lowest bit of a colour register is not wired
 
@@ -38,7 +34,7 @@ def side_colour(number: int, teams: bool) -> int:
     return _TEAMS[number % 2] if teams else _SEATS[number]
 
 
-def ink_on(paper: Colour, ink: Colour) -> Colour:
+def ink_on(paper: int, ink: int) -> int:
     """A set pixel has only a luminance of its own: it takes the hue of what lies behind it."""
     return paper & HUE | ink & LUMINANCE
 

@@ -89,7 +89,7 @@ class Font:
         return self.set_codes(np.array([_glyph(letter) for letter in text], np.intp))
 
     def set_codes(self, codes: NDArray[np.integer]) -> Bits:
-        bits = self._glyphs[codes].transpose(1, 0, 2).reshape(LETTER_HEIGHT, -1)
+        bits: Bits = self._glyphs[codes].transpose(1, 0, 2).reshape(LETTER_HEIGHT, -1)
         if self.width == WIDE_LETTER or not len(codes):
             return bits
         # Narrow letters have a margin only on their right, so inverse video begins a pixel early.

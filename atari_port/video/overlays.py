@@ -50,7 +50,11 @@ def draw_box(canvas: Canvas, box: Box) -> None:
             strips.append(coloured(spaced, _PAPER, ink))
     if not strips:
         return
-    inside = np.pad(np.vstack(strips), ((0, _PADDING), (font.width // 2, font.width // 2 - canvas.small)), constant_values=_PAPER)
+    inside = np.pad(
+        np.vstack(strips),
+        ((0, _PADDING), (font.width // 2, font.width // 2 - canvas.small)),
+        constant_values=_PAPER,
+    )
     picture = np.pad(np.pad(inside, 1, constant_values=_EDGE), 1, constant_values=BLACK)
 
     # An arrow on the edge shows that there is more that way.

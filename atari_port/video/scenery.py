@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from atari_port.core import HEIGHT, WIDTH, Screen
-from atari_port.video.colours import HUE, LUMINANCE, WHITE, ink_on
+from atari_port.video.colours import HUE, LUMINANCE, WHITE
 from atari_port.video.font import Bits
 from atari_port.video.view import Frame
 
@@ -107,4 +107,4 @@ class Scenery:
         sky_count = pairs[:, ::2] + pairs[:, 1::2]
         ground, sky = self.ground_colours[upper, ::2], self.sky_luminances[upper]
         between = ground & HUE | (2 * (ground & LUMINANCE) + sky + 5) // 6 * 2
-        return np.where(sky_count == 4, ink_on(ground, sky), np.where(sky_count, between, ground))
+        return np.where(sky_count == 4(ground, sky), np.where(sky_count, between, ground))

@@ -59,9 +59,9 @@ def _sky(height: int, tick: int) -> Frame:
     sky = np.tile(_DUSK.take(rows * len(_DUSK) // (height - _HORIZON), mode="clip"), _SKY_WIDTH)
 
     flown = np.linspace(-1, 1, _SHOT_DOTS)[: tick // _FRAMES_PER_DOT % (2 * _SHOT_DOTS) + 1]
-    x = _SHOT_LEFT + (flown + 1) / 2 * (_SHOT_RIGHT - _SHOT_LEFT)
-    y = _SHOT_TOP + flown**2 * (height - 1 - _SHOT_TOP)
-    sky[y.astype(int), x.astype(int)] = WHITE
+    across = _SHOT_LEFT + (flown + 1) / 2 * (_SHOT_RIGHT - _SHOT_LEFT)
+    down = _SHOT_TOP + flown**2 * (height - 1 - _SHOT_TOP)
+    sky[down.astype(int), across.astype(int)] = WHITE
 
     for colour, mean, heights, lengths in _HILLS:
         crest = mean + np.sin(columns[:, np.newaxis] / lengths + mean) @ heights
