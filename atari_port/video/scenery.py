@@ -107,4 +107,4 @@ class Scenery:
         sky_count = pairs[:, ::2] + pairs[:, 1::2]
         ground, sky = self.ground_colours[upper, ::2], self.sky_luminances[upper]
         between = ground & HUE | (2 * (ground & LUMINANCE) + sky + 5) // 6 * 2
-        return np.where(sky_count == 4(ground, sky), np.where(sky_count, between, ground))
+        return np.where(sky_count == 4, ground & HUE | sky, np.where(sky_count, between, ground))
