@@ -4,6 +4,7 @@ import numpy as np
 
 from atari_port.core import WIDTH, Screen
 from atari_port.video.canvas import Canvas, Style
+from atari_port.video.captions import captions_on, rub_out, set_captions
 from atari_port.video.colours import BLACK, SKY_LUMINANCES, flicker, ground_colours
 from atari_port.video.pages import BattlePage
 from atari_port.video.scenery import Patch, Scenery, panel, tints
@@ -28,7 +29,7 @@ def draw_battle(canvas: Canvas, page: BattlePage) -> None:
     ground, sky = _row_colours(canvas.style, page)
     patches = list(tints(screen, page.options.teams))
     if canvas.small:
-        canvas.add(Scenery.of(screen, ground, sky, patches).shrunk(_SMALL_ROWS))
+        canvas.add(_small_field(canvas.style, screen, Scenery.of(screen, ground, sky, patches)))
     else:
         scenery = Scenery.of(screen, ground, sky, [*patches, *panel(screen)])
         _draw_under_playfield(canvas, patches)
@@ -43,6 +44,15 @@ def _draw_status(canvas: Canvas, screen: Screen) -> None:
     for codes in screen.field("status").reshape(_STATUS_LINES, -1):
         bits = canvas.style.font.set_codes(codes)
         canvas.letters(bits, screen.byte("status_paper"), screen.byte("status_ink"))
+
+
+def _small_field(style: Style, screen: Screen, scenery: Scenery) -> Frame:
+    captions = captions_on(screen)
+    for caption in captions:
+        rub_out(scenery.sky, caption, style.small_glyphs)
+    field = scenery.shrunk(_SMALL_ROWS)
+    set_captions(field, captions, style.font)
+    return field
 
 
 def _draw_under_playfield(canvas: Canvas, patches: list[Patch]) -> None:

@@ -19,6 +19,7 @@ class Style:
     reduced_flashing: bool
     font: Font  # 40 letters fill a line in this view
     wide_font: Font  # the content's own, 8 pixels wide in either view
+    small_glyphs: Bits  # the playfield's 4x4 font
 
 
 class Canvas:

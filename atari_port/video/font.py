@@ -10,6 +10,7 @@ from atari_port import screen_codes
 
 Bits = NDArray[np.uint8]  # one pixel an element, 0 or 1
 
+LINE_LETTERS = 40
 LETTER_HEIGHT = 8
 WIDE_LETTER, NARROW_LETTER = 8, 4
 _INVERSE = 0x80

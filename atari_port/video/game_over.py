@@ -6,8 +6,8 @@ from atari_port.core import Level, Side
 from atari_port.core.setup import MAX_PLAYERS
 from atari_port.video.canvas import Canvas
 from atari_port.video.colours import BLACK, BLUE_HEADING, TEXT_INK, side_colour
-from atari_port.video.font import COMPUTER, JOYSTICK, LETTER_HEIGHT
-from atari_port.video.menus import WIDE, amount
+from atari_port.video.font import COMPUTER, JOYSTICK, LETTER_HEIGHT, LINE_LETTERS
+from atari_port.video.menus import amount
 from atari_port.video.pages import GameOverPage
 from atari_port.video.scenery import Scenery, tints
 
@@ -72,6 +72,6 @@ def _draw_credits(canvas: Canvas, scrolled: int) -> None:
     in_view = _CREDITS_HEIGHT // LETTER_HEIGHT + 1
     reel = [""] * (in_view - 1) + _CREDITS
     first, row = divmod(scrolled, LETTER_HEIGHT)
-    lines = (reel[(first + line) % len(reel)].center(WIDE) for line in range(in_view))
+    lines = (reel[(first + line) % len(reel)].center(LINE_LETTERS) for line in range(in_view))
     bits = np.vstack([canvas.style.font.set(line) for line in lines])
     canvas.letters(bits[row : row + _CREDITS_HEIGHT], BLACK, TEXT_INK)

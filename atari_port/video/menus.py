@@ -12,13 +12,13 @@ from atari_port.video.colours import (
     ground_colours,
     side_colour,
 )
-from atari_port.video.font import JOYSTICK, TANK, inverse, symbol
+from atari_port.video.font import JOYSTICK, LINE_LETTERS, TANK, inverse, marked_up, symbol
 from atari_port.video.pages import LIST_ROWS, OPTION_ROWS, OptionsPage, PlayerPage, ShopPage
 from atari_port.video.scenery import Scenery, tints
 
-WIDE, NARROW = 40, 32  # letters in a line
 LANDSCAPE_ROWS = (140, 162)  # of the playfield, as Scene.TITLE draws it
 
+_NARROW_LINE = 32  # letters, on the player and shop screens
 _VALUE_WIDTH = 6
 _TOGGLE_MARKS = {
     "players": ("teams", "t"),
@@ -39,10 +39,10 @@ def draw_options(canvas: Canvas, page: OptionsPage) -> None:
     canvas.skip(8, small=2)
     canvas.heading("scorch", BLUE_HEADING)
     canvas.skip(16, small=4)
-    canvas.line("Scorch 1.57, in an unofficial port".center(WIDE))
+    canvas.line(_across("Scorch 1.57, in an unofficial port"))
     canvas.skip(4, small=2)
-    canvas.line("{←↑↓→} choose, {Tab} switches extras,".center(WIDE + 4))
-    canvas.line("and {Return} calls in the players".center(WIDE + 2))
+    canvas.line(_across("{←↑↓→} choose, {Tab} switches extras,"))
+    canvas.line(_across("and {Return} calls in the players"))
     canvas.skip(8, small=4)
     for row in OPTION_ROWS:
         canvas.line(_option_line(page, row))
@@ -56,6 +56,10 @@ def draw_options(canvas: Canvas, page: OptionsPage) -> None:
     canvas.skip(8, small=3)
     glow = 2 if canvas.style.reduced_flashing else flicker(page.tick) >> 6
     canvas.line("Mind the wind", BLACK, glow)
+
+
+def _across(text: str) -> str:
+    return marked_up(text).center(LINE_LETTERS)
 
 
 def _option_line(page: OptionsPage, row: str) -> str:
@@ -83,7 +87,7 @@ def draw_player(canvas: Canvas, page: PlayerPage) -> None:
     canvas.skip(8)
     canvas.heading("difficulty", BLUE_HEADING)
     canvas.skip(16)
-    canvas.line("Who drives this tank?".center(NARROW), colour)
+    canvas.line("Who drives this tank?".center(_NARROW_LINE), colour)
     canvas.skip(4)
     team = "AB"[page.seat % 2] if page.teams else " "
     letters = page.name.capitalize().ljust(NAME_LENGTH)
@@ -93,7 +97,7 @@ def draw_player(canvas: Canvas, page: PlayerPage) -> None:
         colour,
     )
     canvas.skip(4)
-    canvas.line("Human/Atari (difficulty level)".center(NARROW))
+    canvas.line("Human/Atari (difficulty level)".center(_NARROW_LINE))
     canvas.skip(2)
     cells = [_lit(f" {_level_name(level):9}", level is page.level) for level in Level]
     for first in range(0, len(cells), _LEVELS_ACROSS):
@@ -124,7 +128,7 @@ def draw_shop(canvas: Canvas, page: ShopPage) -> None:
     canvas.skip(2, small=0)
     for place in range(page.offset, page.offset + LIST_ROWS):
         line = _item_line(page, page.items[place]) if place < len(page.items) else ""
-        canvas.line(f"{'→' if place == page.cursor else ' '}{line}".ljust(NARROW))
+        canvas.line(f"{'→' if place == page.cursor else ' '}{line}".ljust(_NARROW_LINE))
         canvas.skip(1, small=0)
     canvas.skip(1, small=0)
     canvas.line("↓↓↓  more  ↓↓↓" if len(page.items) > page.offset + LIST_ROWS else "", BLACK)

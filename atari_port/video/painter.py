@@ -6,6 +6,7 @@ from typing import Any
 from atari_port.content import ContentPack, narrow_font
 from atari_port.video.battle import draw_battle
 from atari_port.video.canvas import Canvas, Style
+from atari_port.video.captions import small_glyphs
 from atari_port.video.font import NARROW_LETTER, WIDE_LETTER, Font
 from atari_port.video.game_over import draw_game_over
 from atari_port.video.menus import draw_options, draw_player, draw_shop
@@ -49,7 +50,8 @@ class Painter:
         self.view = view
         wide_font = Font(content.text_font, WIDE_LETTER)
         font = Font(narrow_font(), NARROW_LETTER) if view is View.SMALL else wide_font
-        self._style = Style(view, standard, reduced_flashing, font, wide_font)
+        glyphs = small_glyphs(content.small_font)
+        self._style = Style(view, standard, reduced_flashing, font, wide_font, glyphs)
 
     def paint(self, page: Page, *overlays: Overlay) -> Frame:
         """A new array of `view.height` rows by `view.width` palette indexes."""
