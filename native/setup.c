@@ -48,19 +48,16 @@ static bool is_named(const uint8_t *name, const char *text) {
     return memcmp(name, spelled, sizeof spelled) == 0;
 }
 
-/* `MakeDefaultName`. A Poolshark's number does not fit, and lands in the next name instead. */
+/* `MakeDefaultName` */
 static void name_player(Match *m, int seat) {
-    static const char *const levels[] = {"HUMAN",   "Moron",   "Shooter", "Poolshar", "Tosser",
+    static const char *const levels[] = {"HUMAN",   "Moron",   "Shooter", "Poolsha", "Tosser",
                                          "Chooser", "Spoiler", "Cyborg",  "Unknown"};
     const scorch_player *player = &m->setup.players[seat];
     uint8_t *name = m->sides[seat].name;
-    if (!is_named(player->name, "")) {
-        memcpy(name, player->name, SCORCH_NAME_LENGTH);
-    } else if (is_named(name, "")) {
-        size_t length = strlen(levels[player->level]);
+    memcpy(name, player->name, SCORCH_NAME_LENGTH);
+    if (is_named(name, "")) {
         spell(name, levels[player->level]);
-        uint8_t *number = length < SCORCH_NAME_LENGTH ? &name[length] : m->sides[seat + 1].name;
-        *number = screen_code((char)('1' + seat));
+        name[strlen(levels[player->level])] = screen_code((char)('1' + seat));
     }
 }
 

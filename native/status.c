@@ -39,6 +39,8 @@ static void put_text(Match *m, int at, const char *text, int width) {
 /* `displaybyte` and `displaydec5` */
 void status_format_number(Match *m, uint8_t *codes, int digits, unsigned value) {
     clock_spend(m, (uint32_t)digits * (digits > 2 ? COST_LONG_DIGIT : COST_DIGIT));
+    if (digits == 2)
+        value %= 100;
     for (int i = digits - 1; i >= 0; i--, value /= 10)
         codes[i] = value == 0 && i < digits - 1 ? BLANK : screen_code((char)('0' + value % 10));
 }

@@ -7,7 +7,7 @@
 #include "tank.h"
 #include "tank_picture.h"
 
-enum { COARSE_STEP = 5, FINE_TRIES = 5, FLATTEST = 20, SECOND_TRY_FORCE = 1000 };
+enum { COARSE_STEP = 5, FLATTEST = 20, SECOND_TRY_FORCE = 1000 };
 
 /* `RandomizeForce`. With a range that ten bits cannot reach, the original hangs. The port takes
  * the range's low end. */
@@ -82,9 +82,12 @@ static bool bracket(Match *m, Target target, Aim *aim) {
     }
 }
 
-/* Raises it again a degree at a time, until a shot no longer goes too far. */
+/* Raises it again a degree at a time, until a shot no longer goes too far. The original means to
+ * stop after five, but the status line overwrites its counter. The port gives up once the barrel
+ * has gone round four times. */
 static void refine(Match *m, Target target, Aim *aim) {
-    for (int tries = 0; tries < FINE_TRIES; tries++) {
+    enum { MOST_TRIES = 4 * 256 };
+    for (int tries = 0; tries < MOST_TRIES; tries++) {
         Verdict verdict = try_shot(m, target, aim);
         if (verdict == TOO_SHORT)
             m->shell.force -= 5;

@@ -43,10 +43,7 @@ void mirv_rain(Match *m) {
     soil_clear_range(m);
 
     int last = 0;
-    for (int flying = WARHEADS; flying > 0;) {
-        shell_step_vertically(m);
-        shell_apply_gravity(m);
-        shell_wait(m);
+    for (int flying = WARHEADS;;) {
         for (int n = 0; n < WARHEADS; n++) {
             if (!warheads[n].down && advance(m, &warheads[n], n)) {
                 warheads[n].down = true;
@@ -54,6 +51,11 @@ void mirv_rain(Match *m) {
                 last = n;
             }
         }
+        if (flying == 0)
+            break;
+        shell_step_vertically(m);
+        shell_apply_gravity(m);
+        shell_wait(m);
     }
     playfield_park_dot(m, last, SOIL);
     text_show_speech(m, mover(m), SKY);

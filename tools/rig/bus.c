@@ -1,0 +1,89 @@
+/* Sits on the emulated Atari's bus, by way of the linker's --wrap. It answers RANDOM and watches
+ * memory without costing the 6502 a cycle. machine.py is the other half. */
+#include <stdint.h>
+
+/* libatari800's own names. */
+extern uint8_t MEMORY_mem[];
+uint8_t __real_MEMORY_HwGetByte(uint16_t address, int no_side_effects);
+void __real_MEMORY_HwPutByte(uint16_t address, uint8_t value);
+void __real_ANTIC_Frame(int draw);
+
+enum {
+    FIRST_CHIP = 0xd000,
+    PAL = 0xd014, /* read once a frame, as the game's vertical blank begins */
+    RANDOM = 0xd20a,
+    RANDOM_MIRROR = 0xd22a, /* reads that are no part of the match are pointed here */
+    SKSTAT_MIRROR = 0xd22f, /* and the game's poll for a key here */
+    WATCH_READS = 1,
+    WATCH_WRITES = 2,
+    LOG_WRITES = 4,
+    LOG_ROOM = 1 << 20,
+};
+
+typedef struct {
+    uint32_t frame;
+    uint16_t address;
+    uint8_t value, unused;
+} Change;
+
+struct {
+    uint64_t random_state, draws;
+    uint32_t frame, polls, changes;
+    uint16_t poke_address; /* if not 0, written at each poll */
+    uint16_t effect_address;
+    uint8_t poke_value, drawing;
+    void (*on_watch)(uint16_t address);
+} rig;
+
+uint8_t rig_watches[0x10000];
+Change rig_log[LOG_ROOM];
+
+static uint8_t next_random(void) {
+    uint64_t z = rig.random_state += 0x9e3779b97f4a7c15u;
+    z = (z ^ z >> 30) * 0xbf58476d1ce4e5b9u;
+    z = (z ^ z >> 27) * 0x94d049bb133111ebu;
+    rig.draws++;
+    return (uint8_t)((z ^ z >> 31) >> 56);
+}
+
+static void log_change(uint16_t address, uint8_t value) {
+    if (rig.changes < LOG_ROOM)
+        rig_log[rig.changes++] = (Change){rig.frame, address, value, 0};
+}
+
+uint8_t __wrap_MEMORY_HwGetByte(uint16_t address, int no_side_effects) {
+    if (address < FIRST_CHIP) {
+        if (rig_watches[address] & WATCH_READS && !no_side_effects)
+            rig.on_watch(address);
+        return MEMORY_mem[address];
+    }
+    if (address == RANDOM)
+        return next_random();
+    if (address == RANDOM_MIRROR)
+        return 0xff;
+    if (address == SKSTAT_MIRROR) {
+        rig.polls++;
+        if (rig.poke_address)
+            MEMORY_mem[rig.poke_address] = rig.poke_value;
+    }
+    /* The zero page cannot be watched, so a sound effect is caught as it is about to start. */
+    if (address == PAL && rig.effect_address && MEMORY_mem[rig.effect_address] < 0x80)
+        log_change(rig.effect_address, MEMORY_mem[rig.effect_address]);
+    return __real_MEMORY_HwGetByte(address, no_side_effects);
+}
+
+void __wrap_MEMORY_HwPutByte(uint16_t address, uint8_t value) {
+    if (address >= FIRST_CHIP) {
+        __real_MEMORY_HwPutByte(address, value);
+        return;
+    }
+    if (rig_watches[address] & LOG_WRITES && MEMORY_mem[address] != value)
+        log_change(address, value);
+    MEMORY_mem[address] = value;
+    if (rig_watches[address] & WATCH_WRITES)
+        rig.on_watch(address);
+}
+
+void __wrap_ANTIC_Frame(int draw) {
+    __real_ANTIC_Frame(draw && rig.drawing);
+}

@@ -1,0 +1,98 @@
+"""The state of a match under the same names, from the original's memory and from the port."""
+
+import zlib
+from collections.abc import Mapping
+from typing import Any
+
+from atari_port.core import ITEMS, WIDTH, Game, Phase
+from atari_port.core.setup import NAME_LENGTH
+from tools.rig.original import PLAYFIELD_BYTES, Stop
+
+State = dict[str, Any]
+
+# A field of scorch_tank or scorch_side, and the table of its low and high bytes.
+TANK_TABLES = {
+    "x": ("xtankstableL", "xtankstableH"),
+    "y": ("ytankstable",),
+    "angle": ("AngleTable",),
+    "force": ("ForceTableL", "ForceTableH"),
+    "max_force": ("MaxForceTableL", "MaxForceTableH"),
+    "energy": ("Energy",),
+    "shield": ("ShieldEnergy",),
+    "weapon": ("ActiveWeapon",),
+    "defence": ("ActiveDefenceWeapon",),
+    "barrel_length": ("BarrelLength",),
+    "money": ("moneyL", "moneyH"),
+    "gain": ("gainL", "gainH"),
+    "loss": ("loseL", "loseH"),
+}
+SIDE_TABLES = {
+    "points": ("ResultsTable",),
+    "hits": ("DirectHits",),
+    "earned": ("EarnedMoneyL", "EarnedMoneyH"),
+}
+# A field of scorch_match, and its label and size.
+VARIABLES = {
+    "round": ("CurrentRoundNr", 1),
+    "order_position": ("TankSequencePointer", 1),
+    "deaths": ("CurrentResult", 1),
+    "shots_since_death": ("noDeathCounter", 1),
+    "wind": ("Wind", 2),
+    "soil_left": ("RangeLeft", 2),
+    "soil_right": ("RangeRight", 2),
+}
+_STATUS_BYTES = 120
+_OUTSIDE_BATTLE = (Phase.SHOP, Phase.EQUIP, Phase.GAME_OVER)
+_LASTING = ("phase", "round", "order", "names", "stock", "money", *SIDE_TABLES)
+
+
+def of_original(stop: Stop, labels: Mapping[str, int], players: int) -> State:
+    def read(label: str, size: int = 1, offset: int = 0) -> bytes:
+        start = labels[label.upper()] + offset
+        return stop.ram[start : start + size]
+
+    def table(parts: tuple[str, ...]) -> list[int]:
+        columns = zip(*(read(part, players) for part in parts), strict=True)
+        return [int.from_bytes(bytes(column), "little") for column in columns]
+
+    state: State = {"phase": stop.phase.name, "draws": stop.draws}
+    state |= {
+        name: int.from_bytes(read(label, size), "little", signed=name == "wind")
+        for name, (label, size) in VARIABLES.items()
+    }
+    state |= {name: table(parts) for name, parts in (TANK_TABLES | SIDE_TABLES).items()}
+    state |= {
+        "order": list(read("TankSequence", players)),
+        "names": read("TanksNames", players * NAME_LENGTH).hex(),
+        "stock": zlib.crc32(read("TanksWeapons", players * len(ITEMS))),
+        "terrain": zlib.crc32(read("mountaintable", WIDTH)),
+        "playfield": zlib.crc32(read("display", PLAYFIELD_BYTES)),
+        "status": zlib.crc32(read("statusBuffer", _STATUS_BYTES)),
+    }
+    return _meaningful(state, stop.phase)
+
+
+def of_port(game: Game) -> State:
+    match, players = game.native, len(game.setup.players)
+    tanks, sides = match.tanks[0:players], match.sides[0:players]
+    state: State = {"phase": game.phase.name, "draws": game.draws}
+    state |= {name: getattr(match, name) for name in VARIABLES}
+    state |= {name: [getattr(tank, name) for tank in tanks] for name in TANK_TABLES}
+    state |= {name: [getattr(side, name) for side in sides] for name in SIDE_TABLES}
+    state |= {
+        "order": list(match.order[0:players]),
+        "names": b"".join(bytes(side.name) for side in sides).hex(),
+        "stock": zlib.crc32(b"".join(bytes(tank.stock) for tank in tanks)),
+        "terrain": zlib.crc32(game.ground),
+        "playfield": zlib.crc32(game.screen.playfield.data),
+        "status": zlib.crc32(game.screen.field("status").data),
+    }
+    return _meaningful(state, game.phase)
+
+
+def _meaningful(state: State, phase: Phase) -> State:
+    """Outside a battle, the original's tanks and playfield hold the menus' scenery."""
+    if phase not in _OUTSIDE_BATTLE:
+        return state
+    lasting = _LASTING if phase is Phase.GAME_OVER else (*_LASTING, "draws", "weapon", "defence")
+    return {name: state[name] for name in lasting}
