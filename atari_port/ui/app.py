@@ -1,0 +1,107 @@
+"""The game without its window: readings of the devices go in, and frames come out."""
+
+from atari_port.content import ContentPack
+from atari_port.core import Setup
+from atari_port.errors import ScorchError
+from atari_port.ui.controls import Control
+from atari_port.ui.devices import Reading
+from atari_port.ui.dialogs.help import HelpDialog
+from atari_port.ui.dialogs.pause import PauseMenu
+from atari_port.ui.flow import Flow
+from atari_port.ui.host import Dialog, Host
+from atari_port.ui.presses import Press, Stroke
+from atari_port.ui.settings_file import SettingsFile
+from atari_port.ui.sound import Output
+from atari_port.video import Box, Frame, Hint, Overlay, Painter, Place, Standard, View
+
+_SETTING_KEYS = {
+    Control.MUSIC: ("music", 1),
+    Control.EFFECTS: ("effects", 1),
+    Control.QUIETER: ("volume", -1),
+    Control.LOUDER: ("volume", 1),
+    Control.COLOURS: ("colours", 1),
+    Control.VIEW: ("view", 1),
+    Control.FULLSCREEN: ("fullscreen", 1),
+}
+
+
+class App:
+    def __init__(
+        self,
+        content: ContentPack,
+        file: SettingsFile,
+        speaker: Output,
+        setup: Setup | None = None,
+    ) -> None:
+        self.host = Host(content, file.settings, speaker)
+        self.flow = Flow(self.host)
+        self._file = file
+        self._painters: dict[tuple[View, Standard, bool], Painter] = {}
+        if file.complaint:
+            self.host.warn(file.complaint)
+        if setup is None:
+            self.flow.show_title()
+        else:
+            self.flow.start(setup)
+
+    def update(self, reading: Reading) -> None:
+        """Let one frame pass."""
+        host, settings = self.host, self.host.settings
+        for press in host.presses.advance(reading, settings.all_keys, settings.all_buttons):
+            self._route(press)
+        if not host.dialogs:
+            host.stage.tick()
+        host.tick()
+        host.sound.advance(paused=any(isinstance(box, PauseMenu) for box in host.dialogs))
+        try:
+            self._file.save()
+        except ScorchError as error:
+            host.warn(f"Settings are not being saved. {error}")
+
+    def paint(self) -> Frame:
+        settings = self.host.settings
+        style = (settings.shown_view, settings.palette, settings.reduced_flashing)
+        if style not in self._painters:
+            self._painters[style] = Painter(self.host.content, *style)
+        return self._painters[style].paint(self.host.stage.page(), *self.overlays())
+
+    def overlays(self) -> list[Overlay]:
+        host = self.host
+        overlays = list([host.dialogs[-1].box()] if host.dialogs else host.stage.overlays())
+        if host.warning:
+            overlays.append(Box((host.warning,), place=Place.BOTTOM))
+        elif host.hinting and not overlays:
+            overlays.append(Hint(f"{host.key_for(Control.HELP)} help"))
+        return overlays
+
+    def _route(self, press: Press) -> None:
+        host = self.host
+        front = host.dialogs[-1] if host.dialogs else host.stage
+        if not front.claims(press) and self._works_everywhere(press):
+            return
+        if host.dialogs or press.port not in host.stage.ignored_ports():
+            front.press(press)
+
+    def _works_everywhere(self, press: Press) -> bool:
+        host, is_new = self.host, press.stroke is Stroke.DOWN
+        if press.control in _SETTING_KEYS:
+            name, step = _SETTING_KEYS[press.control]
+            if is_new or (press.typed and name == "volume"):
+                host.settings.step(name, step)
+        elif press.control is Control.HELP:
+            if is_new:
+                self._toggle(HelpDialog(host, press.port))
+        elif press.control is Control.PAUSE:
+            if is_new:
+                self._toggle(PauseMenu(host))
+        else:
+            return press.control is Control.START  # it is only ever held
+        return True
+
+    def _toggle(self, dialog: Dialog) -> None:
+        kinds = [type(opened) for opened in self.host.dialogs]
+        if type(dialog) in kinds:
+            for _ in kinds[kinds.index(type(dialog)) :]:
+                self.host.close()
+        else:
+            self.host.open(dialog)

@@ -1,0 +1,47 @@
+"""The controls of the stage in view, and what the selected item does."""
+
+from collections.abc import Iterator
+
+from atari_port.ui.controls import Control, labels
+from atari_port.ui.descriptions import DESCRIPTIONS
+from atari_port.ui.host import Dialog, Guide, Host
+from atari_port.ui.presses import Press, Stroke
+from atari_port.video import Box
+
+_EVERYWHERE: Guide = (
+    ((Control.PAUSE,), "pause, settings, quit"),
+    ((Control.MUSIC, Control.EFFECTS, Control.COLOURS), "music, effects, colours"),
+    ((Control.VIEW, Control.FULLSCREEN), "view, fullscreen"),
+)
+
+
+class HelpDialog(Dialog):
+    """Asked for on a pad, it names that pad's buttons in place of the keys."""
+
+    def __init__(self, host: Host, port: int | None = None) -> None:
+        self._host = host
+        self._port = port
+        host.hinting = host.settings.hint = False
+
+    def press(self, press: Press) -> None:
+        if press.stroke is Stroke.DOWN:
+            self._host.close()
+
+    def box(self) -> Box:
+        stage = self._host.stage
+        lines = [*self._lines(stage.guide()), "", *self._lines(_EVERYWHERE)]
+        item = stage.item()
+        if item:
+            lines[:0] = (DESCRIPTIONS[item.name], "")
+        footer = f"This pad is in port {self._port}" if self._port else "Press any key"
+        return Box(tuple(lines), item.name if item else "Help", footer)
+
+    def _lines(self, guide: Guide) -> Iterator[str]:
+        settings = self._host.settings
+        bindings = settings.all_buttons if self._port else settings.all_keys
+        for controls, text in guide:
+            keys = [f"{{{key}}}" for control in controls for key in labels(control, bindings)[:1]]
+            if keys:
+                yield f"{' '.join(keys)}\t{text}"
+            elif not controls:
+                yield text

@@ -1,0 +1,65 @@
+"""Lists to choose from, and questions."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+
+from atari_port.audio import Effect
+from atari_port.ui.controls import Control
+from atari_port.ui.host import Callback, Dialog, Entry, Host
+from atari_port.ui.presses import Press, Stroke
+from atari_port.video import Box
+
+
+class ListDialog(Dialog):
+    """Lines with a cursor. A one-button stick can work it: it closes by its last line too."""
+
+    def __init__(self, host: Host, title: str) -> None:
+        self._host = host
+        self._title = title
+        self._cursor = 0
+
+    @abstractmethod
+    def _entries(self) -> Sequence[Entry]: ...
+
+    def press(self, press: Press) -> None:
+        entries = self._entries()
+        match press.control, press.stroke:
+            case Control.UP | Control.DOWN, _ if press.typed:
+                step = 1 if press.control is Control.DOWN else -1
+                self._cursor = (self._cursor + step) % len(entries)
+            case Control.FIRE | Control.PICK, Stroke.DOWN:
+                entries[self._cursor].choose()
+            case Control.BACK | Control.NEXT, Stroke.DOWN:
+                self._host.close()
+            case _:
+                return
+        self._host.sound.effect(Effect.KEY_CLICK)
+
+    def box(self) -> Box:
+        lines = tuple(entry.label for entry in self._entries())
+        return Box(lines, self._title, cursor=self._cursor)
+
+
+class Menu(ListDialog):
+    def __init__(self, host: Host, title: str, entries: Sequence[Entry]) -> None:
+        super().__init__(host, title)
+        self._fixed_entries = entries
+
+    def _entries(self) -> Sequence[Entry]:
+        return self._fixed_entries
+
+
+class Question(Menu):
+    """Like the original's are-you-sure box it takes Y, and a stick can answer it too."""
+
+    def __init__(self, host: Host, question: str, on_yes: Callback) -> None:
+        super().__init__(host, question, (Entry("No", host.close), Entry("Yes", on_yes)))
+        self._on_yes = on_yes
+
+    def press(self, press: Press) -> None:
+        if press.stroke is Stroke.DOWN and press.control is Control.YES:
+            self._on_yes()
+        elif press.stroke is Stroke.DOWN and press.name == "n":
+            self._host.close()
+        else:
+            super().press(press)

@@ -1,0 +1,134 @@
+"""What stages and dialogs are, and what the window offers them.
+
+To add a screen, subclass Stage and have `flow.py` show it. To add a box, subclass Dialog.
+"""
+
+import sys
+from abc import ABC, abstractmethod
+from collections import deque
+from collections.abc import Callable, Collection, Sequence
+from typing import NamedTuple
+
+from atari_port.content import ContentPack
+from atari_port.core import Item
+from atari_port.ui.controls import Control, labels
+from atari_port.ui.presses import Press, Presses
+from atari_port.ui.settings import Settings
+from atari_port.ui.sound import Output, Sound
+from atari_port.video import Box, Overlay, Page
+
+FRAME_RATE = 50
+_WARNING_FRAMES = 8 * FRAME_RATE
+
+Callback = Callable[[], None]
+Guide = Sequence[tuple[Sequence[Control], str]]  # lines of the help: which controls do what
+
+
+class Entry(NamedTuple):
+    """A line of a menu."""
+
+    label: str
+    choose: Callback
+
+
+class Stage(ABC):
+    """A whole screen of the game. It stands still while a dialog is open."""
+
+    @abstractmethod
+    def press(self, press: Press) -> None: ...
+
+    @abstractmethod
+    def page(self) -> Page: ...
+
+    @abstractmethod
+    def guide(self) -> Guide: ...
+
+    def tick(self) -> None:  # noqa: B027 - most stages only wait for presses
+        """Let one frame pass."""
+
+    def overlays(self) -> Sequence[Overlay]:
+        return ()
+
+    def item(self) -> Item | None:
+        """The weapon or defence that the help should describe."""
+        return None
+
+    def entries(self) -> Sequence[Entry]:
+        """What the pause menu offers here."""
+        return ()
+
+    def ignored_ports(self) -> Collection[int]:
+        return ()
+
+    def claims(self, press: Press) -> bool:
+        """Whether a key is text here, whatever it does elsewhere."""
+        return False
+
+
+class Dialog(ABC):
+    """A box over the stage, which takes all presses."""
+
+    @abstractmethod
+    def press(self, press: Press) -> None: ...
+
+    @abstractmethod
+    def box(self) -> Box: ...
+
+    def claims(self, press: Press) -> bool:
+        """Whether it wants even a press that works everywhere, such as the help key's."""
+        return False
+
+
+class Host:
+    stage: Stage
+
+    def __init__(self, content: ContentPack, settings: Settings, speaker: Output) -> None:
+        self.content = content
+        self.settings = settings
+        self.sound = Sound(settings, speaker)
+        self.presses = Presses()
+        self.dialogs: list[Dialog] = []  # the last is shown
+        self.frame = 0
+        self.running = True
+        self.hinting = settings.hint
+        self._warned: set[str] = set()
+        self._warnings: deque[str] = deque()
+        self._warning_age = 0
+
+    @property
+    def warning(self) -> str | None:
+        return self._warnings[0] if self._warnings else None
+
+    def show(self, stage: Stage) -> None:
+        self.stage = stage
+        self.dialogs.clear()
+        self.presses.forget()
+
+    def open(self, dialog: Dialog) -> None:
+        self.dialogs.append(dialog)
+        self.presses.forget()
+
+    def close(self) -> None:
+        self.dialogs.pop()
+        self.presses.forget()
+
+    def quit(self) -> None:
+        self.running = False
+
+    def warn(self, message: str) -> None:
+        """Say it once, in the terminal and for a while in the picture. Play goes on."""
+        if message not in self._warned:
+            self._warned.add(message)
+            self._warnings.append(message)
+            print(f"scorch: {message}", file=sys.stderr)
+
+    def key_for(self, control: Control) -> str:
+        """The control's first key, marked up for an overlay."""
+        return "".join(f"{{{label}}}" for label in labels(control, self.settings.all_keys)[:1])
+
+    def tick(self) -> None:
+        self.frame += 1
+        if self._warnings:
+            self._warning_age = (self._warning_age + 1) % _WARNING_FRAMES
+            if self._warning_age == 0:
+                self._warnings.popleft()

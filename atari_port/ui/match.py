@@ -1,0 +1,61 @@
+"""The match that is being played: its commands, its playback and its saving."""
+
+from atari_port.core import Action, Command, Level, Phase
+from atari_port.errors import ScorchError
+from atari_port.ui.host import Callback, Host
+from atari_port.ui.playback import Playback
+from atari_port.ui.saves import Recorder
+
+LIST_PHASES = (Phase.SHOP, Phase.EQUIP, Phase.INVENTORY)
+
+
+class Match:
+    """`game` has already done what `playback` is still showing."""
+
+    def __init__(self, host: Host, recorder: Recorder, on_leave: Callback) -> None:
+        self.game = recorder.game
+        self.playback = Playback(self.game.screen, host.sound)
+        self._host = host
+        self._recorder = recorder
+        self._on_leave = on_leave
+        self._unsaved = False
+        self._warned = False
+
+    def send(self, command: Command) -> None:
+        before = self.game.phase
+        self.playback.start(self._recorder.record(command))
+        self._unsaved = True
+        is_small_step = before is self.game.phase and before in (Phase.AIM, Phase.HOVER, Phase.SPY)
+        if not is_small_step:
+            self.save()
+
+    def save(self) -> None:
+        """After a failure it keeps trying: each save holds the whole match."""
+        if not self._unsaved:
+            return
+        try:
+            self._recorder.save()
+            self._unsaved = False
+        except ScorchError as error:
+            if not self._warned:
+                self._host.warn(f"The game is not being saved. {error}")
+            self._warned = True
+
+    def end(self) -> None:
+        """Go to the game-over screen with the points as they stand."""
+        if self.game.phase is not Phase.GAME_OVER:
+            self.send(Command(Action.END_GAME))
+        self.playback.finish()
+
+    def leave(self) -> None:
+        """The match stays saved, and can be continued from the title screen."""
+        self.save()
+        self._on_leave()
+
+    def ignored_ports(self) -> set[int]:
+        """The other humans' ports, if the mover has a pad. A spare pad works for anybody."""
+        players = self.game.setup.players
+        mover = players[self.game.mover]
+        if mover.level is not Level.HUMAN or not self._host.presses.has_pad(mover.port):
+            return set()
+        return {player.port for player in players if player.level is Level.HUMAN} - {mover.port}

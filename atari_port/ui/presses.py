@@ -1,0 +1,104 @@
+"""Turns readings of the devices into presses, with the original's repeat and long press."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+
+from atari_port.core.setup import PORTS
+from atari_port.ui.controls import DIRECTIONS, WITH_CTRL, Bindings, Control
+from atari_port.ui.devices import Reading, Switch
+
+# In frames, as in `WaitForKeyRelease` and `WaitForLongPress`.
+FIRST_REPEAT = 16
+NEXT_REPEAT = 8
+LONG_PRESS = 25
+
+
+class Stroke(Enum):
+    DOWN = auto()
+    REPEAT = auto()
+    TAP = auto()  # let go before it became a long press
+    LONG = auto()
+
+
+@dataclass(frozen=True)
+class Press:
+    control: Control
+    stroke: Stroke
+    name: str  # of the key or button
+    port: int | None = None  # from 1; None is the keyboard
+
+    @property
+    def typed(self) -> bool:
+        """Whether it counts where holding a key repeats it."""
+        return self.stroke in (Stroke.DOWN, Stroke.REPEAT)
+
+    @property
+    def from_pad(self) -> bool:
+        return self.port is not None
+
+
+@dataclass
+class _Hold:
+    press: Press
+    frames: int = 0
+    spent: bool = False
+
+
+class Presses:
+    def __init__(self) -> None:
+        self._holds: dict[Switch, _Hold] = {}  # oldest first
+        self._ports: dict[int, int] = {}  # by slot, in the order of first use
+
+    def advance(self, reading: Reading, keys: Bindings, buttons: Bindings) -> Iterator[Press]:
+        """Let one frame pass. Presses come one by one, so that `forget` can stop the rest."""
+        for switch in list(self._holds):
+            if switch not in reading.held or switch in reading.pressed:
+                hold = self._holds.pop(switch)
+                if not hold.spent and hold.frames < LONG_PRESS:
+                    yield replace(hold.press, stroke=Stroke.TAP)
+        yield from self._age()
+        for switch in reading.pressed:
+            control = (keys if switch.slot is None else buttons).get(switch.name, Control.NOTHING)
+            if reading.ctrl:
+                control = WITH_CTRL.get(control, control)
+            self._holds[switch] = _Hold(
+                Press(control, Stroke.DOWN, switch.name, self._port(switch))
+            )
+            yield self._holds[switch].press
+
+    def forget(self) -> None:
+        """What is held now was meant for something that has gone: it makes no more presses."""
+        for hold in self._holds.values():
+            hold.spent = True
+
+    def is_held(self, control: Control) -> bool:
+        return any(hold.press.control is control for hold in self._holds.values())
+
+    def direction(self, ignored_ports: Collection[int]) -> Control | None:
+        """The latest of the directions that are held."""
+        for hold in reversed(self._holds.values()):
+            if hold.press.control in DIRECTIONS and hold.press.port not in ignored_ports:
+                return hold.press.control
+        return None
+
+    def has_pad(self, port: int) -> bool:
+        return port in self._ports.values()
+
+    def _port(self, switch: Switch) -> int | None:
+        if switch.slot is None:
+            return None
+        return self._ports.setdefault(switch.slot, len(self._ports) % PORTS + 1)
+
+    def _age(self) -> Iterator[Press]:
+        holds = [hold for hold in self._holds.values() if hold.press.control is not Control.START]
+        latest = {hold.press.port: hold for hold in holds}  # as on the Atari, only this one repeats
+        for hold in holds:
+            hold.frames += 1
+            overdue = hold.frames - FIRST_REPEAT
+            if hold.spent:
+                continue
+            if hold.frames == LONG_PRESS:
+                yield replace(hold.press, stroke=Stroke.LONG)
+            elif overdue >= 0 and overdue % NEXT_REPEAT == 0 and latest[hold.press.port] is hold:
+                yield replace(hold.press, stroke=Stroke.REPEAT)

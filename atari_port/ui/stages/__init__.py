@@ -1,0 +1,1 @@
+"""The whole screens of the game, one class each."""

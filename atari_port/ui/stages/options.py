@@ -1,0 +1,111 @@
+"""The options screen (`Options`, `SelectNextGradient`)."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from atari_port.audio import Effect, Tune
+from atari_port.core import CHOICES
+from atari_port.core.setup import TEAM_PLAYERS, TEAM_ROUNDS
+from atari_port.ui.controls import Control
+from atari_port.ui.host import Callback, Entry, Guide, Host, Stage
+from atari_port.ui.presses import Press, Stroke
+from atari_port.ui.stages.title import new_landscape
+from atari_port.video import OPTION_ROWS, OptionsPage
+
+# What Tab switches on each row, and what the help calls it. On other rows it changes the colours.
+_TOGGLES = {
+    "players": ("teams", "teams, for 4 or 6"),
+    "gravity": ("fast_soil", "fast soil"),
+    "wind": ("wind_each_turn", "wind changes often"),
+    "mountain": ("random_mountains", "random mountains"),
+    "walls": ("black_hole", "Black Hole"),
+}
+
+
+class OptionsStage(Stage):
+    def __init__(
+        self, host: Host, entries: Sequence[Entry], on_done: Callback, on_back: Callback
+    ) -> None:
+        self._host = host
+        self._settings = host.settings
+        self._entries = entries
+        self._on_done = on_done
+        self._on_back = on_back
+        self._landscape = new_landscape(host.content)
+        self._row = 0
+        host.sound.tune(Tune.MENU)
+
+    def press(self, press: Press) -> None:
+        if press.typed:
+            self._host.sound.effect(Effect.KEY_CLICK)
+            self._type(press.control)
+        elif press.control is Control.FIRE:
+            (self._on_done if press.stroke is Stroke.TAP else self._toggle)()
+
+    def page(self) -> OptionsPage:
+        settings = self._settings
+        return OptionsPage(
+            self._landscape,
+            settings.options,
+            settings.player_count,
+            self._row,
+            settings.colours,
+            self._host.frame,
+        )
+
+    def guide(self) -> Guide:
+        _, toggle = _TOGGLES.get(OPTION_ROWS[self._row], ("", "colours"))
+        return (
+            ((Control.UP, Control.DOWN), "choose a row"),
+            ((Control.LEFT, Control.RIGHT), "change it"),
+            ((Control.NEXT,), toggle),
+            ((Control.FIRE,), "go on (hold: as above)"),
+            ((Control.BACK,), "title screen"),
+        )
+
+    def entries(self) -> Sequence[Entry]:
+        return self._entries
+
+    def _type(self, control: Control) -> None:
+        match control:
+            case Control.UP:
+                self._row = max(self._row - 1, 0)
+            case Control.DOWN:
+                self._row = min(self._row + 1, len(OPTION_ROWS) - 1)
+            case Control.LEFT:
+                self._move(-1)
+            case Control.RIGHT:
+                self._move(1)
+            case Control.NEXT | Control.PREVIOUS:
+                self._toggle()
+            case Control.BACK if self._host.presses.is_held(Control.START):
+                self._settings.reset_match()
+                self._row = 0
+            case Control.BACK:
+                self._on_back()
+
+    def _move(self, step: int) -> None:
+        row = OPTION_ROWS[self._row]
+        if row == "players":
+            self._settings.step("player_count", step)
+            self._change(teams=False)
+        else:
+            column = self._settings.options.column(row) + step
+            if 0 <= column < len(CHOICES[row]):
+                self._change(**{row: CHOICES[row][column]})
+
+    def _toggle(self) -> None:
+        settings, row = self._settings, OPTION_ROWS[self._row]
+        if row not in _TOGGLES:
+            settings.step("colours", 1)
+        elif row != "players" or settings.player_count in TEAM_PLAYERS:
+            name, _ = _TOGGLES[row]
+            self._change(**{name: not getattr(settings.options, name)})
+
+    def _change(self, **changes: Any) -> None:
+        options = replace(self._settings.options, **changes)
+        if options.teams:
+            column = options.column("rounds") % len(TEAM_ROUNDS)
+            options = replace(options, rounds=TEAM_ROUNDS[column])
+        self._settings.options = options

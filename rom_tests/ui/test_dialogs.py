@@ -1,0 +1,125 @@
+import textwrap
+
+import numpy as np
+import pytest
+from ui_desk import Desk, duel
+
+from atari_port.core import ITEMS, Phase
+from atari_port.ui.controls import Control
+from atari_port.ui.descriptions import DESCRIPTIONS
+from atari_port.ui.stages.battle import BattleStage
+from atari_port.ui.stages.game_over import GameOverStage
+from atari_port.ui.stages.options import OptionsStage
+from atari_port.video import BOX_COLUMNS, BOX_ROWS, Hint, Standard
+
+
+def open_prompt(desk, control):
+    desk.tap("p")
+    desk.choose("Keys")
+    desk.choose(control)
+
+
+def test_pause_stops_a_shot_until_it_is_pressed_again():
+    desk = Desk(duel()).skip_shops()
+    desk.tap("space", "p")
+    still = desk.page.screen.data.copy()
+    desk.wait(500)
+    assert np.array_equal(desk.page.screen.data, still)
+    desk.choose("Settings")
+    desk.tap("p")
+    assert desk.box is None
+    assert desk.settle() > 20
+
+
+def test_closing_a_menu_with_fire_does_not_shoot():
+    desk = Desk(duel()).skip_shops()
+    draws = desk.game.draws
+    desk.tap("start", pad=0)
+    desk.hold("a", 5, pad=0)
+    assert (desk.box, desk.game.phase, desk.game.draws) == (None, Phase.AIM, draws)
+
+
+def test_a_pad_can_end_the_game_and_quit():
+    desk = Desk(duel()).skip_shops()
+    desk.tap("start", "up", "up", "a", "down", "a", pad=0)
+    assert desk.stage is GameOverStage
+    desk.tap("start", "up", "a", pad=0)
+    assert not desk.host.running
+
+
+def test_the_settings_menu_changes_settings():
+    desk = Desk()
+    desk.tap("escape")
+    desk.choose("Settings")
+    desk.choose("Palette")
+    desk.tap("down", "down", "right")
+    assert (desk.settings.palette, desk.settings.reduced_flashing) == (Standard.NTSC, True)
+
+
+def test_a_demo_starts_from_the_menu():
+    desk = Desk()
+    desk.tap("p")
+    desk.choose("Watch a demo")
+    assert (desk.stage, desk.game.setup.has_humans) == (BattleStage, False)
+
+
+def test_the_help_describes_the_selected_weapon_and_fits_its_box():
+    desk = Desk(duel({item.name: 1 for item in ITEMS})).skip_shops()
+    for item in ITEMS[:32]:
+        desk.tap("f1")
+        assert (desk.box.title, desk.box.lines[0]) == (item.name, DESCRIPTIONS[item.name])
+        rows = [textwrap.wrap(line.expandtabs(1), BOX_COLUMNS) or [""] for line in desk.box.lines]
+        assert sum(map(len, rows)) <= BOX_ROWS
+        desk.play("f6", "tab")
+
+
+def test_every_item_has_a_description():
+    assert list(DESCRIPTIONS) == [item.name for item in ITEMS]
+
+
+def test_on_a_pad_the_help_names_its_buttons_and_its_port():
+    desk = Desk(duel()).skip_shops()
+    desk.tap("back", pad=3)
+    assert "{B}\tnext weapon" in desk.box.lines
+    assert desk.box.footer == "This pad is in port 1"
+
+
+def test_the_one_hint_goes_with_the_first_shot_and_for_good_once_help_is_found():
+    desk = Desk(duel()).skip_shops()
+    assert desk.app.overlays() == [Hint("{F1} help")]
+    desk.play("space")
+    assert desk.app.overlays() == []
+    desk.tap("f1")
+    assert Desk(duel()).app.overlays() == []
+
+
+@pytest.mark.parametrize(("name", "pad"), [("f11", None), ("triggerright", 0)])
+def test_a_remapped_key_or_button_works_in_the_next_run(name, pad):
+    desk = Desk()
+    open_prompt(desk, "Fire, go on")
+    desk.tap(name, pad=pad)
+    desk = Desk()
+    desk.tap("z", "escape", "z")
+    assert desk.stage is OptionsStage
+    desk.tap(name, pad=pad)
+    assert (desk.page.seat, desk.settings.fullscreen) == (0, False)
+
+
+def test_remapping_cannot_take_the_last_key_that_works_the_menus_and_can_be_undone():
+    desk = Desk()
+    open_prompt(desk, "Music")
+    desk.tap("down")
+    assert "only key" in desk.box.lines[1]
+    desk.tap("z")
+    assert desk.settings.keys == {"z": Control.MUSIC}
+    desk.tap("escape", "return")
+    desk.choose("Restore")
+    assert desk.settings.keys == {}
+
+
+def test_a_letter_that_is_the_only_fire_key_still_accepts_a_name(home):
+    keys = '{"keys": {"z": "fire", "return": "nothing", "kp_enter": "nothing"}}'
+    (home / "settings.json").write_text(keys)
+    desk = Desk()
+    desk.tap("z", "z", "z")
+    assert desk.page.seat == 1

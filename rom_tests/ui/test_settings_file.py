@@ -1,0 +1,101 @@
+import json
+import re
+from pathlib import Path
+
+import pytest
+from ui_desk import Desk
+
+from atari_port.core import Level, Options, Player
+from atari_port.ui.controls import Control
+from atari_port.ui.settings import VALUES, Settings
+from atari_port.ui.settings_file import SettingsFile, settings_to_json
+from atari_port.video import Standard, View
+
+MANUAL = Path(__file__).parents[2] / "docs" / "settings.md"
+
+
+@pytest.fixture
+def path(home):
+    return home / "settings.json"
+
+
+def test_everything_survives_a_restart():
+    file = SettingsFile()
+    for name in VALUES:
+        file.settings.step(name, 1)
+    file.settings.options = Options(walls="wrap", black_hole=True)
+    file.settings.players = (Player(Level.CYBORG, name="T.800", shape=2, port=4),) * 6
+    file.settings.keys = {"z": Control.FIRE, "space": Control.NOTHING, "1": Control.NEXT}
+    file.settings.buttons = {"triggerright": Control.FIRE}
+    file.settings.sdl_mappings = ("03000000790000000600000010010000,Stick,a:b2,leftx:a3",)
+    file.save()
+    assert SettingsFile().settings == file.settings != Settings()
+
+
+def test_a_typed_file_may_leave_out_and_misspell(path):
+    text = '{\r\n"View": "160X192", "palette": "NTSC", "volume": "3", "keys": {"F9": "End game"}}'
+    path.write_text(text, encoding="utf-16")
+    assert SettingsFile().settings == Settings(
+        view=View.SMALL, palette=Standard.NTSC, volume=3, keys={"f9": Control.END_GAME}
+    )
+
+
+def test_the_manual_s_example_is_valid_and_it_names_every_setting_and_control(path):
+    manual = MANUAL.read_text(encoding="utf-8")
+    path.write_text(re.search(r"```json\n(.*?)```", manual, re.DOTALL)[1])
+    assert SettingsFile().complaint is None
+    names = [*settings_to_json(Settings()), *(control.value for control in Control)]
+    assert [name for name in names if f"`{name}`" not in manual] == []
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "is empty"),
+        ('{"volume": 7, "mus', "is cut off"),
+        ("[]", "must be an object"),
+        ('{"volume": 11}', "volume: 11 is not known"),
+        ('{"keys": {"spcae": "fire"}}', 'did you mean "space"'),
+        ('{"buttons": {"a": "frie"}}', 'did you mean "fire"'),
+        ('{"options": {"teams": true}}', "4 or 6"),
+        (json.dumps({"players": [{"level": "human"}] * 7}), "at most 6"),
+        ('{"sdl_mappings": ["a,b,\\u0000"]}', "sdl_mappings[1]"),
+    ],
+)
+def test_a_damaged_file_is_set_aside_beside_earlier_ones(home, path, text, cause):
+    (home / "settings.json.damaged-1").write_text("earlier")
+    path.write_text(text)
+    desk = Desk()
+    desk.tap("m")
+    assert cause in desk.host.warning
+    assert (home / "settings.json.damaged-1").read_text() == "earlier"
+    assert (home / "settings.json.damaged-2").read_text() == text
+    assert SettingsFile().settings == Settings(music=False)
+
+
+def test_a_file_from_a_newer_version_is_left_alone(path):
+    path.write_text('{"version": 2, "hologram": true}')
+    desk = Desk()
+    desk.tap("m")
+    assert "newer" in desk.host.warning
+    assert path.read_text() == '{"version": 2, "hologram": true}'
+
+
+def test_a_damaged_file_that_cannot_be_moved_is_not_overwritten(path, monkeypatch):
+    def refuse(self, target):
+        raise PermissionError
+
+    monkeypatch.setattr(Path, "rename", refuse)
+    path.write_text("{")
+    Desk().tap("m")
+    assert path.read_text() == "{"
+
+
+def test_a_view_asked_for_on_the_command_line_is_not_remembered():
+    desk = Desk()
+    desk.settings.view_for_this_run = View.SMALL
+    desk.tap("m")
+    assert desk.app.paint().shape == (192, 160)
+    assert SettingsFile().settings.view is View.NATIVE
+    desk.tap("f8")
+    assert desk.app.paint().shape == (240, 336)

@@ -1,0 +1,157 @@
+"""Works the real window from outside: keys through the X server, sticks through SDL."""
+
+import json
+import os
+import subprocess
+import sys
+import threading
+from contextlib import contextmanager
+from pathlib import Path
+
+import numpy as np
+from PIL import ImageGrab
+
+PATIENCE = 60  # seconds; only a failing test waits this long
+PROBE = Path(__file__).with_name("window_probe.py")
+# A stick's parts, by the key that does the same.
+AXES = {"Left": (0, -32768), "Right": (0, 32767), "Up": (1, -32768), "Down": (1, 32767)}
+BUTTONS = {"Return": 0, "Tab": 1, "F7": 6, "F4": 10}
+
+
+class RunningGame:
+    def __init__(self, display, home, arguments=(), **popen):
+        self.display = display
+        self.environment = {
+            **{name: value for name, value in os.environ.items() if "WAYLAND" not in name},
+            "DISPLAY": display,
+            "SCORCH_HOME": str(home),
+            "SDL_VIDEODRIVER": "x11",
+            "SDL_AUDIODRIVER": "dummy",
+            "LP_NUM_THREADS": "0",  # the renderer's threads only get in each other's way
+        }
+        self.process = subprocess.Popen(
+            [sys.executable, PROBE, *arguments],
+            env=self.environment,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            text=True,
+            **popen,
+        )
+        self.state = {}
+        self._calls = 0
+        self._ended = False
+        self._changed = threading.Condition()
+        self._reader = threading.Thread(target=self._follow, daemon=True)
+        self._reader.start()
+
+    def focus(self):
+        self.wait(lambda state: state)
+        self.window = self.xdotool("search", "--sync", "--pid", self.process.pid).split()[-1]
+        self.xdotool("windowfocus", "--sync", self.window)
+
+    def kill(self):
+        """Send SIGKILL, and return what the game wrote to standard error."""
+        self.process.kill()
+        return self.finish()
+
+    def finish(self):
+        self.process.wait(PATIENCE)
+        self._reader.join()
+        if not self.process.stderr.closed:
+            with self.process as process:
+                self.errors = process.stderr.read()
+        return self.errors
+
+    def wait(self, condition=lambda state: True, **expected):
+        def is_met():
+            state = self.state
+            return all(state.get(key) == value for key, value in expected.items()) and condition(
+                state
+            )
+
+        with self._changed:
+            self._changed.wait_for(lambda: is_met() or self._ended, PATIENCE)
+            if is_met():
+                return self.state
+        raise AssertionError(f"waited for {expected or condition} in {self.state}\n{self.kill()}")
+
+    def xdotool(self, *arguments):
+        command = ["xdotool", *map(str, arguments)]
+        return subprocess.check_output(command, env=self.environment, text=True, timeout=PATIENCE)
+
+    def tap(self, *keys):
+        for key in keys:
+            with self._one_press():
+                self.xdotool("key", "--delay", 0, key)
+
+    @contextmanager
+    def holding(self, key):
+        before = self.state
+        self.xdotool("keydown", "--delay", 0, key)
+        self.wait(lambda state: state["presses"] > before["presses"])
+        try:
+            yield
+        finally:
+            self.xdotool("keyup", "--delay", 0, key)
+        self.wait(held=before["held"])
+
+    def call(self, *calls):
+        """Call the probe's Sticks, one call a frame."""
+        self.process.stdin.write("".join(json.dumps(call) + "\n" for call in calls))
+        self.process.stdin.flush()
+        self._calls += len(calls)
+        self.wait(calls=self._calls)
+
+    def picture(self):
+        """What the X server shows of the game's screen, in RGB at one pixel a pixel."""
+        lines = self.xdotool("getwindowgeometry", "--shell", self.window).split()
+        place = {name: int(value) for name, value in (line.split("=") for line in lines)}
+        width, height = self.state["size"]
+        scale = min(place["WIDTH"] // width, place["HEIGHT"] // height)
+        left = place["X"] + (place["WIDTH"] - width * scale) // 2
+        top = place["Y"] + (place["HEIGHT"] - height * scale) // 2
+        box = (left, top, left + width * scale, top + height * scale)
+        return np.asarray(ImageGrab.grab(box, xdisplay=self.display))[::scale, ::scale]
+
+    @contextmanager
+    def _one_press(self):
+        before = self.state
+        yield
+        self.wait(lambda state: state["presses"] > before["presses"], held=before["held"])
+
+    def _follow(self):
+        for line in self.process.stdout:
+            with self._changed:
+                self.state = json.loads(line)
+                self._changed.notify_all()
+        with self._changed:
+            self._ended = True
+            self._changed.notify_all()
+
+
+class Stick:
+    """A simulated joystick, with the same `tap` and `holding` as the keyboard."""
+
+    def __init__(self, game, name, modern):
+        self.game, self.name = game, name
+        game.call(("plug", name, modern))
+
+    def unplug(self):
+        self.game.call(("unplug", self.name))
+
+    def tap(self, *keys):
+        for key in keys:
+            self.game.call(self.move(key, 1), self.move(key, 0))
+
+    @contextmanager
+    def holding(self, key):
+        self.game.call(self.move(key, 1))
+        yield
+        self.game.call(self.move(key, 0))
+
+    def move(self, key, down):
+        if key in AXES:
+            axis, value = AXES[key]
+            return ("axis", self.name, axis, value * down)
+        return ("button", self.name, BUTTONS[key], down)

@@ -1,0 +1,44 @@
+"""Stretches of play. `hands` is the game's own keyboard, or a Stick."""
+
+import json
+
+WHITE_FLAG = 32
+
+
+def write_match(folder, seed=1, rival="human", inventory=None, **options):
+    players = [{"level": "human", "inventory": inventory or {}}, {"level": rival}]
+    path = folder / "match.json"
+    path.write_text(json.dumps({"seed": seed, "options": options, "players": players}))
+    return path
+
+
+def wait_for_human(game):
+    return game.wait(lambda state: state["stage"] != "Battle" or not state["busy"], listening=True)
+
+
+def leave_shops(game, hands):
+    while wait_for_human(game)["stage"] == "Shop":
+        leave_list(game, hands)
+    game.wait(phase="AIM")
+
+
+def leave_list(game, hands, key="Return"):
+    before = game.state
+    hands.tap(key)
+    game.wait(lambda state: (state["phase"], state["mover"]) != (before["phase"], before["mover"]))
+
+
+def surrender_every_round(game, hands):
+    """Of two humans, whoever moves first fires the White Flag. That scores nobody a point."""
+    for round_number in range(1, 11):
+        game.wait(stage="Shop", round=round_number)
+        for seat in (0, 1):
+            game.wait(stage="Shop", phase="SHOP", mover=seat)
+            leave_list(game, hands)
+            game.wait(stage="Shop", phase="EQUIP", mover=seat)
+            leave_list(game, hands, "Right" if game.state["defence"] != WHITE_FLAG else "Return")
+        game.wait(stage="Battle", phase="AIM", busy=False, defence=WHITE_FLAG)
+        hands.tap("Return")
+        game.wait(phase="RESULTS", busy=False)
+        hands.tap("Return")
+    game.wait(stage="GameOver", round=10, points=[0, 0])

@@ -1,0 +1,112 @@
+"""Runs `scorch` as it is, and lets a test see its state and plug in simulated SDL joysticks.
+
+Each change of state is a line of JSON on standard output. Each line on standard input is a call of
+a method of Sticks, made between two frames.
+"""
+
+import ctypes
+import json
+import os
+import select
+import sys
+
+import pyxel
+
+from atari_port.cli import main
+from atari_port.ui.app import App
+from atari_port.ui.presses import LONG_PRESS
+from atari_port.ui.stages.battle import BattleStage
+from atari_port.video import PlayerPage
+
+UNKNOWN_TYPE, GAME_CONTROLLER = 0, 1
+
+
+class Sticks:
+    def __init__(self):
+        self.sdl = ctypes.CDLL(None)
+        self.sdl.SDL_JoystickOpen.restype = ctypes.c_void_p
+        self.handles = {}
+
+    def plug(self, name, modern):
+        """A modern pad, or a two-axis, two-button stick that SDL has no mapping for."""
+        shape = (GAME_CONTROLLER, 6, 15, 0) if modern else (UNKNOWN_TYPE, 2, 2, 0)
+        index = self.sdl.SDL_JoystickAttachVirtual(*shape)
+        self.handles[name] = ctypes.c_void_p(self.sdl.SDL_JoystickOpen(index))
+
+    def unplug(self, name):
+        instance = self.sdl.SDL_JoystickInstanceID(self.handles.pop(name))
+        for index in range(self.sdl.SDL_NumJoysticks()):
+            if self.sdl.SDL_JoystickGetDeviceInstanceID(index) == instance:
+                self.sdl.SDL_JoystickDetachVirtual(index)
+                return
+
+    def button(self, name, number, down):
+        self.sdl.SDL_JoystickSetVirtualButton(self.handles[name], number, down)
+
+    def axis(self, name, number, value):
+        self.sdl.SDL_JoystickSetVirtualAxis(self.handles[name], number, value)
+
+
+class Probe:
+    def __init__(self):
+        self.sticks = None
+        self.input = b""
+        self.calls = self.presses = 0
+        self.last = None
+        self.frames_held = 0
+
+    def after_frame(self, app, reading):
+        self.presses += len(reading.pressed)
+        state = {"presses": self.presses, "calls": self.calls, **describe(app, reading)}
+        self.frames_held = self.frames_held + 1 if reading.held else 0
+        state["long_press"] = self.frames_held > LONG_PRESS
+        if state != self.last:
+            print(json.dumps(state), flush=True)
+            self.last = state
+        if select.select([0], [], [], 0)[0]:
+            received = os.read(0, 4096)
+            if not received:  # the test has gone
+                os._exit(1)
+            self.input += received
+        if b"\n" in self.input:
+            line, self.input = self.input.split(b"\n", 1)
+            method, *arguments = json.loads(line)
+            self.sticks = self.sticks or Sticks()
+            getattr(self.sticks, method)(*arguments)
+            self.calls += 1
+
+
+def describe(app, reading):
+    host, match = app.host, app.flow.match
+    stage, item = host.stage, host.stage.item()
+    state = {
+        "stage": type(stage).__name__.removesuffix("Stage"),
+        "dialog": host.dialogs[-1].box().title if host.dialogs else None,
+        "warning": host.warning,
+        "held": sorted(switch.name for switch in reading.held),
+        "size": [pyxel.width, pyxel.height],
+        "item": item.name if item else None,
+        "listening": stage.listening if isinstance(stage, BattleStage) else True,
+        "busy": bool(match and match.playback.busy),
+    }
+    if isinstance(page := stage.page(), PlayerPage):
+        state |= {"seat": page.seat, "name": page.name.strip(), "level": page.level.name}
+    if match:
+        game = match.game
+        tank = game.tanks[game.mover]
+        state |= {"phase": game.phase.name, "round": game.round, "mover": game.mover}
+        state |= {"angle": tank.angle, "force": tank.force, "draws": game.draws}
+        state |= {"defence": tank.defence, "points": [side.points for side in game.sides]}
+        state |= {"names": [side.name for side in game.sides]}
+    return state
+
+
+if __name__ == "__main__":
+    probe, update = Probe(), App.update
+
+    def probed_update(app, reading):
+        update(app, reading)
+        probe.after_frame(app, reading)
+
+    App.update = probed_update
+    sys.exit(main())
