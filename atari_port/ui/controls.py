@@ -111,3 +111,8 @@ def labels(control: Control, bindings: Bindings) -> list[str]:
     """The keys or buttons of a control, as a player would call them."""
     names = (name for name, bound in bindings.items() if bound is control)
     return [_LABELS.get(name, name.replace("_", " ").capitalize()) for name in names]
+
+
+def key_cap(label: str) -> str:
+    """Marked up for an overlay. Arrows are hard to make out in inverse video."""
+    return f"{{{label}}}" if label.isascii() else label

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from atari_port.content import ContentPack
 from atari_port.core import Item
-from atari_port.ui.controls import Control, labels
+from atari_port.ui.controls import Control, key_cap, labels
 from atari_port.ui.presses import Press, Presses
 from atari_port.ui.settings import Settings
 from atari_port.ui.sound import Output, Sound
@@ -124,7 +124,7 @@ class Host:
 
     def key_for(self, control: Control) -> str:
         """The control's first key, marked up for an overlay."""
-        return "".join(f"{{{label}}}" for label in labels(control, self.settings.all_keys)[:1])
+        return "".join(map(key_cap, labels(control, self.settings.all_keys)[:1]))
 
     def tick(self) -> None:
         self.frame += 1

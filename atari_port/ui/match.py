@@ -7,6 +7,8 @@ from atari_port.ui.playback import Playback
 from atari_port.ui.saves import Recorder
 
 LIST_PHASES = (Phase.SHOP, Phase.EQUIP, Phase.INVENTORY)
+_STEPPING_PHASES = (Phase.AIM, Phase.HOVER, Phase.SPY)
+_HUMAN_PHASES = (*LIST_PHASES, *_STEPPING_PHASES, Phase.CONFIRM)
 
 
 class Match:
@@ -25,7 +27,7 @@ class Match:
         before = self.game.phase
         self.playback.start(self._recorder.record(command))
         self._unsaved = True
-        is_small_step = before is self.game.phase and before in (Phase.AIM, Phase.HOVER, Phase.SPY)
+        is_small_step = before is self.game.phase and before in _STEPPING_PHASES
         if not is_small_step:
             self.save()
 
@@ -54,8 +56,10 @@ class Match:
 
     def ignored_ports(self) -> set[int]:
         """The other humans' ports, if the mover has a pad. A spare pad works for anybody."""
+        if self.game.phase not in _HUMAN_PHASES:
+            return set()
         players = self.game.setup.players
         mover = players[self.game.mover]
-        if mover.level is not Level.HUMAN or not self._host.presses.has_pad(mover.port):
+        if not self._host.presses.has_pad(mover.port):
             return set()
         return {player.port for player in players if player.level is Level.HUMAN} - {mover.port}

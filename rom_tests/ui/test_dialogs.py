@@ -1,3 +1,4 @@
+import re
 import textwrap
 
 import numpy as np
@@ -68,7 +69,7 @@ def test_the_help_describes_the_selected_weapon_and_fits_its_box():
     for item in ITEMS[:32]:
         desk.tap("f1")
         assert (desk.box.title, desk.box.lines[0]) == (item.name, DESCRIPTIONS[item.name])
-        rows = [textwrap.wrap(line.expandtabs(1), BOX_COLUMNS) or [""] for line in desk.box.lines]
+        rows = [textwrap.wrap(re.sub("[{}]", "", line), BOX_COLUMNS) or [""] for line in desk.box.lines]
         assert sum(map(len, rows)) <= BOX_ROWS
         desk.play("f6", "tab")
 
@@ -80,7 +81,7 @@ def test_every_item_has_a_description():
 def test_on_a_pad_the_help_names_its_buttons_and_its_port():
     desk = Desk(duel()).skip_shops()
     desk.tap("back", pad=3)
-    assert "{B}\tnext weapon" in desk.box.lines
+    assert ["{B}", "next", "weapon"] in [line.split() for line in desk.box.lines]
     assert desk.box.footer == "This pad is in port 1"
 
 

@@ -93,7 +93,7 @@ def describe(app, reading):
         state |= {"seat": page.seat, "name": page.name.strip(), "level": page.level.name}
     if match:
         game = match.game
-        tank = game.tanks[game.mover]
+        tank = game.tanks[game.mover % len(game.tanks)]  # between rounds it may be past the last
         state |= {"phase": game.phase.name, "round": game.round, "mover": game.mover}
         state |= {"angle": tank.angle, "force": tank.force, "draws": game.draws}
         state |= {"defence": tank.defence, "points": [side.points for side in game.sides]}

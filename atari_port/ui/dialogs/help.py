@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
-from atari_port.ui.controls import Control, labels
+from atari_port.ui.controls import Control, key_cap, labels
 from atari_port.ui.descriptions import DESCRIPTIONS
 from atari_port.ui.host import Dialog, Guide, Host
 from atari_port.ui.presses import Press, Stroke
 from atari_port.video import Box
 
+_TEXT_COLUMN = 13
 _EVERYWHERE: Guide = (
     ((Control.PAUSE,), "pause, settings, quit"),
     ((Control.MUSIC, Control.EFFECTS, Control.COLOURS), "music, effects, colours"),
@@ -40,8 +41,9 @@ class HelpDialog(Dialog):
         settings = self._host.settings
         bindings = settings.all_buttons if self._port else settings.all_keys
         for controls, text in guide:
-            keys = [f"{{{key}}}" for control in controls for key in labels(control, bindings)[:1]]
+            keys = [key for control in controls for key in labels(control, bindings)[:1]]
             if keys:
-                yield f"{' '.join(keys)}\t{text}"
+                gap = " " * max(_TEXT_COLUMN - len(" ".join(keys)), 1)
+                yield " ".join(map(key_cap, keys)) + gap + text
             elif not controls:
                 yield text

@@ -1,6 +1,7 @@
 """Gives a control another key or button."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from atari_port.ui.controls import DEFAULT_BUTTONS, DEFAULT_KEYS, Bindings, Control, labels
@@ -19,6 +20,7 @@ _NAMES = {
     Control.INVERSE: "INVERSE",
     Control.OPTION: "OPTION",
     Control.START: "START, speed up",
+    Control.BACK: "Leave",
     Control.DEBUG: "Visual debug",
 }
 
@@ -30,6 +32,9 @@ def _name(control: Control) -> str:
 class RemapMenu(ListDialog):
     def __init__(self, host: Host) -> None:
         super().__init__(host, "Keys and buttons")
+
+    def box(self) -> Box:
+        return replace(super().box(), footer="Pad buttons look like {this}")
 
     def _entries(self) -> Sequence[Entry]:
         host = self._host
@@ -44,7 +49,7 @@ class RemapMenu(ListDialog):
         settings = self._host.settings
         keys = labels(control, settings.all_keys)[:2]
         buttons = [f"{{{label}}}" for label in labels(control, settings.all_buttons)[:1]]
-        return f"{_name(control)}\t{' '.join(keys + buttons)}"
+        return f"{_name(control)} \t{' '.join(keys + buttons)}"
 
     def _restore(self) -> None:
         self._host.settings.keys = self._host.settings.buttons = {}

@@ -41,6 +41,7 @@ class BattleStage(Stage):
         self._meteors = Meteors()
         self._flame = Flame()
         self._meter: VuMeter | None = None
+        self._age = 0
         self._idle_frames = 0
         self._held_frames = 0
         self._waiting: deque[Press] = deque()  # presses that came during a small step
@@ -69,6 +70,7 @@ class BattleStage(Stage):
             self._waiting.append(press)
 
     def tick(self) -> None:
+        self._age += 1
         direction = self._host.presses.direction(self.ignored_ports())
         if not self._playback.busy:
             self._move(direction)
@@ -84,7 +86,7 @@ class BattleStage(Stage):
         if self._game.phase is Phase.HOVER and not self._playback.busy:
             screen = self._flame.over(screen, self._game.tanks[self._game.mover])
         options, scheme = self._game.setup.options, self._host.settings.colours
-        return BattlePage(self._meteors.over(screen), options, scheme, self._host.frame)
+        return BattlePage(self._meteors.over(screen), options, scheme, self._age)
 
     def guide(self) -> Guide:
         return GUIDES.get(self._game.phase, WATCHING_GUIDE) if self.listening else WATCHING_GUIDE
@@ -101,7 +103,7 @@ class BattleStage(Stage):
         )
 
     def ignored_ports(self) -> Collection[int]:
-        return () if self._game.phase is Phase.RESULTS else self._match.ignored_ports()
+        return self._match.ignored_ports()
 
     def _runs_on(self) -> bool:
         if self._game.phase is Phase.RESULTS:

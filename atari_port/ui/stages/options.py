@@ -15,11 +15,11 @@ from atari_port.video import OPTION_ROWS, OptionsPage
 
 # What Tab switches on each row, and what the help calls it. On other rows it changes the colours.
 _TOGGLES = {
-    "players": ("teams", "teams, for 4 or 6"),
+    "players": ("teams", "teams for 4 or 6"),
     "gravity": ("fast_soil", "fast soil"),
-    "wind": ("wind_each_turn", "wind changes often"),
+    "wind": ("wind_each_turn", "changing wind"),
     "mountain": ("random_mountains", "random mountains"),
-    "walls": ("black_hole", "Black Hole"),
+    "walls": ("black_hole", "the Black Hole"),
 }
 
 
@@ -59,9 +59,10 @@ class OptionsStage(Stage):
         return (
             ((Control.UP, Control.DOWN), "choose a row"),
             ((Control.LEFT, Control.RIGHT), "change it"),
-            ((Control.NEXT,), toggle),
-            ((Control.FIRE,), "go on (hold: as above)"),
+            ((Control.NEXT,), f"switch {toggle}"),
+            ((Control.FIRE,), "go on"),
             ((Control.BACK,), "title screen"),
+            ((), "A long press of fire switches too."),
         )
 
     def entries(self) -> Sequence[Entry]:
