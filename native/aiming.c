@@ -13,8 +13,10 @@ void aiming_resume(Match *m) {
     status_show_player(m, tank);
     tank_draw(m, tank);
     clock_wait_frames(m, 1);
-    if (m->flight_mode != FLIGHT_REAL)
+    if (m->flight_mode != FLIGHT_REAL) {
         flight_shoot(m);
+        m->shell.hit = HIT_GROUND; /* the preview runs on into `NoShoot` */
+    }
     m->phase = SCORCH_PHASE_AIM;
 }
 

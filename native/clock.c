@@ -1,14 +1,15 @@
 #include "clock.h"
 
 /* A tick is a step of VCOUNT: two scanlines. The picture's ticks come first, then those that the
- * vertical blank interrupt takes whole, then the rest of the blank. */
+ * vertical blank interrupt takes whole, then the rest of the blank. The figures come from a
+ * loop that counted its own passes at each VCOUNT, in the emulator, during a battle. */
 enum {
     TICKS = 156,
     PICTURE_TICKS = 124,
-    INTERRUPT_TICKS = 14,
+    INTERRUPT_TICKS = 8,
     FIRST_FREE_TICK = PICTURE_TICKS + INTERRUPT_TICKS,
     SEEN_TICKS = TICKS - INTERRUPT_TICKS,
-    PICTURE_TICK_CYCLES = 112,
+    PICTURE_TICK_CYCLES = 111,
     FREE_TICK_CYCLES = 210,
     PICTURE_CYCLES = PICTURE_TICKS * PICTURE_TICK_CYCLES,
     FRAME_CYCLES = PICTURE_CYCLES + (TICKS - FIRST_FREE_TICK) * FREE_TICK_CYCLES,

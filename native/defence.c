@@ -80,13 +80,13 @@ static void snow_on_strip(Match *m, int x) {
     enum { LOWEST_ROW = 120 };
     for (int y = LOWEST_ROW; y >= 0; y -= 2) {
         uint8_t *byte = playfield_byte(m, x, y);
-        clock_spend(m, COST_SNOW_BYTE / 2);
+        clock_spend(m, COST_SNOW_BYTE);
         screen_put(m, byte, ~*byte);
     }
     clock_wait_frames(m, 1);
     for (int y = LOWEST_ROW; y >= 0; y -= 2) {
         uint8_t *byte = playfield_byte(m, x, y), spared = y % 4 == 0 ? 0x55 : 0xaa;
-        clock_spend(m, COST_SNOW_BYTE / 2);
+        clock_spend(m, COST_SNOW_BYTE);
         screen_put(m, byte, ~*byte);
         screen_put(m, byte, *byte & (random_byte(m) | spared));
     }

@@ -2,14 +2,13 @@
 #ifndef RANDOM_H
 #define RANDOM_H
 
-#include "clock.h"
+#include "step.h"
 
 static inline uint8_t random_byte(Match *m) {
     uint64_t z = m->random_state += 0x9e3779b97f4a7c15u;
     z = (z ^ z >> 30) * 0xbf58476d1ce4e5b9u;
     z = (z ^ z >> 27) * 0x94d049bb133111ebu;
     m->draws++;
-    clock_spend(m, COST_RANDOM);
     return (uint8_t)((z ^ z >> 31) >> 56);
 }
 

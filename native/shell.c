@@ -61,4 +61,5 @@ void shell_meet_walls(Match *m) {
 void shell_wait(Match *m) {
     static const uint8_t ticks[SCORCH_CHOICES] = {255, 150, 75, 35, 1};
     clock_wait_ticks(m, ticks[m->setup.options.missiles]);
+    clock_spend(m, COST_KEY_CHECK);
 }

@@ -56,6 +56,7 @@ static bool trickle(Match *m) {
         playfield_plot_unclipped(m, x, y, SOIL);
         playfield_plot_unclipped(m, x, m->ground[x]++, SKY);
     }
+    clock_spend(m, COST_KEY_CHECK);
     if (moved)
         sound_effect(m, EFFECT_SILENCE);
     return looking;

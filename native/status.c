@@ -72,6 +72,7 @@ static void put_brackets(Match *m, int open, int close, bool shown) {
 }
 
 void status_reset(Match *m) {
+    clock_spend_in_the_dark(m, SCORCH_STATUS_BYTES * COST_COPY_BYTE);
     put_text(m, 0, "Player:", SCORCH_ROW_BYTES);
     put(m, AT_CONTROLLER, JOYSTICK);
     put_text(m, SCORCH_ROW_BYTES, "Energy:        Angle:        Force:", SCORCH_ROW_BYTES);

@@ -37,7 +37,6 @@ static const Stroke CREST[] = {{6, -11, -1, 0, 6}};
 
 static void paint_strokes(Match *m, const Tank *tank, const Stroke *strokes, int count, Ink ink) {
     for (const Stroke *stroke = strokes; stroke < strokes + count; stroke++) {
-        clock_spend(m, (uint32_t)stroke->length * COST_SHIELD_PIXEL);
         for (int i = 0; i < stroke->length; i++)
             playfield_plot(m, tank->x + stroke->x + i * stroke->dx,
                            tank->y + stroke->y + i * stroke->dy, ink);
@@ -45,8 +44,10 @@ static void paint_strokes(Match *m, const Tank *tank, const Stroke *strokes, int
 }
 
 static void paint_defence(Match *m, const Tank *tank, Ink ink) {
-    if (tank->defence >= MAG_DEFLECTOR && tank->defence <= BOUNCY_CASTLE)
+    if (tank->defence >= MAG_DEFLECTOR && tank->defence <= BOUNCY_CASTLE) {
+        clock_spend(m, COST_SHIELD);
         paint_strokes(m, tank, DOME, COUNT_OF(DOME), ink);
+    }
     if (tank->defence == MAG_DEFLECTOR || tank->defence == BOUNCY_CASTLE)
         paint_strokes(m, tank, HORNS, COUNT_OF(HORNS), ink);
     if (tank->defence == HEAVY_SHIELD || tank->defence == FORCE_SHIELD)

@@ -115,10 +115,10 @@ void terrain_generate(Match *m) {
     }
 }
 
-static void fill_bytes(Match *m, int x, int top, int end, uint8_t value) {
+static void fill_bytes(Match *m, int x, int top, int end, Ink ink) {
     for (int y = top; y < end; y++) {
-        clock_spend(m, COST_MOUNTAIN_BYTE);
-        screen_put(m, playfield_byte(m, x, y), value);
+        clock_spend(m, ink == SKY ? COST_SKY_BYTE : COST_GROUND_BYTE);
+        playfield_paint(m, playfield_byte(m, x, y), 0xff, ink);
     }
 }
 
@@ -130,18 +130,19 @@ void terrain_draw_strip(Match *m, int x, bool clear_sky) {
             dip = m->ground[column];
     if (clear_sky) {
         playfield_plot_unclipped(m, x, 0, SKY);
-        fill_bytes(m, x, 0, dip < SCORCH_HEIGHT ? dip + 1 : SCORCH_HEIGHT, 0xff);
+        fill_bytes(m, x, 0, dip < SCORCH_HEIGHT ? dip + 1 : SCORCH_HEIGHT, SKY);
     }
     for (int column = x; column < x + 8; column++) {
         clock_spend(m, COST_MOUNTAIN_COLUMN);
         if (m->ground[column] == SCORCH_HEIGHT)
             continue;
+        clock_spend(m, COST_PIXEL);
         for (int y = m->ground[column]; y <= dip; y++) {
             clock_spend(m, COST_MOUNTAIN_PIXEL);
             playfield_paint(m, playfield_byte(m, column, y), pixel_mask(column), SOIL);
         }
         if (column == x)
-            fill_bytes(m, x, dip + 1, SCORCH_HEIGHT + 1, 0x00);
+            fill_bytes(m, x, dip + 1, SCORCH_HEIGHT + 1, SOIL);
     }
 }
 

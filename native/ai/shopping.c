@@ -1,5 +1,6 @@
 /* Computers shop by drawing items at random, and buy those that they like and can afford. */
 #include "ai/ai.h"
+#include "clock.h"
 #include "economy.h"
 #include "items.h"
 #include "random.h"
@@ -28,7 +29,7 @@ static const Taste CHOOSY = {
 static void browse(Match *m, const Taste taste, Item first, Item last, int tries) {
     for (; tries > 0; tries--) {
         int item = random_between(m, first, last);
-        clock_spend(m, COST_PURCHASE);
+        clock_spend_in_the_dark(m, COST_PURCHASE);
         if (taste[item] && economy_can_afford(mover(m), item))
             economy_buy(m, mover(m), item);
     }
