@@ -18,7 +18,7 @@ _ROWS = 16
 _LINES = max(Tune) + 3
 
 
-class _Dice(Random):
+class Dice(Random):
     def below(self, limit: int) -> int:
         return int(self.random() * limit)  # only `random` is the same in every Python
 
@@ -26,7 +26,7 @@ class _Dice(Random):
         return choices[self.below(len(choices))]
 
 
-def _instrument(dice: _Dice) -> bytes:
+def _instrument(dice: Dice) -> bytes:
     notes, steps = 1 + dice.below(3), 1 + dice.below(6)
     envelope = 12 + notes
     data = [envelope - 1, 12 + dice.below(notes)]
@@ -41,7 +41,7 @@ def _instrument(dice: _Dice) -> bytes:
     return bytes(data)
 
 
-def _track(dice: _Dice, *, ends: bool) -> bytes:
+def _track(dice: Dice, *, ends: bool) -> bytes:
     data: list[int] = []
     for _ in range(5 if ends else dice.pick(3, _ROWS, _ROWS)):
         if not dice.below(12):
@@ -57,7 +57,7 @@ def _track(dice: _Dice, *, ends: bool) -> bytes:
 
 
 def random_module(seed: int) -> bytes:
-    dice = _Dice(seed)
+    dice = Dice(seed)
     parts = [_instrument(dice) for _ in range(_INSTRUMENTS)]
     parts += [_track(dice, ends=number == 0) for number in range(_TRACKS)]
     lows = ADDRESS + 16 + 2 * _INSTRUMENTS

@@ -29,7 +29,8 @@ TONES = [
     _setting(Audctl.JOIN_1_2 | Audctl.FAST_1, (110, 0), (0, _PURE)),
     _setting(Audctl.JOIN_3_4 | Audctl.FAST_3, (0, 0), (0, 0), (216, 0), (7, _PURE)),
 ]
-# No divisor shares a factor with a polynomial's period, which would leave the timbre to chance.
+# The cycle at which a sound starts must not matter: no divisor shares a factor with a polynomial's
+# period, and filtered tones repeat within the time measured.
 NOISES = [
     *(
         _setting(audctl, (divisor, distortion | 8))
@@ -47,15 +48,15 @@ NOISES = [
     _setting(Audctl.SLOW, (6, 0x88)),
     _setting(Audctl.FILTER_1, (60, _PURE), (0, 0), (61, 0)),
     _setting(Audctl.FILTER_1, (28, 0x88), (0, 0), (6, 0)),
-    _setting(Audctl.FILTER_1 | Audctl.FAST_1, (121, 0x28), (0, 0), (122, 0)),
+    _setting(Audctl.FILTER_1 | Audctl.FAST_1, (43, 0x28), (0, 0), (44, 0)),
     _setting(Audctl.FILTER_2, (0, 0), (121, _PURE), (0, 0), (122, 0)),
 ]
 
 
-def synthesise(registers: Registers, rate: int) -> Samples:
+def synthesise(registers: Registers, rate: int, frames: int = MEASURED_FRAMES) -> Samples:
     pokey = Pokey(rate)
-    frames = [pokey.render(registers) for _ in range(SETTLE_FRAMES + MEASURED_FRAMES)]
-    return np.concatenate(frames[SETTLE_FRAMES:])
+    sound = [pokey.render(registers) for _ in range(SETTLE_FRAMES + frames)]
+    return np.concatenate(sound[SETTLE_FRAMES:])
 
 
 def power(samples: Samples, rate: int) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
