@@ -32,7 +32,6 @@ from atari_port.core.items import ITEMS_BY_NAME
 from atari_port.turn_log import WAITS_FOR_NOBODY
 from atari_port.video import (
     LIST_ROWS,
-    OPTION_ROWS,
     BattlePage,
     Frame,
     GameOverPage,
@@ -254,7 +253,7 @@ def take(machine: Machine, shot: Shot, content: ContentPack) -> Frame:
 def emulator_palette(machine: Machine, standard: Standard) -> NDArray[np.uint8]:
     packed = (ctypes.c_uint32 * 256)()
     machine.library[f"COLOURS_{standard.name}_Update"](packed)
-    return (np.array(packed)[:, np.newaxis] >> [16, 8, 0]).astype(np.uint8)
+    return np.array([list(colour.to_bytes(3)) for colour in packed], np.uint8)
 
 
 def capture(folder: Path) -> None:

@@ -8,10 +8,11 @@ from atari_port.video.canvas import Canvas, coloured
 from atari_port.video.colours import BLACK, TEXT_INK
 from atari_port.video.font import LETTER_HEIGHT, inverse, marked_up
 from atari_port.video.pages import BOX_COLUMNS, BOX_ROWS, Box, Hint, Place
+from atari_port.video.view import Frame
 
 _PAPER, _INK, _TITLE_INK, _FOOTER_INK, _EDGE = 0x70, 0x0C, 0x1E, 0x7A, 0x78
-_PADDING = 2
-_SECTION_GAP = 3
+_GAP = 3
+_FOOTER_ROWS = 2
 
 
 def draw_hint(canvas: Canvas, hint: Hint) -> None:
@@ -26,46 +27,46 @@ def last_offset(box: Box) -> int:
 
 def draw_box(canvas: Canvas, box: Box) -> None:
     rows, title = _rows(box), _fitted(marked_up(box.title))
-    footer = _wrapped(marked_up(box.footer))[:2] if box.footer else []
+    footer = _wrapped(marked_up(box.footer))[:_FOOTER_ROWS] if box.footer else []
     width = max(map(len, [*rows, title, *footer, " "]))
-    rows = [_spread(row, width) for row in rows]
-    wanted = box.offset
-    if box.cursor is not None and rows:
-        rows[box.cursor] = inverse(rows[box.cursor])
-        wanted = box.cursor - BOX_ROWS // 2
-    first = min(max(wanted, 0), last_offset(box))
+    rows = [_spread(row, width) for row in rows] or [""]
+    rows = [inverse(row) if place == box.cursor else row for place, row in enumerate(rows)]
+    last = last_offset(box)
+    first = min(max(box.offset if box.cursor is None else box.cursor - BOX_ROWS // 2, 0), last)
 
-    font = canvas.style.font
-    sections = [
+    sections = (
         ([title] if title else [], _TITLE_INK),
         (rows[first : first + BOX_ROWS], _INK),
         (footer, _FOOTER_INK),
-    ]
-    leading = 0 if canvas.small else 1
-    strips = []
-    for lines, ink in sections:
-        if lines:
-            bits = [np.pad(font.set(line.center(width)), ((0, leading), (0, 0))) for line in lines]
-            spaced = np.pad(np.vstack(bits), ((_SECTION_GAP, 0), (0, 0)))
-            strips.append(coloured(spaced, _PAPER, ink))
-    if not strips:
-        return
-    inside = np.pad(
-        np.vstack(strips),
-        ((0, _PADDING), (font.width // 2, font.width // 2 - canvas.small)),
-        constant_values=_PAPER,
     )
-    picture = np.pad(np.pad(inside, 1, constant_values=_EDGE), 1, constant_values=BLACK)
-
-    # An arrow on the edge shows that there is more that way.
-    for arrow, top, more in (("↑", 0, first > 0), ("↓", -LETTER_HEIGHT, first < last_offset(box))):
-        if more:
-            corner = picture[top:][:LETTER_HEIGHT, -3 * font.width : -2 * font.width]
-            corner[:] = coloured(font.set(arrow), _PAPER, _TITLE_INK)
+    text = np.vstack([_section(canvas, lines, width, ink) for lines, ink in sections if lines])
+    picture = _framed(canvas, text, scrolls=last > 0)
+    if first > 0:
+        _mark_more(canvas, picture[:LETTER_HEIGHT], "↑")
+    if first < last:
+        _mark_more(canvas, picture[-LETTER_HEIGHT:], "↓")
 
     spare = canvas.style.view.height - len(picture)
-    canvas.top = spare // 2 if box.place is Place.CENTRE else max(spare - 2, 0)
+    canvas.top = spare // 2 if box.place is Place.CENTRE else max(spare - _GAP, 0)
     canvas.add(picture)
+
+
+def _section(canvas: Canvas, lines: list[str], width: int, ink: int) -> Frame:
+    leading = ((0, 0 if canvas.small else 1), (0, 0))
+    bits = np.vstack([np.pad(canvas.style.font.set(line.center(width)), leading) for line in lines])
+    return coloured(np.pad(bits, ((_GAP, 0), (0, 0))), _PAPER, ink)
+
+
+def _framed(canvas: Canvas, text: Frame, scrolls: bool) -> Frame:
+    room_for_arrows = _GAP if scrolls else 0
+    margins = (room_for_arrows, _GAP + room_for_arrows), ((1, 2) if canvas.small else (4, 4))
+    inside = np.pad(text, margins, constant_values=_PAPER)
+    return np.pad(np.pad(inside, 1, constant_values=_EDGE), 1, constant_values=BLACK)
+
+
+def _mark_more(canvas: Canvas, edge: Frame, arrow: str) -> None:
+    bits = canvas.style.font.set(arrow)
+    edge[:, -_GAP - bits.shape[1] : -_GAP] = coloured(bits, _PAPER, _TITLE_INK)
 
 
 def _rows(box: Box) -> list[str]:
