@@ -183,7 +183,8 @@ PLAYER = page_of("player")
 @pytest.mark.parametrize("view", View)
 @pytest.mark.parametrize("count", [0, 1, 25])
 @pytest.mark.parametrize(
-    "text", ["", "a", "\t", "{", "{}", "a\n\nb", "\0\udc80日本🙂\ue1ff", "x" * 99, "\t{y}" * 50, " " * 50]
+    "text",
+    ["", "a", "\t", "{", "{}", "a\n\nb", "\0\udc80日本🙂\ue1ff", "x" * 99, "\t{y}" * 50, " " * 50],
 )
 def test_any_text_can_be_shown(view, count, text):
     paint = PAINTERS[view].paint
