@@ -49,7 +49,8 @@ def _draw_status(canvas: Canvas, screen: Screen) -> None:
 def _small_field(style: Style, screen: Screen, scenery: Scenery) -> Frame:
     captions = captions_on(screen)
     for caption in captions:
-        rub_out(scenery.sky, caption, style.small_glyphs)
+        if not caption.in_table:  # a table is covered by its bigger self
+            rub_out(scenery.sky, caption, style.small_glyphs)
     field = scenery.shrunk(_SMALL_ROWS)
     set_captions(field, captions, style.font)
     return field

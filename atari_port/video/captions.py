@@ -76,7 +76,9 @@ def _set_speech(field: Frame, caption: Caption, font: Font) -> None:
 
 def _set_table(field: Frame, table: list[Caption], font: Font) -> None:
     inside = np.vstack([font.set(screen_codes.decode(line.codes[1:-1])) for line in table])
-    bits = np.pad(np.pad(inside, ((2, 1), (1, 1))), 1, constant_values=1)
+    bits = np.ones((inside.shape[0] + 5, inside.shape[1] + 4), np.uint8)
+    bits[1:-1, 1:-1] = 0
+    bits[3:-2, 2:-2] = inside
     middle = (table[0].bottom + table[-1].bottom - _SIZE) // 2 * len(field) // HEIGHT
     area = _place(field, bits, _middle(table[0]), middle - len(bits) // 2)
     area[:] = coloured(bits, BLACK, WHITE)

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -65,6 +66,7 @@ def marked_up(text: str) -> str:
     return re.sub(r"\{([^{}]*)\}", lambda key: inverse(key[1]), composed)
 
 
+@lru_cache(maxsize=1024)
 def _glyph(letter: str) -> int:
     if 0 <= ord(letter) - _CELLS < _GLYPH_COUNT:
         return ord(letter) - _CELLS
@@ -96,7 +98,7 @@ class Font:
         # Narrow letters have a margin only on their right, so inverse video begins a pixel early.
         spaced = np.zeros((LETTER_HEIGHT, 1 + bits.shape[1]), np.uint8)
         spaced[:, 1:] = bits
-        is_inverse = codes & _INVERSE > 0
-        begins = is_inverse & np.diff(is_inverse, prepend=False)
-        spaced[:, self.width * np.flatnonzero(begins)] = 1
+        for cell in (codes & _INVERSE).nonzero()[0]:
+            if cell == 0 or not codes[cell - 1] & _INVERSE:
+                spaced[:, cell * self.width] = 1
         return spaced

@@ -79,7 +79,7 @@ class Scenery:
     ) -> "Scenery":
         """`ground` and `sky` are a colour and a luminance, for all rows or for each."""
         colours = np.empty((HEIGHT, WIDTH), np.uint8)
-        colours.T[:] = ground
+        colours[:] = np.reshape(ground, (-1, 1))
         for patch in patches:
             colours[patch.area()] = patch.colour
         luminances = np.full(HEIGHT, sky, np.uint8)[:, np.newaxis]
@@ -105,6 +105,8 @@ class Scenery:
         upper, lower = edges[:-1], edges[1:] - 1
         pairs = self.sky[upper] + self.sky[lower]
         sky_count = pairs[:, ::2] + pairs[:, 1::2]
-        ground, sky = self.ground_colours[upper, ::2], self.sky_luminances[upper]
-        between = ground & HUE | (2 * (ground & LUMINANCE) + sky + 5) // 6 * 2
-        return np.where(sky_count == 4, ground & HUE | sky, np.where(sky_count, between, ground))
+        shrunk, sky = self.ground_colours[upper][:, ::2].copy(), self.sky_luminances[upper]
+        between = shrunk & HUE | (2 * (shrunk & LUMINANCE) + sky + 5) // 6 * 2
+        np.copyto(shrunk, between, where=sky_count > 0)
+        np.copyto(shrunk, shrunk & HUE | sky, where=sky_count == 4)
+        return shrunk

@@ -4,7 +4,7 @@ import numpy as np
 
 from atari_port.core import HEIGHT
 from atari_port.video.canvas import Canvas
-from atari_port.video.colours import BLACK, WHITE, ground_colours
+from atari_port.video.colours import BLACK, HUE, WHITE, ground_colours
 from atari_port.video.menus import LANDSCAPE_ROWS
 from atari_port.video.pages import TitlePage
 from atari_port.video.scenery import Scenery, tints
@@ -31,8 +31,9 @@ _DUSK = np.frombuffer(bytes.fromhex("70 70 70 70 70 60 60 60 50 50 52 42 44 34 2
 _SKY_WIDTH = 160
 _HORIZON = 12  # rows above the sky's foot
 _SHOT_LEFT, _SHOT_RIGHT, _SHOT_TOP, _SHOT_DOTS, _FRAMES_PER_DOT = 12, 148, 58, 48, 3
+_FOREGROUND = 0x50
 # Each range of hills: its colour, its mean height, and the heights and lengths of its waves.
-_HILLS = ((0x42, 14, (6, 3, 1), (13.0, 5.3, 2.1)), (0x50, 5, (4, 2, 1), (17.0, 6.1, 2.7)))
+_HILLS = ((0x42, 14, (6, 3, 1), (13.0, 5.3, 2.1)), (_FOREGROUND, 6, (3, 1, 1), (17.0, 6.1, 2.7)))
 
 
 def draw_title(canvas: Canvas, page: TitlePage) -> None:
@@ -44,7 +45,7 @@ def draw_title(canvas: Canvas, page: TitlePage) -> None:
     patches = list(tints(page.landscape, teams=False))
     landscape = Scenery.of(page.landscape, ground, 0, patches).rows(*LANDSCAPE_ROWS)
     strip = landscape.shrunk() if canvas.small else landscape.in_full()
-    canvas.add(np.where(strip == ground & 0xF0, sky[-1, 0], strip))
+    canvas.add(np.where(strip == ground & HUE, np.uint8(_FOREGROUND), strip))
 
     canvas.skip(10, small=6)
     canvas.line("An unofficial port of the Atari game", BLACK, 0x08)
