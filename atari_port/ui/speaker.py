@@ -11,6 +11,8 @@ import os
 import sys
 import tempfile
 import wave
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 import pyxel
@@ -21,9 +23,10 @@ from atari_port.content import ContentPack
 RATE = 22_050  # pyxel's
 
 _RING = 128  # clips
-_AHEAD = 20  # clips that are kept ready
+_AHEAD = 24  # clips that are kept ready
+_RESERVE = 12  # with fewer ready, they are all written at once
 _LATENCY = 3  # clips from the one that plays to the first that is safe to rewrite
-_BURST = 3  # clips written by one update
+_BURST = 2  # clips written by one update
 _PATIENCE = 25  # updates for which the channel may stand still before it counts as absent
 _SILENCE = bytes(2 * RATE // FRAME_RATE)
 
@@ -79,9 +82,9 @@ class Speaker:
             self._pass(1)  # with no sound card, the meter still moves
         wanted = self._playing + _AHEAD - self._written
         # After a cue, the clips not yet rewritten still bridge a slow frame, so there is no hurry.
-        for _ in range(min(wanted, _BURST) if self._before else wanted):
+        for _ in range(min(wanted, _BURST) if len(self._before) >= _RESERVE else wanted):
             self._before[self._written] = self._engine.copy()
-            self._ring.load(self._written, self._engine.render().astype("<i2").tobytes())
+            self._ring.load([self._written], self._engine.render().tobytes())
             self._written += 1
 
     def _flips(self, switch: str, value: bool) -> bool:
@@ -104,9 +107,8 @@ class Speaker:
 
     def _pass(self, clips: int) -> None:
         """Clips that have played are blanked, so that a stalled game falls silent."""
-        for clip in range(self._playing, self._playing + clips):
-            if self._before.pop(clip, None):
-                self._ring.load(clip, _SILENCE)
+        passed = range(self._playing, self._playing + clips)
+        self._ring.load([clip for clip in passed if self._before.pop(clip, None)], _SILENCE)
         self._playing += clips
         if self._written <= self._playing:
             # Too late for these clips. The engine runs through them to keep its place.
@@ -116,42 +118,41 @@ class Speaker:
 
 
 class _Ring:
-    """The looping clips. pyxel loads samples only from a file, so each passes through one."""
+    """The looping clips."""
 
     def __init__(self) -> None:
         self.channel = pyxel.channels[0]
         self.channel.gain = 1
         self._clips = [pyxel.Sound() for _ in range(_RING)]
-        try:
-            self._folder = tempfile.TemporaryDirectory(prefix="scorch-", ignore_cleanup_errors=True)
-            self._path: Path | None = Path(self._folder.name, "clip.wav")
-            with wave.open(str(self._path), "wb") as file:
-                file.setparams((1, 2, RATE, 0, "NONE", ""))
-                file.writeframes(_SILENCE)
-        except OSError as error:
-            self._give_up(error)
-            return
-        for clip in self._clips:
-            clip.pcm(str(self._path))
-        self.channel.play(self._clips, loop=True)
+        self.load(range(_RING), _SILENCE)
+        if self._clips:
+            self.channel.play(self._clips, loop=True)
 
     def position(self) -> int:
         position = self.channel.play_pos()
         return position[0] if position else 0
 
-    def load(self, clip: int, samples: bytes) -> None:
-        if self._path is None:
+    def load(self, clips: Sequence[int], samples: bytes) -> None:
+        if not (clips and self._clips):
             return
         try:
-            with self._path.open("r+b") as file:  # in place, which needs no room on the disk
-                file.seek(-len(samples), os.SEEK_END)
-                file.write(samples)
+            with _wave_file(samples) as path:
+                for clip in clips:
+                    self._clips[clip % _RING].pcm(path)
         except OSError as error:
-            self._give_up(error)
-        else:
-            self._clips[clip % _RING].pcm(str(self._path))
+            self._clips = []
+            self.channel.stop()
+            print(f"scorch: no sound, for want of a temporary file: {error}", file=sys.stderr)
 
-    def _give_up(self, error: OSError) -> None:
-        self._path = None
-        self.channel.stop()
-        print(f"scorch: no sound, for want of a temporary file: {error}", file=sys.stderr)
+
+@contextmanager
+def _wave_file(samples: bytes) -> Iterator[str]:
+    """pyxel loads samples only from a file. A brief one is not left behind by a killed game."""
+    handle, path = tempfile.mkstemp(".wav", "scorch-")
+    try:
+        with os.fdopen(handle, "wb") as file, wave.open(file, "wb") as sound:
+            sound.setparams((1, 2, RATE, 0, "NONE", ""))
+            sound.writeframes(samples)
+        yield path
+    finally:
+        Path(path).unlink(missing_ok=True)

@@ -86,10 +86,25 @@ def test_slow_frames_leave_no_gap(speaker, channel):
     assert np.array_equal(channel.heard[LATENCY:], rendered(46 - LATENCY))
 
 
+def test_a_slow_frame_after_a_run_of_cues_leaves_no_gap(speaker, channel):
+    for _ in range(40):
+        speaker.effect(Effect.ANGLE)
+        channel.run(1, speaker)
+    channel.run(10)
+    assert np.any(channel.heard[LATENCY:], axis=1).all()
+
+
+def test_no_file_is_left_between_frames(channel, monkeypatch, tmp_path):
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
+    speaker = Speaker(built_in())
+    channel.run(2, speaker)
+    assert not list(tmp_path.iterdir())
+
+
 def test_a_stalled_game_falls_silent_and_then_goes_on(speaker, channel):
     channel.run(140, speaker)
     channel.run(100)
-    assert not np.any(channel.heard[160:])
+    assert not np.any(channel.heard[164:])
     channel.run(20, speaker)
     assert np.array_equal(channel.heard[-10:], rendered(260 - LATENCY)[-10:])
 
