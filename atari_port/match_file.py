@@ -31,11 +31,12 @@ def read_match(path: Path) -> Setup:
     return setup_from_json(read_json(path))
 
 
-def setup_from_json(field: Field) -> Setup:
+def setup_from_json(field: Field, *, needs_seed: bool = False) -> Setup:
     version = field.peek("version")
     if version and version.integer(1, MAX_SEED) > FORMAT_VERSION:
         version.fail(f"this Scorch reads match files up to version {FORMAT_VERSION}; update it")
-    members = field.members(("version", "seed", "options", "players"), required=["players"])
+    required = ("seed", "players") if needs_seed else ("players",)
+    members = field.members(("version", "seed", "options", "players"), required)
     seed = members["seed"].integer(0, MAX_SEED) if "seed" in members else fresh_seed()
     options = options_from_json(members["options"]) if "options" in members else Options()
     seats = members["players"].elements()

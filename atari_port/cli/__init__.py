@@ -16,7 +16,7 @@ _BROKEN_PIPE = 141
 class _ShowVersion(argparse.Action):
     """Looks the version up only when asked, because that is slow."""
 
-    def __call__(self, parser: argparse.ArgumentParser, *_: object) -> None:  # type: ignore[override]
+    def __call__(self, parser: argparse.ArgumentParser, *_: object) -> None:
         print(f"scorch {version('scorch-atari-port')}")
         parser.exit()
 
