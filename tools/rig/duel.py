@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from atari_port.content import ContentPack
-from atari_port.core import CONTINUE, Command, EventKind, Game, Phase, Setup, Timeline
+from atari_port.core import CONTINUE, Command, Game, Phase, Setup, Timeline
 from atari_port.turn_log import WAITS_FOR_NOBODY
-from tools.rig import state
+from tools.rig import state, writes
 from tools.rig.machine import Machine
-from tools.rig.original import PLAYFIELD_BYTES, Original, Stop
+from tools.rig.original import Original, Stop
 
 Decider = Callable[[Game], Command | None]  # None ends the comparison
 
@@ -42,7 +42,7 @@ def compare_match(
         outcome.commands.append(command)
         timeline, stop = game.record(command), original.apply(command)
         expected = state.of_original(stop, machine.labels, len(setup.players))
-        problems = differences(expected, state.of_port(game))
+        problems = state.differences(expected, state.of_port(game))
         # The first round is drawn over the options screen, and game over clears the last.
         if outcome.turns and game.phase is not Phase.GAME_OVER:
             problems += _first_wrong_write(stop, timeline, machine.address("display"))
@@ -55,19 +55,8 @@ def compare_match(
     return outcome
 
 
-def differences(expected: state.State, actual: state.State) -> list[str]:
-    return [
-        f"{name}: original {value}, port {actual.get(name)}"
-        for name, value in expected.items()
-        if actual.get(name) != value
-    ]
-
-
 def _first_wrong_write(stop: Stop, timeline: Timeline, display: int) -> list[str]:
-    events = timeline.events
-    events = events[(events["kind"] == EventKind.SCREEN) & (events["offset"] < PLAYFIELD_BYTES)]
-    expected = np.column_stack([stop.changes["address"] - display, stop.changes["value"]])
-    actual = np.column_stack([events["offset"], events["value"]])
+    expected, actual = writes.of_original(stop.changes, display), writes.of_port(timeline.events)
     if np.array_equal(expected, actual):
         return []
     shared = min(len(expected), len(actual))

@@ -51,6 +51,11 @@ class Parts:
     labels: Path
     emulator: Path
 
+    @staticmethod
+    def unnamed() -> list[str]:
+        """The variables that have yet to be set."""
+        return [variable for variable, _ in _NEEDS.values() if not os.environ.get(variable)]
+
     @classmethod
     def find(cls) -> Self:
         paths = {}
@@ -70,6 +75,12 @@ class Parts:
         if any(labels.get(name) != address for name, address in _KNOWN_LABELS.items()):
             raise _needed("labels", f"{self.labels} is not for this version of the game")
         return labels
+
+    def emulator_version(self) -> str:
+        title = re.search(rb"Atari 800 Emulator, Version ([\w.]+)", self.emulator.read_bytes())
+        if not title:
+            raise _needed("emulator", f"{self.emulator} is not atari800")
+        return f"atari800 {title[1].decode()}"
 
     def link(self) -> Path:
         """Link bus.c with the emulator, unless that has been done, and return the library."""

@@ -1,10 +1,10 @@
 """The state of a match under the same names, from the original's memory and from the port."""
 
-import zlib
 from collections.abc import Mapping
 from typing import Any
 
 from atari_port.core import ITEMS, WIDTH, Game, Phase
+from atari_port.core.screen import ROW_BYTES
 from atari_port.core.setup import NAME_LENGTH
 from tools.rig.original import PLAYFIELD_BYTES, Stop
 
@@ -63,17 +63,17 @@ def of_original(stop: Stop, labels: Mapping[str, int], players: int) -> State:
     state |= {name: table(parts) for name, parts in (TANK_TABLES | SIDE_TABLES).items()}
     state |= {
         "order": list(read("TankSequence", players)),
-        "names": read("TanksNames", players * NAME_LENGTH).hex(),
-        "stock": zlib.crc32(read("TanksWeapons", players * len(ITEMS))),
-        "terrain": zlib.crc32(read("mountaintable", WIDTH)),
-        "playfield": zlib.crc32(read("display", PLAYFIELD_BYTES)),
-        "status": zlib.crc32(read("statusBuffer", _STATUS_BYTES)),
+        "names": read("TanksNames", players * NAME_LENGTH),
+        "stock": read("TanksWeapons", players * len(ITEMS)),
+        "terrain": read("mountaintable", WIDTH),
+        "playfield": read("display", PLAYFIELD_BYTES),
+        "status": read("statusBuffer", _STATUS_BYTES),
     }
     return _meaningful(state, stop.phase)
 
 
 def of_port(game: Game) -> State:
-    match, players = game.native, len(game.setup.players)
+    match, screen, players = game.native, game.screen, len(game.setup.players)
     tanks, sides = match.tanks[0:players], match.sides[0:players]
     state: State = {"phase": game.phase.name, "draws": game.draws}
     state |= {name: getattr(match, name) for name in VARIABLES}
@@ -81,13 +81,35 @@ def of_port(game: Game) -> State:
     state |= {name: [getattr(side, name) for side in sides] for name in SIDE_TABLES}
     state |= {
         "order": list(match.order[0:players]),
-        "names": b"".join(bytes(side.name) for side in sides).hex(),
-        "stock": zlib.crc32(b"".join(bytes(tank.stock) for tank in tanks)),
-        "terrain": zlib.crc32(game.ground),
-        "playfield": zlib.crc32(game.screen.playfield.data),
-        "status": zlib.crc32(game.screen.field("status").data),
+        "names": b"".join(bytes(side.name) for side in sides),
+        "stock": b"".join(bytes(tank.stock) for tank in tanks),
+        "terrain": game.ground,
+        "playfield": screen.playfield.tobytes(),
+        "status": screen.field("status").tobytes(),
     }
     return _meaningful(state, game.phase)
+
+
+def differences(expected: State, actual: State) -> list[str]:
+    """Each field of `expected` that `actual` has otherwise, with both values."""
+    return [
+        _difference(name, value, actual.get(name))
+        for name, value in expected.items()
+        if actual.get(name) != value
+    ]
+
+
+def _difference(name: str, expected: object, actual: object) -> str:
+    if not (isinstance(expected, bytes) and isinstance(actual, bytes)):
+        return f"{name}: original {expected}, port {actual}"
+    pairs = enumerate(zip(expected, actual, strict=True))
+    first, *others = (index for index, (want, got) in pairs if want != got)
+    more = f" (and {len(others)} more bytes)" if others else ""
+    if name == "playfield":
+        y, column = divmod(first, ROW_BYTES)
+        values = f"original {expected[first]:08b}, port {actual[first]:08b}"
+        return f"playfield at x {column * 8} y {y}: {values}{more}"
+    return f"{name}[{first}]: original {expected[first]}, port {actual[first]}{more}"
 
 
 def _meaningful(state: State, phase: Phase) -> State:

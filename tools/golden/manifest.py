@@ -1,0 +1,35 @@
+"""fixtures/manifest.json: what the fixtures were captured with, and the inputs of each."""
+
+import json
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from atari_port.storage import write_atomically
+from tools.golden import FIXTURES
+from tools.golden.matches import Match
+
+NAME = "manifest.json"
+
+
+def read() -> dict[str, Any]:
+    manifest: dict[str, Any] = json.loads((FIXTURES / NAME).read_bytes())
+    return manifest
+
+
+def write(manifest: dict[str, Any], fixtures: Path = FIXTURES) -> None:
+    """One line to an entry, so that a change shows as such."""
+
+    def section(value: object) -> str:
+        if not isinstance(value, dict):
+            return json.dumps(value)
+        entries = (f"  {json.dumps(name)}: {json.dumps(value[name])}" for name in sorted(value))
+        return "{\n" + ",\n".join(entries) + "\n }"
+
+    sections = (f" {json.dumps(name)}: {section(value)}" for name, value in manifest.items())
+    write_atomically(fixtures / NAME, ("{\n" + ",\n".join(sections) + "\n}\n").encode())
+
+
+@cache
+def matches() -> dict[str, Match]:
+    return {name: Match.from_json(name, entry) for name, entry in read()["matches"].items()}
