@@ -44,7 +44,7 @@ def compare_match(
         expected = state.of_original(stop, machine.labels, len(setup.players))
         problems = state.differences(expected, state.of_port(game))
         # The first round is drawn over the options screen, and game over clears the last.
-        if outcome.turns and game.phase is not Phase.GAME_OVER:
+        if outcome.turns and stop.phase is not Phase.GAME_OVER:
             problems += _first_wrong_write(stop, timeline, machine.address("display"))
             outcome.writes += len(stop.changes)
         if problems:

@@ -96,7 +96,7 @@ class Machine:
 
     def array(self, symbol: str, size: int) -> NDArray[np.uint8]:
         """A live view of one of the emulator's variables."""
-        return np.frombuffer((ctypes.c_uint8 * size).in_dll(self.library, symbol), np.uint8)
+        return np.ctypeslib.as_array((ctypes.c_uint8 * size).in_dll(self.library, symbol))
 
     def address(self, label: str) -> int:
         return self.labels[label.upper()]
