@@ -102,7 +102,7 @@ def test_identity_follows_what_the_rules_draw_with():
 
 
 def test_identity_is_the_one_that_replays_and_fixtures_hold():
-    assert built_in().identity == "0bddb05d8df9"
+    assert built_in().identity == "7b95860b9104"
 
 
 def test_pictures_are_read_across_then_down():
@@ -122,3 +122,11 @@ def test_pictures_are_read_across_then_down():
 def test_a_slip_in_a_picture_is_pointed_out(text, message):
     with pytest.raises(ValueError, match=message):
         read_pictures(text, 2, 2)
+
+
+def test_a_parachute_that_sinks_a_row_covers_its_own_ink():
+    # The game-over parade never erases one.
+    stencil = built_in().stencils[16:32]
+    ink, keep = stencil[:8], stencil[8:]
+    assert ink[0] == 0
+    assert not any(ink[row + 1] & keep[row] for row in range(7))
