@@ -30,7 +30,7 @@ DESCRIPTIONS = {
     "Liquid Dirt": "Soil that runs downhill and fills the hollows.",
     "Dirt Charge": "Throws up a wedge of loose soil, which settles on whatever is below.",
     "Propaganda": "Fills the air with slogans, which come down as soil.",
-    "Stomp": "No shell: shoves nearby tanks away from you. More force reaches farther.",
+    "Stomp": "No shell: shoves nearby tanks sideways. More force reaches farther.",
     "Best F...g Gifts": "Bought, it is a random item. Fired, it destroys every other tank.",
     "Laser": "A straight beam that takes 100 energy, whatever the wind and the shield.",
     "White Flag": "Fire to give up the round. Choose it again to change your mind.",

@@ -3,10 +3,10 @@
 from atari_port.core import Level, Options, Player, Setup
 from atari_port.errors import ScorchError
 from atari_port.match_file import fresh_seed
+from atari_port.replay import Recorder, unfinished
 from atari_port.ui.dialogs.menu import Menu
 from atari_port.ui.host import Entry, Host
 from atari_port.ui.match import Match
-from atari_port.ui.saves import Recorder, unfinished
 from atari_port.ui.stages.battle import BattleStage
 from atari_port.ui.stages.game_over import GameOverStage
 from atari_port.ui.stages.options import OptionsStage

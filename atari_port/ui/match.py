@@ -2,9 +2,9 @@
 
 from atari_port.core import Action, Command, Level, Phase
 from atari_port.errors import ScorchError
+from atari_port.replay import Recorder
 from atari_port.ui.host import Callback, Host
 from atari_port.ui.playback import Playback
-from atari_port.ui.saves import Recorder
 
 LIST_PHASES = (Phase.SHOP, Phase.EQUIP, Phase.INVENTORY)
 _STEPPING_PHASES = (Phase.AIM, Phase.HOVER, Phase.SPY)

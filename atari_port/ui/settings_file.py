@@ -19,7 +19,6 @@ from atari_port.match_file import (
 )
 from atari_port.ui.controls import Bindings, Control
 from atari_port.ui.devices import BUTTONS, KEYS
-from atari_port.ui.set_aside import set_aside
 from atari_port.ui.settings import FIRST_PLAYERS, VALUES, Settings, spelling
 
 FORMAT_VERSION = 1
@@ -59,7 +58,7 @@ class SettingsFile:
             else:
                 self.settings = settings_from_json(file)
         except ScorchError as error:
-            if new_path := set_aside(path):
+            if new_path := storage.set_aside(path):
                 self.complaint = f"{error}. It was set aside as {new_path.name}."
             else:
                 self.complaint = f"{error}. This run's settings will not be kept."

@@ -69,7 +69,9 @@ def test_the_help_describes_the_selected_weapon_and_fits_its_box():
     for item in ITEMS[:32]:
         desk.tap("f1")
         assert (desk.box.title, desk.box.lines[0]) == (item.name, DESCRIPTIONS[item.name])
-        rows = [textwrap.wrap(re.sub("[{}]", "", line), BOX_COLUMNS) or [""] for line in desk.box.lines]
+        rows = [
+            textwrap.wrap(re.sub("[{}]", "", line), BOX_COLUMNS) or [""] for line in desk.box.lines
+        ]
         assert sum(map(len, rows)) <= BOX_ROWS
         desk.play("f6", "tab")
 

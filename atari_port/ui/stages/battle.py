@@ -47,7 +47,12 @@ class BattleStage(Stage):
         self._waiting: deque[Press] = deque()  # presses that came during a small step
         self._in_small_step = False
         self._open_defences = False
-        self._on_yes = match.leave  # for the are-you-sure box
+        self._exits = {
+            Control.BACK: Entry("Leave the game for later", match.leave),
+            Control.END_GAME: Entry("End the game now", self._end),
+        }
+        self._asked = self._exits[Control.BACK]  # what the are-you-sure box is about
+        self._shown = self._playback.screen
         host.sound.tune(_RESUMED_TUNES.get(self._game.phase, Tune.BATTLE))
         if self._game.phase is Phase.CONFIRM:
             match.send(Command(Action.LEAVE))
@@ -60,10 +65,14 @@ class BattleStage(Stage):
     def press(self, press: Press) -> None:
         self._idle_frames = 0
         is_new = press.stroke is Stroke.DOWN
+        is_exit = is_new and press.control in self._exits
         if is_new and press.control is Control.OPTION and self._host.presses.is_held(Control.START):
             self._end()
-        elif is_new and press.control in (Control.BACK, Control.END_GAME) and self._ask(press):
-            pass
+        elif is_exit and not self.listening:
+            self._ask_in_dialog(self._exits[press.control])
+        elif is_exit and self._game.allows(Command(Action.ASK_QUIT)):
+            self._asked = self._exits[press.control]
+            self._send(Action.ASK_QUIT)
         elif not self.listening:
             self._host.presses.forget()
         elif not (self._playback.busy and press.stroke is Stroke.REPEAT):
@@ -74,19 +83,16 @@ class BattleStage(Stage):
         direction = self._host.presses.direction(self.ignored_ports())
         if not self._playback.busy:
             self._move(direction)
-        self._held_frames = self._held_frames + 1 if direction else 0
+        self._held_frames = self._held_frames + 1 if direction and self.listening else 0
         self._play(START_SPEED if self._host.presses.is_held(Control.START) else 1)
-        self._meteors.advance(self._playback.screen)
         self._idle()
+        self._decorate()
         if not self._playback.busy and self._host.stage is self:
             self._hand_over()
 
     def page(self) -> BattlePage:
-        screen = self._meter.screen if self._meter else self._playback.screen
-        if self._game.phase is Phase.HOVER and not self._playback.busy:
-            screen = self._flame.over(screen, self._game.tanks[self._game.mover])
         options, scheme = self._game.setup.options, self._host.settings.colours
-        return BattlePage(self._meteors.over(screen), options, scheme, self._age)
+        return BattlePage(self._shown, options, scheme, self._age)
 
     def guide(self) -> Guide:
         return GUIDES.get(self._game.phase, WATCHING_GUIDE) if self.listening else WATCHING_GUIDE
@@ -97,10 +103,8 @@ class BattleStage(Stage):
         return None
 
     def entries(self) -> Sequence[Entry]:
-        return (
-            Entry("Leave the game for later", self._match.leave),
-            Entry("End the game now", lambda: self._ask_in_box(self._end)),
-        )
+        end = self._exits[Control.END_GAME]
+        return (self._exits[Control.BACK], Entry(end.label, lambda: self._ask_in_dialog(end)))
 
     def ignored_ports(self) -> Collection[int]:
         return self._match.ignored_ports()
@@ -127,7 +131,7 @@ class BattleStage(Stage):
             self._open_defences = opens_defences(press)
             self._send(action)
             if phase is Phase.CONFIRM and press.control is Control.YES:
-                self._on_yes()
+                self._asked.choose()
             return
         if direction and (action := held_action(phase, direction, self._held_frames)):
             self._send(action)
@@ -145,21 +149,8 @@ class BattleStage(Stage):
         if action is Action.FIRE:
             self._host.hinting = False
 
-    def _ask(self, press: Press) -> bool:
-        """Ask whether to leave or end the game, unless the key has another meaning now."""
-        on_yes = self._end if press.control is Control.END_GAME else self._match.leave
-        if not self.listening:
-            self._ask_in_box(on_yes)
-        elif self._game.allows(Command(Action.ASK_QUIT)):
-            self._on_yes = on_yes
-            self._send(Action.ASK_QUIT)
-        else:
-            return False
-        return True
-
-    def _ask_in_box(self, on_yes: Callback) -> None:
-        question = "End the game now?" if on_yes == self._end else "Leave the game for later?"
-        self._host.open(Question(self._host, question, on_yes))
+    def _ask_in_dialog(self, entry: Entry) -> None:
+        self._host.open(Question(self._host, f"{entry.label}?", entry.choose))
 
     def _end(self) -> None:
         self._match.end()
@@ -173,6 +164,13 @@ class BattleStage(Stage):
         else:
             self._meter = self._meter or VuMeter(self._game, self._host.sound)
             self._meter.tick()
+
+    def _decorate(self) -> None:
+        screen = self._meter.screen if self._meter else self._playback.screen
+        if self._game.phase is Phase.HOVER and self.listening:
+            screen = self._flame.over(screen, self._game.tanks[self._game.mover])
+        self._meteors.advance(screen)
+        self._shown = self._meteors.over(screen)
 
     def _hand_over(self) -> None:
         host, phase = self._host, self._game.phase
