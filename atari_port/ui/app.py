@@ -52,7 +52,8 @@ class App:
         if not host.dialogs:
             host.stage.tick()
         host.tick()
-        host.sound.advance(paused=any(isinstance(box, PauseMenu) for box in host.dialogs))
+        # The menus under the pause menu have sound, so that a change of volume can be heard.
+        host.sound.advance(paused=any(isinstance(top, PauseMenu) for top in host.dialogs[-1:]))
         try:
             self._file.save()
         except ScorchError as error:

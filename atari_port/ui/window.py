@@ -51,6 +51,8 @@ class Window:
         """This ends with the process."""
 
         def update() -> None:
+            if pyxel.btn(pyxel.KEY_ALT) and pyxel.KEY_RETURN in pyxel.input_keys:
+                self._settings.step("fullscreen", 1)  # to keep up with pyxel's own shortcut
             app.update(self._devices.read())
             if not app.host.running:
                 pyxel.quit()

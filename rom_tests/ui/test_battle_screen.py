@@ -72,6 +72,13 @@ def test_tab_and_ctrl_tab_go_through_the_weapons():
     assert desk.host.stage.item().name == "Laser"
 
 
+def test_ctrl_and_help_switch_the_visual_debug_and_open_no_help():
+    desk = battle()
+    desk.play("f6", ctrl=True)
+    assert desk.box is None
+    desk.speaker.effect.assert_called_with(Effect.LONG_BARREL)
+
+
 def test_keys_pressed_during_a_shot_do_not_fire_the_next():
     desk = battle()
     mover = desk.game.mover

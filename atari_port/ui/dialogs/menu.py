@@ -3,7 +3,6 @@
 from abc import abstractmethod
 from collections.abc import Sequence
 
-from atari_port.audio import Effect
 from atari_port.ui.controls import Control
 from atari_port.ui.host import Callback, Dialog, Entry, Host
 from atari_port.ui.presses import Press, Stroke
@@ -31,9 +30,6 @@ class ListDialog(Dialog):
                 entries[self._cursor].choose()
             case Control.BACK | Control.NEXT, Stroke.DOWN:
                 self._host.close()
-            case _:
-                return
-        self._host.sound.effect(Effect.KEY_CLICK)
 
     def box(self) -> Box:
         lines = tuple(entry.label for entry in self._entries())
