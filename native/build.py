@@ -1,6 +1,7 @@
 """Describes the cffi extension to setuptools. Run from the project's root."""
 
 import re
+import sys
 from pathlib import Path
 
 from cffi import FFI
@@ -26,4 +27,6 @@ ffi.set_source(
     sources=_files("*.c"),
     depends=_files("*.h"),
     include_dirs=[str(NATIVE)],
+    # Calls between the core's files then go direct, not through the dynamic linker's table.
+    extra_compile_args=[] if sys.platform == "win32" else ["-fvisibility=hidden"],
 )

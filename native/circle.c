@@ -1,6 +1,6 @@
 #include "circle.h"
 
-static void plot_four_ways(Match *m, Point centre, int dx, int dy, Ink ink) {
+static inline void plot_four_ways(Match *m, Point centre, int dx, int dy, Ink ink) {
     /* When a centre left of the screen reaches onto it, the sum's carry strays into y. */
     int carry = centre.x < 0 && centre.x + dx >= 0;
     int below = centre.y + dy + carry, above = centre.y - dy;

@@ -75,20 +75,21 @@ void defence_surrender(Match *m, Tank *tank) {
     soil_settle(m);
 }
 
+static void invert_byte(Match *m, int offset) {
+    clock_spend(m, COST_SNOW_BYTE);
+    playfield_put(m, offset, ~m->screen.playfield[offset]);
+}
+
 /* A strip blinks for a frame, then gets flakes on a chequered half of every other row. */
 static void snow_on_strip(Match *m, int x) {
     enum { LOWEST_ROW = 120 };
-    for (int y = LOWEST_ROW; y >= 0; y -= 2) {
-        uint8_t *byte = playfield_byte(m, x, y);
-        clock_spend(m, COST_SNOW_BYTE);
-        screen_put(m, byte, ~*byte);
-    }
+    for (int y = LOWEST_ROW; y >= 0; y -= 2)
+        invert_byte(m, playfield_offset(x, y));
     clock_wait_frames(m, 1);
     for (int y = LOWEST_ROW; y >= 0; y -= 2) {
-        uint8_t *byte = playfield_byte(m, x, y), spared = y % 4 == 0 ? 0x55 : 0xaa;
-        clock_spend(m, COST_SNOW_BYTE);
-        screen_put(m, byte, ~*byte);
-        screen_put(m, byte, *byte & (random_byte(m) | spared));
+        uint8_t chequer = y % 4 == 0 ? 0xaa : 0x55;
+        invert_byte(m, playfield_offset(x, y));
+        playfield_paint(m, playfield_offset(x, y), ~random_byte(m) & chequer, SOIL);
     }
 }
 

@@ -11,6 +11,7 @@ typedef struct {
 /* The eight pixels under the tank, leftmost in the top bit; 1 is soil. */
 static uint8_t footing(Match *m, const Tank *tank) {
     int pixels = 0;
+    clock_spend(m, TANK_WIDTH * COST_PEEK);
     for (int column = 0; column < TANK_WIDTH; column++)
         pixels = pixels << 1 | playfield_is_soil(m, tank->x + column, tank->y + 1);
     return (uint8_t)pixels;

@@ -17,6 +17,21 @@ typedef struct {
 
 static const Look PLAIN = {.ink = SOIL};
 
+/* The highest row in which there is ground or a tank to hit. */
+static int skyline(const Match *m) {
+    int row = terrain_peak(m, 0, SCORCH_WIDTH - 1);
+    for (int seat = 0; seat < player_count(m); seat++)
+        if (m->tanks[seat].y - HIT_BOX_HEIGHT < row)
+            row = m->tanks[seat].y - HIT_BOX_HEIGHT;
+    return row;
+}
+
+/* The time that `sweep` takes over a line on which it can find nothing. */
+static void sweep_clear_sky(Match *m, Point from, Point to) {
+    int pixel_cost = COST_LINE_PIXEL + COST_LINE_PROBE + player_count(m) * COST_HIT_TEST;
+    clock_spend(m, (uint32_t)(line_start(m, from, to).longer * pixel_cost));
+}
+
 /* `DrawCheck`: looks along one step of the flight, and keeps the first thing hit. */
 static void sweep(Match *m, Point from, Point to, Look look, Point *impact) {
     for (Line line = line_start(m, from, to); line_next(m, &line);) {
@@ -61,6 +76,7 @@ static bool carries(Match *m, Item weapon) {
 /* One arc of `Flight`. Returns false if it ended early, with a MIRV at its apex. */
 static bool fly_arc(Match *m, uint8_t angle, Look look, Point *end) {
     scorch_shell *shell = &m->shell;
+    int clear_above = look.trail ? INT16_MIN : skyline(m);
     shell_launch(m, angle);
     for (;;) {
         Point from = *end = shell_position(m);
@@ -72,7 +88,11 @@ static bool fly_arc(Match *m, uint8_t angle, Look look, Point *end) {
                 return false;
         }
         shell->x += stride(shell->vx);
-        sweep(m, from, shell_position(m), look, end);
+        Point to = shell_position(m);
+        if (from.y < clear_above && to.y < clear_above)
+            sweep_clear_sky(m, from, to);
+        else
+            sweep(m, from, to, look, end);
         if (!shell->weightless) {
             shell_apply_wind(m);
             shell_meet_walls(m);

@@ -2,19 +2,17 @@
 
 enum { STENCIL_SIZE = 8 };
 
+_Static_assert(offsetof(scorch_screen, playfield) == 0,
+               "playfield_put records its offsets as they are");
+
 /* `ClearScreen`, which takes one byte of the hidden row along. */
 void playfield_clear(Match *m) {
-    for (int offset = 0; offset <= SCORCH_HEIGHT * SCORCH_ROW_BYTES; offset++) {
-        clock_spend_in_the_dark(m, COST_CLEAR_BYTE);
-        screen_put(m, &m->screen.playfield[offset], 0xff);
+    for (int y = 0; y < SCORCH_HEIGHT; y++) {
+        clock_spend_in_the_dark(m, SCORCH_ROW_BYTES * COST_CLEAR_BYTE);
+        for (int x = 0; x < SCORCH_WIDTH; x += 8)
+            playfield_put(m, playfield_offset(x, y), 0xff);
     }
-}
-
-void playfield_blit_row(Match *m, int x, int y, uint8_t cut, uint8_t ink) {
-    uint8_t *byte = playfield_byte(m, x, y);
-    int shift = x & 7;
-    screen_put(m, &byte[0], (byte[0] | cut >> shift) & ~(ink >> shift));
-    screen_put(m, &byte[1], (byte[1] | cut << (8 - shift)) & ~(ink << (8 - shift)));
+    playfield_put(m, playfield_offset(0, SCORCH_HEIGHT), 0xff);
 }
 
 /* `TypeChar.Fast`. Rows off the playfield, which would overwrite the original's variables, are
@@ -24,7 +22,8 @@ void playfield_stamp(Match *m, int stencil, int x, uint8_t y, Ink ink) {
     clock_spend(m, COST_STENCIL + COST_STENCIL_SHIFT * (x & 7));
     for (int row = 0; row < STENCIL_SIZE; row++) {
         int row_y = y - (STENCIL_SIZE - 1) + row;
-        if (row_y >= 0 && row_y <= SCORCH_HEIGHT)
+        bool blank = shape->keep[row] == 0xff && shape->ink[row] == 0;
+        if (!blank && row_y >= 0 && row_y <= SCORCH_HEIGHT)
             playfield_blit_row(m, x, row_y, (uint8_t)~shape->keep[row],
                                ink == SOIL ? shape->ink[row] : 0);
     }
@@ -41,15 +40,15 @@ void playfield_stamp_if_inside(Match *m, int stencil, int x, uint8_t y, Ink ink)
 Point playfield_move_dot(Match *m, int number, Point at, Ink ink) {
     scorch_dot *dot = &m->dots[number];
     clock_spend(m, COST_DOT_LIFT);
-    screen_put(m, &m->screen.playfield[dot->offset], dot->covered);
+    playfield_put(m, dot->offset, dot->covered);
     if (at.y < 0 || at.y > BOTTOM_ROW)
         at.y = 0;
     if (!column_on_screen(at.x))
         return at;
 
-    uint8_t *byte = playfield_byte(m, at.x, at.y);
-    *dot = (scorch_dot){(uint16_t)(byte - m->screen.playfield), *byte};
-    playfield_paint(m, byte, pixel_mask(at.x), ink);
+    dot->offset = (uint16_t)playfield_offset(at.x, at.y);
+    dot->covered = m->screen.playfield[dot->offset];
+    playfield_paint(m, dot->offset, pixel_mask(at.x), ink);
     clock_spend(m, COST_DOT);
     /* Dots that share a byte must agree on what lay under them. */
     for (int other = COUNT_OF(m->dots) - 1; other >= 0; other--)

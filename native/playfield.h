@@ -22,41 +22,58 @@ static inline bool column_on_screen(int x) {
 }
 
 /* Nine bits of x count, so columns 320 to 511 are those of the next row. */
-static inline uint8_t *playfield_byte(Match *m, int x, int y) {
-    return &m->screen.playfield[y * SCORCH_ROW_BYTES + (x & 511) / 8];
+static inline int playfield_offset(int x, int y) {
+    return y * SCORCH_ROW_BYTES + (x & 511) / 8;
 }
 
 static inline uint8_t pixel_mask(int x) {
     return (uint8_t)(0x80 >> (x & 7));
 }
 
-static inline void playfield_paint(Match *m, uint8_t *byte, uint8_t mask, Ink ink) {
-    screen_put(m, byte, ink == SOIL ? *byte & ~mask : *byte | mask);
+/* screen_put for the playfield. Indexing the array tells the compiler that nothing else changes,
+ * which matters in the inner loops. */
+static inline void playfield_put(Match *m, int offset, int value) {
+    if (step_timeline(m) && m->screen.playfield[offset] != (uint8_t)value)
+        timeline_add(m, SCORCH_EVENT_SCREEN, offset, (uint8_t)value);
+    m->screen.playfield[offset] = (uint8_t)value;
+}
+
+static inline void playfield_paint(Match *m, int offset, uint8_t mask, Ink ink) {
+    uint8_t byte = m->screen.playfield[offset];
+    playfield_put(m, offset, ink == SOIL ? byte & ~mask : byte | mask);
 }
 
 /* `MakePlot`: y must be 0 to 200. */
 static inline void playfield_plot_unclipped(Match *m, int x, int y, Ink ink) {
     clock_spend(m, COST_PIXEL);
-    playfield_paint(m, playfield_byte(m, x, y), pixel_mask(x), ink);
+    playfield_paint(m, playfield_offset(x, y), pixel_mask(x), ink);
+}
+
+static inline bool playfield_holds(int x, int y) {
+    return column_on_screen(x) && y >= 0 && y <= SCORCH_HEIGHT;
 }
 
 /* `plot` */
 static inline void playfield_plot(Match *m, int x, int y, Ink ink) {
     clock_spend(m, COST_CLIP);
-    if (column_on_screen(x) && y >= 0 && y <= SCORCH_HEIGHT)
+    if (playfield_holds(x, y))
         playfield_plot_unclipped(m, x, y, ink);
 }
 
-/* `point_plot`: y must be 0 to 200. */
-static inline bool playfield_is_soil(Match *m, int x, int y) {
-    clock_spend(m, COST_PEEK);
-    return !(*playfield_byte(m, x, y) & pixel_mask(x));
+/* `point_plot`, whose time the caller counts: y must be 0 to 200. */
+static inline bool playfield_is_soil(const Match *m, int x, int y) {
+    return !(m->screen.playfield[playfield_offset(x, y)] & pixel_mask(x));
+}
+
+/* Eight pixels from x: those in `cut` become sky, then those in `ink` soil. */
+static inline void playfield_blit_row(Match *m, int x, int y, uint8_t cut, uint8_t ink) {
+    int left = playfield_offset(x, y), right = left + 1, shift = x & 7;
+    playfield_put(m, left, (m->screen.playfield[left] | cut >> shift) & ~(ink >> shift));
+    playfield_put(m, right,
+                  (m->screen.playfield[right] | cut << (8 - shift)) & ~(ink << (8 - shift)));
 }
 
 void playfield_clear(Match *m);
-
-/* Eight pixels from x: those in `cut` become sky, then those in `ink` soil. */
-void playfield_blit_row(Match *m, int x, int y, uint8_t cut, uint8_t ink);
 
 /* x and y are the lower left corner. With SKY, only the stencil's cut is made. */
 void playfield_stamp(Match *m, int stencil, int x, uint8_t y, Ink ink);

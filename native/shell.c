@@ -29,19 +29,6 @@ void shell_launch(Match *m, uint8_t angle) {
         shell->vx = ~shell->vx;
 }
 
-void shell_step_vertically(Match *m) {
-    m->shell.y -= stride(m->shell.vy);
-}
-
-void shell_apply_gravity(Match *m) {
-    static const uint8_t pull[SCORCH_CHOICES] = {10, 20, 25, 30, 40};
-    m->shell.vy -= (uint32_t)pull[m->setup.options.gravity] << 8;
-}
-
-void shell_apply_wind(Match *m) {
-    m->shell.vx += (uint32_t)m->wind;
-}
-
 /* `MakeWalls`. A bouncing shell is turned round on every step outside, and never moved back in. */
 void shell_meet_walls(Match *m) {
     scorch_shell *shell = &m->shell;

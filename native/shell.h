@@ -38,9 +38,19 @@ void shell_move_to(Match *m, Point at);
 /* Sets the velocity. This doubles the shell's force, which the end of the flight halves. */
 void shell_launch(Match *m, uint8_t angle);
 
-void shell_step_vertically(Match *m);
-void shell_apply_gravity(Match *m);
-void shell_apply_wind(Match *m);
+static inline void shell_step_vertically(Match *m) {
+    m->shell.y -= stride(m->shell.vy);
+}
+
+static inline void shell_apply_gravity(Match *m) {
+    static const uint8_t pull[SCORCH_CHOICES] = {10, 20, 25, 30, 40};
+    m->shell.vy -= (uint32_t)pull[m->setup.options.gravity] << 8;
+}
+
+static inline void shell_apply_wind(Match *m) {
+    m->shell.vx += (uint32_t)m->wind;
+}
+
 void shell_meet_walls(Match *m);
 
 /* The delay that the Missiles option sets. */

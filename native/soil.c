@@ -1,5 +1,7 @@
 #include "soil.h"
 
+#include <string.h>
+
 #include "tank_picture.h"
 #include "terrain.h"
 #include "text.h"
@@ -29,60 +31,98 @@ void soil_widen_range(Match *m, int centre_x, int radius) {
         m->soil_right = (uint16_t)right;
 }
 
-static uint8_t find_top(Match *m, int x) {
-    const uint8_t *byte = playfield_byte(m, x, 0), mask = pixel_mask(x);
-    int y = 0;
-    while (y < SCORCH_HEIGHT && byte[y * SCORCH_ROW_BYTES] & mask)
-        y++;
-    clock_spend(m, (uint32_t)(y + 1) * (COST_SOIL_SCAN + COST_PEEK));
-    return (uint8_t)y;
+/* A column with gaps in it, none of which lies below `last_row`. */
+typedef struct {
+    int x, last_row;
+} LooseColumn;
+
+typedef struct {
+    LooseColumn loose[SCORCH_WIDTH + 1];
+    int loose_count;
+    int columns_of_depth[SCORCH_HEIGHT];
+} Survey;
+
+/* Finds the top of each of a strip's columns that is in range, and whether it has gaps. */
+static void survey_strip(Match *m, int strip_x, Survey *survey) {
+    uint8_t tops[8], buried = 0, gaps = 0;
+    int last_gap_row = 0;
+    memset(tops, SCORCH_HEIGHT, sizeof tops);
+    for (int y = 0; y < SCORCH_HEIGHT; y++) {
+        uint8_t soil = ~m->screen.playfield[playfield_offset(strip_x, y)];
+        if (soil == buried)
+            continue;
+        for (int column = 0; column < 8; column++)
+            tops[column] = soil & ~buried & pixel_mask(column) ? (uint8_t)y : tops[column];
+        buried |= soil;
+        gaps |= buried & ~soil;
+        last_gap_row = y;
+    }
+    for (int x = strip_x; x < strip_x + 8; x++) {
+        if (x < m->soil_left || x > m->soil_right)
+            continue;
+        uint8_t top = m->ground[x] = m->soil_front[x] = tops[x - strip_x];
+        clock_spend(m, (top + 1u) * (COST_SOIL_SCAN + COST_PEEK));
+        survey->columns_of_depth[top < BOTTOM_ROW ? BOTTOM_ROW - top : 0]++;
+        /* Columns 0 and 320 are the same pixels, so each can open gaps in the other. */
+        if (x % SCORCH_WIDTH == 0)
+            survey->loose[survey->loose_count++] = (LooseColumn){x, BOTTOM_ROW};
+        else if (gaps & pixel_mask(x))
+            survey->loose[survey->loose_count++] = (LooseColumn){x, last_gap_row};
+    }
 }
 
-/* Each column looks one pixel further down, and fills a gap there with its top pixel. Returns
- * false once all have reached the bottom. */
-static bool trickle(Match *m) {
-    bool looking = false, moved = false;
-    for (int x = m->soil_left; x <= m->soil_right; x++) {
-        clock_spend(m, COST_SOIL_COLUMN);
-        if (m->soil_front[x] >= BOTTOM_ROW)
+/* Each loose column looks one pixel further down, and fills a gap there with its top pixel. */
+static void trickle(Match *m, Survey *survey) {
+    bool moved = false;
+    int still_loose = 0;
+    for (int i = 0; i < survey->loose_count; i++) {
+        LooseColumn column = survey->loose[i];
+        if (m->soil_front[column.x] >= column.last_row)
             continue;
-        looking = true;
-        clock_spend(m, COST_SOIL_PROBE);
-        int y = ++m->soil_front[x];
-        if (playfield_is_soil(m, x, y))
+        survey->loose[still_loose++] = column;
+        int y = ++m->soil_front[column.x];
+        if (playfield_is_soil(m, column.x, y))
             continue;
         moved = true;
         clock_spend(m, COST_SOIL_MOVE);
-        playfield_plot_unclipped(m, x, y, SOIL);
-        playfield_plot_unclipped(m, x, m->ground[x]++, SKY);
+        playfield_plot_unclipped(m, column.x, y, SOIL);
+        playfield_plot_unclipped(m, column.x, m->ground[column.x]++, SKY);
     }
-    clock_spend(m, COST_KEY_CHECK);
+    survey->loose_count = still_loose;
     if (moved)
         sound_effect(m, EFFECT_SILENCE);
-    return looking;
 }
 
-/* `SoilDown` */
+/* `SoilDown`. The original looks down every column to the bottom. Where there are no gaps to find,
+ * the port only takes the time. */
 static void fall_slowly(Match *m) {
     if (m->soil_left >= m->soil_right)
         return;
+    Survey survey = {.loose_count = 0};
+    for (int x = m->soil_left & ~7; x <= m->soil_right; x += 8)
+        survey_strip(m, x, &survey);
+    int columns = m->soil_right - m->soil_left + 1;
+    for (int depth = 0, looking = columns; looking > 0; depth++) {
+        looking -= survey.columns_of_depth[depth];
+        clock_spend(m, (uint32_t)(columns * COST_SOIL_COLUMN + COST_KEY_CHECK +
+                                  looking * (COST_SOIL_PROBE + COST_PEEK)));
+        trickle(m, &survey);
+    }
     for (int x = m->soil_left; x <= m->soil_right; x++)
-        m->ground[x] = m->soil_front[x] = find_top(m, x);
-    while (trickle(m))
-        continue;
+        if (m->soil_front[x] < BOTTOM_ROW)
+            m->soil_front[x] = BOTTOM_ROW;
 }
 
 /* Gives each of the strip's eight columns the height that its soil would pack down to. */
 static void measure_strip(Match *m, int x) {
-    uint8_t sky[8] = {0};
+    uint64_t sky_counts = 0; /* a byte to a column, which the product spreads the pixels into */
     for (int y = 0; y < SCORCH_HEIGHT; y++) {
-        uint8_t byte = *playfield_byte(m, x, y);
-        for (int column = 0; column < 8; column++)
-            sky[column] += (byte & pixel_mask(column)) != 0;
+        uint64_t pixels = m->screen.playfield[playfield_offset(x, y)];
+        sky_counts += pixels * 0x8040201008040201u >> 7 & 0x0101010101010101u;
     }
     for (int column = 0; column < 8; column++) {
-        m->ground[x + column] = sky[column];
-        clock_spend(m, sky[column] * COST_FAST_SOIL_SKY);
+        m->ground[x + column] = (uint8_t)(sky_counts >> 8 * column);
+        clock_spend(m, m->ground[x + column] * COST_FAST_SOIL_SKY);
     }
     clock_spend(m, SCORCH_HEIGHT * COST_FAST_SOIL_ROW);
 }

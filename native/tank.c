@@ -57,11 +57,10 @@ static bool spans_column(const Tank *tank, uint16_t x) {
 
 /* `CheckCollisionWithTank` */
 int tank_at(Match *m, int x, uint8_t y) {
-    enum { BOX_HEIGHT = 3 };
     clock_spend(m, (uint32_t)player_count(m) * COST_HIT_TEST);
     for (int seat = player_count(m) - 1; seat >= 0; seat--) {
         const Tank *tank = &m->tanks[seat];
-        if (y <= tank->y && y > tank->y - BOX_HEIGHT && tank->standing &&
+        if (y <= tank->y && y > tank->y - HIT_BOX_HEIGHT && tank->standing &&
             spans_column(tank, (uint16_t)x))
             return seat;
     }

@@ -7,6 +7,7 @@
 
 enum {
     TANK_WIDTH = 8,
+    HIT_BOX_HEIGHT = 3,
     LEFTMOST_X = 2,
     RIGHTMOST_X = SCORCH_WIDTH - TANK_WIDTH - 2,
     FULL_ENERGY = 99,

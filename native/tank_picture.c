@@ -11,17 +11,20 @@ void tank_paint_barrel(Match *m, const Tank *tank, Ink ink) {
     m->shell.leftwards = heading.leftwards;
     m->shell.vy = (m->shell.vy & 0xffff0000) | heading.up;
 
-    int pivot_x = tank->x + (heading.leftwards ? 4 : 3), x = pivot_x, y = tank->y;
-    clock_spend(m, COST_BARREL + tank->barrel_length * COST_BARREL_PIXEL);
-    for (int step = 1; step <= tank->barrel_length; step++) {
-        /* A coordinate that counts down rounds an exact half the other way. */
-        int across = step * heading.across, up = step * heading.up;
-        x = heading.leftwards ? pivot_x - (across + HALF_PIXEL - 1) / 256
-                              : pivot_x + (across + HALF_PIXEL) / 256;
-        y = tank->y - PIVOT_HEIGHT - (up + HALF_PIXEL - 1) / 256;
-        playfield_plot(m, x, y, ink);
+    /* In 256ths, from the middle of the pivot's pixel. */
+    int x = (tank->x + (heading.leftwards ? 4 : 3)) * 256 + HALF_PIXEL;
+    int y = (tank->y - PIVOT_HEIGHT) * 256 + HALF_PIXEL;
+    Point pixel = {0, 0};
+    clock_spend(m,
+                COST_BARREL + tank->barrel_length * (COST_BARREL_PIXEL + COST_CLIP + COST_PIXEL));
+    for (int left = tank->barrel_length; left > 0; left--) {
+        x += heading.leftwards ? -heading.across : heading.across;
+        y -= heading.up;
+        pixel = point_at((int)((unsigned)x >> 8), (int)((unsigned)y >> 8));
+        if (playfield_holds(pixel.x, pixel.y))
+            playfield_paint(m, playfield_offset(pixel.x, pixel.y), pixel_mask(pixel.x), ink);
     }
-    m->muzzle = point_at(x, y);
+    m->muzzle = pixel;
 }
 
 /* A run of pixels: its start, from the tank's corner, its direction and its length. */

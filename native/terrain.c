@@ -30,7 +30,7 @@ static uint8_t *height_cell(Match *m, int x) {
                              : &m->tanks[x - COLUMN_ANGLES].angle;
 }
 
-uint8_t terrain_height(Match *m, int x) {
+uint8_t terrain_height_beyond(Match *m, int x) {
     const uint8_t *cell = height_cell(m, x);
     if (cell)
         return *cell;
@@ -47,9 +47,8 @@ void terrain_raise(Match *m, int x) {
 
 uint8_t terrain_peak(const Match *m, int left, int right) {
     uint8_t peak = SCORCH_HEIGHT;
-    for (int x = left; x <= right; x++)
-        if (m->ground[x] < peak)
-            peak = m->ground[x];
+    for (const uint8_t *height = &m->ground[left]; height <= &m->ground[right]; height++)
+        peak = *height < peak ? *height : peak;
     return peak;
 }
 
@@ -118,7 +117,7 @@ void terrain_generate(Match *m) {
 static void fill_bytes(Match *m, int x, int top, int end, Ink ink) {
     for (int y = top; y < end; y++) {
         clock_spend(m, ink == SKY ? COST_SKY_BYTE : COST_GROUND_BYTE);
-        playfield_paint(m, playfield_byte(m, x, y), 0xff, ink);
+        playfield_paint(m, playfield_offset(x, y), 0xff, ink);
     }
 }
 
@@ -139,7 +138,7 @@ void terrain_draw_strip(Match *m, int x, bool clear_sky) {
         clock_spend(m, COST_PIXEL);
         for (int y = m->ground[column]; y <= dip; y++) {
             clock_spend(m, COST_MOUNTAIN_PIXEL);
-            playfield_paint(m, playfield_byte(m, column, y), pixel_mask(column), SOIL);
+            playfield_paint(m, playfield_offset(column, y), pixel_mask(column), SOIL);
         }
         if (column == x)
             fill_bytes(m, x, dip + 1, SCORCH_HEIGHT + 1, SOIL);

@@ -8,8 +8,13 @@
 /* Where the original's memory beyond the table is no longer mirrored. */
 enum { FIRST_KNOWN_COLUMN = -SCORCH_MAX_PLAYERS * SCORCH_ITEMS, LAST_KNOWN_COLUMN = 652 };
 
+uint8_t terrain_height_beyond(Match *m, int x);
+
 /* These two take any column, and reach what lies around the table in the original's memory. */
-uint8_t terrain_height(Match *m, int x);
+static inline uint8_t terrain_height(Match *m, int x) {
+    return column_on_screen(x) ? m->ground[x] : terrain_height_beyond(m, x);
+}
+
 void terrain_raise(Match *m, int x);
 
 /* The least height in columns `left` to `right`, which lie within the table. */

@@ -4,8 +4,6 @@
 
 void timeline_add(Match *m, scorch_event_kind kind, ptrdiff_t offset, uint8_t value) {
     scorch_timeline *timeline = step_timeline(m);
-    if (!timeline)
-        return;
     if (timeline->count < timeline->capacity)
         timeline->events[timeline->count] =
             (scorch_event){scorch_frame(m), (uint16_t)offset, value, (uint8_t)kind};
@@ -31,12 +29,4 @@ void screen_show_battle(Match *m) {
     screen_put(m, &m->screen.lit, 1);
     screen_put(m, &m->screen.border, m->walls << 6);
     clock_wait_frames(m, 1);
-}
-
-void sound_effect(Match *m, Effect effect) {
-    timeline_add(m, SCORCH_EVENT_EFFECT, 0, (uint8_t)effect);
-}
-
-void sound_tune(Match *m, Tune tune) {
-    timeline_add(m, SCORCH_EVENT_TUNE, 0, (uint8_t)tune);
 }

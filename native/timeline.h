@@ -5,6 +5,7 @@
 #include "sounds.h"
 #include "step.h"
 
+/* The step must have a timeline. */
 void timeline_add(Match *m, scorch_event_kind kind, ptrdiff_t offset, uint8_t value);
 
 /* `cell` is a byte of m->screen. */
@@ -18,7 +19,14 @@ void screen_hide_sprites(Match *m);
 void screen_go_dark(Match *m);
 void screen_show_battle(Match *m);
 
-void sound_effect(Match *m, Effect effect);
-void sound_tune(Match *m, Tune tune);
+static inline void sound_effect(Match *m, Effect effect) {
+    if (step_timeline(m))
+        timeline_add(m, SCORCH_EVENT_EFFECT, 0, (uint8_t)effect);
+}
+
+static inline void sound_tune(Match *m, Tune tune) {
+    if (step_timeline(m))
+        timeline_add(m, SCORCH_EVENT_TUNE, 0, (uint8_t)tune);
+}
 
 #endif

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from enum import IntEnum
-from typing import Any, NamedTuple, Protocol, Self
+from typing import Any, NamedTuple, NoReturn, Protocol, Self
 
 import numpy as np
 
@@ -16,6 +16,7 @@ from atari_port.errors import IllegalCommandError, ScorchError
 
 _USUAL_EVENTS = 1 << 16
 _WIND_SCALE = 16
+_PHASES = tuple(Phase)
 _MATCH_POINTER = ffi.typeof("scorch_match *")
 
 
@@ -79,12 +80,13 @@ class Game:
 
     def apply(self, command: Command) -> None:
         """Run flat out to the next decision or turn."""
-        self._require(command)
-        lib.scorch_apply(self._match, *command, ffi.NULL)
+        if lib.scorch_apply(self._match, *command, ffi.NULL) != lib.SCORCH_OK:
+            self._refuse(command)
 
     def record(self, command: Command) -> Timeline:
         """Do as `apply` does, and return what was seen and heard."""
-        self._require(command)
+        if not self.allows(command):
+            self._refuse(command)
         return self._record(lambda timeline: lib.scorch_apply(self._match, *command, timeline))
 
     def draw_scene(self, scene: Scene, levels: int = 0) -> Timeline:
@@ -100,7 +102,7 @@ class Game:
 
     @property
     def phase(self) -> Phase:
-        return Phase(self._match.phase)
+        return _PHASES[int(self._match.phase)]
 
     @property
     def round(self) -> int:
@@ -158,11 +160,10 @@ class Game:
         name = screen_codes.decode(bytes(side.name)).rstrip()
         return Side(number, name, side.points, side.hits, side.earned * MONEY_SCALE)
 
-    def _require(self, command: Command) -> None:
-        if not self.allows(command):
-            takes_item = command.action in (Action.BUY, Action.ACTIVATE)
-            what = f"{command.action.name} {command.item}" if takes_item else command.action.name
-            raise IllegalCommandError(f"{what} is not allowed now (phase {self.phase.name})")
+    def _refuse(self, command: Command) -> NoReturn:
+        takes_item = command.action in (Action.BUY, Action.ACTIVATE)
+        what = f"{command.action.name} {command.item}" if takes_item else command.action.name
+        raise IllegalCommandError(f"{what} is not allowed now (phase {self.phase.name})")
 
     def _record(self, call: Callable[[Any], int]) -> Timeline:
         start, room = self.frame, _USUAL_EVENTS

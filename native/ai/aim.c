@@ -25,13 +25,22 @@ void ai_random_force(Match *m, int low, int high) {
     tank_limit_force(mover(m));
 }
 
-/* `MoveBarrelToNewPosition` */
+/* `MoveBarrelToNewPosition`. The original redraws the whole tank at every degree. The last drawing
+ * on each side of upright covers all those before it, so with no timeline they only take time. */
 void ai_turn_barrel(Match *m) {
     Tank *tank = mover(m);
+    uint32_t drawing_time = 0;
     tank_paint_barrel(m, tank, SKY);
     for (;;) {
         sound_effect(m, EFFECT_ANGLE);
-        tank_draw(m, tank);
+        bool about_to_flip = tank->angle == ANGLE_UP || tank->angle == ANGLE_UP + 1;
+        if (step_timeline(m) || about_to_flip || drawing_time == 0) {
+            uint64_t start = m->cycles;
+            tank_draw(m, tank);
+            drawing_time = (uint32_t)(m->cycles - start);
+        } else {
+            clock_spend(m, drawing_time);
+        }
         status_show_angle(m, tank);
         if (m->flight_mode == FLIGHT_REAL)
             clock_wait_frames(m, 1);
