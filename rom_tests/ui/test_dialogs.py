@@ -11,7 +11,7 @@ from atari_port.ui.descriptions import DESCRIPTIONS
 from atari_port.ui.stages.battle import BattleStage
 from atari_port.ui.stages.game_over import GameOverStage
 from atari_port.ui.stages.options import OptionsStage
-from atari_port.video import BOX_COLUMNS, BOX_ROWS, Hint, Standard
+from atari_port.video import BOX_COLUMNS, BOX_ROWS, Hint, Standard, View
 
 
 def open_prompt(desk, control):
@@ -74,6 +74,19 @@ def test_the_help_describes_the_selected_weapon_and_fits_its_box():
         ]
         assert sum(map(len, rows)) <= BOX_ROWS
         desk.play("f6", "tab")
+
+
+@pytest.mark.parametrize("view", View)
+def test_every_line_of_the_longest_menu_can_be_shown(view):
+    desk = Desk(duel()).skip_shops()
+    desk.settings.view = view
+    desk.tap("p")
+    desk.choose("Keys")
+    pictures = set()
+    for _ in desk.box.lines:
+        pictures.add(desk.app.paint().tobytes())
+        desk.tap("down")
+    assert len(pictures) == len(desk.box.lines) > BOX_ROWS
 
 
 def test_every_item_has_a_description():

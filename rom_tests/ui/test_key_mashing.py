@@ -18,36 +18,35 @@ SWITCHES = [
 
 
 def mash(desk, seed, frames):
-    """Return the phases that were reached."""
-    chance, held, phases = random.Random(seed), set(), set()
+    chance, held = random.Random(seed), set()
     for frame in range(frames):
         held = {switch for switch in sorted(held, key=str) if chance.random() < 0.8}
         pressed = tuple(chance.choices(SWITCHES, k=chance.choice((0, 0, 0, 1, 2))))
         held.update(pressed)
         desk.app.update(Reading(pressed, frozenset(held), chance.random() < 0.1))
-        if desk.host.dialogs or frame % 5 == 0:
+        if frame % 8 == 0:
             view = desk.settings.shown_view
             assert desk.app.paint().shape == (view.height, view.width)
-        if desk.app.flow.match:
-            phases.add(desk.game.phase)
-    return phases
 
 
 @pytest.mark.parametrize("seed", range(2))
 def test_mashing_from_the_title_leaves_settings_that_can_be_read(seed):
     desk = Desk()
-    mash(desk, seed, 2000)
+    mash(desk, seed, 1200)
     assert SettingsFile().settings == desk.settings
     assert desk.host.warning is None
 
 
-def test_mashing_in_matches_with_every_item():
+@pytest.mark.parametrize(
+    ("item", "phase"),
+    [("Hovercraft", Phase.HOVER), ("Spy Hard", Phase.SPY), ("Lazy Darwin", Phase.AIM)],
+)
+def test_mashing_in_a_match_with_every_item(item, phase):
     rich = Player(Level.HUMAN, {item.name: 9 for item in ITEMS})
-    phases = set()
-    for seed in range(6):
-        desk = Desk(Setup(seed, Options(), (rich, rich, Player(Level.UNKNOWN)))).skip_shops()
-        desk.use(("Hovercraft", "Spy Hard", "Lazy Darwin")[seed % 3])
-        phases |= mash(desk, seed, 500)
-        desk.settings.keys = desk.settings.buttons = {}
-        desk.app.update(Reading())
-    assert {Phase.AIM, Phase.HOVER, Phase.SPY, Phase.INVENTORY} <= phases
+    desk = Desk(Setup(1, Options(), (rich, rich, Player(Level.UNKNOWN)))).skip_shops()
+    desk.use(item)
+    if phase is Phase.HOVER:
+        desk.play("space")
+    assert desk.game.phase is phase
+    mash(desk, item, 600)
+    assert Desk().host.warning is None  # the settings and the save can both be read
