@@ -254,6 +254,7 @@ typedef struct {
 
     scorch_shell shell;
     scorch_dot dots[5];
+    scorch_point impact; /* where the last shot's first flight ended; the rules do not read it */
     scorch_point muzzle; /* of the barrel that was drawn last */
     uint8_t spoken_line, hover_altitude;
     uint8_t flight_mode; /* `TestFlightFlag` */

@@ -87,13 +87,13 @@ static void shoot(Match *m, Tank *tank) {
     take_from_stock(m, tank);
     status_show_figures(m, tank);
     tank->energy--;
-    Point impact = deliver(m, tank);
+    m->impact = deliver(m, tank);
     if (m->shell.hit == HIT_NOTHING) {
         aftermath_rearm(m);
         return;
     }
     soil_clear_range(m);
-    weapon_detonate(m, tank->weapon, impact);
+    weapon_detonate(m, tank->weapon, m->impact);
     aftermath_settle(m);
 }
 

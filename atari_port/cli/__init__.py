@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 from importlib.metadata import version
 
-from atari_port.cli import original, play, simulate
+from atari_port.cli import original, play, simulate, tournament
 from atari_port.errors import ScorchError
 
 _INTERRUPTED = 130
@@ -30,7 +30,7 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--version", action=_ShowVersion, nargs=0, help="show the version and exit")
     play.make_default(parser)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for module in (play, simulate, original):
+    for module in (play, simulate, tournament, original):
         module.register(commands)
     return parser
 

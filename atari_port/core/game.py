@@ -48,6 +48,7 @@ class Tank(NamedTuple):
     force: int
     weapon: int
     defence: int  # 0 for none
+    max_force: int
     money: int
     stock: bytes  # by item number
 
@@ -129,6 +130,11 @@ class Game:
         return int(lib.scorch_frame(self._match))
 
     @property
+    def impact(self) -> tuple[int, int]:
+        """Where the last shot's first flight ended, which may be off the screen."""
+        return self._match.impact.x, self._match.impact.y
+
+    @property
     def ground(self) -> bytes:
         """The y of each column's top."""
         return bytes(ffi.buffer(self._match.ground, WIDTH))
@@ -141,6 +147,10 @@ class Game:
     @property
     def tanks(self) -> tuple[Tank, ...]:
         return tuple(_tank(tank) for tank in self._match.tanks[0 : len(self.setup.players)])
+
+    @property
+    def moving_tank(self) -> Tank:
+        return _tank(self._match.tanks[self.mover])
 
     @property
     def sides(self) -> tuple[Side, ...]:
@@ -186,6 +196,7 @@ def _tank(tank: Any) -> Tank:
         force=tank.force,
         weapon=tank.weapon,
         defence=tank.defence,
+        max_force=tank.max_force,
         money=tank.money * MONEY_SCALE,
         stock=bytes(ffi.buffer(tank.stock)),
     )

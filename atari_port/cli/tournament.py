@@ -1,0 +1,166 @@
+"""`scorch tournament`"""
+
+import argparse
+import csv
+import json
+import sys
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+
+from atari_port.cli.common import (
+    Commands,
+    add_command,
+    add_content_arguments,
+    chosen_content,
+    print_table,
+)
+from atari_port.core import Level, Options
+from atari_port.core.setup import MAX_PLAYERS
+from atari_port.errors import ScorchError
+from atari_port.json_input import Field, read_json
+from atari_port.library.bot_seat import DEFAULT_TIME_LIMIT, BotProcess
+from atari_port.library.bot_worker import EXAMPLE
+from atari_port.library.tournament import (
+    Entrant,
+    Result,
+    Rules,
+    Standing,
+    play_all,
+    schedule,
+    standings,
+)
+from atari_port.match_file import MAX_SEED, options_from_json
+
+_LEVELS = {level.name.lower(): level for level in Level if level is not Level.HUMAN}
+_MOST_MATCHES = 1_000_000
+_MOST_JOBS = 1024
+_LONGEST_TIME_LIMIT = 86_400
+_FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
+
+
+def register(commands: Commands) -> None:
+    parser = add_command(commands, "tournament", "play bots and computer levels over many seeds")
+    parser.add_argument(
+        "entrants",
+        nargs="*",
+        metavar="ENTRANT",
+        help="a level (moron to unknown), `example`, or a bot as FILE.py[:Class] or MODULE:Class "
+        "(default: the eight levels)",
+    )
+    add = parser.add_argument
+    add("--seeds", type=int, default=100, metavar="N", help="matches to a group (default: 100)")
+    add("--first-seed", type=int, default=1, metavar="N", help="(default: 1)")
+    add("--seats", type=int, default=2, metavar="N", help="players to a match (default: 2)")
+    add("--options", type=Path, metavar="FILE", help="JSON, as a match file's `options`")
+    add("--jobs", type=int, metavar="N", help="processes (default: one to a core)")
+    add(
+        "--time-limit",
+        type=float,
+        default=DEFAULT_TIME_LIMIT,
+        metavar="SECONDS",
+        help=f"for a bot's turn (default: {DEFAULT_TIME_LIMIT:g})",
+    )
+    output = parser.add_mutually_exclusive_group()
+    output.add_argument("--json", action="store_true", help="print the standings and every match")
+    output.add_argument("--csv", action="store_true", help="print the standings as CSV")
+    add_content_arguments(parser)
+    parser.set_defaults(run=_run)
+
+
+def _run(arguments: argparse.Namespace) -> None:
+    from tqdm import tqdm  # slow to load, and the window does not need it
+
+    entrants = _entrants(arguments.entrants or list(_LEVELS))
+    seats = Field(arguments.seats, "--seats").integer(2, min(len(entrants), MAX_PLAYERS))
+    count = Field(arguments.seeds, "--seeds").integer(1, _MOST_MATCHES)
+    first = Field(arguments.first_seed, "--first-seed").integer(0, MAX_SEED - count + 1)
+    if arguments.jobs is not None:
+        Field(arguments.jobs, "--jobs").integer(1, _MOST_JOBS)
+    if not 0 < arguments.time_limit <= _LONGEST_TIME_LIMIT:
+        raise ScorchError(
+            f"--time-limit: must be above 0 and at most {_LONGEST_TIME_LIMIT} seconds"
+        )
+    rules = Rules(_options(arguments.options), chosen_content(arguments), arguments.time_limit)
+    for spec in {entrant.spec for entrant in entrants if entrant.spec}:
+        BotProcess(spec).close()  # one that cannot be loaded is a mistake, not a forfeit
+
+    pairings = schedule(entrants, seats, range(first, first + count))
+    matches = play_all(pairings, rules, arguments.jobs)
+    results = list(tqdm(matches, total=len(pairings), unit="match", disable=None, leave=False))
+    table = standings(entrants, results)
+    _report_forfeits(results)
+    if arguments.json:
+        _print_json(table, results)
+    elif arguments.csv:
+        _print_csv(table)
+    else:
+        _print_table(table)
+
+
+def _entrants(words: Sequence[str]) -> list[Entrant]:
+    if len(words) < 2:
+        raise ScorchError("a tournament needs at least 2 entrants")
+    entrants, seen = [], Counter[str]()
+    for word in words:
+        if "." in word or ":" in word:
+            entrant = Entrant(word, Level.HUMAN, word)
+        else:
+            name = Field(word, "entrant").choice({name: name for name in (*_LEVELS, EXAMPLE)})
+            entrant = Entrant(name, _LEVELS.get(name, Level.HUMAN), name if name == EXAMPLE else "")
+        seen[entrant.name] += 1
+        copy = f" #{seen[entrant.name]}" if seen[entrant.name] > 1 else ""
+        entrants.append(entrant._replace(name=entrant.name + copy))
+    return entrants
+
+
+def _options(path: Path | None) -> Options:
+    options = options_from_json(read_json(path)) if path else Options()
+    if options.teams:
+        raise ScorchError(f"{path}: teams: must be false in a tournament")
+    return options
+
+
+def _report_forfeits(results: Sequence[Result]) -> None:
+    firsts: dict[str, str] = {}
+    for result in results:
+        for name, reason in result.forfeits.items():
+            firsts.setdefault(name, f"seed {result.pairing.seed}, {reason}")
+    for name, reason in firsts.items():
+        print(f"{_printable(name)} first forfeited at {_printable(reason)}", file=sys.stderr)
+
+
+def _printable(text: str) -> str:
+    return "".join(letter if letter.isprintable() else "?" for letter in text)
+
+
+def _print_table(table: Sequence[Standing]) -> None:
+    print_table(
+        ("Entrant", "Matches", "Wins", "Forfeits", "Win rate", "95% interval"),
+        [
+            (_printable(name), matches, wins, forfeits, f"{rate:8.1%}", f"{low:.1%} to {high:.1%}")
+            for name, matches, wins, forfeits, rate, low, high in table
+        ],
+    )
+
+
+def _print_csv(table: Sequence[Standing]) -> None:
+    writer = csv.writer(sys.stdout, lineterminator="\n")
+    writer.writerow(Standing._fields)
+    for name, *figures in table:
+        # A spreadsheet would run such a name as a formula.
+        writer.writerow([f"'{name}" if name.startswith(_FORMULA_STARTS) else name, *figures])
+
+
+def _print_json(table: Sequence[Standing], results: Sequence[Result]) -> None:
+    matches = [
+        {
+            "seed": pairing.seed,
+            "seats": [entrant.name for entrant in pairing.entrants],
+            "winner": winner,
+            "forfeits": forfeits,
+        }
+        for pairing, winner, forfeits in results
+    ]
+    rows = [row._asdict() for row in table]
+    print(json.dumps({"version": 1, "standings": rows, "matches": matches}))

@@ -1,0 +1,132 @@
+"""A bot at the table: asking it for its moves, and playing on if it forfeits."""
+
+import multiprocessing
+import time
+from collections import deque
+from collections.abc import Iterable
+
+from atari_port.content import ContentPack
+from atari_port.core import Action, Command, Game, Phase, Setup
+from atari_port.core.items import ITEMS_BY_NAME
+from atari_port.errors import ScorchError
+from atari_port.library.bot_worker import Question, serve
+from atari_port.turn_log import WAITS_FOR_NOBODY
+
+DEFAULT_TIME_LIMIT = 10.0
+_LOADING_LIMIT = 120.0
+_MOST_COMMANDS = 10_000  # in one decision
+_WHITE_FLAG = ITEMS_BY_NAME["White Flag"].number
+_SHOPPING = (Phase.SHOP, Phase.EQUIP)
+
+
+class BotProcess:
+    """One bot class in a process of its own, which can serve one match after another."""
+
+    def __init__(self, spec: str) -> None:
+        self.spec = spec
+        context = multiprocessing.get_context("spawn")
+        self.pipe, theirs = context.Pipe()
+        self._process = context.Process(target=serve, args=(spec, theirs), daemon=True)
+        self._process.start()
+        theirs.close()
+        fault = self.receive() if self.pipe.poll(_LOADING_LIMIT) else "takes too long to load"
+        if fault:
+            self.close()
+            raise ScorchError(f"bot {spec}: {fault}")
+
+    @property
+    def closed(self) -> bool:
+        return self.pipe.closed
+
+    def receive(self) -> list[Command] | str | None:
+        try:
+            answer: list[Command] | str | None = self.pipe.recv()
+        except (EOFError, OSError):
+            self.close()
+            return "its process ended"
+        return answer
+
+    def close(self) -> None:
+        self._process.kill()
+        self._process.join()
+        self.pipe.close()
+
+
+class BotSeat:
+    """Tell it every command of the match, and ask it for the next when its seat must decide."""
+
+    def __init__(
+        self,
+        process: BotProcess,
+        setup: Setup,
+        content: ContentPack,
+        time_limit: float = DEFAULT_TIME_LIMIT,
+    ) -> None:
+        self.forfeit: str | None = None  # why, once it has; from then on the seat surrenders
+        self._process = process
+        self._time_limit = time_limit
+        self._start: tuple[Setup, ContentPack] | None = (setup, content)
+        self._untold: list[Command] = []
+        self._plan: deque[Command] = deque()
+        self._deadline: float | None = None
+
+    def tell(self, command: Command) -> None:
+        self._untold.append(command)
+
+    def next_command(self, game: Game, *, wait: bool = True) -> Command | None:
+        """Without `wait`, None means that the bot is still thinking."""
+        if not self._plan and not self.forfeit:
+            answer = self._answer(wait)
+            if answer is None:
+                return None
+            plan = answer if isinstance(answer, str) else _vet(game.copy(), answer)
+            if isinstance(plan, str):
+                self.forfeit = f"round {game.round}: {plan}"
+            else:
+                self._plan.extend(plan)
+        return self._plan.popleft() if self._plan else _surrender(game)
+
+    def _answer(self, wait: bool) -> list[Command] | str | None:
+        process = self._process
+        if self._deadline is None:
+            try:
+                process.pipe.send(Question(self._start, self._untold))
+            except OSError:
+                process.close()
+                return "its process ended"
+            self._start, self._untold = None, []
+            self._deadline = time.monotonic() + self._time_limit
+        left = max(0, self._deadline - time.monotonic())
+        if process.pipe.poll(left if wait else 0):
+            self._deadline = None
+            return process.receive()
+        if left and not wait:
+            return None
+        process.close()
+        return f"took more than {self._time_limit:g} s"
+
+
+def _vet(game: Game, commands: Iterable[Command]) -> list[Command] | str:
+    """The commands that make up the seat's decision, or what is wrong with them."""
+    seat, shopping, plan = game.mover, game.phase is Phase.SHOP, []
+    closing = [Command(Action.LEAVE)] * len(_SHOPPING) if shopping else []
+    for command in (*commands, *closing):
+        if command.action is Action.END_GAME or not game.allows(command):
+            return f"may not give {command.action.name}"
+        game.apply(command)
+        plan.append(command)
+        if len(plan) > _MOST_COMMANDS:
+            return f"gave more than {_MOST_COMMANDS:,} commands at once"
+        if game.phase in WAITS_FOR_NOBODY or game.mover != seat:
+            return plan
+    return "take_turn returned with its turn not over"
+
+
+def _surrender(game: Game) -> Command:
+    tank = game.moving_tank
+    if game.phase is Phase.INVENTORY:
+        return Command(Action.ACTIVATE, _WHITE_FLAG)
+    if game.phase is not Phase.AIM:
+        return Command(Action.LEAVE)
+    can_raise_flag = tank.defence != _WHITE_FLAG and tank.stock[_WHITE_FLAG]
+    return Command(Action.OPEN_INVENTORY if can_raise_flag else Action.FIRE)

@@ -1,0 +1,287 @@
+"""The public face of a match."""
+
+import operator
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import asdict, dataclass
+from os import PathLike
+from pathlib import Path
+from typing import Any, Literal, Self, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from atari_port.content import ContentPack, built_in, read_original
+from atari_port.core import (
+    CONTINUE,
+    ITEMS,
+    WEAPONS,
+    Action,
+    Command,
+    Game,
+    Phase,
+    Setup,
+    Side,
+    Tank,
+)
+from atari_port.core.items import ITEMS_BY_NAME
+from atari_port.errors import IllegalCommandError, ScorchError
+from atari_port.json_input import Field
+from atari_port.library.key_steps import HIGHEST_ANGLE, steps_to_aim
+from atari_port.match_file import read_match, setup_from_json
+from atari_port.replay import Recorder, Replay, read_replay, write_replay
+from atari_port.replay.format import format_replay, parse_replay
+from atari_port.turn_log import WAITS_FOR_NOBODY
+from atari_port.video import BattlePage, Painter, Standard, View, palette
+
+_Path: TypeAlias = str | PathLike[str]
+# Newest first, so that clones share their past instead of copying it.
+_History: TypeAlias = "tuple[Sequence[Command], _History] | None"
+
+_VIEWS = {"native": View.NATIVE, "160x192": View.SMALL}
+_ITEM_ACTIONS = (Action.BUY, Action.ACTIVATE)
+_ALL_COMMANDS = tuple(
+    Command(action, item)
+    for action in Action
+    for item in range(len(ITEMS) if action in _ITEM_ACTIONS else 1)
+)
+
+
+@dataclass(frozen=True)
+class Shot:
+    """What a shot would do."""
+
+    impact: tuple[int, int]  # where its first flight ends, which may be off the screen
+    damage: tuple[int, ...]  # energy and shield lost by each seat, falls and deaths included
+    after: "Match"
+
+
+class Match:
+    """A game of Scorch that moves only when told to. An illegal call changes nothing."""
+
+    __slots__ = ("_content", "_game", "_history")
+
+    def __init__(
+        self,
+        players: Sequence[str | Mapping[str, object]],
+        *,
+        seed: int | None = None,
+        options: Mapping[str, object] | None = None,
+        original: _Path | None = None,
+    ) -> None:
+        """Players and options are as in a match file; a player may be just a level's name."""
+        seats = [{"level": seat} if isinstance(seat, str) else dict(seat) for seat in players]
+        description: dict[str, object] = {"players": seats, "options": dict(options or {})}
+        if seed is not None:
+            description["seed"] = operator.index(seed)
+        self._begin(setup_from_json(Field(description, "Match")), _content_of(original))
+
+    @classmethod
+    def from_file(cls, path: _Path, *, original: _Path | None = None) -> Self:
+        """A match file's match, not yet begun."""
+        return cls._of(read_match(Path(path)), _content_of(original))
+
+    @classmethod
+    def from_replay(cls, path: _Path, *, original: _Path | None = None) -> Self:
+        """A replay's match, as it stood when the recording ended."""
+        return cls._replaying(read_replay(Path(path)), _content_of(original))
+
+    @property
+    def phase(self) -> Phase:
+        return self._game.phase
+
+    @property
+    def over(self) -> bool:
+        return self._game.phase is Phase.GAME_OVER
+
+    @property
+    def seed(self) -> int:
+        return self._game.setup.seed
+
+    @property
+    def options(self) -> dict[str, Any]:
+        return asdict(self._game.setup.options)
+
+    @property
+    def round(self) -> int:
+        return self._game.round
+
+    @property
+    def mover(self) -> int:
+        """The seat, from 0, that is shopping or moving, or whose turn is about to begin."""
+        return self._game.mover
+
+    @property
+    def wind(self) -> int:
+        """Positive blows to the right."""
+        return self._game.wind
+
+    @property
+    def tanks(self) -> tuple[Tank, ...]:
+        return self._game.tanks
+
+    @property
+    def ranking(self) -> tuple[Side, ...]:
+        """The players, or the teams, best first as of the last finished round."""
+        return self._game.ranking
+
+    @property
+    def terrain(self) -> NDArray[np.uint8]:
+        """The y of the ground's top in each of the 320 columns, downwards from 0. Read-only."""
+        return np.frombuffer(self._game.ground, np.uint8)
+
+    @property
+    def playfield(self) -> NDArray[np.bool_]:
+        """200 rows of 320 pixels: True for soil and whatever else is drawn. Read-only."""
+        pixels: NDArray[np.bool_] = np.unpackbits(self._game.screen.playfield, axis=1) == 0
+        pixels.flags.writeable = False
+        return pixels
+
+    def legal_commands(self) -> list[Command]:
+        return [command for command in _ALL_COMMANDS if self._game.allows(command)]
+
+    def apply(self, command: Command | Action) -> None:
+        """Give one key step, and run to the next decision or turn."""
+        if isinstance(command, Action):
+            command = Command(command)
+        if not isinstance(command, Command) or command not in _ALL_COMMANDS:
+            raise IllegalCommandError(f"{command!r} is not a command")
+        self._run([Command(Action(command.action), int(command.item))])
+
+    def advance(self) -> None:
+        """Let the computers play until a human seat must decide, or the game is over."""
+        while self._game.phase in WAITS_FOR_NOBODY:
+            self._run([CONTINUE])
+
+    def buy(self, item: str | int) -> None:
+        """Buy one pack in the shop."""
+        self._run([Command(Action.BUY, _item_number(item))])
+
+    def activate(self, item: str | int) -> None:
+        """Select a weapon or use a defence. While aiming, this opens the inventory first."""
+        activation = Command(Action.ACTIVATE, _item_number(item))
+        if self.phase is Phase.AIM:
+            self._require_stock(activation.item)
+            self._run([Command(Action.OPEN_INVENTORY)])
+        self._run([activation])
+
+    def fire(self, angle: int, force: int, weapon: str | int | None = None) -> None:
+        """Aim by the keys, and fire. Angle 0 is right, 90 up and 180 left."""
+        if self.phase is not Phase.AIM:
+            raise IllegalCommandError(f"nobody is aiming now (phase {self.phase.name})")
+        tank = self._game.moving_tank
+        number = tank.weapon if weapon is None else _item_number(weapon)
+        if number >= len(WEAPONS):
+            raise IllegalCommandError(f"{ITEMS[number].name} is a defence: use activate")
+        if number != tank.weapon:
+            self._require_stock(number)
+        angle, force = (
+            _within("angle", angle, HIGHEST_ANGLE),
+            _within("force", force, tank.max_force),
+        )
+        self._run([*steps_to_aim(tank, angle, force, number), Command(Action.FIRE)])
+
+    def try_shot(self, angle: int, force: int, weapon: str | int | None = None) -> Shot:
+        """Fire on a clone. The result is exactly what `fire` would do."""
+        after = self.clone()
+        after.fire(angle, force, weapon)
+        damage = tuple(
+            old.energy + old.shield - new.energy - new.shield
+            for old, new in zip(self.tanks, after.tanks, strict=True)
+        )
+        return Shot(after._game.impact, damage, after)
+
+    def clone(self) -> Self:
+        twin = object.__new__(type(self))
+        twin._game, twin._content, twin._history = self._game.copy(), self._content, self._history
+        return twin
+
+    def render(self, view: Literal["native", "160x192"] = "native") -> NDArray[np.uint8]:
+        """The battle screen as rows of red, green and blue."""
+        if view not in _VIEWS:
+            raise ScorchError(f"view must be {' or '.join(_VIEWS)}, not {view!r}")
+        page = BattlePage(self._game.screen, self._game.setup.options)
+        return palette(Standard.PAL)[Painter(self._content, _VIEWS[view]).paint(page)]
+
+    def save_replay(self, path: _Path) -> None:
+        """Write the match so far, for `scorch replay` and `scorch export`."""
+        write_replay(self._replay(), Path(path))
+
+    def __copy__(self) -> Self:
+        return self.clone()
+
+    def __deepcopy__(self, _memo: object) -> Self:
+        return self.clone()
+
+    def __reduce__(self) -> tuple[Callable[..., "Match"], tuple[object, ...]]:
+        # A pickle holds the replay, which is checked as it loads and which later versions read.
+        content = None if self._content.name == "built-in" else asdict(self._content)
+        return Match._unpickle, (format_replay(self._replay()), content)
+
+    def __repr__(self) -> str:
+        return f"<Match seed {self.seed}, round {self.round}, {self.phase.name}>"
+
+    @classmethod
+    def _unpickle(cls, replay: bytes, content: dict[str, Any] | None) -> Self:
+        pack = ContentPack(**content) if content else built_in()
+        return cls._replaying(parse_replay(replay, "the pickled match"), pack)
+
+    @classmethod
+    def _of(cls, setup: Setup, content: ContentPack) -> Self:
+        match = object.__new__(cls)
+        match._begin(setup, content)
+        return match
+
+    @classmethod
+    def _replaying(cls, replay: Replay, content: ContentPack) -> Self:
+        match = cls._of(replay.setup, content)
+        match._game = Recorder.taking_over(replay, content).game
+        match._history = [step for stretch in replay.stretches for step in stretch.commands], None
+        return match
+
+    def _begin(self, setup: Setup, content: ContentPack) -> None:
+        self._game, self._content = Game(setup, content), content
+        self._history: _History = None
+
+    def _run(self, commands: Sequence[Command]) -> None:
+        """Only the first command may be one that is refused."""
+        for command in commands:
+            self._game.apply(command)
+        self._history = commands, self._history
+
+    def _commands_since(self, earlier: "Match | None" = None) -> Iterable[Command]:
+        batches, node = [], self._history
+        while node is not None and node is not (earlier and earlier._history):
+            batches.append(node[0])
+            node = node[1]
+        return (command for batch in reversed(batches) for command in batch)
+
+    def _replay(self) -> Replay:
+        recorder = Recorder(self._game.setup, self._content)
+        for command in self._commands_since():
+            recorder.apply(command)
+        return recorder.replay
+
+    def _require_stock(self, item: int) -> None:
+        if not self._game.moving_tank.stock[item]:
+            raise IllegalCommandError(f"seat {self.mover} has no {ITEMS[item].name}")
+
+
+def _content_of(original: _Path | None) -> ContentPack:
+    return built_in() if original is None else read_original(Path(original))
+
+
+def _item_number(item: str | int) -> int:
+    if not isinstance(item, str):
+        return _within("item", item, len(ITEMS) - 1)
+    try:
+        return (ITEMS_BY_NAME.get(item) or Field(item, "item").choice(ITEMS_BY_NAME)).number
+    except ScorchError as error:
+        raise IllegalCommandError(str(error)) from None
+
+
+def _within(name: str, value: int, highest: int) -> int:
+    if not isinstance(value, int | np.integer) or not 0 <= value <= highest:
+        raise IllegalCommandError(
+            f"{name} must be a whole number from 0 to {highest}, not {value!r}"
+        )
+    return int(value)

@@ -1,0 +1,115 @@
+import csv
+import json
+import subprocess
+import sys
+
+import pytest
+
+from atari_port import content
+from atari_port.core import Level, Options
+from atari_port.library.tournament import Entrant, Pairing, Rules, play, schedule, wilson
+
+BOTS = """
+import os, time
+from atari_port import Action, Bot
+
+class Steady(Bot):
+    def shop(self, match): match.buy("Missile") if match.tanks[match.mover].money > 2000 else None
+    def take_turn(self, match): print("thinking"); match.fire(60, match.tanks[match.mover].max_force)
+class Raises(Bot):
+    def take_turn(self, match): 1 / 0
+class Stalls(Bot):
+    def take_turn(self, match): time.sleep(600)
+class Dies(Bot):
+    def take_turn(self, match): os._exit(3)
+class Dithers(Bot):
+    def take_turn(self, match): match.apply(Action.ANGLE_LEFT)
+class Quits(Bot):
+    def take_turn(self, match): match.apply(Action.END_GAME)
+"""
+
+
+@pytest.fixture
+def folder(tmp_path, monkeypatch):
+    (tmp_path / "=bots.py").write_text(BOTS)
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("SCORCH_HOME", str(tmp_path))
+    return tmp_path
+
+
+def tournament(*words):
+    command = [sys.executable, "-m", "atari_port", "tournament", *words]
+    return subprocess.run(command, capture_output=True, text=True, timeout=120, check=False)
+
+
+@pytest.mark.parametrize(
+    ("bot", "reason"),
+    [
+        ("Raises", "ZeroDivisionError: division by zero (=bots.py, line 9)"),
+        ("Stalls", "took more than 1 s"),
+        ("Dies", "its process ended"),
+        ("Dithers", "take_turn returned with its turn not over"),
+        ("Quits", "may not give END_GAME"),
+    ],
+)
+def test_a_faulty_bot_forfeits_and_the_match_is_played_out(folder, bot, reason):
+    entrants = Entrant(bot, Level.HUMAN, f"=bots.py:{bot}"), Entrant("moron", Level.MORON)
+    rules = Rules(Options(), content.built_in(), 1 if bot == "Stalls" else 60)
+    result = play(rules, Pairing(1, entrants))
+    assert (result.winner, result.forfeits) == ("moron", {bot: f"round 1: {reason}"})
+
+
+def test_the_rest_go_on_and_a_bots_prints_stay_out_of_the_results(folder):
+    done = tournament("=bots.py:Dies", "=bots.py:Steady", "cyborg", "--seeds", "2", "--json")
+    report = json.loads(done.stdout)
+    rows = {row["entrant"]: (row["matches"], row["forfeits"]) for row in report["standings"]}
+    assert rows == {"=bots.py:Dies": (4, 4), "=bots.py:Steady": (4, 0), "cyborg": (4, 0)}
+    assert sum(row["wins"] for row in report["standings"]) == len(report["matches"]) == 6
+    assert "=bots.py:Dies first forfeited at seed 1" in done.stderr
+
+
+def test_a_name_stays_text_in_csv(folder):
+    done = tournament("=bots.py:Raises", "Moron", "--seeds", "1", "--csv", "--jobs", "1")
+    rows = list(csv.DictReader(done.stdout.splitlines()))
+    assert [(row["entrant"], row["wins"]) for row in rows] == [
+        ("moron", "1"),
+        ("'=bots.py:Raises", "0"),
+    ]
+
+
+def test_the_example_bot_beats_cyborg(folder):
+    report = json.loads(tournament("example", "cyborg", "--seeds", "4", "--json").stdout)
+    best = report["standings"][0]
+    assert (best["entrant"], best["forfeits"]) == ("example", 0)
+    assert best["wins"] >= 3
+
+
+@pytest.mark.parametrize(
+    ("words", "message"),
+    [
+        (["cyborgg", "moron"], 'did you mean "cyborg"'),
+        (["moron"], "at least 2 entrants"),
+        (["moron", "moron", "--seats", "3"], "--seats: must be a whole number from 2 to 2"),
+        (["=bots.py", "moron"], "has several bots; add one of :Steady"),
+        (["missing.py", "moron"], "bot missing.py: FileNotFoundError"),
+    ],
+)
+def test_a_mistake_gets_one_line(folder, words, message):
+    done = tournament(*words)
+    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (1, "", 1)
+    assert message in done.stderr
+
+
+def test_everybody_takes_every_seat_equally_often():
+    entrants = [Entrant(level.name, level) for level in list(Level)[1:5]]
+    pairings = schedule(entrants, 3, range(10, 16))
+    for seat in range(3):
+        assert sorted(p.entrants[seat] for p in pairings) == sorted(entrants * 6)
+
+
+@pytest.mark.parametrize(
+    ("wins", "trials", "interval"),
+    [(81, 263, (0.2553, 0.3662)), (15, 148, (0.0624, 0.1605)), (0, 20, (0, 0.1611))],
+)
+def test_the_interval_is_wilsons(wins, trials, interval):
+    assert wilson(wins, trials) == pytest.approx(interval, abs=5e-5)
