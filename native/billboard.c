@@ -12,6 +12,7 @@ enum { COLUMNS = 14, LEFT = SCORCH_WIDTH / 2 - 32, NOTICE_TOP = 4, RESULTS_TOP =
 static const char TOP_EDGE[] = "(%%%%%%%%%%%%)";
 static const char SIDES[] = "#            #";
 static const char BOTTOM_EDGE[] = "*%%%%%%%%%%%%+";
+static const char BLANK[] = "              ";
 
 static scorch_line row_of(const char *text) {
     scorch_line row = {.length = COLUMNS};
@@ -24,28 +25,41 @@ static void draw_row(Match *m, scorch_line row, int y) {
     text_draw(m, &row, LEFT, (uint8_t)y, SOIL);
 }
 
-static void draw_notice(Match *m, const char *text) {
-    draw_row(m, row_of(TOP_EDGE), NOTICE_TOP);
-    draw_row(m, row_of(text), NOTICE_TOP + GLYPH_SIZE);
-    draw_row(m, row_of(BOTTOM_EDGE), NOTICE_TOP + 2 * GLYPH_SIZE);
+static void draw_notice(Match *m, const char *top, const char *text, const char *bottom) {
+    const char *rows[] = {top, text, bottom};
+    for (int i = 0; i < COUNT_OF(rows); i++) {
+        scorch_line row = row_of(rows[i]);
+        text_draw_glyphs(m, &row, LEFT, (uint8_t)(NOTICE_TOP + i * GLYPH_SIZE), SOIL);
+    }
+}
+
+/* A notice is one caption from first to last, however it blinks. */
+static void caption_notice(Match *m, const char *text) {
+    scorch_line row = row_of(text);
+    text_set_caption(m, &row, LEFT, NOTICE_TOP + GLYPH_SIZE, SOIL);
 }
 
 void billboard_remove(Match *m) {
-    for (int row = 0; row < 3; row++)
-        draw_row(m, (scorch_line){.length = COLUMNS}, NOTICE_TOP + row * GLYPH_SIZE);
+    draw_notice(m, BLANK, BLANK, BLANK);
+    caption_notice(m, BLANK);
 }
 
 /* `DisplaySeppuku` */
 void billboard_flash_seppuku(Match *m) {
+    static const char text[] = "#  SEPPUKU!  #";
+    caption_notice(m, text);
     for (int flash = 0; flash < 20; flash++) {
-        draw_notice(m, "#  SEPPUKU!  #");
-        billboard_remove(m);
+        draw_notice(m, TOP_EDGE, text, BOTTOM_EDGE);
+        draw_notice(m, BLANK, BLANK, BLANK);
     }
+    caption_notice(m, BLANK);
 }
 
 /* `AreYouSure` */
 void billboard_ask_to_quit(Match *m) {
-    draw_notice(m, "# SURE?  Y/N #");
+    static const char text[] = "# SURE?  Y/N #";
+    caption_notice(m, text);
+    draw_notice(m, TOP_EDGE, text, BOTTOM_EDGE);
 }
 
 static int result_rows(const Match *m) {

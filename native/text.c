@@ -36,7 +36,7 @@ static scorch_caption *caption_slot(Match *m, int x, uint8_t y) {
     return unused;
 }
 
-static void update_caption(Match *m, const scorch_line *line, int x, uint8_t y, Ink ink) {
+void text_set_caption(Match *m, const scorch_line *line, int x, uint8_t y, Ink ink) {
     scorch_caption *caption = caption_slot(m, x, y);
     if (!caption)
         return;
@@ -55,10 +55,14 @@ void text_forget_captions(Match *m) {
 }
 
 /* `TypeLine4x4` */
-void text_draw(Match *m, const scorch_line *line, int x, uint8_t y, Ink ink) {
-    update_caption(m, line, x, y, ink);
+void text_draw_glyphs(Match *m, const scorch_line *line, int x, uint8_t y, Ink ink) {
     for (int i = 0; i < line->length; i++)
         draw_glyph(m, line->text[i], x + i * GLYPH_SIZE, y, ink);
+}
+
+void text_draw(Match *m, const scorch_line *line, int x, uint8_t y, Ink ink) {
+    text_set_caption(m, line, x, y, ink);
+    text_draw_glyphs(m, line, x, y, ink);
 }
 
 /* `Calculate4x4TextPosition` */

@@ -21,6 +21,10 @@ static inline uint8_t screen_code(char letter) {
 /* The lower left corner. With SKY, the text's strip is only cleared. */
 void text_draw(Match *m, const scorch_line *line, int x, uint8_t y, Ink ink);
 
+/* The two halves of text_draw. */
+void text_set_caption(Match *m, const scorch_line *line, int x, uint8_t y, Ink ink);
+void text_draw_glyphs(Match *m, const scorch_line *line, int x, uint8_t y, Ink ink);
+
 /* Where a line goes to be centred on x and clear of the ground. y is negative if there is no room.
  */
 Point text_place(Match *m, const scorch_line *line, int centre_x);

@@ -1,6 +1,7 @@
 """What the emulator cannot vouch for: the small view, overlays, flicker and our own pages."""
 
 from dataclasses import replace
+from itertools import groupby
 
 import numpy as np
 import pytest
@@ -8,7 +9,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 
 from atari_port import screen_codes
 from atari_port.content import built_in, narrow_font
-from atari_port.core import HEIGHT, WIDTH, Options, Tank
+from atari_port.core import CONTINUE, HEIGHT, WIDTH, Game, Level, Options, Player, Setup, Tank
 from atari_port.video import (
     BOX_ROWS,
     BattlePage,
@@ -23,6 +24,7 @@ from atari_port.video import (
     View,
     last_offset,
 )
+from atari_port.video.captions import captions_on
 from tools.screens import SHOTS
 
 PAINTERS = {view: Painter(built_in(), view) for view in View}
@@ -212,9 +214,22 @@ def test_meteors_come_only_when_allowed_and_leave_the_screen_alone(empty, allowe
 
 
 def test_the_flame_flickers_under_its_tank_only(empty):
-    tank = Tank(100, 50, 99, 0, 90, 350, 0, 0, 0, b"")
+    tank = Tank(100, 50, 99, 0, 90, 350, 0, 0, 990, 0, b"")
     flame = Flame(seed=1)
     sparks = [1 - np.unpackbits(flame.over(empty, tank).playfield, axis=1) for _ in range(20)]
     assert np.argwhere(np.any(sparks, axis=0)).tolist() == [[51, x] for x in range(101, 107)]
     assert not np.all(sparks, axis=0).any()
     assert (empty.playfield == 0xFF).all()
+
+
+def test_the_seppuku_notice_stays_one_caption_while_it_blinks():
+    players = (Player(Level.MORON, {"Tracer": 99}),) * 2
+    game = Game(Setup(1, Options(seppuku="alws"), players), built_in())
+    for _ in range(9):
+        game.apply(CONTINUE)
+    screen, events = game.screen, game.record(CONTINUE).events
+    showing = []
+    for frame in np.unique(events["frame"]):
+        screen.play(events[events["frame"] == frame])
+        showing.append(any(caption.in_table for caption in captions_on(screen)))
+    assert [shown for shown, _ in groupby(showing)] == [False, True, False]
