@@ -113,7 +113,9 @@ class Game:
     def mover(self) -> int:
         """The seat that is shopping or moving, or whose turn is about to begin."""
         match = self._match
-        return int(match.order[match.order_position] if match.phase == Phase.TURN else match.mover)
+        if match.phase == Phase.TURN:
+            return int(match.order[match.order_position])
+        return int(match.mover % match.setup.player_count)  # shopping leaves it past the last seat
 
     @property
     def wind(self) -> int:

@@ -5,6 +5,7 @@ import atexit
 from atari_port.content import ContentPack
 from atari_port.core import Setup
 from atari_port.ui.app import App
+from atari_port.ui.match import NO_BOTS, Bots
 from atari_port.ui.settings_file import SettingsFile
 from atari_port.ui.speaker import Speaker
 from atari_port.ui.window import Window
@@ -13,14 +14,17 @@ from atari_port.video import View
 __all__ = ["run"]
 
 
-def run(content: ContentPack, setup: Setup | None = None, view: View | None = None) -> None:
+def run(
+    content: ContentPack, setup: Setup | None = None, view: View | None = None, bots: Bots = NO_BOTS
+) -> None:
     """Open the title screen, or go straight into a match. Closing the window ends the process.
 
-    `view` holds for this run only; by default it is the remembered one.
+    `view` holds for this run only; by default it is the remembered one. `bots` play seats of
+    `setup`.
     """
     file = SettingsFile()
     file.settings.view_for_this_run = view
     window = Window(file.settings)
-    app = App(content, file, Speaker(content), setup)
+    app = App(content, file, Speaker(content), setup, bots)
     atexit.register(app.flow.save)  # pyxel ends the process without unwinding the stack
     window.run(app)

@@ -9,6 +9,7 @@ from atari_port.ui.dialogs.help import HelpDialog
 from atari_port.ui.dialogs.pause import PauseMenu
 from atari_port.ui.flow import Flow
 from atari_port.ui.host import Dialog, Host
+from atari_port.ui.match import NO_BOTS, Bots
 from atari_port.ui.presses import Press, Stroke
 from atari_port.ui.settings_file import SettingsFile
 from atari_port.ui.sound import Output
@@ -32,6 +33,7 @@ class App:
         file: SettingsFile,
         speaker: Output,
         setup: Setup | None = None,
+        bots: Bots = NO_BOTS,
     ) -> None:
         self.host = Host(content, file.settings, speaker)
         self.flow = Flow(self.host)
@@ -42,7 +44,7 @@ class App:
         if setup is None:
             self.flow.show_title()
         else:
-            self.flow.start(setup)
+            self.flow.start(setup, bots)
 
     def update(self, reading: Reading) -> None:
         """Let one frame pass."""

@@ -6,7 +6,7 @@ from atari_port.match_file import fresh_seed
 from atari_port.replay import Recorder, unfinished
 from atari_port.ui.dialogs.menu import Menu
 from atari_port.ui.host import Entry, Host
-from atari_port.ui.match import Match
+from atari_port.ui.match import NO_BOTS, Bots, Match
 from atari_port.ui.stages.battle import BattleStage
 from atari_port.ui.stages.game_over import GameOverStage
 from atari_port.ui.stages.options import OptionsStage
@@ -37,12 +37,12 @@ class Flow:
             )
         )
 
-    def start(self, setup: Setup) -> None:
-        self.play(Recorder(setup, self._host.content))
+    def start(self, setup: Setup, bots: Bots = NO_BOTS) -> None:
+        self.play(Recorder(setup, self._host.content), bots)
 
-    def play(self, recorder: Recorder) -> None:
+    def play(self, recorder: Recorder, bots: Bots = NO_BOTS) -> None:
         host = self._host
-        match = self.match = Match(host, recorder, on_leave=self.show_options)
+        match = self.match = Match(host, recorder, bots, on_leave=self.show_options)
 
         def show_game_over() -> None:
             host.show(GameOverStage(host, match.game, on_done=self.show_options))

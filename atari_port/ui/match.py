@@ -1,10 +1,16 @@
 """The match that is being played: its commands, its playback and its saving."""
 
-from atari_port.core import Action, Command, Level, Phase
+from collections.abc import Mapping
+
+from atari_port.core import CONTINUE, Action, Command, Level, Phase
 from atari_port.errors import ScorchError
+from atari_port.library.bot_seat import BotSeat
 from atari_port.replay import Recorder
 from atari_port.ui.host import Callback, Host
 from atari_port.ui.playback import Playback
+
+Bots = Mapping[int, BotSeat]  # by seat
+NO_BOTS: Bots = {}
 
 LIST_PHASES = (Phase.SHOP, Phase.EQUIP, Phase.INVENTORY)
 _STEPPING_PHASES = (Phase.AIM, Phase.HOVER, Phase.SPY)
@@ -14,18 +20,42 @@ _HUMAN_PHASES = (*LIST_PHASES, *_STEPPING_PHASES, Phase.CONFIRM)
 class Match:
     """`game` has already done what `playback` is still showing."""
 
-    def __init__(self, host: Host, recorder: Recorder, on_leave: Callback) -> None:
+    def __init__(self, host: Host, recorder: Recorder, bots: Bots, on_leave: Callback) -> None:
         self.game = recorder.game
         self.playback = Playback(self.game.screen, host.sound)
         self._host = host
         self._recorder = recorder
+        self._bots = bots
         self._on_leave = on_leave
         self._unsaved = False
         self._warned = False
 
+    @property
+    def runs_on(self) -> bool:
+        """Whether the next command is not a person's to give."""
+        phase = self.game.phase
+        if phase is Phase.RESULTS:
+            return not self.game.setup.has_humans
+        return (
+            self.game.mover in self._bots if phase in _HUMAN_PHASES else self.game.allows(CONTINUE)
+        )
+
+    def next_command(self) -> Command | None:
+        """For a match that runs on. None while a bot is thinking."""
+        if self.game.phase not in _HUMAN_PHASES:
+            return CONTINUE
+        bot = self._bots[self.game.mover]
+        had_forfeited = bot.forfeit
+        command = bot.next_command(self.game, wait=False)
+        if bot.forfeit and not had_forfeited:
+            self._host.warn(f"{self.game.sides[self.game.mover].name} forfeits in {bot.forfeit}")
+        return command
+
     def send(self, command: Command) -> None:
         before = self.game.phase
         self.playback.start(self._recorder.record(command))
+        for bot in self._bots.values():
+            bot.tell(command)
         self._unsaved = True
         is_small_step = before is self.game.phase and before in _STEPPING_PHASES
         if not is_small_step:

@@ -15,7 +15,7 @@ from atari_port import Action, Bot
 
 class Steady(Bot):
     def shop(self, match): match.buy("Missile") if match.tanks[match.mover].money > 2000 else None
-    def take_turn(self, match): print("thinking"); match.fire(60, match.tanks[match.mover].max_force)
+    def take_turn(self, match): print("hmm"); match.fire(60, match.tanks[match.mover].max_force)
 class Raises(Bot):
     def take_turn(self, match): 1 / 0
 class Stalls(Bot):

@@ -7,6 +7,7 @@ from atari_port.content import built_in
 from atari_port.core import Level, Options, Phase, Player, Setup
 from atari_port.ui.app import App
 from atari_port.ui.devices import Reading, Switch
+from atari_port.ui.match import NO_BOTS
 from atari_port.ui.settings_file import SettingsFile
 from atari_port.ui.sound import Output
 from atari_port.ui.stages.battle import BattleStage
@@ -23,9 +24,9 @@ def duel(inventory=None, rival=Level.HUMAN, seed=1, **options):
 class Desk:
     """`pad` is one of pyxel's slots, and None is the keyboard."""
 
-    def __init__(self, setup=None):
+    def __init__(self, setup=None, bots=NO_BOTS):
         self.speaker = Mock(Output, meter=0)
-        self.app = App(built_in(), SettingsFile(), self.speaker, setup)
+        self.app = App(built_in(), SettingsFile(), self.speaker, setup, bots)
         self.host, self.settings = self.app.host, self.app.host.settings
         self._held = frozenset()
 

@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Collection, Sequence
 
 from atari_port.audio import Tune
-from atari_port.core import CONTINUE, ITEMS, Action, Command, Item, Phase
+from atari_port.core import ITEMS, Action, Command, Item, Phase
 from atari_port.ui.controls import Control
 from atari_port.ui.dialogs.menu import Question
 from atari_port.ui.host import Callback, Entry, Guide, Host, Stage
@@ -60,7 +60,7 @@ class BattleStage(Stage):
     @property
     def listening(self) -> bool:
         """Whether a press would be a human's move, and not fall into a shot or a robot's turn."""
-        return self._in_small_step if self._playback.busy else not self._runs_on()
+        return self._in_small_step if self._playback.busy else not self._match.runs_on
 
     def press(self, press: Press) -> None:
         self._idle_frames = 0
@@ -81,7 +81,7 @@ class BattleStage(Stage):
     def tick(self) -> None:
         self._age += 1
         direction = self._host.presses.direction(self.ignored_ports())
-        if not self._playback.busy:
+        if not self._playback.busy and not self._match.runs_on:
             self._move(direction)
         self._held_frames = self._held_frames + 1 if direction and self.listening else 0
         self._play(START_SPEED if self._host.presses.is_held(Control.START) else 1)
@@ -109,15 +109,12 @@ class BattleStage(Stage):
     def ignored_ports(self) -> Collection[int]:
         return self._match.ignored_ports()
 
-    def _runs_on(self) -> bool:
-        if self._game.phase is Phase.RESULTS:
-            return not self._game.setup.has_humans
-        return self._game.allows(CONTINUE)
-
     def _play(self, frames: int) -> None:
         frames = self._playback.advance(frames)
-        while frames and self._runs_on():
-            self._send(Action.CONTINUE)
+        while frames and self._match.runs_on and (command := self._match.next_command()):
+            self._match.send(command)
+            self._in_small_step = False
+            self._forget_presses()
             frames = self._playback.advance(frames)
 
     def _move(self, direction: Control | None) -> None:
@@ -144,10 +141,13 @@ class BattleStage(Stage):
             len(phases) == 1 or Phase.CONFIRM in phases
         )
         if len(phases) > 1 or not self._in_small_step:
-            self._waiting.clear()
-            self._host.presses.forget()
+            self._forget_presses()
         if action is Action.FIRE:
             self._host.hinting = False
+
+    def _forget_presses(self) -> None:
+        self._waiting.clear()
+        self._host.presses.forget()
 
     def _ask_in_dialog(self, entry: Entry) -> None:
         self._host.open(Question(self._host, f"{entry.label}?", entry.choose))
@@ -176,7 +176,7 @@ class BattleStage(Stage):
         host, phase = self._host, self._game.phase
         if phase is Phase.GAME_OVER:
             self._on_done()
-        elif phase in LIST_PHASES:
+        elif phase in LIST_PHASES and not self._match.runs_on:
             defences = phase is Phase.EQUIP or (phase is Phase.INVENTORY and self._open_defences)
             host.show(ShopStage(host, self._match, defences, self.entries(), self._come_back))
 
