@@ -5,7 +5,7 @@ C_HEADERS := $(shell find native -name '*.h')
 C_FILES := $(shell find native tools -name '*.[ch]')
 WARNINGS := -std=c11 -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Werror
 
-.PHONY: build play test lint format clean
+.PHONY: build play test bench lint format clean
 
 build: .venv/built
 
@@ -14,6 +14,9 @@ play: build
 
 test: build
 	$(BIN)/pytest
+
+bench: build
+	$(BIN)/python -m tools.bench
 
 lint: build
 	$(BIN)/ruff check
