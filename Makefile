@@ -3,9 +3,12 @@ BIN := .venv/bin
 C_SOURCES := $(shell find native -name '*.c')
 C_HEADERS := $(shell find native -name '*.h')
 C_FILES := $(shell find native tools -name '*.[ch]')
-WARNINGS := -std=c11 -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Werror
+# The folders are here so that removing or renaming a file counts as a change.
+CORE := $(C_SOURCES) $(C_HEADERS) $(shell find native -type d ! -name __pycache__)
+WARNINGS := -std=c11 -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes \
+	-Wvla -Werror
 
-.PHONY: build play test bench lint format clean
+.PHONY: build play test bench lint format clean sanitize compilers package fuzz
 
 build: .venv/built
 
@@ -31,6 +34,27 @@ format: build
 	$(BIN)/ruff format
 	$(BIN)/clang-format -i $(C_FILES)
 
+# The checks from here to `fuzz` are too slow for `make test`. docs/robustness.md describes them.
+sanitize: MATCHES = 300
+sanitize: build/stress/sanitized
+	ASAN_OPTIONS=handle_abort=1 UBSAN_OPTIONS=print_stacktrace=1 $< 0 $(MATCHES) > $<.log \
+		|| { tail -n 1 $<.log; false; }
+
+compilers: MATCHES = 100
+compilers: $(addprefix build/stress/,gcc-O0 gcc-O3 clang-O0 clang-O3)
+	for driver in $^; do \
+		$$driver 0 $(MATCHES) > $$driver.log 2>&1 && diff $<.log $$driver.log || exit; \
+	done
+
+package: build
+	$(BIN)/python -m tools.check_package
+
+fuzz: build
+	$(BIN)/pip install --quiet --editable '.[fuzz]'
+	for reader in match settings content xex replay save; do \
+		$(BIN)/python -m tools.fuzz $$reader || exit; \
+	done
+
 clean:
 	rm -rf .venv build *.egg-info atari_port/core/_native.*.so
 
@@ -39,6 +63,18 @@ clean:
 	$(BIN)/pip install --quiet --editable '.[dev]'
 	touch $@
 
-.venv/built: .venv/installed native/build.py $(C_SOURCES) $(C_HEADERS)
+.venv/built: .venv/installed setup.py native/build.py $(CORE)
 	$(BIN)/python setup.py --quiet build_ext --inplace --force
 	touch $@
+
+# No -fwrapv, which Python's own flags may add to the extension: the core must not rely on it.
+STRESS := $(WARNINGS) -g -Inative $(C_SOURCES) $(wildcard tools/stress/*.c)
+
+build/stress/sanitized: $(CORE) $(wildcard tools/stress/*)
+	@mkdir -p $(@D)
+	@clang -O2 -fsanitize=address,undefined -fno-sanitize-recover=all $(STRESS) -o $@
+
+# Named for a compiler and its flag, as in gcc-O3.
+build/stress/%: $(CORE) $(wildcard tools/stress/*)
+	@mkdir -p $(@D)
+	@$(subst -, -,$*) $(STRESS) -o $@

@@ -1,8 +1,16 @@
 """The errors that are the user's to fix, as opposed to bugs."""
 
 
+def printable(text: str) -> str:
+    """With line breaks and control codes spelled out, as a path or a value may hold them."""
+    return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in text)
+
+
 class ScorchError(Exception):
     """Bad input or an unusable environment. The message is one line, written for the user."""
+
+    def __str__(self) -> str:
+        return printable(super().__str__())
 
 
 class IllegalCommandError(ScorchError):

@@ -3,8 +3,10 @@
 import difflib
 import json
 import re
+import unicodedata
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
+from numbers import Integral
 from pathlib import Path
 from typing import NoReturn, TypeVar
 
@@ -19,6 +21,13 @@ _LONGEST_QUOTE = 40
 _MOST_LISTED = 16
 _EXACT_FLOATS = 2**53
 _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]|\\.)*"?|[\[\]{}]', re.DOTALL)
+_ARCHIVE_STARTS = (b"\x1f\x8b", b"PK\x03\x04", b"\xfd7zXZ", b"BZh", b"\x28\xb5\x2f\xfd")
+# By the pattern that begins at the last character that was understood.
+_COMMON_SLIPS = {
+    r",\s*[\]}]": "remove the comma before the closing bracket",
+    r".?\s*(//|/\*|#)": "JSON has no comments",
+    r".?\s*['\u2018\u2019\u201c\u201d]": 'text needs straight double quotes, as in "moron"',
+}
 
 
 class _Pairs(tuple[tuple[str, object], ...]):
@@ -41,8 +50,8 @@ class Field:
 
     def members(self, known: Collection[str], required: Collection[str] = ()) -> dict[str, "Field"]:
         """The members of an object, under their proper spellings."""
-        pairs = tuple(self.value.items()) if isinstance(self.value, dict) else self.value
-        if not isinstance(pairs, tuple):
+        pairs = self._pairs()
+        if pairs is None:
             self.expect("an object in { }")
         members: dict[str, Field] = {}
         for key, value in pairs:
@@ -57,9 +66,8 @@ class Field:
 
     def peek(self, name: str) -> "Field | None":
         """One member of an object, whatever else it holds: for reading a version first."""
-        pairs = tuple(self.value.items()) if isinstance(self.value, dict) else self.value
-        for key, value in pairs if isinstance(pairs, tuple) else ():
-            if _fold(key) == _fold(name):
+        for key, value in self._pairs() or ():
+            if isinstance(key, str) and _fold(key) == _fold(name):
                 return Field(value, self.source, name)
         return None
 
@@ -89,9 +97,10 @@ class Field:
     def choice(self, options: Mapping[str, _T]) -> _T:
         """The option that the value names, whatever its case, spaces and underscores."""
         number = _as_integer(self.value)
-        spelling = _fold(str(self.value if number is None else number))
+        spelling = _fold(self.value if isinstance(self.value, str) else _quote(self.value))
+        spelling = spelling if number is None else _quote(number)
         names = {_fold(name): name for name in options}
-        if spelling in names and self.value is not None:
+        if spelling in names:
             return options[names[spelling]]
         problem = f"{_quote(self.value)} is not known"
         for nearest in difflib.get_close_matches(spelling[:_LONGEST_QUOTE], names, n=1):
@@ -101,6 +110,11 @@ class Field:
             listed = [*listed[:3], f"... {listed[-1]}"]
         self.fail(f"{problem}; allowed: {', '.join(listed)}")
 
+    def _pairs(self) -> _Pairs | None:
+        if isinstance(self.value, Mapping):
+            return _Pairs(self.value.items())
+        return self.value if isinstance(self.value, _Pairs) else None
+
 
 def read_json(path: Path, limit: int = MAX_BYTES) -> Field:
     return parse_json(read_limited(path, limit), str(path))
@@ -109,6 +123,8 @@ def read_json(path: Path, limit: int = MAX_BYTES) -> Field:
 def parse_json(data: bytes, source: str) -> Field:
     """Accepts UTF-8, UTF-16 and UTF-32, with or without a byte-order mark."""
     file = Field(None, source)
+    if data.startswith(_ARCHIVE_STARTS):
+        file.fail("is compressed; unpack it first")
     try:
         text = data.decode(json.detect_encoding(data))
     except UnicodeDecodeError:
@@ -122,9 +138,18 @@ def parse_json(data: bytes, source: str) -> Field:
     except json.JSONDecodeError as error:
         if error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated"):
             file.fail(f"is cut off: the JSON ends unfinished at line {error.lineno}")
-        file.fail(f"is not valid JSON: line {error.lineno}, column {error.colno}: {error.msg}")
+        file.fail(f"is not valid JSON: line {error.lineno}, column {error.colno}: {_slip(error)}")
     except ValueError:
         file.fail("holds a number with too many digits")
+
+
+def _slip(error: json.JSONDecodeError) -> str:
+    # Python points at a spare comma from 3.13 on, and before that at the bracket after it.
+    starts = (error.pos, max(len(error.doc[: error.pos].rstrip()) - 1, 0))
+    for pattern, advice in _COMMON_SLIPS.items():
+        if any(re.match(pattern, error.doc[start:]) for start in starts):
+            return advice
+    return error.msg.removesuffix(" at")
 
 
 def _depth(text: str) -> int:
@@ -136,16 +161,17 @@ def _depth(text: str) -> int:
 
 
 def _fold(name: str) -> str:
-    plain = name.casefold().replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")
-    return re.sub(r"[\s_-]", "", plain.replace("\N{HORIZONTAL ELLIPSIS}", "..."))
+    plain = unicodedata.normalize("NFKC", name).casefold()
+    # A hyphen between words goes, but a minus sign stays.
+    return re.sub(r"[\s_]|(?<=\w)-", "", plain.replace("\N{RIGHT SINGLE QUOTATION MARK}", "'"))
 
 
 def _as_integer(value: object) -> int | None:
     match value:
         case bool():
             return None
-        case int():
-            return value
+        case Integral():
+            return int(value)
         case float() if value.is_integer() and abs(value) < _EXACT_FLOATS:
             return int(value)
         case str() if re.fullmatch(r"\s*[-+]?[0-9]{1,30}\s*", value):
@@ -154,7 +180,15 @@ def _as_integer(value: object) -> int | None:
 
 
 def _quote(value: object) -> str:
-    if isinstance(value, list | tuple | dict):
-        return "a list" if isinstance(value, list) else "an object"
-    text = json.dumps(value)
+    match value:
+        case _Pairs() | Mapping():
+            return "an object"
+        case list() | tuple():
+            return "a list"
+        case int() if abs(value) >= 10**_LONGEST_QUOTE:
+            return f"a number of more than {_LONGEST_QUOTE} digits"
+        case str() | bool() | float() | None:
+            text = json.dumps(value, ensure_ascii=False)
+        case _:
+            text = str(value)
     return text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "..."

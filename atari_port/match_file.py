@@ -1,6 +1,7 @@
 """Match files: a seed, the options and the players, as JSON. See docs/match-files.md."""
 
 import secrets
+import unicodedata
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
@@ -81,7 +82,8 @@ def _inventory(field: Field) -> dict[str, int]:
 
 
 def _name(field: Field) -> str:
-    name = field.text().rstrip()
+    # Spaces in front are kept while they fit, because they can be typed into the original.
+    name = unicodedata.normalize("NFKC", field.text()).rstrip()
     if len(name) > NAME_LENGTH:
         name = name.lstrip()
     if len(name) > NAME_LENGTH or not name.isascii() or not set(name.lower()) <= set(NAME_LETTERS):

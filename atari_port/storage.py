@@ -1,5 +1,6 @@
 """Reading and writing the user's files."""
 
+import errno
 import os
 import secrets
 from collections.abc import Iterator
@@ -10,6 +11,8 @@ from pathlib import Path
 import platformdirs
 
 from atari_port.errors import ScorchError
+
+_SCRATCH_STEM = 40  # characters, so that a scratch name fits wherever the real one does
 
 
 def data_folder() -> Path:
@@ -30,8 +33,8 @@ def read_limited(path: Path, limit: int) -> bytes:
     try:
         with path.open("rb") as file:
             data = file.read(limit + 1)
-    except OSError as error:
-        raise ScorchError(f"{path}: cannot be read: {error.strerror}") from error
+    except (OSError, ValueError) as error:
+        raise ScorchError(f"{path}: cannot be read: {_reason(error)}") from error
     if len(data) > limit:
         raise ScorchError(f"{path}: is larger than the limit of {limit:,} bytes")
     return data
@@ -40,18 +43,41 @@ def read_limited(path: Path, limit: int) -> bytes:
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
     """Yield a scratch path that takes the place of `path` only if the block completes."""
-    scratch = path.with_name(f".{path.name}.{secrets.token_hex(4)}.part")
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
+        target = _target_of(path)
+        scratch = target.with_name(f".{target.name[:_SCRATCH_STEM]}.{secrets.token_hex(4)}.part")
+        target.parent.mkdir(parents=True, exist_ok=True)
         try:
             yield scratch
             with scratch.open("rb+") as file:
                 os.fsync(file.fileno())
-            scratch.replace(path)
+            scratch.replace(target)
         finally:
             scratch.unlink(missing_ok=True)
     except OSError as error:
-        raise ScorchError(f"{path}: cannot be written: {error.strerror}") from error
+        raise ScorchError(f"{path}: cannot be written: {_reason(error)}") from error
+
+
+def _target_of(path: Path) -> Path:
+    """Renaming would put a plain file in place of a link or a device, so look first."""
+    try:
+        target = Path(os.path.realpath(path))
+    except ValueError as error:
+        raise OSError(errno.EINVAL, str(error)) from error
+    if target.exists() and not target.is_file():
+        raise OSError(errno.EINVAL, "it is a folder" if target.is_dir() else "it is not a file")
+    return target
+
+
+def _reason(error: Exception) -> str:
+    return getattr(error, "strerror", None) or str(error)
+
+
+def check_free(path: Path, overwrite: bool) -> None:
+    if not overwrite and os.path.lexists(path):
+        raise ScorchError(
+            f"{path}: exists already; choose another name, or replace it with --force"
+        )
 
 
 def write_atomically(path: Path, data: bytes) -> None:

@@ -1,13 +1,14 @@
 """Describes the cffi extension to setuptools. Run from the project's root."""
 
 import re
-import sys
+import sysconfig
 from pathlib import Path
 
 from cffi import FFI
 
 NATIVE = Path("native")
-EXPOSED_HEADERS = ("scorch.h",)
+USES_MSVC = sysconfig.get_platform().startswith("win")  # MinGW's Python says "mingw"
+EXPOSED_HEADERS = ("scorch.h", "probe.h")
 
 
 def _declarations(header: str) -> str:
@@ -27,6 +28,6 @@ ffi.set_source(
     sources=_files("*.c"),
     depends=_files("*.h"),
     include_dirs=[str(NATIVE)],
-    # Calls between the core's files then go direct, not through the dynamic linker's table.
-    extra_compile_args=[] if sys.platform == "win32" else ["-fvisibility=hidden"],
+    # Hidden symbols let the core's files call each other direct, not through the linker's table.
+    extra_compile_args=["/std:c11"] if USES_MSVC else ["-fvisibility=hidden"],
 )

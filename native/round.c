@@ -161,7 +161,7 @@ void round_continue(Match *m) {
     for (; !is_decided(m); pass_turn(m)) {
         if (m->shots_since_death >= patience[m->setup.options.seppuku]) {
             aftermath_seppuku(m);
-        } else if (m->tanks[m->order[m->order_position]].energy > 0) {
+        } else if (m->tanks[next_seat(m)].energy > 0) {
             m->phase = SCORCH_PHASE_TURN;
             return;
         } else {

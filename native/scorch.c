@@ -22,9 +22,9 @@ static bool phase_allows(scorch_phase phase, int action) {
         return phase != SCORCH_PHASE_GAME_OVER;
     switch (phase) {
     case SCORCH_PHASE_READY:
-    case SCORCH_PHASE_TURN:
     case SCORCH_PHASE_ROUND_END:
     case SCORCH_PHASE_RESULTS: return action == SCORCH_CONTINUE;
+    case SCORCH_PHASE_TURN: return action == SCORCH_CONTINUE || action == SCORCH_TAKE_SEAT;
     case SCORCH_PHASE_SHOP: return action == SCORCH_BUY || action == SCORCH_LEAVE;
     case SCORCH_PHASE_EQUIP:
     case SCORCH_PHASE_INVENTORY: return action == SCORCH_ACTIVATE || action == SCORCH_LEAVE;
@@ -39,6 +39,8 @@ static bool phase_allows(scorch_phase phase, int action) {
 
 bool scorch_allows(const scorch_match *match, int action, int item) {
     if (!phase_allows(match->phase, action))
+        return false;
+    if (action == SCORCH_TAKE_SEAT && match->setup.players[next_seat(match)].level == SCORCH_HUMAN)
         return false;
     if (action != SCORCH_BUY && action != SCORCH_ACTIVATE)
         return item == 0;
@@ -98,6 +100,12 @@ static void end_game(Match *m) {
     round_end_game(m);
 }
 
+/* The tank keeps its name and its shape. */
+static void take_seat(Match *m) {
+    m->setup.players[next_seat(m)].level = SCORCH_HUMAN;
+    turn_begin(m);
+}
+
 static void obey(Match *m, scorch_action action, int item) {
     switch (action) {
     case SCORCH_CONTINUE: carry_on(m); break;
@@ -123,6 +131,7 @@ static void obey(Match *m, scorch_action action, int item) {
     case SCORCH_LAND: turn_land(m); break;
     case SCORCH_ASK_QUIT: ask_to_quit(m); break;
     case SCORCH_END_GAME: end_game(m); break;
+    case SCORCH_TAKE_SEAT: take_seat(m); break;
     }
 }
 

@@ -120,7 +120,8 @@ typedef enum {
     SCORCH_HOVER_RIGHT,
     SCORCH_LAND,
     SCORCH_ASK_QUIT,
-    SCORCH_END_GAME /* allowed in every phase but the last */
+    SCORCH_END_GAME, /* allowed in every phase but the last */
+    SCORCH_TAKE_SEAT /* a person replaces the computer whose turn is about to begin */
 } scorch_action;
 
 /* Where a match has stopped, and the commands that move it on. */
@@ -128,7 +129,7 @@ typedef enum {
     SCORCH_PHASE_READY,     /* CONTINUE */
     SCORCH_PHASE_SHOP,      /* BUY, LEAVE */
     SCORCH_PHASE_EQUIP,     /* the inventory after the shop: ACTIVATE, LEAVE */
-    SCORCH_PHASE_TURN,      /* a turn is about to begin: CONTINUE */
+    SCORCH_PHASE_TURN,      /* a turn is about to begin: CONTINUE, TAKE_SEAT */
     SCORCH_PHASE_AIM,       /* ANGLE_LEFT to FIRE, ASK_QUIT */
     SCORCH_PHASE_INVENTORY, /* ACTIVATE, LEAVE */
     SCORCH_PHASE_SPY,       /* SPY_NEXT, LEAVE */

@@ -39,6 +39,10 @@ static inline Tank *mover(Match *m) {
     return &m->tanks[m->mover];
 }
 
+static inline uint8_t next_seat(const Match *m) {
+    return m->order[m->order_position];
+}
+
 static inline int seat_of(const Match *m, const Tank *tank) {
     return (int)(tank - m->tanks);
 }

@@ -29,7 +29,7 @@ void turn_call_next_tank(Match *m) {
         }
     }
     tanks_draw(m);
-    m->mover = m->order[m->order_position];
+    m->mover = next_seat(m);
 }
 
 /* `ManualShooting` */

@@ -2,32 +2,59 @@
 
 import argparse
 import hashlib
-import sys
+import json
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from fnmatch import fnmatch
 from functools import partial
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
 from atari_port.content import ORIGINAL_SHA256, built_in
 from atari_port.errors import ScorchError
-from tools.golden import FIXTURES, manifest, matches
-from tools.rig import Parts, parts, the_machine
+from tools.golden import FIXTURES, cases, manifest, matches, script
+from tools.golden.scene import Scene
+from tools.rig import Parts, run_tool, the_machine
 
 Job = Callable[[Path], None]
+
+# Folders whose inputs stand in a tool of their own, which has a `capture(folder)`.
+FOLDERS = {"frames": "tools.frames", "screens": "tools.screens", "sound": "tools.capture_sound"}
 
 
 def _capture_match(match: matches.Match, fixtures: Path) -> None:
     matches.capture(match, the_machine(), fixtures)
 
 
+def _capture_cases(group: str, fixtures: Path) -> None:
+    cases.capture(group, manifest.cases(group), the_machine(), fixtures)
+
+
+def _capture_folder(name: str, fixtures: Path) -> None:
+    import_module(FOLDERS[name]).capture(fixtures / name)
+
+
 def jobs() -> dict[str, Job]:
     """What writes each part of the folder."""
     return {
-        f"matches/{name}": partial(_capture_match, match)
-        for name, match in manifest.matches().items()
+        **{f"matches/{m.name}": partial(_capture_match, m) for m in manifest.matches().values()},
+        **{f"cases/{group}": partial(_capture_cases, group) for group in manifest.case_groups()},
+        **{name: partial(_capture_folder, name) for name in FOLDERS},
     }
+
+
+def _add(path: Path) -> str:
+    """Put a case from a file among the manifest's inputs, and return the job that captures it."""
+    inputs = manifest.read()
+    try:
+        inputs["saved"][path.stem] = case = json.loads(path.read_bytes())
+        Scene.from_json(case)
+        script.parse_steps(case["steps"])
+    except (OSError, ValueError, LookupError, TypeError, AttributeError) as error:
+        raise ScorchError(f"{path}: is not a case as in docs/fixtures.md ({error})") from error
+    manifest.write(inputs)
+    return "cases/saved"
 
 
 def _describe(fixtures: Path, found: Parts) -> dict[str, Any]:
@@ -36,6 +63,7 @@ def _describe(fixtures: Path, found: Parts) -> dict[str, Any]:
         "game_sha256": ORIGINAL_SHA256,
         "emulator": found.emulator_version(),
         "content": built_in().identity,
+        "folders": FOLDERS,
         "files": {
             path.relative_to(fixtures).as_posix(): hashlib.sha256(path.read_bytes()).hexdigest()
             for path in files
@@ -56,20 +84,16 @@ def capture(fixtures: Path, patterns: list[str], processes: int | None) -> None:
     manifest.write(_describe(fixtures, found), fixtures)
 
 
-def main() -> int | str:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("only", nargs="*", default=["*"], help="such as 'matches/hazard-*'")
-    parser.add_argument("--into", type=Path, default=FIXTURES, metavar="FOLDER")
-    parser.add_argument("--jobs", type=int, help="processes (default: one to a core)")
-    parts.add_arguments(parser)
-    arguments = parser.parse_args()
-    parts.adopt_arguments(arguments)
-    try:
-        capture(arguments.into, arguments.only, arguments.jobs)
-    except ScorchError as error:
-        return str(error)
-    return 0
+def _run(arguments: argparse.Namespace) -> bool:
+    only = [_add(arguments.add)] if arguments.add else arguments.only
+    capture(arguments.into, only, arguments.jobs)
+    return True
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("only", nargs="*", default=["*"], help="such as 'matches/people-*'")
+    parser.add_argument("--into", type=Path, default=FIXTURES, metavar="FOLDER")
+    parser.add_argument("--add", type=Path, metavar="CASE.json", help="keep this case for good")
+    parser.add_argument("--jobs", type=int, help="processes (default: one to a core)")
+    run_tool(parser, _run)

@@ -1,10 +1,8 @@
 """Captures fixtures/sound/ from the emulator: pitches, spectra and digests of POKEY's registers."""
 
-import argparse
 import ctypes
 import hashlib
 import json
-import sys
 from collections.abc import Iterator, Mapping
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, field, replace
@@ -16,11 +14,10 @@ import numpy as np
 from atari_port.audio import Effect, Registers, Samples, SoundEngine, Tune
 from atari_port.audio.rmt import ADDRESS
 from atari_port.content import ContentPack, built_in
-from atari_port.errors import ScorchError
 from atari_port.storage import replacing
 from tools import spectra
 from tools.random_module import Dice, random_module
-from tools.rig import Machine, Parts, parts
+from tools.rig import Machine, Parts
 
 FOLDER = Path(__file__).parents[1] / "fixtures" / "sound"
 FILE_NAME = "measurements.json"
@@ -126,18 +123,3 @@ def capture(folder: Path) -> None:
         measurements = process.submit(_measure).result()
     with replacing(folder / FILE_NAME) as scratch:
         scratch.write_bytes(json.dumps(measurements, indent=1).encode() + b"\n")
-
-
-def main() -> int | str:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parts.add_arguments(parser)
-    parts.adopt_arguments(parser.parse_args())
-    try:
-        capture(FOLDER)
-    except ScorchError as error:
-        return str(error)
-    return 0
-
-
-if __name__ == "__main__":
-    sys.exit(main())

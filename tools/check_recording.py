@@ -3,8 +3,8 @@
     SDL_AUDIODRIVER=disk SDL_DISKAUDIOFILE=play.raw scorch
     python -m tools.check_recording play.raw
 
-SDL writes raw 16-bit mono at 22,050 Hz. A clip that is missed plays as digital silence. A real rest
-is never mistaken for one, because the synthesiser's output dies away to zero gradually.
+SDL writes raw 16-bit mono at 22,050 Hz. A clip that is missed plays as sudden digital silence,
+whereas in a rest the synthesiser's output dies away to zero gradually.
 """
 
 import argparse
@@ -17,7 +17,7 @@ import numpy as np
 from atari_port.audio import Samples
 
 RATE = 22_050
-SHORTEST_GAP = 32  # samples
+SHORTEST_GAP = 441  # samples: one clip, which is less than one of SDL's buffers
 SUDDEN = 8  # a fall to zero from this level or more is not the end of a decay
 
 

@@ -4,7 +4,6 @@ It needs a libatari800 that was compiled with MONITOR_PROFILE, which counts ever
 """
 
 import argparse
-import sys
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -13,10 +12,9 @@ from numpy.typing import NDArray
 
 from atari_port import content
 from atari_port.core import CONTINUE, Game, Phase
-from atari_port.errors import ScorchError
 from atari_port.turn_log import WAITS_FOR_NOBODY
 from tools.random_play import RandomPlayer, random_setup
-from tools.rig import Machine, Original, RigError, parts, the_machine
+from tools.rig import Machine, Original, profile, run_tool, the_machine
 
 _HEADER = Path(__file__).parents[1] / "native" / "costs.h"
 _SEEDS = range(24)
@@ -149,10 +147,7 @@ def _span(machine: Machine, text: str) -> slice:
 
 def _profile(machine: Machine) -> NDArray[np.uint64]:
     """Executions and cycles at each address, over matches of every kind."""
-    try:
-        counters = machine.array("MONITOR_coverage", 0x10000 * 16).view(np.uint64).reshape(-1, 2)
-    except ValueError:
-        raise RigError("this needs a libatari800 compiled with MONITOR_PROFILE") from None
+    counters = profile.counters(machine)
     counters[:] = 0
     for seed in _SEEDS:
         setup, player = random_setup(seed, humans=seed % 6 == 0), RandomPlayer(seed)
@@ -185,16 +180,10 @@ def _rewrite_header(costs: Mapping[str, int]) -> None:
     print(rows, end="")
 
 
-def main() -> str | None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parts.add_arguments(parser)
-    parts.adopt_arguments(parser.parse_args())
-    try:
-        _rewrite_header(_measure(the_machine()))
-    except ScorchError as error:
-        return str(error)
-    return None
+def _run(_: argparse.Namespace) -> bool:
+    _rewrite_header(_measure(the_machine()))
+    return True
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    run_tool(argparse.ArgumentParser(description=__doc__), _run)

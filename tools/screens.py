@@ -1,9 +1,5 @@
-"""Screens that are reached both on the original and in the port, so that they can be compared.
+"""Screens that are reached both on the original and in the port, so that they can be compared."""
 
-`python -m tools.screens FOLDER` captures the emulator's pictures, with the built-in content.
-"""
-
-import argparse
 import ctypes
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
@@ -266,9 +262,3 @@ def capture(folder: Path) -> None:
         image = Image.fromarray(take(machine, shot, built_in()))
         image.putpalette(emulator_palette(machine, Standard.PAL).tobytes())
         image.save(folder / f"{name}.png")
-
-
-if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("folder", type=Path)
-    capture(parser.parse_args().folder)

@@ -53,12 +53,15 @@ _Beat = tuple[int | None, Cell | None]  # one track's part of a row: a new speed
 
 
 def read_module(module: bytes) -> Score:
-    """The effects and tunes of the module, given as the game loads it."""
-    reader = _Module(module)
-    return Score(
-        effects={effect: reader.instruments[effect] for effect in Effect},
-        tunes={tune: reader.tune(tune) for tune in Tune},
-    )
+    """The effects and tunes of the module, given as the game loads it. ValueError if broken."""
+    try:
+        reader = _Module(module)
+        return Score(
+            effects={effect: reader.instruments[effect] for effect in Effect},
+            tunes={tune: reader.tune(tune) for tune in Tune},
+        )
+    except (IndexError, struct.error) as error:
+        raise ValueError("the module points outside itself") from error
 
 
 def _instrument(data: bytes) -> Instrument:
@@ -104,10 +107,10 @@ class _Module:
         seen: dict[tuple[int, int], int] = {}
         offset, speed = self._song + line * CHANNELS, self._first_speed
         while (offset, speed) not in seen:
+            seen[offset, speed] = len(rows)
             if self._data[offset] == _GO_TO_LINE:
                 offset = self._pointer(offset + 2)
                 continue
-            seen[offset, speed] = len(rows)
             numbers = self._data[offset : offset + CHANNELS]
             tracks = [self._track(number, channel) for channel, number in enumerate(numbers)]
             # The first track to end ends the line.
@@ -126,7 +129,7 @@ class _Module:
             yield from repeat((None, None))
         data = self._data
         start = data[self._track_lows + number] + 256 * data[self._track_highs + number] - ADDRESS
-        offset, speed = start, None
+        offset, speed, jumped = start, None, False
         while True:
             extra, note = divmod(data[offset], 64)
             operand = data[offset + 1]
@@ -135,7 +138,9 @@ class _Module:
                 if extra == _END:
                     return
                 if extra == _JUMP:
-                    offset = start + operand
+                    if jumped:
+                        raise ValueError(f"track {number} jumps twice with no row between")
+                    offset, jumped = start + operand, True
                 else:
                     speed = operand
                 continue
@@ -145,4 +150,4 @@ class _Module:
             else:
                 instrument = None if note == _VOLUME else self.instruments[operand >> 2]
                 yield speed, Cell(channel, (operand & 3) << 2 | extra, instrument, note)
-            speed = None
+            speed, jumped = None, False

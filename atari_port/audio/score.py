@@ -14,6 +14,10 @@ class Loop(Generic[T]):
     items: Sequence[T]
     start: int = 0
 
+    def __post_init__(self) -> None:
+        if not 0 <= self.start < len(self.items):
+            raise ValueError(f"a loop of {len(self.items)} items cannot start at {self.start}")
+
     def at(self, index: int) -> T:
         if index >= len(self.items):
             index = self.start + (index - self.start) % (len(self.items) - self.start)

@@ -1,13 +1,14 @@
 """The `scorch` command. Each module of this package adds its own subcommands."""
 
 import argparse
+import io
 import os
 import sys
 from collections.abc import Sequence
 from importlib.metadata import version
 
-from atari_port.cli import original, play, simulate, tournament
-from atari_port.errors import ScorchError
+from atari_port.cli import export, original, play, replays, simulate, tournament, verify
+from atari_port.errors import ScorchError, printable
 
 _INTERRUPTED = 130
 _BROKEN_PIPE = 141
@@ -30,13 +31,15 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--version", action=_ShowVersion, nargs=0, help="show the version and exit")
     play.make_default(parser)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for module in (play, simulate, tournament, original):
+    for module in (play, simulate, tournament, replays, export, verify, original):
         module.register(commands)
     return parser
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     arguments = _parser().parse_args(argv)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # a path may not fit its encoding
     try:
         arguments.run(arguments)
         sys.stdout.flush()
@@ -45,8 +48,11 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 1
     except KeyboardInterrupt:
         return _INTERRUPTED
-    except BrokenPipeError:
+    except OSError as error:
         # Otherwise Python complains again when it flushes at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return _BROKEN_PIPE
+        if isinstance(error, BrokenPipeError):
+            return _BROKEN_PIPE
+        print(f"scorch: {printable(str(error))}", file=sys.stderr)  # such as a full disk
+        return 1
     return 0

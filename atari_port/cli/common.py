@@ -7,8 +7,11 @@ from typing import TypeAlias
 
 from atari_port import content
 from atari_port.content import ContentPack
+from atari_port.video import View
 
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
+
+_VIEWS = {"native": View.NATIVE, "160x192": View.SMALL}
 
 
 def add_command(commands: Commands, name: str, summary: str) -> argparse.ArgumentParser:
@@ -38,6 +41,20 @@ def chosen_content(arguments: argparse.Namespace) -> ContentPack:
     if "built_in" in arguments:
         return content.built_in()
     return content.choose(getattr(arguments, "original", None))
+
+
+def add_picture_arguments(parser: argparse.ArgumentParser) -> None:
+    add_content_arguments(parser)
+    parser.add_argument(
+        "--view",
+        choices=_VIEWS,
+        default=argparse.SUPPRESS,
+        help="the Atari's 336x240 picture, or one of exactly 160x192",
+    )
+
+
+def chosen_view(arguments: argparse.Namespace) -> View | None:
+    return _VIEWS.get(getattr(arguments, "view", ""))
 
 
 def print_table(heading: Sequence[str], rows: Sequence[Sequence[str | int]]) -> None:

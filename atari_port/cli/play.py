@@ -2,23 +2,25 @@
 
 import argparse
 from collections.abc import Sequence
-from dataclasses import replace
 from pathlib import Path
 
-from atari_port.cli.common import Commands, add_command, add_content_arguments, chosen_content
+from atari_port.cli.common import (
+    Commands,
+    add_command,
+    add_picture_arguments,
+    chosen_content,
+    chosen_view,
+)
 from atari_port.content import ContentPack
-from atari_port.core import Level, Setup
+from atari_port.core import Setup
 from atari_port.errors import ScorchError
 from atari_port.json_input import Field
 from atari_port.library.bot_seat import BotProcess, BotSeat
 from atari_port.match_file import read_match
-from atari_port.video import View
-
-_VIEWS = {"native": View.NATIVE, "160x192": View.SMALL}
 
 
 def make_default(parser: argparse.ArgumentParser) -> None:
-    _add_window_arguments(parser)
+    add_picture_arguments(parser)
     parser.set_defaults(run=_run, match=None, bots=[])
 
 
@@ -33,18 +35,8 @@ def register(commands: Commands) -> None:
         metavar="SEAT=BOT",
         help="put a bot (`example`, FILE.py[:Class] or MODULE:Class) in this seat, from 1",
     )
-    _add_window_arguments(parser)
+    add_picture_arguments(parser)
     parser.set_defaults(run=_run)
-
-
-def _add_window_arguments(parser: argparse.ArgumentParser) -> None:
-    add_content_arguments(parser)
-    parser.add_argument(
-        "--view",
-        choices=_VIEWS,
-        default=argparse.SUPPRESS,
-        help="the Atari's 336x240 picture, or one of exactly 160x192",
-    )
 
 
 def _run(arguments: argparse.Namespace) -> None:
@@ -53,7 +45,7 @@ def _run(arguments: argparse.Namespace) -> None:
     setup, bots = _seat_bots(setup, arguments.bots, content)
     from atari_port import ui  # loads pyxel, which no other command needs
 
-    ui.run(content, setup, _VIEWS.get(getattr(arguments, "view", "")), bots)
+    ui.run(content, setup, chosen_view(arguments), bots)
 
 
 def _seat_bots(
@@ -63,12 +55,11 @@ def _seat_bots(
         return setup, {}
     if setup is None:
         raise ScorchError("--bot: needs a match file, whose seat the bot takes")
-    players, specs = list(setup.players), {}
+    specs = {}
     for request in requests:
         number, _, spec = request.partition("=")
         if not spec:
             Field(request, "--bot").expect("SEAT=BOT, such as 2=example")
-        seat = Field(number, "--bot", "seat").integer(1, len(players)) - 1
-        players[seat], specs[seat] = replace(players[seat], level=Level.HUMAN), spec
-    setup = replace(setup, players=tuple(players))
+        seat = Field(number, "--bot", "seat").integer(1, len(setup.players)) - 1
+        setup, specs[seat] = setup.with_human(seat), spec
     return setup, {seat: BotSeat(BotProcess(spec), setup, content) for seat, spec in specs.items()}

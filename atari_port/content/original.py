@@ -46,7 +46,7 @@ def installed_original() -> ContentPack | None:
     except ScorchError as error:
         raise ScorchError(
             f"{error}; run `scorch original PATH` with your scorch.xex to replace this kept copy, "
-            "or delete it to play with the built-in content"
+            "or `scorch original --remove` to play with the built-in content"
         ) from error
 
 

@@ -91,8 +91,10 @@ def _pack_line(line: bytes, alphabet: bytes) -> bytes:
 
 
 def _unpack_lines(packed: bytes, alphabet: bytes) -> list[bytes]:
-    lines = []
+    lines: list[bytes] = []
     for _ in range(SPOKEN_LINES):
+        if not packed:
+            raise ValueError(f"{PACKED_LINES.label} ends after {len(lines)} lines")
         length = packed[0]
         end = 1 + _packed_size(length)
         number = int.from_bytes(packed[1:end], "little")

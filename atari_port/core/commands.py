@@ -45,6 +45,7 @@ class Action(IntEnum):
     LAND = lib.SCORCH_LAND
     ASK_QUIT = lib.SCORCH_ASK_QUIT
     END_GAME = lib.SCORCH_END_GAME
+    TAKE_SEAT = lib.SCORCH_TAKE_SEAT
 
 
 class Command(NamedTuple):

@@ -65,14 +65,15 @@ class Side(NamedTuple):
 
 class Game:
     def __init__(self, setup: Setup, art: Art) -> None:
-        self.setup = setup
+        self.opening = setup
+        self.setup = setup  # which changes if a person takes a computer's seat
         self._match = ffi.new(_MATCH_POINTER)
         if lib.scorch_start(self._match, to_native(setup), _native_art(art)) != lib.SCORCH_OK:
             raise ScorchError("the match's set-up or content is out of range")
 
     def copy(self) -> Self:
         twin = object.__new__(type(self))
-        twin.setup = self.setup
+        twin.opening, twin.setup = self.opening, self.setup
         twin._match = ffi.new(_MATCH_POINTER, self._match[0])
         return twin
 
@@ -83,12 +84,15 @@ class Game:
         """Run flat out to the next decision or turn."""
         if lib.scorch_apply(self._match, *command, ffi.NULL) != lib.SCORCH_OK:
             self._refuse(command)
+        self._follow(command)
 
     def record(self, command: Command) -> Timeline:
         """Do as `apply` does, and return what was seen and heard."""
         if not self.allows(command):
             self._refuse(command)
-        return self._record(lambda timeline: lib.scorch_apply(self._match, *command, timeline))
+        timeline = self._record(lambda out: lib.scorch_apply(self._match, *command, out))
+        self._follow(command)
+        return timeline
 
     def draw_scene(self, scene: Scene, levels: int = 0) -> Timeline:
         """This spoils the match, so call it on a copy."""
@@ -171,6 +175,10 @@ class Game:
         side = self._match.sides[number]
         name = screen_codes.decode(bytes(side.name)).rstrip()
         return Side(number, name, side.points, side.hits, side.earned * MONEY_SCALE)
+
+    def _follow(self, command: Command) -> None:
+        if command.action is Action.TAKE_SEAT:
+            self.setup = self.setup.with_human(self.mover)
 
     def _refuse(self, command: Command) -> NoReturn:
         takes_item = command.action in (Action.BUY, Action.ACTIVATE)

@@ -1,7 +1,7 @@
 """All that is chosen before a match begins."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import IntEnum
 from typing import Any
 
@@ -82,6 +82,11 @@ class Setup:
     @property
     def has_humans(self) -> bool:
         return any(player.level is Level.HUMAN for player in self.players)
+
+    def with_human(self, seat: int) -> "Setup":
+        players = list(self.players)
+        players[seat] = replace(players[seat], level=Level.HUMAN)
+        return replace(self, players=tuple(players))
 
 
 def to_native(setup: Setup) -> Any:

@@ -256,7 +256,7 @@ class Match:
         return (command for batch in reversed(batches) for command in batch)
 
     def _replay(self) -> Replay:
-        recorder = Recorder(self._game.setup, self._content)
+        recorder = Recorder(self._game.opening, self._content)
         for command in self._commands_since():
             recorder.apply(command)
         return recorder.replay

@@ -1,9 +1,10 @@
 """The replay file: a line of JSON, a line for each turn, and a last line. See docs/replays.md."""
 
+import base64
 import json
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
@@ -45,11 +46,13 @@ _LETTERS = {
     Action.LAND: "g",
     Action.ASK_QUIT: "q",
     Action.END_GAME: "Q",
+    Action.TAKE_SEAT: "t",
 }
 _ACTIONS = {letter: action for action, letter in _LETTERS.items()}
 _RUN = re.compile(r"([0-9]{0,7})([A-Za-z])([0-9]{0,2})")
 _CHECKSUM = re.compile(r"[0-9a-fA-F]{8}")
 _NO_CHECKSUM = "-"
+_PACE = "pace"
 _LAST_LINE = "end"
 _LARGEST_VERSION = 10**9
 
@@ -72,12 +75,16 @@ class Replay:
     content_identity: str
     started: int  # seconds since 1970
     stretches: tuple[Stretch, ...]
+    pace: bytes | None = field(default=None, repr=False)  # a packed Pace
     cut_short: bool = False
     source: str = "the replay"  # for messages
 
 
 def write_replay(replay: Replay, path: Path) -> None:
-    write_atomically(path, format_replay(replay))
+    data = format_replay(replay)
+    if len(data) > MAX_BYTES:
+        raise ScorchError(f"{path}: would be larger than the limit of {MAX_BYTES:,} bytes")
+    write_atomically(path, data)
 
 
 def format_replay(replay: Replay) -> bytes:
@@ -89,7 +96,11 @@ def format_replay(replay: Replay) -> bytes:
         "started": replay.started,
         "match": setup_to_json(replay.setup),
     }
-    lines = [json.dumps(header), *map(_format_stretch, replay.stretches), _LAST_LINE]
+    lines = [json.dumps(header), *map(_format_stretch, replay.stretches)]
+    if replay.pace is not None:
+        lines.append(f"{_PACE} {base64.b64encode(replay.pace).decode()}")
+    if not replay.cut_short:
+        lines.append(_LAST_LINE)
     return "".join(f"{line}\n" for line in lines).encode()
 
 
@@ -113,6 +124,7 @@ def parse_replay(data: bytes, source: str) -> Replay:
     if not whole:
         rows = rows[:-1]  # whatever follows the last line break may have lost its end
     rows = [row for row in rows if row[1]][: -1 if whole else None]
+    pace = _parse_pace(*rows.pop(), source) if rows and rows[-1][1][0] == _PACE else None
     content = header["content"].members(("name", "identity"), required=("name", "identity"))
     return Replay(
         setup=setup_from_json(header["match"], needs_seed=True),
@@ -120,6 +132,7 @@ def parse_replay(data: bytes, source: str) -> Replay:
         content_identity=content["identity"].text(),
         started=header["started"].integer(0, 2**32),
         stretches=tuple(_parse_stretches(rows, source)),
+        pace=pace,
         cut_short=not whole,
         source=source,
     )
@@ -130,14 +143,21 @@ def _read_header(line: str, source: str) -> dict[str, Field]:
         raise ScorchError(f"{source}: is not a Scorch replay")
     header = parse_json(line.encode(errors="replace"), source)
     for name, known in (("version", FORMAT_VERSION), ("rules", RULES_VERSION)):
-        field = header.peek(name)
-        if field and (found := field.integer(1, _LARGEST_VERSION)) > known:
+        stated = header.peek(name)
+        if stated and (found := stated.integer(1, _LARGEST_VERSION)) > known:
             raise ReplayMismatchError(
                 f"{source}: is from a newer Scorch ({name} {found}; this one knows {known}), so "
                 "not even turn 1 can be played; update Scorch"
             )
     names = ("format", "version", "rules", "content", "started", "match")
     return header.members(names, required=names)
+
+
+def _parse_pace(number: int, words: list[str], source: str) -> bytes:
+    try:
+        return base64.b64decode("".join(words[1:]), validate=True)
+    except ValueError as error:
+        raise ScorchError(f"{source}: line {number}: the pace must be in base64") from error
 
 
 def _parse_stretches(rows: list[tuple[int, list[str]]], source: str) -> Iterator[Stretch]:

@@ -90,7 +90,7 @@ class Recorder:
     def replay(self) -> Replay:
         unchecked = [Stretch(tuple(self._pending), None)] if self._pending else []
         content, stretches = self._content, (*self._stretches, *unchecked)
-        return Replay(self.game.setup, content.name, content.identity, self._started, stretches)
+        return Replay(self.game.opening, content.name, content.identity, self._started, stretches)
 
     def save(self) -> None:
         """Write the whole replay to the user's folder, under this game's id."""

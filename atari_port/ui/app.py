@@ -3,6 +3,7 @@
 from atari_port.content import ContentPack
 from atari_port.core import Setup
 from atari_port.errors import ScorchError
+from atari_port.replay.film import Film
 from atari_port.ui.controls import Control
 from atari_port.ui.devices import Reading
 from atari_port.ui.dialogs.help import HelpDialog
@@ -32,19 +33,21 @@ class App:
         content: ContentPack,
         file: SettingsFile,
         speaker: Output,
-        setup: Setup | None = None,
+        opening: Setup | Film | None = None,
         bots: Bots = NO_BOTS,
     ) -> None:
         self.host = Host(content, file.settings, speaker)
         self.flow = Flow(self.host)
         self._file = file
-        self._painters: dict[tuple[View, Standard, bool], Painter] = {}
+        self._painters: dict[tuple[ContentPack, View, Standard, bool], Painter] = {}
         if file.complaint:
             self.host.warn(file.complaint)
-        if setup is None:
+        if opening is None:
             self.flow.show_title()
+        elif isinstance(opening, Film):
+            self.flow.watch(opening)
         else:
-            self.flow.start(setup, bots)
+            self.flow.start(opening, bots)
 
     def update(self, reading: Reading) -> None:
         """Let one frame pass."""
@@ -63,9 +66,14 @@ class App:
 
     def paint(self) -> Frame:
         settings = self.host.settings
-        style = (settings.shown_view, settings.palette, settings.reduced_flashing)
+        style = (
+            self.host.content,
+            settings.shown_view,
+            settings.palette,
+            settings.reduced_flashing,
+        )
         if style not in self._painters:
-            self._painters[style] = Painter(self.host.content, *style)
+            self._painters[style] = Painter(*style)
         return self._painters[style].paint(self.host.stage.page(), *self.overlays())
 
     def overlays(self) -> list[Overlay]:

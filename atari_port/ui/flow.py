@@ -4,13 +4,16 @@ from atari_port.core import Level, Options, Player, Setup
 from atari_port.errors import ScorchError
 from atari_port.match_file import fresh_seed
 from atari_port.replay import Recorder, unfinished
+from atari_port.replay.film import Film
 from atari_port.ui.dialogs.menu import Menu
+from atari_port.ui.dialogs.replays import ReplayList
 from atari_port.ui.host import Entry, Host
 from atari_port.ui.match import NO_BOTS, Bots, Match
 from atari_port.ui.stages.battle import BattleStage
 from atari_port.ui.stages.game_over import GameOverStage
 from atari_port.ui.stages.options import OptionsStage
 from atari_port.ui.stages.player import PlayerStage
+from atari_port.ui.stages.replay import ReplayStage
 from atari_port.ui.stages.title import TitleStage
 
 _DEMO_LEVELS = (Level.TOSSER, Level.CHOOSER, Level.SPOILER, Level.CYBORG)
@@ -20,7 +23,11 @@ class Flow:
     def __init__(self, host: Host) -> None:
         self._host = host
         self.match: Match | None = None
-        self._between_games = (Entry("Watch a demo", self._start_demo),)
+        self._own_content = host.content  # a replay may bring the other pack
+        self._between_games = (
+            Entry("Watch a demo", self._start_demo),
+            Entry("Replays", lambda: host.open(ReplayList(host, self.watch))),
+        )
 
     def show_title(self) -> None:
         host = self._host
@@ -28,6 +35,7 @@ class Flow:
         self._offer_to_continue()
 
     def show_options(self) -> None:
+        self._host.content = self._own_content
         self._host.show(
             OptionsStage(
                 self._host,
@@ -48,6 +56,10 @@ class Flow:
             host.show(GameOverStage(host, match.game, on_done=self.show_options))
 
         host.show(BattleStage(host, match, on_done=show_game_over))
+
+    def watch(self, film: Film) -> None:
+        self._host.content = film.content
+        self._host.show(ReplayStage(self._host, film, self.play, on_leave=self.show_options))
 
     def save(self) -> None:
         if self.match:

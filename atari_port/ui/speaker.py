@@ -27,6 +27,7 @@ _AHEAD = 24  # clips that are kept ready
 _RESERVE = 12  # with fewer ready, they are all written at once
 _LATENCY = 3  # clips from the one that plays to the first that is safe to rewrite
 _BURST = 2  # clips written by one update
+_BATCH = 8  # clips that are blanked together
 _PATIENCE = 25  # updates for which the channel may stand still before it counts as absent
 _SILENCE = bytes(2 * RATE // FRAME_RATE)
 
@@ -107,9 +108,11 @@ class Speaker:
 
     def _pass(self, clips: int) -> None:
         """Clips that have played are blanked, so that a stalled game falls silent."""
-        passed = range(self._playing, self._playing + clips)
-        self._ring.load([clip for clip in passed if self._before.pop(clip, None)], _SILENCE)
-        self._playing += clips
+        start, end = self._playing, self._playing + clips
+        self._ring.load(range(start - start % _BATCH, end - end % _BATCH), _SILENCE)
+        for clip in range(start, end):
+            self._before.pop(clip, None)
+        self._playing = end
         if self._written <= self._playing:
             # Too late for these clips. The engine runs through them to keep its place.
             for _ in range(self._written, self._playing + _LATENCY):

@@ -158,6 +158,8 @@ def test_the_recording_check_finds_gaps_and_clipping():
     sound = np.concatenate(rendered(100))
     assert check(sound).passed
     assert not check(sound * 0).passed
+    sound[500:571] = 0  # the wave may lie at zero for a moment
+    assert check(sound).passed
     sound[RATE : RATE + 441] = 0
     sound[100] = -32_768
     assert (check(sound).gaps, check(sound).clipped) == ([1.0], 1)

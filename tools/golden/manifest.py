@@ -7,9 +7,12 @@ from typing import Any
 
 from atari_port.storage import write_atomically
 from tools.golden import FIXTURES
+from tools.golden.cases import Case
 from tools.golden.matches import Match
+from tools.golden.random_cases import generate
 
 NAME = "manifest.json"
+WRITTEN_GROUPS = ("hazards", "saved")  # cases that stand in the manifest in full
 
 
 def read() -> dict[str, Any]:
@@ -33,3 +36,14 @@ def write(manifest: dict[str, Any], fixtures: Path = FIXTURES) -> None:
 @cache
 def matches() -> dict[str, Match]:
     return {name: Match.from_json(name, entry) for name, entry in read()["matches"].items()}
+
+
+def case_groups() -> list[str]:
+    return [*read()["generated"], *WRITTEN_GROUPS]
+
+
+def cases(group: str) -> dict[str, Case]:
+    if group in WRITTEN_GROUPS:
+        written: dict[str, Case] = read()[group]
+        return written
+    return {f"{group} {seed}": generate(group, seed) for seed in range(read()["generated"][group])}

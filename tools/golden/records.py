@@ -2,7 +2,7 @@
 
 import json
 import lzma
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -31,7 +31,23 @@ def read(path: Path) -> list[Record]:
     return records
 
 
-def changes(before: State, after: State) -> Record:
+def pack(states: Iterable[State], known: State) -> Iterator[Record]:
+    """Each state as what has changed since its fields were last seen, and which it lacks."""
+    for state in states:
+        record = _changes(known, state)
+        known = known | state
+        lacking = [name for name in known if name not in state]
+        yield record | {"without": lacking} if lacking else record
+
+
+def unpack(records: Iterable[Record], known: State) -> Iterator[State]:
+    for record in records:
+        known = _changed(known, record)
+        lacking = known.pop("without", ())
+        yield {name: known[name] for name in known if name not in lacking}
+
+
+def _changes(before: State, after: State) -> Record:
     """The fields of `after` that are new or different. Bytes become runs, keyed by offset."""
     return {
         name: _runs(before.get(name), value) if isinstance(value, bytes) else value
@@ -40,8 +56,7 @@ def changes(before: State, after: State) -> Record:
     }
 
 
-def changed(before: State, record: Record) -> State:
-    """Undo `changes`."""
+def _changed(before: State, record: Record) -> State:
     return before | {
         name: _patched(before.get(name, b""), value) if isinstance(value, dict) else value
         for name, value in record.items()

@@ -1,6 +1,7 @@
 """Saying how the port differs from the original, in words and in a picture."""
 
 import re
+from pathlib import Path
 
 import numpy as np
 from PIL import Image, ImageDraw
@@ -10,7 +11,7 @@ from atari_port.storage import replacing
 from tools.golden import ROOT
 from tools.rig.state import State, differences
 
-PICTURES = ROOT / "build" / "differences"
+_REPORTS = ROOT / "build" / "differences"
 
 _SOIL, _SKY = (96, 72, 40), (200, 220, 240)
 _SAME, _MISSING_SOIL, _EXTRA_SOIL = (24, 24, 24), (64, 160, 255), (255, 64, 64)
@@ -22,12 +23,16 @@ class DisagreementError(AssertionError):
     """The port has done something else than the original."""
 
 
+def report_path(name: str, suffix: str) -> Path:
+    return _REPORTS / (re.sub(r"\W+", "-", name).strip("-") + suffix)
+
+
 def require_same(where: str, expected: State, actual: State) -> None:
     problems = differences(expected, actual)
     if not problems:
         return
     if "playfield" in expected and "playfield" in actual:
-        path = PICTURES / (re.sub(r"\W+", "-", where).strip("-") + ".png")
+        path = report_path(where, ".png")
         with replacing(path) as scratch:
             _picture(expected["playfield"], actual["playfield"]).save(scratch, "PNG")
         problems.append(f"picture: {path}")

@@ -3,7 +3,7 @@
 from tools.rig.controls import Controls
 from tools.rig.machine import Machine, OriginalHangsError, the_machine
 from tools.rig.original import Original, Stop
-from tools.rig.parts import Parts, RigError
+from tools.rig.parts import Parts, RigError, run_tool
 
 __all__ = [
     "Controls",
@@ -13,5 +13,6 @@ __all__ = [
     "Parts",
     "RigError",
     "Stop",
+    "run_tool",
     "the_machine",
 ]

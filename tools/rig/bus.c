@@ -7,6 +7,7 @@ extern uint8_t MEMORY_mem[];
 uint8_t __real_MEMORY_HwGetByte(uint16_t address, int no_side_effects);
 void __real_MEMORY_HwPutByte(uint16_t address, uint8_t value);
 void __real_ANTIC_Frame(int draw);
+void __real_CPU_GO(int limit);
 
 enum {
     FIRST_CHIP = 0xd000,
@@ -18,6 +19,8 @@ enum {
     WATCH_WRITES = 2,
     LOG_WRITES = 4,
     LOG_ROOM = 1 << 20,
+    NO_EFFECT = 0xff,
+    SOUND_EFFECT = 1, /* as in scorch_event_kind */
 };
 
 typedef struct {
@@ -26,17 +29,25 @@ typedef struct {
     uint8_t value, unused;
 } Change;
 
+typedef struct {
+    uint32_t frame;
+    uint32_t changes; /* how many the log held */
+    uint8_t kind, value, unused[2];
+} Sound;
+
 struct {
     uint64_t random_state, draws;
-    uint32_t frame, polls, changes;
+    uint32_t frame, polls, changes, sounds;
     uint16_t poke_address; /* if not 0, written at each poll */
-    uint16_t effect_address;
+    uint16_t latch, muted; /* the addresses of `sfx_effect`, if not 0, and `RMT_blocked` */
     uint8_t poke_value, drawing;
+    uint8_t held_effect, handing_back;
     void (*on_watch)(uint16_t address);
 } rig;
 
 uint8_t rig_watches[0x10000];
 Change rig_log[LOG_ROOM];
+Sound rig_sounds[LOG_ROOM];
 
 static uint8_t next_random(void) {
     uint64_t z = rig.random_state += 0x9e3779b97f4a7c15u;
@@ -46,7 +57,47 @@ static uint8_t next_random(void) {
     return (uint8_t)((z ^ z >> 31) >> 56);
 }
 
+static void add_sound(uint8_t kind, uint8_t value) {
+    if (rig.sounds < LOG_ROOM)
+        rig_sounds[rig.sounds++] = (Sound){rig.frame, rig.changes, kind, value, {0}};
+}
+
+/* The game leaves each effect in a latch for the vertical blank. That is in the zero page, which
+ * cannot be watched, so the rig empties it on every scanline and before each logged write. */
+static void empty_latch(void) {
+    if (!rig.latch)
+        return;
+    uint8_t effect = MEMORY_mem[rig.latch];
+    if (effect == NO_EFFECT) {
+        rig.handing_back = 0;
+    } else if (!rig.handing_back) {
+        add_sound(SOUND_EFFECT, rig.held_effect = effect);
+        MEMORY_mem[rig.latch] = NO_EFFECT;
+    }
+}
+
+/* The vertical blank then finds what it would have found. */
+static void hand_latch_back(void) {
+    empty_latch();
+    if (!rig.latch || MEMORY_mem[rig.muted])
+        return;
+    MEMORY_mem[rig.latch] = rig.held_effect;
+    rig.held_effect = NO_EFFECT;
+    rig.handing_back = 1;
+}
+
+void rig_log_sound(uint8_t kind, uint8_t value) {
+    empty_latch();
+    add_sound(kind, value);
+}
+
+static void notify(uint16_t address) {
+    empty_latch();
+    rig.on_watch(address);
+}
+
 static void log_change(uint16_t address, uint8_t value) {
+    empty_latch();
     if (rig.changes < LOG_ROOM)
         rig_log[rig.changes++] = (Change){rig.frame, address, value, 0};
 }
@@ -54,7 +105,7 @@ static void log_change(uint16_t address, uint8_t value) {
 uint8_t __wrap_MEMORY_HwGetByte(uint16_t address, int no_side_effects) {
     if (address < FIRST_CHIP) {
         if (rig_watches[address] & WATCH_READS && !no_side_effects)
-            rig.on_watch(address);
+            notify(address);
         return MEMORY_mem[address];
     }
     if (address == RANDOM)
@@ -66,9 +117,8 @@ uint8_t __wrap_MEMORY_HwGetByte(uint16_t address, int no_side_effects) {
         if (rig.poke_address)
             MEMORY_mem[rig.poke_address] = rig.poke_value;
     }
-    /* The zero page cannot be watched, so a sound effect is caught as it is about to start. */
-    if (address == PAL && rig.effect_address && MEMORY_mem[rig.effect_address] < 0x80)
-        log_change(rig.effect_address, MEMORY_mem[rig.effect_address]);
+    if (address == PAL)
+        hand_latch_back();
     return __real_MEMORY_HwGetByte(address, no_side_effects);
 }
 
@@ -81,7 +131,12 @@ void __wrap_MEMORY_HwPutByte(uint16_t address, uint8_t value) {
         log_change(address, value);
     MEMORY_mem[address] = value;
     if (rig_watches[address] & WATCH_WRITES)
-        rig.on_watch(address);
+        notify(address);
+}
+
+void __wrap_CPU_GO(int limit) {
+    __real_CPU_GO(limit);
+    empty_latch();
 }
 
 void __wrap_ANTIC_Frame(int draw) {

@@ -5,17 +5,21 @@ import os
 import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 
 from atari_port.content import ContentPack, memory_image
+from atari_port.core import EventKind
 from tools.rig.controls import NOTHING, Controls
 from tools.rig.parts import Parts, RigError
 
 CHANGE = np.dtype([("frame", "u4"), ("address", "u2"), ("value", "u1"), ("unused", "u1")])
+SOUND = np.dtype(
+    [("frame", "u4"), ("changes", "u4"), ("kind", "u1"), ("value", "u1"), ("unused", "u2")]
+)
 WATCH_READS, WATCH_WRITES, LOG_WRITES = 1, 2, 4
 
 _LOG_ROOM = 1 << 20
@@ -28,6 +32,8 @@ _STUB = 0x0600
 _RANDOM, _SKSTAT, _MIRROR = 0xD20A, 0xD20F, 0x20
 _NO_DISPLAY_LIST = 4  # an error code of libatari800 that any cold start goes through
 _BUSY_POLLS = 4
+_NO_EFFECT = 0xFF
+_TRACK_LENGTH, _SONG, _SONG_LINE_BYTES = 4, 14, 4  # in an RMT module
 
 # Interrupt handlers, and a flame that flickers for as long as a person hesitates.
 _OUTSIDE_THE_MATCH = (
@@ -47,10 +53,14 @@ class _Bus(ctypes.Structure):
         ("frame", ctypes.c_uint32),
         ("polls", ctypes.c_uint32),
         ("changes", ctypes.c_uint32),
+        ("sounds", ctypes.c_uint32),
         ("poke_address", ctypes.c_uint16),
-        ("effect_address", ctypes.c_uint16),
+        ("latch", ctypes.c_uint16),
+        ("muted", ctypes.c_uint16),
         ("poke_value", ctypes.c_uint8),
         ("drawing", ctypes.c_uint8),
+        ("held_effect", ctypes.c_uint8),
+        ("handing_back", ctypes.c_uint8),
         ("on_watch", ON_WATCH),
     )
 
@@ -85,6 +95,7 @@ class Machine:
         self._attributes = self.array("MEMORY_attrib", 0x10000)
         self._watches = self.array("rig_watches", 0x10000)
         self._log = self.array("rig_log", _LOG_ROOM * CHANGE.itemsize).view(CHANGE)
+        self._sounds = self.array("rig_sounds", _LOG_ROOM * SOUND.itemsize).view(SOUND)
         self._pc = ctypes.c_uint16.in_dll(self.library, "CPU_regPC")
         self._handlers: dict[int, Callable[[], None]] = {}
         self._on_watch = _Bus.ON_WATCH(lambda address: self._handlers[address]())
@@ -107,22 +118,34 @@ class Machine:
     def poke(self, label: str, data: int | bytes, offset: int = 0) -> None:
         self.write(self.address(label) + offset, bytes([data]) if isinstance(data, int) else data)
 
+    def peek_number(self, label: str, size: int, offset: int = 0) -> int:
+        start = self.address(label) + offset
+        return int.from_bytes(self.ram[start : start + size].tobytes(), "little")
+
+    def poke_number(self, label: str, number: int, size: int) -> None:
+        self.poke(label, (number % (1 << 8 * size)).to_bytes(size, "little"))
+
     def write(self, address: int, data: bytes) -> None:
         self.ram[address : address + len(data)] = np.frombuffer(data, np.uint8)
 
     def reset(self, content: ContentPack, *, drawing: bool = False) -> None:
         """Go back to the options screen, with this content written over the original's.
 
-        Without `drawing` the emulator is faster, makes no picture, and is a little off in pace.
+        Without `drawing` the emulator makes no picture, and is faster.
         """
+        self.start_from(self._options_screen, drawing=drawing)
+        for address, data in memory_image(content).items():
+            self.write(address, data)
+
+    def start_from(self, state: bytes, *, drawing: bool = False) -> None:
+        """Restore a state, and forget all watchpoints, logs and counts."""
         self.after_frame = None
         self._watches[:] = 0
         self._handlers.clear()
-        self.restore(self._options_screen)
-        for address, data in memory_image(content).items():
-            self.write(address, data)
-        self.bus.drawing = drawing
-        self.bus.frame = self.bus.changes = self.bus.poke_address = self.bus.effect_address = 0
+        self.restore(state)
+        bus = self.bus
+        bus.drawing = drawing
+        bus.frame = bus.changes = bus.sounds = bus.poke_address = bus.latch = 0
         self.seed(0)
 
     def seed(self, seed: int) -> None:
@@ -146,13 +169,34 @@ class Machine:
     def log_writes(self, address: int, size: int) -> None:
         self._mark(slice(address, address + size), LOG_WRITES)
 
-    def log_effects(self) -> None:
-        """Log each sound effect as it starts, as a change at the address of `sfx_effect`."""
-        self.bus.effect_address = self.address("sfx_effect")
+    def log_sounds(self) -> None:
+        """Log each effect and tune as the game asks for it, even one that never gets to play."""
+        self.bus.latch, self.bus.muted = self.address("sfx_effect"), self.address("RMT_blocked")
+        self.bus.held_effect, self.bus.handing_back = _NO_EFFECT, False
+        starting: list[bool] = []
+
+        def note_line(line: int) -> None:
+            if starting:
+                starting.clear()
+                self.library.rig_log_sound(EventKind.TUNE, line)
+
+        # The player reads the module's header only to start a tune, and then the tune's first line.
+        self.watch(
+            self.address("MODUL") + _TRACK_LENGTH, WATCH_READS, lambda: starting.append(True)
+        )
+        song = self.peek_number("MODUL", 2, _SONG)
+        for line, address in enumerate(range(song, self.address("MODULend"), _SONG_LINE_BYTES)):
+            self.watch(address, WATCH_READS, partial(note_line, line))
+
+    def take_sounds(self) -> NDArray[np.void]:
+        """The sounds since the last call. Each has the number of untaken changes before it."""
+        sounds: NDArray[np.void] = self._sounds[: self.bus.sounds].copy()
+        self.bus.sounds = 0
+        return sounds
 
     def take_changes(self) -> NDArray[np.void]:
         """The logged writes that changed a byte since the last call, in order."""
-        if self.bus.changes == _LOG_ROOM:
+        if _LOG_ROOM in (self.bus.changes, self.bus.sounds):
             raise RigError("the rig's log of writes has overflowed")
         changes: NDArray[np.void] = self._log[: self.bus.changes].copy()
         self.bus.changes = 0

@@ -1,13 +1,15 @@
 """A match on the original, driven by the same commands as the port's `Game`."""
 
 from collections import deque
-from dataclasses import dataclass
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+from typing import Self
 
 import numpy as np
 from numpy.typing import NDArray
 
 from atari_port.content import ContentPack
-from atari_port.core import ITEMS, Action, Command, Phase, Setup
+from atari_port.core import ITEMS, Action, Command, EventKind, Level, Phase, Setup
 from atari_port.core.items import ITEMS_BY_NAME
 from tools.rig import menus
 from tools.rig.controls import Controls, Key
@@ -64,6 +66,7 @@ class Stop:
     draws: int
     frame: int
     changes: NDArray[np.void]  # the machine's log since the stop before
+    sounds: NDArray[np.void]
 
 
 class Original:
@@ -77,15 +80,38 @@ class Original:
         *,
         drawing: bool = False,
         joystick: bool = False,
+        seats_taken: Collection[int] = (),
     ) -> None:
-        self.machine, self.setup = machine, setup
-        self._joystick = joystick
-        self._stops: deque[Stop] = deque()
-        self._showing_results = False
+        """`seats_taken` are the turns of any TAKE_SEAT, which by the stop would come too late."""
         machine.reset(content, drawing=drawing)
         menus.enter_setup(machine, setup)
         machine.seed(setup.seed)
+        self._follow(machine, setup, Phase.READY, joystick, seats_taken)
+
+    @classmethod
+    def aiming(cls, machine: Machine, setup: Setup) -> Self:
+        """Take over a machine that has been restored to where a person aims."""
+        original = object.__new__(cls)
+        original._follow(machine, setup, Phase.AIM, joystick=False, seats_taken=())
+        original.turns = 1
+        return original
+
+    def _follow(
+        self,
+        machine: Machine,
+        setup: Setup,
+        phase: Phase,
+        joystick: bool,
+        seats_taken: Collection[int],
+    ) -> None:
+        self.machine, self.setup = machine, setup
+        self.turns = 0  # that have begun
+        self._turns_seen = 0
+        self._joystick, self._seats_taken = joystick, seats_taken
+        self._stops: deque[Stop] = deque()
+        self._showing_results = False
         machine.log_writes(machine.address("display"), PLAYFIELD_BYTES)
+        machine.log_sounds()
         last_seat = len(setup.players) - 1
         for address, how, handler in (
             (machine.address("TankSequence") + 7, WATCH_WRITES, self._hand_out_stock),
@@ -95,7 +121,7 @@ class Original:
             (machine.address("GameOverColoursTable"), WATCH_WRITES, self._note_game_over),
         ):
             machine.watch(address, how, handler)
-        self.stop = self._here(Phase.READY)
+        self.stop = self._here(phase)
 
     @property
     def phase(self) -> Phase:
@@ -103,13 +129,27 @@ class Original:
 
     def apply(self, command: Command) -> Stop:
         """Give a command that the port allows, by key or stick, and run to the next stop."""
+        self.turns += self.phase is Phase.TURN
         if command.action is Action.CONTINUE:
             self._carry_on()
-        else:
+        elif command.action is not Action.TAKE_SEAT:
             self._type(command)
         self.machine.run_until(lambda: self._stops or self.machine.wants_key())
         self.stop = self._stops.popleft() if self._stops else self._here(self._asker())
         return self.stop
+
+    def call(self, routine: str, a: int = 0, x: int = 0) -> Stop:
+        """Run one routine. Only more calls can follow."""
+        self.machine.call(routine, a, x)
+        return self._here(self.phase)
+
+    def hear(self, kind: EventKind) -> Stop:
+        """Run on to the next sound of this kind, and return the stop as if it came before it."""
+        sounds = self.machine.take_sounds()
+        while kind not in sounds["kind"]:
+            self.machine.run_until(lambda: self.machine.bus.sounds)
+            sounds = np.concatenate([sounds, self.machine.take_sounds()])
+        return replace(self.stop, sounds=np.concatenate([self.stop.sounds, sounds]))
 
     def _carry_on(self) -> None:
         if self.phase is Phase.RESULTS and self.setup.has_humans:
@@ -149,8 +189,8 @@ class Original:
 
     def _here(self, phase: Phase) -> Stop:
         machine = self.machine
-        ram = machine.ram.tobytes()
-        return Stop(phase, ram, machine.bus.draws, machine.bus.frame, machine.take_changes())
+        ram, bus = machine.ram.tobytes(), machine.bus
+        return Stop(phase, ram, bus.draws, bus.frame, machine.take_changes(), machine.take_sounds())
 
     def _hand_out_stock(self) -> None:
         if self.phase is not Phase.READY:
@@ -165,6 +205,10 @@ class Original:
         mover = peek("TankSequence", peek("TankSequencePointer"))
         if peek("noDeathCounter") < peek("seppukuVal") and peek("Energy", mover):
             self._stops.append(self._here(Phase.TURN))
+            self._turns_seen += 1
+            if self._turns_seen in self._seats_taken:
+                self.machine.poke("skilltable", Level.HUMAN, mover)
+                self.setup = self.setup.with_human(mover)
 
     def _note_round_end(self) -> None:
         self._showing_results = True

@@ -5,17 +5,20 @@ import hashlib
 import os
 import re
 import subprocess
+import sys
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
-from typing import Self
+from typing import NoReturn, Self
 
-from atari_port.content import read_original
+from atari_port.content import ContentPack, built_in, read_original
 from atari_port.errors import ScorchError
 from atari_port.storage import replacing
 
 _BUS = Path(__file__).with_name("bus.c")
 _BUILD = Path(__file__).parents[2] / "build" / "rig"
-_WRAPPED = ("MEMORY_HwGetByte", "MEMORY_HwPutByte", "ANTIC_Frame")
+_WRAPPED = ("MEMORY_HwGetByte", "MEMORY_HwPutByte", "ANTIC_Frame", "CPU_GO")
 _KNOWN_LABELS = {"DISPLAY": 0x2010, "MOUNTAINTABLE": 0x0FDA, "TANKFONT": 0xA7A0}
 _NEEDS = {
     "xex": ("SCORCH_XEX", "scorch.xex of Scorch 1.57"),
@@ -24,20 +27,36 @@ _NEEDS = {
 }
 
 
+_original_pack = cache(read_original)
+
+
 class RigError(ScorchError):
     """A part of the rig is missing or wrong, or the emulator has stopped."""
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
+def _add_arguments(parser: argparse.ArgumentParser) -> None:
     for name, (variable, what) in _NEEDS.items():
         parser.add_argument(f"--{name}", metavar="PATH", help=f"{what} (default: ${variable})")
 
 
-def adopt_arguments(arguments: argparse.Namespace) -> None:
+def _adopt_arguments(arguments: argparse.Namespace) -> None:
     """Put paths from the command line where this process and its workers will look."""
     for name, (variable, _) in _NEEDS.items():
         if path := getattr(arguments, name):
             os.environ[variable] = path
+
+
+def run_tool(
+    parser: argparse.ArgumentParser, work: Callable[[argparse.Namespace], bool]
+) -> NoReturn:
+    """The `main` of a tool that uses the rig. `work` returns whether all is well."""
+    _add_arguments(parser)
+    arguments = parser.parse_args()
+    _adopt_arguments(arguments)
+    try:
+        sys.exit(not work(arguments))
+    except ScorchError as error:
+        sys.exit(str(error))
 
 
 def _needed(name: str, problem: str) -> RigError:
@@ -65,8 +84,12 @@ class Parts:
             paths[name] = Path(os.environ[variable]).absolute()
             if not paths[name].is_file():
                 raise _needed(name, f"{paths[name]} is not a file")
-        read_original(paths["xex"])
+        _original_pack(paths["xex"])
         return cls(**paths)
+
+    def pack_for(self, seed: int) -> ContentPack:
+        """The original's content for odd seeds, and ours for even ones."""
+        return _original_pack(self.xex) if seed % 2 else built_in()
 
     def read_labels(self) -> dict[str, int]:
         text = self.labels.read_text(encoding="ascii", errors="replace")

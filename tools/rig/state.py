@@ -5,7 +5,7 @@ from typing import Any
 
 from atari_port.core import ITEMS, WIDTH, Game, Phase
 from atari_port.core.screen import ROW_BYTES
-from atari_port.core.setup import NAME_LENGTH
+from atari_port.core.setup import MAX_PLAYERS, NAME_LENGTH
 from tools.rig.original import PLAYFIELD_BYTES, Stop
 
 State = dict[str, Any]
@@ -22,9 +22,17 @@ TANK_TABLES = {
     "weapon": ("ActiveWeapon",),
     "defence": ("ActiveDefenceWeapon",),
     "barrel_length": ("BarrelLength",),
+    "shape": ("TankShape",),
+    "last_angle": ("previousAngle",),
+    "last_force": ("previousEnergyL", "previousEnergyH"),
     "money": ("moneyL", "moneyH"),
     "gain": ("gainL", "gainH"),
     "loss": ("loseL", "loseH"),
+}
+TANK_FLAGS = {
+    "standing": "eXistenZ",
+    "unmourned": "LASTeXistenZ",
+    "auto_defence": "AutoDefenseFlag",
 }
 SIDE_TABLES = {
     "points": ("ResultsTable",),
@@ -34,6 +42,7 @@ SIDE_TABLES = {
 # A field of scorch_match, and its label and size.
 VARIABLES = {
     "round": ("CurrentRoundNr", 1),
+    "mover": ("TankNr", 1),
     "order_position": ("TankSequencePointer", 1),
     "deaths": ("CurrentResult", 1),
     "shots_since_death": ("noDeathCounter", 1),
@@ -41,9 +50,16 @@ VARIABLES = {
     "soil_left": ("RangeLeft", 2),
     "soil_right": ("RangeRight", 2),
 }
+_COLOURS = {"border": "COLBAKS", "status_paper": "COLOR2", "status_ink": "COLOR1"}
 _STATUS_BYTES = 120
+_TEAMS = slice(MAX_PLAYERS, MAX_PLAYERS + 2)
 _OUTSIDE_BATTLE = (Phase.SHOP, Phase.EQUIP, Phase.GAME_OVER)
-_LASTING = ("phase", "round", "order", "names", "stock", "money", *SIDE_TABLES)
+# What the original is using for ends of its own there, or is about to overwrite.
+_BORROWED = {
+    Phase.INVENTORY: tuple(_COLOURS),
+    **dict.fromkeys((Phase.TURN, Phase.SPY, Phase.RESULTS), ("mover",)),
+}
+_LASTING = ("phase", "round", "order", "names", "stock", "money", "teams", *SIDE_TABLES)
 
 
 def of_original(stop: Stop, labels: Mapping[str, int], players: int) -> State:
@@ -51,8 +67,8 @@ def of_original(stop: Stop, labels: Mapping[str, int], players: int) -> State:
         start = labels[label.upper()] + offset
         return stop.ram[start : start + size]
 
-    def table(parts: tuple[str, ...]) -> list[int]:
-        columns = zip(*(read(part, players) for part in parts), strict=True)
+    def table(parts: tuple[str, ...], size: int = players, offset: int = 0) -> list[int]:
+        columns = zip(*(read(part, size, offset) for part in parts), strict=True)
         return [int.from_bytes(bytes(column), "little") for column in columns]
 
     state: State = {"phase": stop.phase.name, "draws": stop.draws}
@@ -61,7 +77,12 @@ def of_original(stop: Stop, labels: Mapping[str, int], players: int) -> State:
         for name, (label, size) in VARIABLES.items()
     }
     state |= {name: table(parts) for name, parts in (TANK_TABLES | SIDE_TABLES).items()}
+    state |= {name: list(map(bool, read(label, players))) for name, label in TANK_FLAGS.items()}
+    state |= {name: read(label)[0] for name, label in _COLOURS.items()}
+    totals = (*SIDE_TABLES.values(), ("TankSequence",))
     state |= {
+        "teams": [table(parts, 2, MAX_PLAYERS) for parts in totals],
+        "meteors": read("MeteorsFlag")[0] < 0x80,
         "order": list(read("TankSequence", players)),
         "names": read("TanksNames", players * NAME_LENGTH),
         "stock": read("TanksWeapons", players * len(ITEMS)),
@@ -77,9 +98,13 @@ def of_port(game: Game) -> State:
     tanks, sides = match.tanks[0:players], match.sides[0:players]
     state: State = {"phase": game.phase.name, "draws": game.draws}
     state |= {name: getattr(match, name) for name in VARIABLES}
-    state |= {name: [getattr(tank, name) for tank in tanks] for name in TANK_TABLES}
+    state |= {name: [getattr(tank, name) for tank in tanks] for name in TANK_TABLES | TANK_FLAGS}
     state |= {name: [getattr(side, name) for side in sides] for name in SIDE_TABLES}
+    state |= {name: screen.byte(name) for name in _COLOURS}
+    totals = [[getattr(team, name) for team in match.sides[_TEAMS]] for name in SIDE_TABLES]
     state |= {
+        "teams": [*totals, list(match.order[_TEAMS])],
+        "meteors": bool(screen.byte("meteors")),
         "order": list(match.order[0:players]),
         "names": b"".join(bytes(side.name) for side in sides),
         "stock": b"".join(bytes(tank.stock) for tank in tanks),
@@ -115,6 +140,6 @@ def _difference(name: str, expected: object, actual: object) -> str:
 def _meaningful(state: State, phase: Phase) -> State:
     """Outside a battle, the original's tanks and playfield hold the menus' scenery."""
     if phase not in _OUTSIDE_BATTLE:
-        return state
+        return {name: state[name] for name in state if name not in _BORROWED.get(phase, ())}
     lasting = _LASTING if phase is Phase.GAME_OVER else (*_LASTING, "draws", "weapon", "defence")
     return {name: state[name] for name in lasting}

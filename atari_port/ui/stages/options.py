@@ -33,6 +33,7 @@ class OptionsStage(Stage):
         self._on_done = on_done
         self._on_back = on_back
         self._landscape = new_landscape(host.content)
+        self._team_colours = host.settings.options.teams
         self._row = 0
         host.sound.tune(Tune.MENU)
 
@@ -52,6 +53,7 @@ class OptionsStage(Stage):
             self._row,
             settings.colours,
             self._host.frame,
+            self._team_colours,
         )
 
     def guide(self) -> Guide:

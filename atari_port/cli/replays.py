@@ -1,0 +1,69 @@
+"""`scorch replays` and `scorch replay`, and what other commands share with them.
+
+Commands import what is slow to load only when they run, so that the window opens soon.
+"""
+
+import argparse
+import sys
+
+from atari_port.cli.common import (
+    Commands,
+    add_command,
+    add_picture_arguments,
+    chosen_content,
+    chosen_view,
+    print_table,
+)
+from atari_port.content import ContentPack
+from atari_port.replay import Replay, read_replay
+from atari_port.replay.film import Film
+from atari_port.replay.library import content_for, find_replay, summaries
+from atari_port.replay.recorder import replay_folder
+
+
+def register(commands: Commands) -> None:
+    add_command(commands, "replays", "list the recorded games").set_defaults(run=_list)
+    parser = add_command(commands, "replay", "watch a recorded game in the window")
+    add_replay_argument(parser)
+    add_picture_arguments(parser)
+    parser.set_defaults(run=_watch)
+
+
+def add_replay_argument(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("replay", metavar="ID|FILE", help="an id from `scorch replays`, or a file")
+
+
+def replay_content(arguments: argparse.Namespace, replay: Replay) -> ContentPack:
+    is_chosen = "original" in arguments or "built_in" in arguments
+    return chosen_content(arguments) if is_chosen else content_for(replay)
+
+
+def chosen_film(arguments: argparse.Namespace) -> Film:
+    replay = read_replay(find_replay(arguments.replay))
+    return Film.with_frames(replay, replay_content(arguments, replay))
+
+
+def warn(message: str | None) -> None:
+    if message:
+        print(f"scorch: {message}", file=sys.stderr)
+
+
+def _list(_: argparse.Namespace) -> None:
+    found = summaries()
+    if not found:
+        print(f"No games yet. Each that is played in the window is recorded in {replay_folder()}")
+        return
+    print_table(
+        ("Id", "Started", "Turns", "Content", "Players", "Note"),
+        [
+            (one.id, one.when, one.turns, one.content, ", ".join(one.players), one.note)
+            for one in found
+        ],
+    )
+
+
+def _watch(arguments: argparse.Namespace) -> None:
+    film = chosen_film(arguments)
+    from atari_port import ui
+
+    ui.run(film.content, film, chosen_view(arguments))

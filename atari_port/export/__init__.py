@@ -1,0 +1,6 @@
+"""Writing a replay's frames and sound to files, one frame at a time. See docs/replays.md."""
+
+from atari_port.export.reel import Reel
+from atari_port.export.targets import export
+
+__all__ = ["Reel", "export"]

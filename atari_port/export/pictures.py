@@ -1,0 +1,66 @@
+"""GIFs and numbered PNGs."""
+
+import io
+import zlib
+from collections.abc import Iterator
+from pathlib import Path
+
+import numpy as np
+from PIL import GifImagePlugin, Image
+
+from atari_port.audio import FRAME_RATE
+from atari_port.export.reel import Reel, indexed_image
+from atari_port.video import Frame
+
+PNG_NAME = r"[0-9]{6,}\.png"
+_FRAME_MS = 1000 // FRAME_RATE
+_LONGEST_HOLD = 30_000  # frames, as a GIF's delay has 16 bits
+_LEAVE_IN_PLACE = 1  # a GIF's disposal method
+_GIF_END = b";"
+
+
+def write_pngs(reel: Reel, folder: Path) -> None:
+    """Each is named for its frame of the whole replay."""
+    encoded = io.BytesIO()
+    for moment in reel:
+        if (picture := reel.new_picture(moment)) is not None:
+            encoded = io.BytesIO()
+            indexed_image(picture).save(encoded, "PNG", compress_type=zlib.Z_RLE)
+        (folder / f"{moment.number:06}.png").write_bytes(encoded.getvalue())
+
+
+def write_gif(reel: Reel, path: Path) -> None:
+    """Pillow's `save` would keep every frame in memory, so this has it encode one at a time."""
+    blank = indexed_image(np.zeros((reel.height, reel.width), np.uint8))
+    with path.open("wb") as file:
+        file.writelines(GifImagePlugin.getheader(blank, info={"loop": 0})[0])
+        shown = None
+        for picture, frames in _holds(reel):
+            rows, columns = _changed_area(shown, picture)
+            patch = Image.fromarray(picture[rows, columns])
+            corner, duration = (columns.start, rows.start), frames * _FRAME_MS
+            parts = GifImagePlugin.getdata(
+                patch, corner, duration=duration, disposal=_LEAVE_IN_PLACE
+            )
+            file.writelines(parts)
+            shown = picture
+        file.write(_GIF_END)
+
+
+def _holds(reel: Reel) -> Iterator[tuple[Frame, int]]:
+    """Each picture, and for how many frames it stands."""
+    held, frames = None, 0
+    for moment in reel:
+        picture = reel.new_picture(moment)
+        if held is not None and (picture is not None or frames == _LONGEST_HOLD):
+            yield held, frames
+            frames = 0
+        held, frames = held if picture is None else picture, frames + 1
+    if held is not None:
+        yield held, frames
+
+
+def _changed_area(before: Frame | None, after: Frame) -> tuple[slice, slice]:
+    changed = np.ones_like(after, bool) if before is None else before != after
+    rows, columns = (np.flatnonzero(changed.any(axis=axis)).tolist() or [0] for axis in (1, 0))
+    return slice(rows[0], rows[-1] + 1), slice(columns[0], columns[-1] + 1)

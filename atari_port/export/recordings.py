@@ -1,0 +1,52 @@
+"""The formats that have sound: WAV and MP4."""
+
+import wave
+from pathlib import Path
+
+import numpy as np
+
+from atari_port.audio import FRAME_RATE
+from atari_port.errors import ScorchError
+from atari_port.export.reel import PALETTE, SAMPLE_RATE, Reel
+
+_WAV_LIMIT = 2**32 - 2**16  # bytes, as its header has 32 bits for them
+# x264 holds some frames back for each thread and for looking ahead, which memory has to bound.
+_H264 = {"crf": "18", "preset": "veryfast", "tune": "zerolatency", "threads": "2"}
+_AAC_BIT_RATE = 128_000
+
+
+def write_wav(reel: Reel, path: Path) -> None:
+    with path.open("wb") as file, wave.open(file, "wb") as wav:
+        wav.setparams((1, 2, SAMPLE_RATE, 0, "NONE", ""))
+        for moment in reel:
+            if file.tell() > _WAV_LIMIT:
+                raise ScorchError("that is too long for a .wav: choose fewer with --turns")
+            wav.writeframesraw(reel.samples(moment).tobytes())
+
+
+def write_mp4(reel: Reel, path: Path) -> None:
+    """Both tracks are stamped from the one count of frames, so they cannot drift apart."""
+    try:
+        import av
+    except ImportError as error:
+        raise ScorchError(
+            "an .mp4 needs PyAV: install it beside Scorch with `pip install av`, or export a .gif"
+        ) from error
+
+    with av.open(str(path), "w", format="mp4", options={"movflags": "faststart"}) as file:
+        video = file.add_stream("libx264", rate=FRAME_RATE, options=_H264)
+        video.width, video.height, video.pix_fmt = reel.width, reel.height, "yuv420p"
+        audio = file.add_stream("aac", rate=SAMPLE_RATE, layout="mono", bit_rate=_AAC_BIT_RATE)
+        for count, moment in enumerate(reel):
+            if (picture := reel.new_picture(moment)) is not None:
+                frame = av.VideoFrame.from_ndarray(PALETTE.take(picture, axis=0), "rgb24")
+                frame = frame.reformat(format="yuv420p")
+            frame.pts = count
+            file.mux(video.encode(frame))
+
+            samples = reel.samples(moment)
+            sound = av.AudioFrame.from_ndarray(samples[np.newaxis], "s16", "mono")
+            sound.sample_rate, sound.pts = SAMPLE_RATE, count * len(samples)
+            file.mux(audio.encode(sound))
+        file.mux(video.encode())
+        file.mux(audio.encode())

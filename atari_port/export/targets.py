@@ -1,0 +1,68 @@
+"""Choosing the format by the name, and putting the result in place only once it is whole."""
+
+import os
+import re
+import secrets
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from atari_port.errors import ScorchError
+from atari_port.export.pictures import PNG_NAME, write_gif, write_pngs
+from atari_port.export.recordings import write_mp4, write_wav
+from atari_port.export.reel import Reel
+from atari_port.storage import check_free, replacing
+
+_FILE_WRITERS = {".gif": write_gif, ".mp4": write_mp4, ".wav": write_wav}
+_LIKE_A_FORMAT = r"\.[A-Za-z][A-Za-z0-9]{1,3}"
+
+
+def export(reel: Reel, out: Path, overwrite: bool = False) -> None:
+    writer = _FILE_WRITERS.get(out.suffix.lower())
+    if writer:
+        check_free(out, overwrite)
+        with replacing(out) as scratch:
+            writer(reel, scratch)
+    elif os.path.isdir(out) or not re.fullmatch(_LIKE_A_FORMAT, out.suffix):  # noqa: PTH112
+        with _replacing_folder(out, overwrite) as scratch:
+            write_pngs(reel, scratch)
+    else:
+        formats = ", ".join(_FILE_WRITERS)
+        raise ScorchError(f"{out}: must end in {formats}, or be a folder for numbered PNGs")
+
+
+@contextmanager
+def _replacing_folder(out: Path, overwrite: bool) -> Iterator[Path]:
+    try:
+        folder = out.resolve()
+        _check_only_frames(out, overwrite)
+        scratch = folder.parent / f".{folder.name}.{secrets.token_hex(4)}.part"
+        try:
+            scratch.mkdir(parents=True)
+            yield scratch
+            _check_only_frames(out, overwrite)
+            _move_into_place(scratch, folder)
+        finally:
+            shutil.rmtree(scratch, ignore_errors=True)
+    except OSError as error:
+        raise ScorchError(f"{out}: cannot be written: {error.strerror}") from error
+
+
+def _move_into_place(scratch: Path, folder: Path) -> None:
+    """A folder that exists is kept, as it may be somebody's working directory."""
+    if not folder.exists():
+        scratch.rename(folder)
+        return
+    for old in list(folder.iterdir()):
+        old.unlink()
+    for new in list(scratch.iterdir()):
+        new.rename(folder / new.name)
+
+
+def _check_only_frames(out: Path, overwrite: bool) -> None:
+    names = [path.name for path in out.iterdir()] if out.exists() else []
+    if not all(re.fullmatch(PNG_NAME, name) for name in names):
+        raise ScorchError(f"{out}: holds other files than frames; name a new or empty folder")
+    if names:
+        check_free(out, overwrite)

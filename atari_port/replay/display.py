@@ -1,0 +1,82 @@
+"""All that a replay's picture is made from: the core's screen, and the list that may cover it."""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from atari_port.core import DEFENCES, HEIGHT, WEAPONS, Action, Command, EventKind, Game, Item, Phase
+from atari_port.core.screen import FIELDS, ROW_BYTES, Screen
+from atari_port.video import LIST_ROWS, BattlePage, ShopPage
+
+PLAYFIELD_BYTES = HEIGHT * ROW_BYTES
+LIST_PHASES = (Phase.SHOP, Phase.EQUIP, Phase.INVENTORY)
+
+
+class Listing(NamedTuple):
+    """The state of the shop's or the inventory's list, which the rules know nothing of."""
+
+    shown: int = 0
+    defences: int = 0
+    cursor: int = 0
+    offset: int = 0
+
+
+_SCREEN_BYTES = max(field.stop for field in FIELDS.values())
+_PACED_FIELDS = (
+    *("status", "tint_x", "tint_y", "panel_end", "lit"),
+    *("border", "status_paper", "status_ink", "flashing"),
+)
+LISTING = _SCREEN_BYTES + np.arange(len(Listing._fields))
+# The offset in a Display of each byte that a pace stores. The order is part of the format.
+CELLS = np.r_[(*(FIELDS[name] for name in _PACED_FIELDS), LISTING)]
+
+
+def is_write(events: NDArray[np.void]) -> NDArray[np.bool_]:
+    return np.asarray((events["kind"] == EventKind.SCREEN) & (events["offset"] < PLAYFIELD_BYTES))
+
+
+def listing_for(game: Game, command: Command) -> Listing:
+    """The list as it stands when a person gives this command in it."""
+    if command.action not in (Action.BUY, Action.ACTIVATE):
+        return Listing(shown=True, defences=game.phase is Phase.EQUIP)
+    defences = command.item >= len(WEAPONS)
+    cursor = [item.number for item in _listed(game, defences)].index(command.item)
+    return Listing(True, defences, cursor, max(cursor + 1 - LIST_ROWS, 0))
+
+
+class Display:
+    """Starts as the game stands. Timelines are played onto its `screen`."""
+
+    def __init__(self, game: Game) -> None:
+        self.screen = Screen(np.append(game.screen.data, np.array(Listing(), np.uint8)))
+        self._shopper = game.copy()
+
+    def follow(self, before: Game, after: Game) -> None:
+        """Say between which states the game is, so that a list knows whose it is."""
+        self._shopper = before if before.phase in LIST_PHASES else after
+
+    def page(self, tick: int = 0) -> BattlePage | ShopPage:
+        game, listing = self._shopper, Listing(*self.screen.data[_SCREEN_BYTES:].tolist())
+        if not listing.shown or game.phase not in LIST_PHASES:
+            return BattlePage(self.screen, game.setup.options, tick=tick)
+        seat = game.mover
+        tank = game.tanks[seat]
+        return ShopPage(
+            seat,
+            game.sides[seat].name,
+            game.setup.players[seat].port,
+            tank.money,
+            tank.stock,
+            _listed(game, bool(listing.defences)),
+            listing.cursor,
+            listing.offset,
+            buying=game.phase is Phase.SHOP,
+            teams=game.setup.options.teams,
+        )
+
+
+def _listed(game: Game, defences: bool) -> tuple[Item, ...]:
+    action = Action.BUY if game.phase is Phase.SHOP else Action.ACTIVATE
+    shelf = DEFENCES if defences else WEAPONS
+    return tuple(item for item in shelf if game.allows(Command(action, item.number)))

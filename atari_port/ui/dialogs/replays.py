@@ -1,0 +1,46 @@
+"""The list of recorded games."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from atari_port.errors import ScorchError
+from atari_port.replay import read_replay
+from atari_port.replay.film import Film
+from atari_port.replay.library import Summary, content_for, summaries
+from atari_port.ui.dialogs.menu import Menu
+from atari_port.ui.host import Entry, Host
+from atari_port.video import BOX_COLUMNS, Box
+
+
+class ReplayList(Menu):
+    def __init__(self, host: Host, on_choice: Callable[[Film], None]) -> None:
+        self._on_choice = on_choice
+        self._summaries = summaries()
+        games = (Entry(_label(game), partial(self._open, game)) for game in self._summaries)
+        title = "Replays" if self._summaries else "No games yet"
+        super().__init__(host, title, (*games, Entry("Back", host.close)))
+
+    def box(self) -> Box:
+        """The footer is of one size whatever it says, so that the box stands still."""
+        box = super().box()
+        if not self._summaries:
+            return box
+        chosen = self._summaries[self._cursor :][:1]
+        about = "".join(", ".join(game.players) or game.note for game in chosen)
+        return replace(box, footer=about[:BOX_COLUMNS].center(BOX_COLUMNS))
+
+    def _open(self, game: Summary) -> None:
+        try:
+            replay = replace(read_replay(game.path), source=game.id)
+            film = Film.with_frames(replay, content_for(replay, self._host.content))
+        except ScorchError as error:
+            self._host.warn(str(error))
+        else:
+            self._on_choice(film)
+
+
+def _label(game: Summary) -> str:
+    if not game.players:
+        return f"{game.id}\tunreadable"
+    return f"{game.id:6.6}  {game.when}\t{game.turns} turns"

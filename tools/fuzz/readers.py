@@ -1,0 +1,126 @@
+"""What must hold for any bytes given to each reader: a clear refusal, or something usable."""
+
+import json
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import replace
+
+from atari_port import storage
+from atari_port.audio import Tune
+from atari_port.audio.notation import read_notation
+from atari_port.audio.rmt import read_module
+from atari_port.audio.score import Cell, Score
+from atari_port.audio.tracker import Tracker
+from atari_port.content import built_in, sheet, slots, xex
+from atari_port.core import CONTINUE, Game
+from atari_port.errors import ScorchError
+from atari_port.json_input import parse_json
+from atari_port.match_file import setup_from_json, setup_to_json
+from atari_port.replay.format import format_replay, parse_replay
+from atari_port.replay.recorder import Recorder, path_of, unfinished
+from atari_port.ui.settings_file import settings_from_json, settings_to_json
+
+_NAME = "the-file"
+_FRAMES_PLAYED = 4
+
+
+@contextmanager
+def _may_refuse(name: str = _NAME) -> Iterator[None]:
+    try:
+        yield
+    except ScorchError as error:
+        message = str(error)
+        assert message.isprintable(), f"not one plain line: {message!a}"
+        assert name in message, f"does not name the file: {message}"
+
+
+def check_match(data: bytes) -> None:
+    setup = None
+    with _may_refuse():
+        setup = setup_from_json(parse_json(data, _NAME))
+    if setup:
+        Game(setup, built_in()).apply(CONTINUE)
+        written = json.dumps(setup_to_json(setup)).encode()
+        assert setup_from_json(parse_json(written, _NAME)) == setup
+
+
+def check_settings(data: bytes) -> None:
+    settings = None
+    with _may_refuse():
+        settings = settings_from_json(parse_json(data, _NAME))
+    if settings:
+        written = json.dumps(settings_to_json(settings)).encode()
+        assert settings_from_json(parse_json(written, _NAME)) == settings
+
+
+def check_replay(data: bytes) -> None:
+    replay = None
+    with _may_refuse():
+        replay = parse_replay(data, _NAME)
+    if replay:
+        assert parse_replay(format_replay(replay), _NAME) == replace(replay, cut_short=False)
+
+
+def check_save(data: bytes) -> None:
+    """As the game starts, with these bytes for its last game. It writes in SCORCH_HOME."""
+    path = path_of("fuzzed")
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(data)
+    (storage.data_folder() / "last-game.txt").write_text(path.stem)
+    recorder: Recorder | None = None
+    with _may_refuse(path.name):
+        recorder = unfinished(built_in())
+    [kept] = path.parent.glob(f"{path.name}*")
+    assert kept.read_bytes() == data
+    kept.unlink()
+    if recorder:
+        again = Recorder.taking_over(recorder.replay, built_in())
+        assert again.game.tanks == recorder.game.tanks
+
+
+def check_content(data: bytes) -> None:
+    """The text files of the built-in pack: sheets of pictures, and the sound notation."""
+    text = data.decode(errors="replace")
+    for width, height in ((8, 8), (4, 8), (4, 4)):
+        pictures = []
+        with suppress(ValueError):
+            pictures = sheet.read_pictures(text, width, height)
+        assert all([len(row) for row in picture] == [width] * height for picture in pictures)
+    score = None
+    with _may_refuse():
+        score = read_notation({_NAME: data})
+    if score:
+        _play(score)
+
+
+def check_xex(data: bytes) -> None:
+    """Past the hash check, which would turn every one of these away."""
+    score = None
+    with suppress(ValueError):
+        pack = slots.pack_from_memory(xex.load(data))
+        score = read_module(pack.music or b"")
+    if score:
+        _play(score)
+
+
+def _play(score: Score) -> None:
+    for tune in Tune:
+        tracker = Tracker(score.tunes[tune])
+        for _ in range(_FRAMES_PLAYED):
+            tracker.step()
+    for instrument in score.effects.values():
+        tracker.strike(Cell(0, 15, instrument))
+        audf, audc, audctl = tracker.step()
+        assert all(0 <= register <= 255 for register in (*audf, *audc, audctl))
+        for loop in (instrument.volumes, instrument.waves, instrument.pitches, instrument.arpeggio):
+            loop.at(len(loop.items))
+
+
+READERS: dict[str, Callable[[bytes], None]] = {
+    "match": check_match,
+    "settings": check_settings,
+    "content": check_content,
+    "xex": check_xex,
+    "replay": check_replay,
+    "save": check_save,
+}

@@ -1,0 +1,96 @@
+"""Sound files of each kind, for the fuzzer to start from."""
+
+import json
+import struct
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from importlib.resources import files
+
+from atari_port.audio import Effect, Tune
+from atari_port.content import built_in, memory_image, slots
+from atari_port.core import CONTINUE, Action, Command, Phase
+from atari_port.match_file import setup_to_json
+from atari_port.replay import Recorder
+from atari_port.replay.format import format_replay
+from atari_port.turn_log import WAITS_FOR_NOBODY
+from atari_port.ui.settings import Settings
+from atari_port.ui.settings_file import settings_to_json
+from tools.random_module import random_module
+from tools.random_play import RandomPlayer, random_setup
+
+_SMALL_TUNE = """\
+version 1
+instrument horn
+    wave pure [pure bass]
+    pitch 0..12*3 [0 @7]
+    volume 4 6..0*3
+    vibrato 14 1
+    fade 160
+drum kick
+    wave noise
+    pitch @3..@9*2
+    volume 9 0
+riff run
+    horn C4 D#4:2 . # a comment
+tune {}
+    speed 3
+    bar 4
+    1 run | run+2
+    2 kick:8
+    repeat
+    1 run-1
+    2 kick:4
+"""
+
+
+def _matches() -> Iterator[bytes]:
+    for seed, encoding in enumerate(("utf-8", "utf-8", "utf-8-sig", "utf-16")):
+        yield json.dumps(setup_to_json(random_setup(seed, humans=seed > 0))).encode(encoding)
+    yield b'{"players": [{"level": "Moron"}, {"level": "cyborg", "inventory": {"nuke": "3"}}]}'
+
+
+def _settings() -> Iterator[bytes]:
+    yield json.dumps(settings_to_json(Settings())).encode()
+    yield b'{"keys": {"Z": "fire"}, "buttons": {"A": "fire"}, "sdl_mappings": ["0,pad,a:b0"]}'
+
+
+def _replays() -> Iterator[bytes]:
+    for seed in range(6):
+        recorder = Recorder(random_setup(seed, humans=True), built_in())
+        player, game = RandomPlayer(seed), recorder.game
+        while len(recorder.replay.stretches) < 3 and game.phase is not Phase.GAME_OVER:
+            recorder.apply(CONTINUE if game.phase in WAITS_FOR_NOBODY else player(game))
+        last = Command(Action.END_GAME) if seed == 0 else CONTINUE
+        if game.allows(last):
+            recorder.apply(last)
+        yield format_replay(replace(recorder.replay, started=0))
+
+
+def _content() -> Iterator[bytes]:
+    first, *others = (tune.name.lower() for tune in Tune)
+    blocks = [_SMALL_TUNE.format(first), *(f"tune {name}\n" for name in others)]
+    yield blocks[0].encode()
+    blocks += [f"effect {e.name}\n wave pure\n pitch C4\n volume 1\n" for e in Effect]
+    yield "".join(blocks).encode()
+    yield (files("atari_port.content") / "art" / "stencils.txt").read_bytes()
+    yield b"; a comment\n" + b"#..# .oo.\n" * 8
+
+
+def _programs() -> Iterator[bytes]:
+    for seed in range(2):
+        image = memory_image(built_in()) | {slots.MUSIC.address: random_module(seed).rstrip(b"\0")}
+        yield b"\xff\xff" + b"".join(
+            struct.pack("<HH", address, address + len(data) - 1) + data
+            for address, data in image.items()
+            if address in (slots.MUSIC.address, slots.PACKED_LINES.address) or seed
+        )
+
+
+SAMPLES: dict[str, Callable[[], Iterator[bytes]]] = {
+    "match": _matches,
+    "settings": _settings,
+    "content": _content,
+    "xex": _programs,
+    "replay": _replays,
+    "save": _replays,
+}

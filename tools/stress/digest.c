@@ -1,0 +1,42 @@
+/* A fingerprint of a match. It goes field by field, because compilers may leave anything in the
+ * padding. */
+#include <string.h>
+
+#include "stress.h"
+
+static uint64_t mix(uint64_t digest, uint64_t value) {
+    digest = (digest ^ value) * 0x9e3779b97f4a7c15u;
+    return digest ^ digest >> 29;
+}
+
+uint64_t digest_bytes(uint64_t digest, const void *bytes, uint64_t count) {
+    const uint8_t *next = bytes;
+    for (uint64_t word; count >= sizeof word; count -= sizeof word, next += sizeof word) {
+        memcpy(&word, next, sizeof word);
+        digest = mix(digest, word);
+    }
+    while (count-- > 0)
+        digest = mix(digest, *next++);
+    return digest;
+}
+
+#define DIGEST(digest, object) digest_bytes(digest, &(object), sizeof(object))
+
+static uint64_t digest_tank(uint64_t digest, const scorch_tank *tank) {
+    const int figures[] = {tank->x,      tank->y,      tank->angle,  tank->force,
+                           tank->energy, tank->shield, tank->weapon, tank->defence,
+                           tank->money,  tank->gain,   tank->loss,   tank->standing};
+    return DIGEST(DIGEST(digest, figures), tank->stock);
+}
+
+uint64_t digest_match(uint64_t digest, const scorch_match *match) {
+    const scorch_shell *shell = &match->shell;
+    const uint64_t figures[] = {match->random_state, match->cycles, match->phase, match->round,
+                                match->mover,        shell->x,      shell->y,     shell->vx,
+                                shell->vy,           shell->force,  shell->hit};
+    for (int seat = 0; seat < SCORCH_MAX_PLAYERS; seat++)
+        digest = digest_tank(digest, &match->tanks[seat]);
+    digest = DIGEST(DIGEST(digest, figures), match->wind);
+    digest = DIGEST(DIGEST(digest, match->sides), match->order);
+    return DIGEST(DIGEST(digest, match->ground), match->screen);
+}

@@ -1,0 +1,205 @@
+/* `stress FIRST COUNT` plays those matches, and prints a digest of each one's trace. */
+#define _XOPEN_SOURCE 700
+
+#include <inttypes.h>
+#include <limits.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/time.h>
+
+#include "stress.h"
+
+enum { HANG_SECONDS = 60, USUAL_EVENTS = 1 << 14 };
+
+typedef struct {
+    uint64_t refused_setups, finished, commands, refusals, full_timelines, scenes;
+    uint64_t shots, past_180, muzzle_outside, dirt_outside, soil_on_top;
+} Tally;
+
+typedef struct {
+    Dice dice;
+    uint64_t digest;
+    Tally *tally;
+} Run;
+
+#define REQUIRE(condition) require(condition, #condition, __LINE__)
+
+static void require(bool holds, const char *condition, int line) {
+    if (!holds) {
+        fprintf(stderr, "%s:%d: it is not true that %s\n", __FILE__, line, condition);
+        abort();
+    }
+}
+
+typedef scorch_status Call(scorch_match *, int, int, scorch_timeline *);
+
+static scorch_status draw_scene(scorch_match *match, int scene, int levels,
+                                scorch_timeline *timeline) {
+    return scorch_draw_scene(match, scene, (uint8_t)levels, timeline);
+}
+
+/* The events must be in order, and turn the screen as it was into the screen as it is. */
+static void check_timeline(const scorch_timeline *timeline, const scorch_match *before,
+                           const scorch_match *after) {
+    scorch_screen screen = before->screen;
+    uint32_t frame = scorch_frame(before);
+    for (uint32_t i = 0; i < timeline->count; i++) {
+        scorch_event event = timeline->events[i];
+        REQUIRE(event.frame >= frame && event.offset < sizeof screen);
+        frame = event.frame;
+        if (event.kind == SCORCH_EVENT_SCREEN)
+            ((uint8_t *)&screen)[event.offset] = event.value;
+    }
+    REQUIRE(frame <= scorch_frame(after));
+    REQUIRE(memcmp(&screen, &after->screen, sizeof screen) == 0);
+}
+
+/* Each buffer is exactly as large as it is said to be, so that ASan sees one event too many. */
+static scorch_status record(Run *run, Call *call, scorch_match *match, Command command) {
+    const scorch_match before = *match;
+    uint32_t room = (uint32_t)PICK(&run->dice, 0, 1, 50, USUAL_EVENTS, USUAL_EVENTS);
+    for (bool retried = false;; retried = true) {
+        scorch_timeline timeline = {room ? malloc(room * sizeof(scorch_event)) : NULL, room, 0};
+        scorch_status status = call(match, command.action, command.item, &timeline);
+        if (status == SCORCH_OK) {
+            check_timeline(&timeline, &before, match);
+            run->digest =
+                digest_bytes(run->digest, timeline.events, timeline.count * sizeof(scorch_event));
+        } else {
+            REQUIRE(digest_match(0, match) == digest_match(0, &before));
+        }
+        free(timeline.events);
+        if (status != SCORCH_TIMELINE_FULL)
+            return status;
+        REQUIRE(!retried && timeline.count > room);
+        room = timeline.count;
+        run->tally->full_timelines++;
+    }
+}
+
+/* Now and then with a timeline as well, which must make no difference. */
+static scorch_status make_call(Run *run, Call *call, scorch_match *match, Command command) {
+    if (!one_in(&run->dice, 20))
+        return call(match, command.action, command.item, NULL);
+    scorch_match twin = *match;
+    scorch_status status = record(run, call, match, command);
+    REQUIRE(call(&twin, command.action, command.item, NULL) == status);
+    REQUIRE(digest_match(0, &twin) == digest_match(0, match));
+    return status;
+}
+
+static void draw_scenes(Run *run, scorch_match copy) {
+    for (int scenes = 1 + below(&run->dice, 4); scenes > 0; scenes--) {
+        int scene = PICK(&run->dice, 0, 1, 2, 2, 3, 4, 4, 5, -1, INT_MAX);
+        bool known = scene >= 0 && scene <= SCORCH_SCENE_METER_STEP;
+        bool moves = scene == SCORCH_SCENE_PARADE_STEP || scene == SCORCH_SCENE_METER_STEP;
+        for (int steps = moves ? PICK(&run->dice, 1, 3, 70) : 1; steps > 0; steps--) {
+            Command command = {scene, below(&run->dice, 256)};
+            REQUIRE((make_call(run, draw_scene, &copy, command) == SCORCH_OK) == known);
+            run->tally->scenes++;
+        }
+    }
+    run->digest = digest_match(run->digest, &copy);
+}
+
+/* Counts the rare shots, to show that the matches get to them. */
+static void tally_shot(Tally *tally, const scorch_match *match) {
+    const scorch_tank *tank = &match->tanks[match->mover];
+    bool outside = match->muzzle.x < 0 || match->muzzle.x >= SCORCH_WIDTH;
+    tally->shots++;
+    tally->past_180 += tank->angle > 180;
+    tally->muzzle_outside += outside;
+    tally->dirt_outside += outside && tank->weapon == LIQUID_DIRT;
+    tally->soil_on_top += memchr(match->ground, 0, SCORCH_WIDTH) != NULL;
+}
+
+static void give(Run *run, scorch_match *match, Command command) {
+    bool allowed = scorch_allows(match, command.action, command.item);
+    if (allowed && command.action == SCORCH_FIRE)
+        tally_shot(run->tally, match);
+    if (allowed && match->phase == SCORCH_PHASE_RESULTS && command.action == SCORCH_CONTINUE)
+        run->tally->finished += match->round == 10 * (match->setup.options.rounds + 1);
+    REQUIRE(make_call(run, scorch_apply, match, command) == (allowed ? SCORCH_OK : SCORCH_REFUSED));
+    run->tally->commands += allowed;
+    run->tally->refusals += !allowed;
+}
+
+static uint64_t play(uint64_t number, Tally *tally) {
+    Run run = {.dice = {digest_bytes(0, &number, sizeof number)}, .tally = tally};
+    scorch_setup setup;
+    scorch_art art;
+    scorch_match match;
+    for (;; tally->refused_setups++) {
+        random_setup(&run.dice, &setup);
+        random_art(&run.dice, &art);
+        if (one_in(&run.dice, 4))
+            scribble(&run.dice, &setup, &art);
+        if (scorch_start(&match, &setup, &art) == SCORCH_OK)
+            break;
+    }
+    Person person = random_person(&run.dice);
+    for (bool over = false; !over;) {
+        over = match.phase == SCORCH_PHASE_GAME_OVER;
+        if (one_in(&run.dice, over || match.phase == SCORCH_PHASE_READY ? 8 : 1000))
+            draw_scenes(&run, match);
+        bool wild = over || one_in(&run.dice, 20);
+        Command command =
+            wild ? wild_command(&run.dice) : legal_command(&run.dice, &person, &match);
+        if (command.action == SCORCH_TAKE_SEAT &&
+            scorch_allows(&match, command.action, command.item))
+            setup.players[next_seat(&match)].level = SCORCH_HUMAN;
+        give(&run, &match, command);
+        if (over || match.phase == SCORCH_PHASE_TURN)
+            run.digest = digest_match(run.digest, &match);
+    }
+    /* They lie inside the match, where ASan would not see a stray write. */
+    REQUIRE(memcmp(match.setup.players, setup.players, sizeof setup.players) == 0);
+    REQUIRE(memcmp(&match.art, &art, sizeof art) == 0);
+    return run.digest;
+}
+
+static void print_tally(const Tally *t, uint64_t matches) {
+    const struct {
+        uint64_t count;
+        const char *what;
+    } rows[] = {{matches, "matches"},
+                {t->finished, "of them played to the last round"},
+                {t->refused_setups, "set-ups refused"},
+                {t->commands, "commands obeyed"},
+                {t->refusals, "commands refused"},
+                {t->full_timelines, "timelines too small"},
+                {t->scenes, "scenes"},
+                {t->shots, "shots by people"},
+                {t->past_180, "of them at more than 180 degrees"},
+                {t->muzzle_outside, "from a muzzle off the screen"},
+                {t->dirt_outside, "of Liquid Dirt from there"},
+                {t->soil_on_top, "with soil up to the top row"}};
+    for (size_t row = 0; row < sizeof rows / sizeof *rows; row++)
+        fprintf(stderr, "%10" PRIu64 " %s\n", rows[row].count, rows[row].what);
+}
+
+/* An abort, so that ASan can say where the core is going round. */
+static void call_it_a_hang(int signal_number) {
+    (void)signal_number;
+    abort();
+}
+
+int main(int argc, char **argv) {
+    if (argc != 3) {
+        fputs("usage: stress FIRST COUNT\n", stderr);
+        return 2;
+    }
+    uint64_t first = strtoull(argv[1], NULL, 10), count = strtoull(argv[2], NULL, 10);
+    Tally tally = {0};
+    signal(SIGVTALRM, call_it_a_hang);
+    for (uint64_t number = first; number < first + count; number++) {
+        printf("match %" PRIu64 ": ", number);
+        fflush(stdout);
+        setitimer(ITIMER_VIRTUAL, &(struct itimerval){.it_value.tv_sec = HANG_SECONDS}, NULL);
+        printf("%016" PRIx64 "\n", play(number, &tally));
+    }
+    print_tally(&tally, count);
+    return 0;
+}
