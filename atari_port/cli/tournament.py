@@ -17,7 +17,7 @@ from atari_port.cli.common import (
 )
 from atari_port.core import Level, Options
 from atari_port.core.setup import MAX_PLAYERS
-from atari_port.errors import ScorchError
+from atari_port.errors import ScorchError, printable
 from atari_port.json_input import Field, read_json
 from atari_port.library.bot_seat import DEFAULT_TIME_LIMIT, BotProcess
 from atari_port.library.bot_worker import EXAMPLE
@@ -127,18 +127,14 @@ def _report_forfeits(results: Sequence[Result]) -> None:
         for name, reason in result.forfeits.items():
             firsts.setdefault(name, f"seed {result.pairing.seed}, {reason}")
     for name, reason in firsts.items():
-        print(f"{_printable(name)} first forfeited at {_printable(reason)}", file=sys.stderr)
-
-
-def _printable(text: str) -> str:
-    return "".join(letter if letter.isprintable() else "?" for letter in text)
+        print(f"{printable(name)} first forfeited at {printable(reason)}", file=sys.stderr)
 
 
 def _print_table(table: Sequence[Standing]) -> None:
     print_table(
         ("Entrant", "Matches", "Wins", "Forfeits", "Win rate", "95% interval"),
         [
-            (_printable(name), matches, wins, forfeits, f"{rate:8.1%}", f"{low:.1%} to {high:.1%}")
+            (printable(name), matches, wins, forfeits, f"{rate:8.1%}", f"{low:.1%} to {high:.1%}")
             for name, matches, wins, forfeits, rate, low, high in table
         ],
     )

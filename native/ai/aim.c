@@ -91,20 +91,30 @@ static bool bracket(Match *m, Target target, Aim *aim) {
     }
 }
 
-/* Raises it again a degree at a time, until a shot no longer goes too far. The original means to
- * stop after five, but the status line overwrites its counter. The port gives up once the barrel
- * has gone round four times. */
-static void refine(Match *m, Target target, Aim *aim) {
-    enum { MOST_TRIES = 4 * 256 };
-    for (int tries = 0; tries < MOST_TRIES; tries++) {
+/* Raises it again a degree at a time. Returns whether a shot stopped going too far. */
+static bool raise_barrel(Match *m, Target target, Aim *aim, int most_tries) {
+    for (int tries = 0; tries < most_tries; tries++) {
         Verdict verdict = try_shot(m, target, aim);
         if (verdict == TOO_SHORT)
             m->shell.force -= 5;
         if (verdict != ON_TARGET)
             lower_barrel(m, target, verdict == TOO_FAR ? -1 : 1);
         if (verdict != TOO_FAR)
-            return;
+            return true;
     }
+    return false;
+}
+
+/* The original means to stop after five tries, but the status line overwrites its counter, so the
+ * barrel can go round for ever. After one turn, the port goes on only if it sees an end. */
+static void refine(Match *m, Target target, Aim *aim) {
+    enum { FULL_TURN = 256, HORIZON = 256 * FULL_TURN };
+    if (raise_barrel(m, target, aim, FULL_TURN))
+        return;
+    Step ahead;
+    step_begin(&ahead, m, NULL);
+    if (raise_barrel(&ahead.match, target, &(Aim){0}, HORIZON))
+        raise_barrel(m, target, aim, HORIZON);
 }
 
 /* `TakeAim.NoSecondTry`, which still makes the second try if the first target did not need it. */
