@@ -1,8 +1,30 @@
 import os
+from typing import NamedTuple
 
 import pytest
+from hypothesis import settings
 
+from atari_port.cli import main
 from tools.rig import Parts, the_machine
+
+# The same examples on every run. `--hypothesis-profile search` looks further, with fresh ones.
+settings.register_profile("repeatable", derandomize=True, deadline=None, database=None)
+settings.register_profile("search", deadline=None, max_examples=2000)
+settings.load_profile("repeatable")
+
+
+class Outcome(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+    @property
+    def refusal(self):
+        """The one line that a command fails with."""
+        [line] = self.err.splitlines()
+        assert self.status == 1
+        assert line.isprintable()
+        return line
 
 
 def pytest_runtest_setup(item):
@@ -11,6 +33,25 @@ def pytest_runtest_setup(item):
         pytest.skip("needs the original game, named by SCORCH_XEX")
     if item.get_closest_marker("emulator") and (missing := Parts.unnamed()):
         pytest.skip(f"needs the emulator rig: set {', '.join(missing)} (see docs/rig.md)")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test sees the user's own settings or games."""
+    monkeypatch.setenv("SCORCH_HOME", str(tmp_path / "home"))
+    (tmp_path / "home").mkdir()
+    return tmp_path / "home"
+
+
+@pytest.fixture
+def scorch(capsys, tmp_path, monkeypatch):
+    """Runs the command in `tmp_path`."""
+    monkeypatch.chdir(tmp_path)
+
+    def scorch(*words):
+        return Outcome(main([str(word) for word in words]), *capsys.readouterr())
+
+    return scorch
 
 
 @pytest.fixture(scope="session")

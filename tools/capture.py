@@ -13,18 +13,22 @@ from typing import Any
 
 from atari_port.content import ORIGINAL_SHA256, built_in
 from atari_port.errors import ScorchError
-from tools.golden import FIXTURES, cases, manifest, matches, script
+from tools.golden import FIXTURES, cases, films, manifest, matches, script
 from tools.golden.scene import Scene
 from tools.rig import Parts, run_tool, the_machine
 
 Job = Callable[[Path], None]
 
 # Folders whose inputs stand in a tool of their own, which has a `capture(folder)`.
-FOLDERS = {"frames": "tools.frames", "screens": "tools.screens", "sound": "tools.capture_sound"}
+FOLDERS = {"screens": "tools.screens", "sound": "tools.capture_sound"}
 
 
 def _capture_match(match: matches.Match, fixtures: Path) -> None:
     matches.capture(match, the_machine(), fixtures)
+
+
+def _capture_film(match: matches.Match, fixtures: Path) -> None:
+    films.capture(match, the_machine(), fixtures)
 
 
 def _capture_cases(group: str, fixtures: Path) -> None:
@@ -39,6 +43,9 @@ def jobs() -> dict[str, Job]:
     """What writes each part of the folder."""
     return {
         **{f"matches/{m.name}": partial(_capture_match, m) for m in manifest.matches().values()},
+        **{
+            f"films/{m.name}": partial(_capture_film, m) for m in manifest.matches("films").values()
+        },
         **{f"cases/{group}": partial(_capture_cases, group) for group in manifest.case_groups()},
         **{name: partial(_capture_folder, name) for name in FOLDERS},
     }

@@ -51,10 +51,6 @@ class Speaker:
     def tune(self, song_line: int) -> None:
         self._rewound().tune(song_line)
 
-    def hush(self) -> None:
-        """End the effect that is sounding. Call it on seeking, and on leaving a match."""
-        self._rewound().hush()
-
     def switch_music(self, on: bool) -> None:
         if self._flips("music", on):
             self._rewound().switch_music(on)

@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from atari_port.audio import Effect, Tune
@@ -91,7 +91,6 @@ def test_a_mistake_is_named_with_its_line(right, wrong, message):
     assert message in str(caught.value)
 
 
-@settings(max_examples=100, derandomize=True, deadline=None)
 @given(st.integers(0, len(SONG)), st.integers(0, 8), st.text(" \n[]*.:@+-|#0129acb", max_size=4))
 def test_any_edit_plays_or_gets_one_line(start, length, insertion):
     try:

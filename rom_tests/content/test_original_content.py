@@ -12,12 +12,6 @@ from atari_port.content import original, slots, xex
 from atari_port.errors import ScorchError
 
 
-@pytest.fixture(autouse=True)
-def home(tmp_path, monkeypatch):
-    monkeypatch.setenv("SCORCH_HOME", str(tmp_path / "home"))
-    return tmp_path / "home"
-
-
 @pytest.fixture
 def stand_in(tmp_path, monkeypatch):
     """A program that holds the built-in art and passes for the original."""

@@ -27,8 +27,7 @@ def test_there_are_examples():
 
 
 @pytest.mark.parametrize(("code", "output"), EXAMPLES)
-def test_example(code, output, tmp_path, monkeypatch):
-    monkeypatch.setenv("SCORCH_HOME", str(tmp_path))
+def test_example(code, output, tmp_path):
     (tmp_path / "example.py").write_text(code)
     if "(Bot)" in code:
         words = "tournament", "example.py", "moron", "--seeds", "1", "--jobs", "1"

@@ -55,7 +55,7 @@ def test_fire_reaches_every_angle_from_every_kind_of_start():
             assert match.try_shot(angle, 990).after.tanks[0].angle == angle
 
 
-@settings(max_examples=40, derandomize=True, deadline=None)
+@settings(max_examples=40)
 @given(st.integers(0, 180), st.integers(0, 990), st.sampled_from([None, "Nuke", "laser", 13]))
 def test_a_trial_changes_nothing_and_foretells_the_shot(angle, force, weapon):
     match = aiming()

@@ -33,7 +33,6 @@ class Quits(Bot):
 def folder(tmp_path, monkeypatch):
     (tmp_path / "=bots.py").write_text(BOTS)
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setenv("SCORCH_HOME", str(tmp_path))
     return tmp_path
 
 

@@ -14,11 +14,6 @@ from tools.random_play import RandomPlayer, random_setup
 PACK = content.built_in()
 
 
-@pytest.fixture(autouse=True)
-def home(tmp_path, monkeypatch):
-    monkeypatch.setenv("SCORCH_HOME", str(tmp_path))
-
-
 def played(seed=2, commands=400):
     recorder, player = Recorder(random_setup(seed, humans=True), PACK), RandomPlayer(seed)
     for _ in range(commands):

@@ -32,11 +32,6 @@ def display():
 
 
 @pytest.fixture
-def home(tmp_path):
-    return tmp_path / "home"
-
-
-@pytest.fixture
 def launch(display, home):
     """Starts `scorch` with the given arguments, and kills it after the test."""
     games = []

@@ -82,7 +82,6 @@ def test_play_goes_on_when_nothing_can_be_saved(launch, tmp_path, home, disk):
 
 
 def test_an_odd_stick_is_mapped_by_the_setting(launch, home):
-    home.mkdir()
     mapping = "default,Swapped,a:b1,b:b0,leftx:a0,lefty:a1"
     (home / "settings.json").write_text(json.dumps({"sdl_mappings": [mapping]}))
     game = launch()

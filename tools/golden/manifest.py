@@ -34,8 +34,8 @@ def write(manifest: dict[str, Any], fixtures: Path = FIXTURES) -> None:
 
 
 @cache
-def matches() -> dict[str, Match]:
-    return {name: Match.from_json(name, entry) for name, entry in read()["matches"].items()}
+def matches(section: str = "matches") -> dict[str, Match]:
+    return {name: Match.from_json(name, entry) for name, entry in read()[section].items()}
 
 
 def case_groups() -> list[str]:

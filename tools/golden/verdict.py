@@ -11,10 +11,10 @@ from atari_port.storage import replacing
 from tools.golden import ROOT
 from tools.rig.state import State, differences
 
-_REPORTS = ROOT / "build" / "differences"
+REPORTS = ROOT / "build" / "differences"
 
 _SOIL, _SKY = (96, 72, 40), (200, 220, 240)
-_SAME, _MISSING_SOIL, _EXTRA_SOIL = (24, 24, 24), (64, 160, 255), (255, 64, 64)
+_SAME, MISSING_SOIL, EXTRA_SOIL = (24, 24, 24), (64, 160, 255), (255, 64, 64)
 _TITLES = ("expected (original)", "actual (port)", "difference: blue is missing soil, red extra")
 _MARGIN = 14
 
@@ -24,7 +24,7 @@ class DisagreementError(AssertionError):
 
 
 def report_path(name: str, suffix: str) -> Path:
-    return _REPORTS / (re.sub(r"\W+", "-", name).strip("-") + suffix)
+    return REPORTS / (re.sub(r"\W+", "-", name).strip("-") + suffix)
 
 
 def require_same(where: str, expected: State, actual: State) -> None:
@@ -45,7 +45,7 @@ def _picture(expected: bytes, actual: bytes) -> Image.Image:
         for playfield in (expected, actual)
     )
     scenery = np.array([_SOIL, _SKY], np.uint8)
-    marks = np.array([_SAME, _MISSING_SOIL, _EXTRA_SOIL, _SAME], np.uint8)
+    marks = np.array([_SAME, MISSING_SOIL, EXTRA_SOIL, _SAME], np.uint8)
     panels = scenery[want], scenery[got], marks[2 * want + got]
     picture = Image.new("RGB", (3 * WIDTH + 4 * _MARGIN, HEIGHT + 2 * _MARGIN), "white")
     for number, (title, panel) in enumerate(zip(_TITLES, panels, strict=True)):
