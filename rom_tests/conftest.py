@@ -36,11 +36,11 @@ def pytest_runtest_setup(item):
 
 
 @pytest.fixture(autouse=True)
-def home(tmp_path, monkeypatch):
+def home(tmp_path_factory, monkeypatch):
     """No test sees the user's own settings or games."""
-    monkeypatch.setenv("SCORCH_HOME", str(tmp_path / "home"))
-    (tmp_path / "home").mkdir()
-    return tmp_path / "home"
+    home = tmp_path_factory.mktemp("home")
+    monkeypatch.setenv("SCORCH_HOME", str(home))
+    return home
 
 
 @pytest.fixture

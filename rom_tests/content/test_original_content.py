@@ -79,6 +79,7 @@ def test_a_damaged_kept_copy_says_how_to_mend_it(stand_in):
 
 
 def test_an_unusable_data_folder_still_allows_the_built_in_pack(stand_in, home):
+    home.rmdir()
     home.touch()
     with pytest.raises(ScorchError, match="cannot be written"):
         content.install_original(stand_in)

@@ -67,6 +67,7 @@ def test_damaged_settings_and_a_damaged_save_are_set_aside(launch, tmp_path, hom
 @pytest.mark.parametrize("disk", ["full", "unwritable"])
 def test_play_goes_on_when_nothing_can_be_saved(launch, tmp_path, home, disk):
     if disk == "unwritable":
+        home.rmdir()
         home.write_text("a file in the folder's place, since permissions do not stop root")
     game = launch("play", write_match(tmp_path))
     if disk == "full":
@@ -78,7 +79,7 @@ def test_play_goes_on_when_nothing_can_be_saved(launch, tmp_path, home, disk):
     errors = game.kill()
     assert errors.count("The game is not being saved") == 1
     assert errors.count("Settings are not being saved") == 1
-    assert not list(tmp_path.rglob("*.part"))
+    assert not list(home.rglob("*.part"))
 
 
 def test_an_odd_stick_is_mapped_by_the_setting(launch, home):
