@@ -51,7 +51,7 @@ package: build
 
 fuzz: build
 	$(BIN)/pip install --quiet --editable '.[fuzz]'
-	for reader in match settings content xex replay save; do \
+	for reader in match settings content xex replay pace save; do \
 		$(BIN)/python -m tools.fuzz $$reader || exit; \
 	done
 

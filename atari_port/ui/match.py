@@ -6,13 +6,13 @@ from atari_port.core import CONTINUE, Action, Command, Level, Phase
 from atari_port.errors import ScorchError
 from atari_port.library.bot_seat import BotSeat
 from atari_port.replay import Recorder
+from atari_port.replay.display import LIST_PHASES
 from atari_port.ui.host import Callback, Host
 from atari_port.ui.playback import Playback
 
 Bots = Mapping[int, BotSeat]  # by seat
 NO_BOTS: Bots = {}
 
-LIST_PHASES = (Phase.SHOP, Phase.EQUIP, Phase.INVENTORY)
 _STEPPING_PHASES = (Phase.AIM, Phase.HOVER, Phase.SPY)
 _HUMAN_PHASES = (*LIST_PHASES, *_STEPPING_PHASES, Phase.CONFIRM)
 

@@ -7,6 +7,7 @@ import pytest
 from window_driver import PATIENCE, Stick
 from window_moves import leave_shops, surrender_every_round, wait_for_human, write_match
 
+from atari_port import Match
 from atari_port.content import built_in
 from atari_port.core import CONTINUE, Action, Command, Game, Phase
 from atari_port.match_file import read_match
@@ -107,3 +108,14 @@ def test_pads_may_come_and_go_during_a_game(launch, tmp_path):
     force = game.wait(held=[], busy=False)["force"]
     game.tap("Up")
     assert wait_for_human(game)["force"] > force
+
+
+def test_a_replay_is_watched_and_taken_over(launch, tmp_path):
+    match = Match(["tosser", "moron"], seed=1)
+    match.advance()
+    match.save_replay(tmp_path / "game")
+    game = launch("replay", tmp_path / "game")
+    game.tap("Right", "Escape")
+    game.wait(lambda state: state["dialog"], stage="Replay")
+    game.tap("Up", "Up", "Up", "Return")
+    game.wait(stage="Battle", phase="AIM", round=1, names=["Tosser1", "Moron2"])

@@ -25,6 +25,7 @@ with atheris.instrument_imports(include=["atari_port"]):
 
 _LONGEST_INPUT = 8192
 _HANG_SECONDS = 10
+_MOST_MEMORY = 4 * 1024**3
 
 
 class _Run:
@@ -43,10 +44,18 @@ class _Run:
             self._check(data)
         except Exception as error:
             self._keep(data, error)
-        if (minutes := (time.process_time() - self._start) / 60) >= self._minutes:
-            print(f"{minutes:.1f} minutes, {self._inputs:,} inputs, {len(self._places)} failures")
-            sys.stdout.flush()
-            os._exit(bool(self._places))  # libFuzzer itself counts only the time on the wall
+        minutes = (time.process_time() - self._start) / 60  # libFuzzer counts time on the wall
+        if minutes >= self._minutes or _resident_bytes() > _MOST_MEMORY:
+            self._finish(minutes)
+
+    def _finish(self, minutes: float) -> NoReturn:
+        """With time left it starts afresh, as atheris never frees the arrays that comparing makes."""
+        print(f"{minutes:.1f} minutes, {self._inputs:,} inputs, {len(self._places)} failures")
+        sys.stdout.flush()
+        if minutes < self._minutes and not self._places:
+            rest = ("--minutes", str(self._minutes - minutes))
+            os.execv(sys.executable, [sys.executable, "-m", "tools.fuzz", self._folder.name, *rest])
+        os._exit(bool(self._places))
 
     def _keep(self, data: bytes, error: Exception) -> None:
         frame = traceback.extract_tb(error.__traceback__)[-1]
@@ -56,6 +65,10 @@ class _Run:
             path = self._folder / f"failure-{zlib.crc32(data):08x}"
             path.write_bytes(data)
             print(f"{path}: {place}: {error}", flush=True)
+
+
+def _resident_bytes() -> int:
+    return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE")
 
 
 def _mutate(data: bytes, longest: int, seed: int) -> bytes:
@@ -84,7 +97,8 @@ def main() -> None:
 
     signal.signal(signal.SIGVTALRM, _call_it_a_hang)
     run = _Run(READERS[arguments.reader], folder, arguments.minutes)
-    options = [f"-max_len={_LONGEST_INPUT}", f"-artifact_prefix={folder}/", "-timeout=300"]
+    options = [f"-max_len={_LONGEST_INPUT}", f"-artifact_prefix={folder}/"]
+    options += ["-timeout=300", "-rss_limit_mb=0"]
     atheris.Setup([parser.prog, str(corpus), *options], run.try_input, custom_mutator=_mutate)
     atheris.Fuzz()
 

@@ -1,6 +1,7 @@
 """What must hold for any bytes given to each reader: a clear refusal, or something usable."""
 
 import json
+import lzma
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
@@ -16,9 +17,12 @@ from atari_port.core import CONTINUE, Game
 from atari_port.errors import ScorchError
 from atari_port.json_input import parse_json
 from atari_port.match_file import setup_from_json, setup_to_json
+from atari_port.replay.film import Film
 from atari_port.replay.format import format_replay, parse_replay
 from atari_port.replay.recorder import Recorder, path_of, unfinished
 from atari_port.ui.settings_file import settings_from_json, settings_to_json
+from atari_port.video import Painter, View
+from tools.fuzz.samples import paced_replay
 
 _NAME = "the-file"
 _FRAMES_PLAYED = 4
@@ -59,6 +63,20 @@ def check_replay(data: bytes) -> None:
         replay = parse_replay(data, _NAME)
     if replay:
         assert parse_replay(format_replay(replay), _NAME) == replace(replay, cut_short=False)
+
+
+def check_pace(data: bytes) -> None:
+    """A replay's pace as it is unpacked, past the checksum that would turn these away."""
+    replay = replace(paced_replay(), pace=lzma.compress(data, preset=0), source=_NAME)
+    painter = Painter(built_in(), list(View)[sum(data) % len(View)])
+    with _may_refuse():
+        film = Film(replay, built_in())
+        numbers = []
+        for moment in film.play():
+            numbers.append(moment.number)
+            if moment.changed:
+                painter.paint(moment.page)
+        assert numbers == list(range(film.frames))
 
 
 def check_save(data: bytes) -> None:
@@ -122,5 +140,6 @@ READERS: dict[str, Callable[[bytes], None]] = {
     "content": check_content,
     "xex": check_xex,
     "replay": check_replay,
+    "pace": check_pace,
     "save": check_save,
 }

@@ -1,20 +1,23 @@
 """Sound files of each kind, for the fuzzer to start from."""
 
 import json
+import lzma
 import struct
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import cache
 from importlib.resources import files
 
 from atari_port.audio import Effect, Tune
 from atari_port.content import built_in, memory_image, slots
 from atari_port.core import CONTINUE, Action, Command, Phase
 from atari_port.match_file import setup_to_json
-from atari_port.replay import Recorder
+from atari_port.replay import Recorder, Replay
 from atari_port.replay.format import format_replay
 from atari_port.turn_log import WAITS_FOR_NOBODY
 from atari_port.ui.settings import Settings
 from atari_port.ui.settings_file import settings_to_json
+from tools.golden import films, manifest
 from tools.random_module import random_module
 from tools.random_play import RandomPlayer, random_setup
 
@@ -66,6 +69,16 @@ def _replays() -> Iterator[bytes]:
         yield format_replay(replace(recorder.replay, started=0))
 
 
+@cache
+def paced_replay() -> Replay:
+    name = "taking-a-seat"
+    return replace(films.replay_of(manifest.matches("films")[name]), pace=films.load(name).pace)
+
+
+def _paces() -> Iterator[bytes]:
+    yield lzma.decompress(paced_replay().pace or b"")
+
+
 def _content() -> Iterator[bytes]:
     first, *others = (tune.name.lower() for tune in Tune)
     blocks = [_SMALL_TUNE.format(first), *(f"tune {name}\n" for name in others)]
@@ -92,5 +105,6 @@ SAMPLES: dict[str, Callable[[], Iterator[bytes]]] = {
     "content": _content,
     "xex": _programs,
     "replay": _replays,
+    "pace": _paces,
     "save": _replays,
 }

@@ -5,10 +5,11 @@ from collections.abc import Collection, Sequence
 
 from atari_port.audio import Tune
 from atari_port.core import ITEMS, Action, Command, Item, Phase
+from atari_port.replay.display import LIST_PHASES
 from atari_port.ui.controls import Control
 from atari_port.ui.dialogs.menu import Question
 from atari_port.ui.host import Callback, Entry, Guide, Host, Stage
-from atari_port.ui.match import LIST_PHASES, Match
+from atari_port.ui.match import Match
 from atari_port.ui.presses import Press, Stroke
 from atari_port.ui.stages.battle_keys import (
     GUIDES,

@@ -1,0 +1,94 @@
+"""A file of each version of each format. Add to them, and never change or remove one."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+from atari_port import Match, match_file
+from atari_port.content import built_in
+from atari_port.core import Level, Options, Phase, Player, Setup
+from atari_port.replay import format as replay_format
+from atari_port.replay import read_replay, unfinished
+from atari_port.replay.film import Film
+from atari_port.ui import settings_file
+from atari_port.ui.controls import Control
+from atari_port.ui.settings import FIRST_PLAYERS, Settings
+from atari_port.video import Scheme, Standard, View
+from tools.golden import films
+from tools.verify.compare import film_digests
+
+HERE = Path(__file__).parent
+
+
+@pytest.mark.parametrize(
+    ("name", "module"),
+    [
+        ("match-{}.json", match_file),
+        ("settings-{}.json", settings_file),
+        ("replay-{}.scorch", replay_format),
+    ],
+)
+def test_every_version_has_a_sample(name, module):
+    for version in range(1, module.FORMAT_VERSION + 1):
+        assert (HERE / name.format(version)).is_file()
+
+
+def test_match_1():
+    options = Options(
+        *("8K", "2G", "9B", 20, "fast", "alws", "CH", "bump"),
+        teams=True,
+        wind_each_turn=True,
+        fast_soil=True,
+        random_mountains=True,
+        black_hole=True,
+    )
+    amy = Player(Level.HUMAN, {"Death's Head": 5}, "Amy", shape=3, port=2)
+    rivals = map(Player, (Level.MORON, Level.CYBORG, Level.UNKNOWN))
+    assert match_file.read_match(HERE / "match-1.json") == Setup(1979, options, (amy, *rivals))
+
+
+def test_settings_1(home):
+    shutil.copy(HERE / "settings-1.json", home / "settings.json")
+    people = Player(Level.HUMAN, name="Amy"), Player(Level.HUMAN, port=2)
+    assert settings_file.SettingsFile().settings == Settings(
+        view=View.SMALL,
+        fullscreen=True,
+        whole_number_scaling=False,
+        palette=Standard.NTSC,
+        colours=Scheme.RAINBOW,
+        reduced_flashing=True,
+        music=False,
+        effects=False,
+        volume=3,
+        hint=False,
+        player_count=3,
+        options=Options(cash="8K", walls="wrap"),
+        players=(*people, Player(Level.CYBORG), *FIRST_PLAYERS[3:]),
+        keys={"z": Control("fire"), "o": Control("nothing")},
+        buttons={"triggerright": Control("fire")},
+        sdl_mappings=("default,My stick,a:b2,b:b1,leftx:a3,lefty:a4",),
+    )
+
+
+def test_replay_1_ends_as_it_did_in_the_emulator():
+    match = Match.from_replay(HERE / "replay-1.scorch")
+    assert match.over
+    assert [side.points for side in sorted(match.ranking)] == [10, 6, 9, 15]
+    assert [tank.money for tank in match.tanks] == [12_600, 22_080, 36_440, 420]
+
+
+def test_replay_1_with_a_pace_shows_the_emulators_frames():
+    film = Film(read_replay(HERE / "replay-1-paced.scorch"), built_in())
+    expected = films.load("taking-a-seat")
+    pairs = enumerate(zip(film_digests(film), expected.digests, strict=True))
+    assert {frame for frame, (shown, real) in pairs if shown != real} <= set(expected.excused)
+
+
+def test_replay_1_as_a_saved_game(home):
+    header_and_turns = (HERE / "replay-1.scorch").read_text().splitlines()[:5]
+    (home / "replays").mkdir()
+    (home / "replays" / "abc234.scorch").write_text("\n".join([*header_and_turns, "- c", "end\n"]))
+    (home / "last-game.txt").write_text("abc234\n")
+    recorder = unfinished(built_in())
+    assert (recorder.id, recorder.game.round, recorder.game.phase) == ("abc234", 1, Phase.AIM)

@@ -1,0 +1,169 @@
+import errno
+import signal
+import subprocess
+import sys
+import time
+import wave
+import zlib
+
+import av
+import numpy as np
+import pytest
+from PIL import Image, ImageSequence
+
+from atari_port import Match
+from atari_port.content import built_in
+from atari_port.export import Reel, export
+from atari_port.export.reel import PALETTE, SAMPLE_RATE
+from atari_port.replay import read_replay
+from atari_port.replay.film import Film
+from atari_port.replay.format import format_replay
+
+SAMPLES_A_FRAME = SAMPLE_RATE // 50
+
+
+def pngs_in(folder):
+    return {int(path.stem): np.asarray(Image.open(path)) for path in sorted(folder.iterdir())}
+
+
+def samples_in(path):
+    with wave.open(str(path)) as wav:
+        assert (wav.getnchannels(), wav.getframerate()) == (1, SAMPLE_RATE)
+        return np.frombuffer(wav.readframes(wav.getnframes()), "<i2")
+
+
+def names_in(folder):
+    return sorted(path.name for path in folder.iterdir())
+
+
+@pytest.fixture
+def ten_rounds(tmp_path):
+    match = Match(["cyborg", "spoiler"], seed=1, options={"missiles": "hare", "fast_soil": True})
+    match.advance()
+    match.save_replay(tmp_path / "long")
+    return Film(read_replay(tmp_path / "long"), built_in())
+
+
+def test_a_gif_holds_each_of_the_emulators_pictures_for_as_long(scorch, game_file, emulated):
+    assert "993 frames, 0:20 by the emulator's pace" in scorch("export", "game", "a.gif").out
+    scorch("export", "game", "frames")
+    frames, at = pngs_in(game_file.with_name("frames")), 0
+    for picture in ImageSequence.Iterator(Image.open("a.gif")):
+        held = range(at, at + picture.info["duration"] // 20)
+        assert np.array_equal(picture.convert("RGB"), PALETTE[frames[at]])
+        assert all(
+            zlib.crc32(frames[at]) == emulated.digests[n] or n in emulated.excused for n in held
+        )
+        at = held.stop
+    assert at == len(emulated.digests)
+
+
+def test_turns_and_scale_choose_and_enlarge_the_same_frames(scorch, game_file, tmp_path):
+    for turns in ("-1", "2", "3-", "1-4"):
+        scorch("export", "game", f"turns{turns}", "--turns", turns)
+    whole = pngs_in(tmp_path / "turns1-4")
+    parts = [pngs_in(tmp_path / f"turns{turns}") for turns in ("-1", "2", "3-")]
+    assert [number for part in parts for number in part] == list(range(993))
+    assert all(np.array_equal(part[number], whole[number]) for part in parts for number in part)
+
+    scorch("export", "game", "large", "--turns", 2, "--scale", 2)
+    for number, picture in pngs_in(tmp_path / "large").items():
+        assert np.array_equal(picture, whole[number].repeat(2, 0).repeat(2, 1))
+
+
+def test_the_small_view(scorch, game_file):
+    scorch("export", "game", "small.GIF", "--turns", 2, "--view", "160x192")
+    assert Image.open("small.GIF").size == (160, 192)
+
+
+def test_an_mp4s_sound_is_with_its_picture_at_the_end_of_ten_rounds(scorch, ten_rounds, tmp_path):
+    assert scorch("export", "long", "a.mp4", "--view", "160x192").status == 0
+    assert scorch("export", "long", "a.wav").status == 0
+    exact = samples_in(tmp_path / "a.wav")
+    assert len(exact) == ten_rounds.frames * SAMPLES_A_FRAME
+
+    with av.open("a.mp4") as file:
+        stamps = [p.pts * p.time_base for p in file.demux(video=0) if p.pts is not None]
+    assert sorted(stamp * 50 for stamp in stamps) == list(range(ten_rounds.frames))
+    with av.open("a.mp4") as file:
+        last = list(file.decode(audio=0))[-300:]
+    heard = np.concatenate([frame.to_ndarray()[0] for frame in last])[:SAMPLE_RATE]
+    start, reach = round(last[0].time * SAMPLE_RATE), 3 * SAMPLES_A_FRAME
+    around = exact[start - reach : start + reach + len(heard)].astype(float)
+    assert abs(np.correlate(around, heard).argmax() - reach) <= 1
+
+
+@pytest.mark.parametrize("out", ["a.gif", "a.mp4", "a.wav", "frames/000000.png"])
+def test_nothing_is_overwritten_unasked(scorch, game_file, tmp_path, out):
+    (tmp_path / out).parent.mkdir(exist_ok=True)
+    (tmp_path / out).write_bytes(b"mine")
+    command = "export", "game", out.split("/")[0], "--turns", 1
+    assert "exists already" in scorch(*command).refusal
+    assert (tmp_path / out).read_bytes() == b"mine"
+    assert scorch(*command, "--force").status == 0
+    assert (tmp_path / out).read_bytes() != b"mine"
+
+
+def test_a_folder_with_other_files_is_refused_even_by_force(scorch, game_file, tmp_path):
+    assert "holds other files" in scorch("export", "game", ".", "--force").refusal
+    assert names_in(tmp_path) == ["game"]
+
+
+@pytest.mark.parametrize("out", ["a.gif", "a.mp4", "a.wav", "frames"])
+@pytest.mark.parametrize("mishap", [KeyboardInterrupt(), OSError(errno.ENOSPC, "disk full")])
+def test_a_failure_leaves_nothing_behind(short_replay, tmp_path, out, mishap):
+    def fail_part_way():
+        if not next(countdown):
+            raise mishap
+
+    countdown = iter(range(50, -1, -1))
+    reel = Reel(Film(short_replay, built_in()), range(100), on_frame=fail_part_way)
+    with pytest.raises(BaseException, match=r"^$|cannot be written: disk full"):
+        export(reel, tmp_path / out)
+    assert names_in(tmp_path) == []
+
+
+def test_being_told_to_stop_leaves_nothing_behind(ten_rounds, tmp_path):
+    command = [sys.executable, "-m", "atari_port", "export", "long", "a.gif", "--scale", "6"]
+    with subprocess.Popen(command, cwd=tmp_path, stderr=subprocess.PIPE) as process:
+        while not list(tmp_path.glob("*.part")) and process.poll() is None:
+            time.sleep(0.01)
+        process.send_signal(signal.SIGTERM)
+        assert (process.stderr.read(), process.wait()) == (b"", 130)
+    assert names_in(tmp_path) == ["long"]
+
+
+def test_without_pyav_an_mp4_says_how_to_get_it(scorch, game_file, monkeypatch, tmp_path):
+    monkeypatch.setitem(sys.modules, "av", None)
+    assert "pip install av" in scorch("export", "game", "a.mp4").refusal
+    assert names_in(tmp_path) == ["game"]
+
+
+@pytest.mark.parametrize(
+    ("words", "message"),
+    [
+        (["a.avi"], "a.avi: must end in .gif, .mp4, .wav, or be a folder"),
+        (["a.gif", "--turns", "two"], "must be like 3-5"),
+        (["a.gif", "--turns", "0-2"], "must lie within 1-4"),
+        (["a.gif", "--turns", "3-2"], "the lower first"),
+        (["game/a.gif"], "cannot be written"),
+    ],
+)
+def test_bad_arguments_are_refused(scorch, game_file, words, message):
+    assert message in scorch("export", "game", *words).refusal
+
+
+def test_a_replay_that_is_cut_short_exports_what_it_has(scorch, short_replay, tmp_path):
+    lines = format_replay(short_replay).splitlines(keepends=True)
+    (tmp_path / "game").write_bytes(b"".join(lines[:4]) + lines[4][:5])
+    outcome = scorch("export", "game", "a.gif")
+    assert "is cut short, and plays as far as turn 2" in outcome.err
+    assert f" {Film(short_replay, built_in()).start_of(3)} frames" in outcome.out
+
+
+def test_a_damaged_replay_exports_only_its_sound_turns(scorch, short_replay, tmp_path):
+    (tmp_path / "game").write_bytes(format_replay(short_replay).replace(b" 3c 2x", b" 3c f"))
+    assert (
+        "in turn 3, FIRE is not possible; --turns 1-2" in scorch("export", "game", "a.gif").refusal
+    )
+    assert scorch("export", "game", "a.gif", "--turns", "1-2").status == 0

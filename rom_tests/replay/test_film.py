@@ -1,0 +1,73 @@
+import lzma
+from dataclasses import replace
+from itertools import islice
+
+import numpy as np
+import pytest
+
+from atari_port.content import built_in
+from atari_port.errors import ScorchError
+from atari_port.replay.film import Film
+from atari_port.replay.pace import MAX_UNPACKED_BYTES, Pace
+from atari_port.video import Painter
+from tools.verify.compare import film_digests
+from tools.verify.samples import random_game
+from tools.verify.walk import digest
+
+PACK = built_in()
+
+
+def assert_seeking_shows_what_playing_does(film, spacing):
+    played, painter = list(film_digests(film)), Painter(PACK)
+    assert len(played) == film.frames
+    starts = [film.start_of(turn) for turn in range(1, film.turns + 1)]
+    for frame in [*starts, *range(0, film.frames, spacing), film.frames - 1]:
+        shown = [digest(painter.paint(moment.page)) for moment in islice(film.play(frame), 2)]
+        assert shown == played[frame : frame + 2], f"from frame {frame}"
+
+
+def test_seeking_with_a_pace(paced_replay):
+    assert_seeking_shows_what_playing_does(Film(paced_replay, PACK), spacing=3)
+
+
+def test_seeking_by_the_ports_clock():
+    assert_seeking_shows_what_playing_does(Film(random_game(3, PACK, True, 10), PACK), spacing=41)
+
+
+def test_each_frame_belongs_to_the_turn_that_it_is_in(short_replay):
+    film = Film(short_replay, PACK)
+    assert film.turns == 4
+    for turn in range(1, 5):
+        assert (
+            film.turn_at(film.start_of(turn)) == film.turn_at(film.start_of(turn + 1) - 1) == turn
+        )
+
+
+def test_a_film_stops_before_the_turn_whose_checksum_fails(short_replay):
+    stretches = list(short_replay.stretches)
+    stretches[3] = stretches[3]._replace(checksum=0)
+    film = Film(replace(short_replay, stretches=tuple(stretches)), PACK)
+    assert (film.turns, film.frames) == (2, Film(short_replay, PACK).start_of(3))
+    assert "the checksum after turn 3 does not match" in film.shortfall
+
+
+def _with(pace, **columns):
+    return replace(Pace.unpack(pace), **columns).pack()
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda pace: b"",
+        lambda pace: pace[:-20],
+        lambda pace: lzma.compress(lzma.decompress(pace) + b"\0"),
+        lambda pace: lzma.compress(bytes(MAX_UNPACKED_BYTES + 2), preset=0),
+        lambda pace: _with(pace, late_bits=np.zeros(1)),
+        lambda pace: _with(pace, cells=np.full_like(Pace.unpack(pace).cells, 255)),
+        lambda pace: _with(pace, writes_by_command=Pace.unpack(pace).writes_by_command[::-1]),
+    ],
+    ids=["empty", "cut", "longer", "huge", "bits", "cells", "writes"],
+)
+def test_a_pace_that_does_not_fit_is_refused(paced_replay, damage):
+    with pytest.raises(ScorchError, match=r"from turn \d its pace does not fit"):
+        list(Film(replace(paced_replay, pace=damage(paced_replay.pace)), PACK).play())
