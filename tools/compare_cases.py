@@ -12,17 +12,20 @@ from tools.golden.random_cases import OF_COMMANDS, OF_ROUTINES, generate
 from tools.golden.verdict import DisagreementError
 from tools.rig import Parts, run_tool, the_machine
 
-_AGREE, _HANG, _DIFFER = "agree", "agree until the original hangs", "differ"
+_AGREE, _DIFFER = "agree", "differ"
+_HANG, _WRECK = "agree until the original hangs", "until it wrecks its memory"
+_VERDICTS = (_AGREE, _HANG, _WRECK, _DIFFER)
 
 
 def _compare_seed(seed: int, subjects: list[str]) -> str:
     machine, subject = the_machine(), subjects[seed // 2 % len(subjects)]
     name, pack = f"{subject} {seed}", machine.parts.pack_for(seed)
     try:
-        return _AGREE if cases.compare(name, generate(subject, seed), machine, pack) else _HANG
+        last = cases.compare(name, generate(subject, seed), machine, pack)
     except DisagreementError as error:
         print(*traceback.format_exception_only(error), sep="", end="", flush=True)
         return _DIFFER
+    return _HANG if last == cases.HANGS else _WRECK if last == cases.WRECKED else _AGREE
 
 
 def _run(arguments: argparse.Namespace) -> bool:
@@ -31,7 +34,7 @@ def _run(arguments: argparse.Namespace) -> bool:
     compare = partial(_compare_seed, subjects=list(OF_COMMANDS if arguments.keys else OF_ROUTINES))
     with ProcessPoolExecutor(arguments.jobs) as pool:
         verdicts = Counter(pool.map(compare, seeds, chunksize=50))
-    counts = ", ".join(f"{verdicts[verdict]:,} {verdict}" for verdict in (_AGREE, _HANG, _DIFFER))
+    counts = ", ".join(f"{verdicts[verdict]:,} {verdict}" for verdict in _VERDICTS)
     print(f"seeds {seeds.start}-{seeds.stop - 1}: {counts}")
     return not verdicts[_DIFFER]
 

@@ -54,7 +54,8 @@ def mutants(native: Path) -> Iterator[Mutant]:
 
 
 def _tests_pass(copy: ScratchCopy) -> bool:
-    return all(copy.python("-m", "pytest", "-x", *run, timeout=_HANG_SECONDS) for run in _TEST_RUNS)
+    runs = (("-m", "pytest", "-x", *run) for run in _TEST_RUNS)
+    return all(copy.python(*run, cpu_seconds=_HANG_SECONDS) for run in runs)
 
 
 def _survives(copy: ScratchCopy, mutant: Mutant) -> bool | None:

@@ -1,6 +1,7 @@
 """A throwaway copy of the project, for measurements that build the core in another way."""
 
 import os
+import resource
 import shutil
 import subprocess
 import sys
@@ -20,22 +21,21 @@ _RIG_VARIABLES = ("SCORCH_XEX", "SCORCH_LABELS", "LIBATARI800")
 class ScratchCopy:
     root: Path
 
-    def python(self, *words: str, timeout: float | None = None, **variables: str) -> bool:
-        """Run Python there, out of the rig's reach, and return whether it succeeded."""
+    def python(self, *words: str, cpu_seconds: int = 3600, **variables: str) -> bool:
+        """Run Python there, out of the rig's reach, and return whether it succeeded.
+
+        The limit is on CPU time, so that a busy machine is not taken for a hang.
+        """
         inherited = {name: os.environ[name] for name in os.environ if name not in _RIG_VARIABLES}
-        environment = inherited | {"PYTHONPATH": str(self.root)} | variables
-        try:
-            done = subprocess.run(
-                [sys.executable, *words],
-                cwd=self.root,
-                env=environment,
-                stdout=subprocess.DEVNULL,
-                stderr=subprocess.DEVNULL,
-                timeout=timeout,
-                check=False,
-            )
-        except subprocess.TimeoutExpired:
-            return False
+        done = subprocess.run(
+            [sys.executable, *words],
+            cwd=self.root,
+            env=inherited | {"PYTHONPATH": str(self.root)} | variables,
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+            preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_CPU, (cpu_seconds, cpu_seconds)),
+            check=False,
+        )
         return done.returncode == 0
 
     def build(self, flags: str) -> bool:

@@ -49,7 +49,7 @@ class _Run:
             self._finish(minutes)
 
     def _finish(self, minutes: float) -> NoReturn:
-        """With time left it starts afresh, as atheris never frees the arrays that comparing makes."""
+        """With time left it starts afresh: atheris never frees the arrays that comparing makes."""
         print(f"{minutes:.1f} minutes, {self._inputs:,} inputs, {len(self._places)} failures")
         sys.stdout.flush()
         if minutes < self._minutes and not self._places:

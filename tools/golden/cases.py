@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from atari_port.content import ContentPack, built_in
-from atari_port.core import WIDTH, Command, Game
+from atari_port.core import HEIGHT, WIDTH, Action, Command, Game
 from atari_port.storage import write_atomically
 from tools.golden import FIXTURES, records, routines, scene, script
 from tools.golden.scene import Json, Scene
@@ -17,6 +17,7 @@ from tools.rig.state import State
 Case = Json  # the keys of a scene, and "steps"
 
 HANGS: State = {"hangs": True}
+WRECKED: State = {"wrecked": True}
 
 
 def observe(case: Case, machine: Machine, content: ContentPack) -> list[State]:
@@ -27,11 +28,19 @@ def observe(case: Case, machine: Machine, content: ContentPack) -> list[State]:
         for step in script.parse_steps(case["steps"]):
             if isinstance(step, Command):
                 seen.append(observation.of_original(original, step))
+                if _sank_into_memory(step, seen[-1]):
+                    return [*seen[:-1], WRECKED]
             else:
                 seen.append(routines.on_original(original, *step))
     except OriginalHangsError:
         seen.append(HANGS)
     return seen
+
+
+def _sank_into_memory(command: Command, state: State) -> bool:
+    """A Hovercraft that lands on a full column is drawn on below the playfield, over variables."""
+    depths = state.get("y")
+    return command.action is Action.LAND and isinstance(depths, list) and max(depths) >= HEIGHT
 
 
 def _take(game: Game, step: script.Step) -> State:
@@ -41,17 +50,17 @@ def _take(game: Game, step: script.Step) -> State:
 
 
 def check(name: str, case: Case, expected: Iterable[State], content: ContentPack) -> None:
-    """Where the original hangs, the port only has to come back."""
+    """Where the original hangs or wrecks its memory, the port only has to come back."""
     game = scene.on_port(Scene.from_json(case), content)
     steps = zip(script.parse_steps(case["steps"]), expected, strict=False)
     for number, (step, state) in enumerate(steps, start=1):
         actual = _take(game, step)
-        if state != HANGS:
+        if state not in (HANGS, WRECKED):
             require_same(f"{name}, step {number}, {script.spell(step)}", state, actual)
 
 
-def compare(name: str, case: Case, machine: Machine, content: ContentPack) -> bool:
-    """Run it on both sides, and return False if the original hangs. A disagreement is raised."""
+def compare(name: str, case: Case, machine: Machine, content: ContentPack) -> State:
+    """Run it on both sides, and return the original's last state. A disagreement is raised."""
     expected = observe(case, machine, content)
     try:
         check(name, case, expected, content)
@@ -60,7 +69,7 @@ def compare(name: str, case: Case, machine: Machine, content: ContentPack) -> bo
         write_atomically(file, json.dumps(case).encode())
         error.add_note(f"  keep it with: python -m tools.capture --add {file}")
         raise
-    return HANGS not in expected
+    return expected[-1]
 
 
 def path(group: str, fixtures: Path = FIXTURES) -> Path:
