@@ -1,4 +1,4 @@
-"""Installs Scorch in a clean environment outside the checkout, and has it play, simulate and export.
+"""Installs Scorch in a clean environment outside the checkout, to play, simulate and export.
 
 The wheel is built from the sdist. With --git it is installed from the checkout's git URL instead,
 which gives the last commit. Playing needs xvfb-run and xdotool.

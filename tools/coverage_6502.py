@@ -4,12 +4,14 @@ It needs a libatari800 that was compiled with MONITOR_PROFILE.
 """
 
 import argparse
+import re
 import tempfile
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
+from atari_port.content import built_in
 from atari_port.errors import ScorchError
 from tools.capture import jobs
 from tools.rig import Machine, profile, run_tool, the_machine
@@ -25,6 +27,7 @@ _SOURCES = {
     "weapons": [("Explosion", "ExplosionDirect.ExplosionRoutines"), ("BFG", "AIRoutines")],
     "ai": [("ArtificialIntelligence", "Poolshark.AngleTable"), ("CyborgBattery", "talk")],
 }
+_NO_ROUTINE = re.compile(r"@|^LINE[0-9]+$|^SPRITES")  # anonymous labels, and data that overlaps
 _JSR, _RTI, _RTS = 0x20, 0x40, 0x60
 
 
@@ -52,7 +55,8 @@ def measure(machine: Machine) -> float:
             if name.startswith(("matches/", "cases/")):
                 job(Path(folder))
 
-    names = {address: name for name, address in machine.labels.items() if "@" not in name}
+    machine.reset(built_in())  # a case may have drawn over the code
+    names = {at: name for name, at in machine.labels.items() if not _NO_ROUTINE.search(name)}
     starts = sorted(names)
     missed: Counter[tuple[str, str]] = Counter()
     total = 0
