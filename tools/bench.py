@@ -20,6 +20,7 @@ from atari_port.content import built_in
 from atari_port.core import CHOICES, CONTINUE, Game, Phase, Setup
 from atari_port.errors import ScorchError
 from atari_port.video import BattlePage, Painter, View
+from tools.bench_replays import replays
 from tools.random_play import random_setup
 from tools.rig import Original, the_machine
 
@@ -130,5 +131,5 @@ def window() -> None:
 
 
 if __name__ == "__main__":
-    for measure in (headless_matches, small_calls, long_matches, window):
+    for measure in (headless_matches, small_calls, long_matches, window, replays):
         measure()
