@@ -20,7 +20,11 @@ _TOKEN = re.compile(rf"{_NOT_CODE}|(?P<number>{_NUMBER})|[-+<>=!]+", re.DOTALL |
 _FLAGS = "-O1 -g0"
 # The quickest to fail come first. A mutant that makes them hang is caught.
 _QUICK = ("rom_tests/golden/test_golden_cases.py", "rom_tests/golden/test_golden_matches.py")
-_TEST_RUNS = (_QUICK, ("-m", "not window", *(f"--ignore={path}" for path in _QUICK)))
+_TEST_RUNS = {
+    "golden traces": _QUICK,
+    "other tests": ("-m", "not window", *(f"--ignore={path}" for path in _QUICK)),
+}
+_SURVIVED = "SURVIVED"
 _HANG_SECONDS = 240
 
 
@@ -53,17 +57,21 @@ def mutants(native: Path) -> Iterator[Mutant]:
                 yield Mutant(file, token.start(), old, _SWAPS[old])
 
 
-def _tests_pass(copy: ScratchCopy) -> bool:
-    runs = (("-m", "pytest", "-x", *run) for run in _TEST_RUNS)
-    return all(copy.python(*run, cpu_seconds=_HANG_SECONDS) for run in runs)
-
-
-def _survives(copy: ScratchCopy, mutant: Mutant) -> bool | None:
+def _verdict(copy: ScratchCopy) -> str | None:
     """None if it does not compile."""
+    if not copy.build(_FLAGS):
+        return None
+    for name, run in _TEST_RUNS.items():
+        if not copy.python("-m", "pytest", "-x", *run, cpu_seconds=_HANG_SECONDS):
+            return f"caught by the {name}"
+    return _SURVIVED
+
+
+def _try(copy: ScratchCopy, mutant: Mutant) -> str | None:
     sound = mutant.file.read_text(encoding="utf-8")
     mutant.file.write_text(mutant.applied_to(sound), encoding="utf-8")
     try:
-        return _tests_pass(copy) if copy.build(_FLAGS) else None
+        return _verdict(copy)
     finally:
         mutant.file.write_text(sound, encoding="utf-8")
 
@@ -71,15 +79,15 @@ def _survives(copy: ScratchCopy, mutant: Mutant) -> bool | None:
 def _run(count: int, seed: int) -> int | str:
     tried = caught = 0
     with scratch_copy() as copy:
-        if not (copy.build(_FLAGS) and _tests_pass(copy)):
+        if _verdict(copy) != _SURVIVED:
             return "the tests do not pass on the unchanged core"
         pool = list(mutants(copy.root / "native"))
         for mutant in Random(seed).sample(pool, len(pool)):
             if tried == count:
                 break
-            if (survives := _survives(copy, mutant)) is not None:
-                tried, caught = tried + 1, caught + (not survives)
-                print("SURVIVED" if survives else "caught", mutant.describe(copy.root), flush=True)
+            if verdict := _try(copy, mutant):
+                tried, caught = tried + 1, caught + (verdict != _SURVIVED)
+                print(f"{verdict}: {mutant.describe(copy.root)}", flush=True)
     print(f"{caught} of {tried} caught ({caught / tried:.1%}), drawn from {len(pool):,}")
     return int(caught / tried < TARGET)
 
