@@ -12,8 +12,6 @@ from PIL import Image
 from atari_port.content import ContentPack, built_in
 from atari_port.core import (
     CONTINUE,
-    DEFENCES,
-    WEAPONS,
     Action,
     Command,
     Game,
@@ -159,21 +157,8 @@ class MatchShot:
             yield command
 
     def _list_page(self, game: Game) -> ShopPage:
-        seat, buying = game.mover, self.phase is Phase.SHOP
-        tank, action = game.tanks[seat], Action.BUY if buying else Action.ACTIVATE
-        kind = DEFENCES if (self.phase is Phase.EQUIP) != self.swap_list else WEAPONS
-        return ShopPage(
-            seat,
-            game.sides[seat].name,
-            self.setup.players[seat].port,
-            tank.money,
-            tank.stock,
-            tuple(item for item in kind if game.allows(Command(action, item.number))),
-            cursor=self.steps_down,
-            offset=max(self.steps_down + 1 - LIST_ROWS, 0),
-            buying=buying,
-            teams=self.setup.options.teams,
-        )
+        defences = (self.phase is Phase.EQUIP) != self.swap_list
+        return ShopPage.of(game, defences, self.steps_down, max(self.steps_down + 1 - LIST_ROWS, 0))
 
 
 def _halt_parade(machine: Machine) -> None:

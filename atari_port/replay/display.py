@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from atari_port.core import DEFENCES, HEIGHT, WEAPONS, Action, Command, EventKind, Game, Item, Phase
+from atari_port.core import HEIGHT, WEAPONS, Action, Command, EventKind, Game, Phase
 from atari_port.core.screen import FIELDS, ROW_BYTES, Screen
 from atari_port.video import LIST_ROWS, BattlePage, ShopPage
 
@@ -41,7 +41,7 @@ def listing_for(game: Game, command: Command) -> Listing:
     if command.action not in (Action.BUY, Action.ACTIVATE):
         return Listing(shown=True, defences=game.phase is Phase.EQUIP)
     defences = command.item >= len(WEAPONS)
-    cursor = [item.number for item in _listed(game, defences)].index(command.item)
+    cursor = [item.number for item in ShopPage.of(game, defences).items].index(command.item)
     return Listing(True, defences, cursor, max(cursor + 1 - LIST_ROWS, 0))
 
 
@@ -60,23 +60,4 @@ class Display:
         game, listing = self._shopper, Listing(*self.screen.data[_SCREEN_BYTES:].tolist())
         if not listing.shown or game.phase not in LIST_PHASES:
             return BattlePage(self.screen, game.setup.options, tick=tick)
-        seat = game.mover
-        tank = game.tanks[seat]
-        return ShopPage(
-            seat,
-            game.sides[seat].name,
-            game.setup.players[seat].port,
-            tank.money,
-            tank.stock,
-            _listed(game, bool(listing.defences)),
-            listing.cursor,
-            listing.offset,
-            buying=game.phase is Phase.SHOP,
-            teams=game.setup.options.teams,
-        )
-
-
-def _listed(game: Game, defences: bool) -> tuple[Item, ...]:
-    action = Action.BUY if game.phase is Phase.SHOP else Action.ACTIVATE
-    shelf = DEFENCES if defences else WEAPONS
-    return tuple(item for item in shelf if game.allows(Command(action, item.number)))
+        return ShopPage.of(game, bool(listing.defences), listing.cursor, listing.offset)

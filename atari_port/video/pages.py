@@ -2,8 +2,23 @@
 
 from dataclasses import dataclass
 from enum import Enum, IntEnum
+from typing import Self
 
-from atari_port.core import CHOICES, Item, Level, Options, Player, Screen, Side
+from atari_port.core import (
+    CHOICES,
+    DEFENCES,
+    WEAPONS,
+    Action,
+    Command,
+    Game,
+    Item,
+    Level,
+    Options,
+    Phase,
+    Player,
+    Screen,
+    Side,
+)
 
 OPTION_ROWS = ("players", *CHOICES)
 LIST_ROWS = 16  # of the shop that are in view at once
@@ -70,6 +85,25 @@ class ShopPage:
     offset: int = 0  # the first of `items` in view
     buying: bool = True
     teams: bool = False
+
+    @classmethod
+    def of(cls, game: Game, defences: bool, cursor: int = 0, offset: int = 0) -> Self:
+        """The list of what the mover can buy or use."""
+        seat, buying = game.mover, game.phase is Phase.SHOP
+        tank, action = game.tanks[seat], Action.BUY if buying else Action.ACTIVATE
+        shelf = DEFENCES if defences else WEAPONS
+        return cls(
+            seat,
+            game.sides[seat].name,
+            game.setup.players[seat].port,
+            tank.money,
+            tank.stock,
+            tuple(item for item in shelf if game.allows(Command(action, item.number))),
+            cursor,
+            offset,
+            buying,
+            game.setup.options.teams,
+        )
 
 
 @dataclass(frozen=True)

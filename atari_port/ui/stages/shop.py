@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from atari_port.audio import Effect
-from atari_port.core import DEFENCES, WEAPONS, Action, Command, Item, Phase
+from atari_port.core import Action, Command, Item, Phase
 from atari_port.ui.controls import Control
 from atari_port.ui.host import Callback, Entry, Guide, Host, Stage
 from atari_port.ui.match import Match
@@ -47,21 +47,7 @@ class ShopStage(Stage):
                 self._move_to((self._cursor + step) % len(self._items))
 
     def page(self) -> ShopPage:
-        game = self._game
-        seat = game.mover
-        tank = game.tanks[seat]
-        return ShopPage(
-            seat,
-            game.sides[seat].name,
-            game.setup.players[seat].port,
-            tank.money,
-            tank.stock,
-            self._items,
-            self._cursor,
-            self._offset,
-            self._buying,
-            game.setup.options.teams,
-        )
+        return ShopPage.of(self._game, self._defences, self._cursor, self._offset)
 
     def guide(self) -> Guide:
         verb = "buy" if self._buying else "use"
@@ -89,11 +75,7 @@ class ShopStage(Stage):
 
     def _list(self, at: int | None) -> None:
         """List what can be taken, with the cursor on item `at` or else at the top."""
-        self._items = tuple(
-            item
-            for item in (DEFENCES if self._defences else WEAPONS)
-            if self._game.allows(Command(self._action, item.number))
-        )
+        self._items = ShopPage.of(self._game, self._defences).items
         self._move_to(next((row for row, item in enumerate(self._items) if item.number == at), 0))
 
     def _move_to(self, row: int) -> None:
