@@ -124,6 +124,8 @@ uint8_t __wrap_MEMORY_HwGetByte(uint16_t address, int no_side_effects) {
 
 void __wrap_MEMORY_HwPutByte(uint16_t address, uint8_t value) {
     if (address >= FIRST_CHIP) {
+        if (rig_watches[address] & LOG_WRITES) /* a register does not tell its old value */
+            log_change(address, value);
         __real_MEMORY_HwPutByte(address, value);
         return;
     }

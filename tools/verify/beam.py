@@ -38,7 +38,7 @@ class PaceTaker:
         cells = frame.after.cells if in_list else frame.before.cells
         if frame.before.in_battle and not frame.still:
             self._display.screen.playfield[:] = _playfield_in(frame.picture)
-            if frame.after.cells != cells or len(frame.status_writes):
+            if frame.after.cells != cells or len(frame.status_writes) or frame.places:
                 cells = self._cells_seen(frame).tobytes()
         writes = frame.writes if counted else frame.writes[:0]
         self._writes.append(len(writes))
@@ -105,6 +105,8 @@ def _alternatives(frame: Exposure) -> Iterator[tuple[list[int], tuple[int, ...]]
     for x, y in _TINTS.tolist():
         for place in product(*(_on_the_way(before[cell], after[cell]) for cell in (x, y))):
             yield [x, y], place
+    for seat, x in sorted(frame.places):  # a sprite can go and come back within one frame
+        yield [_TINTS[seat, 0]], (x,)
     for cell, value in frame.status_writes[["address", "value"]].tolist():
         yield [cell], (value,)
     for cell, value in enumerate(after):

@@ -35,6 +35,8 @@ _SPRITES = (
     ("HPOSP2", 3, 0x0F),
 )
 _PANEL_PAGE, _PANEL_BITS = 1, 0xF0
+_POSITIONS = 0xD000  # where these registers start
+_POSITION_NAMES = [f"HPOS{kind}{number}" for kind in "PM" for number in range(4)]
 
 
 @dataclass(frozen=True)
@@ -60,6 +62,7 @@ class Exposure:
     writes: NDArray[np.void]  # addresses count from the playfield's start
     status_writes: NDArray[np.void]  # and these from the status lines'
     sprites_written: bool
+    places: frozenset[tuple[int, int]]  # each seat and x that a sprite was given on the way
     picture: Frame
 
     @property
@@ -109,6 +112,7 @@ class Camera:
         self._sprites = machine.address("PMGraph") + _SPRITE_MEMORY
         machine.log_writes(machine.address("statusBuffer"), STATUS_BYTES)
         machine.log_writes(self._sprites, _SPRITE_BYTES)
+        machine.log_writes(_POSITIONS, len(_POSITION_NAMES))
         chips = ["ANTIC_DMACTL", "GTIA_COLBK", "GTIA_COLPF1", "GTIA_COLPF2", "GTIA_COLPM0"]
         chips += [f"GTIA_{register}" for register, _, _ in _SPRITES]
         self._chips = {name.split("_")[1]: machine.array(name, 1) for name in chips}
@@ -151,6 +155,7 @@ class Camera:
                 _within(changes, address("display"), PLAYFIELD_BYTES),
                 _within(changes, address("statusBuffer"), STATUS_BYTES),
                 len(_within(changes, self._sprites, _SPRITE_BYTES)) > 0,
+                _places(_within(changes, _POSITIONS, len(_POSITION_NAMES))),
                 self._developed,
             )
 
@@ -189,11 +194,21 @@ class Camera:
 
         if chips["HPOSP0"] and (panel := lowest_line(_PANEL_PAGE, _PANEL_BITS)):
             return [0] * 2 * MAX_PLAYERS + [panel + 1]
-        across = [
-            max(chips[register] - (0 if page else _MISSILE_SHIFT), 0)
-            for register, page, _ in _SPRITES
-        ]
+        across = [_tint_x(chips[register], page) for register, page, _ in _SPRITES]
         return [*across, *(lowest_line(page, bits) for _, page, bits in _SPRITES), 0]
+
+
+def _tint_x(position: int, page: int) -> int:
+    return max(position - (0 if page else _MISSILE_SHIFT), 0)
+
+
+def _places(writes: NDArray[np.void]) -> frozenset[tuple[int, int]]:
+    return frozenset(
+        (seat, _tint_x(position, page))
+        for offset, position in writes[["address", "value"]].tolist()
+        for seat, (register, page, _) in enumerate(_SPRITES)
+        if register == _POSITION_NAMES[offset]
+    )
 
 
 def _within(changes: NDArray[np.void], start: int, size: int) -> NDArray[np.void]:
