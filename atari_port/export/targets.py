@@ -16,6 +16,7 @@ from atari_port.storage import check_free, replacing
 
 _FILE_WRITERS = {".gif": write_gif, ".mp4": write_mp4, ".wav": write_wav}
 _LIKE_A_FORMAT = r"\.[A-Za-z][A-Za-z0-9]{1,3}"
+_SCRATCH_NAME = r"\.[0-9a-f]{8}\.part"
 
 
 def export(reel: Reel, out: Path, overwrite: bool = False) -> None:
@@ -35,9 +36,10 @@ def export(reel: Reel, out: Path, overwrite: bool = False) -> None:
 @contextmanager
 def _replacing_folder(out: Path, overwrite: bool) -> Iterator[Path]:
     try:
-        folder = out.resolve()
+        folder = Path(os.path.realpath(out))
         _check_only_frames(out, overwrite)
-        scratch = folder.parent / f".{folder.name}.{secrets.token_hex(4)}.part"
+        # Inside it if it exists, as it may be a disk of its own.
+        scratch = (folder if folder.exists() else folder.parent) / f".{secrets.token_hex(4)}.part"
         try:
             scratch.mkdir(parents=True)
             yield scratch
@@ -54,14 +56,27 @@ def _move_into_place(scratch: Path, folder: Path) -> None:
     if not folder.exists():
         scratch.rename(folder)
         return
-    for old in list(folder.iterdir()):
-        old.unlink()
-    for new in list(scratch.iterdir()):
-        new.rename(folder / new.name)
+    stale = set(_names_in(folder)) - set(_names_in(scratch))
+
+    def move() -> None:
+        for name in _names_in(scratch):
+            (scratch / name).replace(folder / name)
+        for name in stale:
+            (folder / name).unlink(missing_ok=True)
+
+    try:
+        move()
+    except KeyboardInterrupt:
+        move()  # so as not to leave a mix of two exports
+        raise
+
+
+def _names_in(folder: Path) -> list[str]:
+    return [path.name for path in folder.iterdir() if not re.fullmatch(_SCRATCH_NAME, path.name)]
 
 
 def _check_only_frames(out: Path, overwrite: bool) -> None:
-    names = [path.name for path in out.iterdir()] if out.exists() else []
+    names = _names_in(out) if os.path.lexists(out) else []
     if not all(re.fullmatch(PNG_NAME, name) for name in names):
         raise ScorchError(f"{out}: holds other files than frames; name a new or empty folder")
     if names:

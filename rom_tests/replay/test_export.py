@@ -5,13 +5,15 @@ import sys
 import time
 import wave
 import zlib
+from itertools import count
+from pathlib import Path
 
 import av
 import numpy as np
 import pytest
 from PIL import Image, ImageSequence
 
-from atari_port import Match
+from atari_port import Match, ScorchError
 from atari_port.content import built_in
 from atari_port.export import Reel, export
 from atari_port.export.reel import PALETTE, SAMPLE_RATE
@@ -118,9 +120,32 @@ def test_a_failure_leaves_nothing_behind(short_replay, tmp_path, out, mishap):
 
     countdown = iter(range(50, -1, -1))
     reel = Reel(Film(short_replay, built_in()), range(100), on_frame=fail_part_way)
-    with pytest.raises(BaseException, match=r"^$|cannot be written: disk full"):
+    with pytest.raises(ScorchError if isinstance(mishap, OSError) else KeyboardInterrupt):
         export(reel, tmp_path / out)
     assert names_in(tmp_path) == []
+
+
+def test_an_interrupt_as_frames_are_replaced_leaves_one_whole_export(
+    short_replay, tmp_path, monkeypatch
+):
+    def interrupt_the_third(path, target):
+        assert path.is_relative_to(tmp_path)  # the folder may be a disk of its own
+        if not next(countdown):
+            raise KeyboardInterrupt
+        return replace(path, target)
+
+    film, countdown, replace = Film(short_replay, built_in()), count(2, -1), Path.replace
+    export(Reel(film, range(10)), tmp_path)
+    monkeypatch.setattr(Path, "replace", interrupt_the_third)
+    with pytest.raises(KeyboardInterrupt):
+        export(Reel(film, range(5, 15), scale=2), tmp_path, overwrite=True)
+    heights = {number: len(picture) for number, picture in pngs_in(tmp_path).items()}
+    assert heights == dict.fromkeys(range(5, 15), 480)
+
+
+def test_a_link_to_itself_is_refused(scorch, game_file, tmp_path):
+    (tmp_path / "loop").symlink_to("loop")
+    assert "cannot be written" in scorch("export", "game", "loop").refusal
 
 
 def test_being_told_to_stop_leaves_nothing_behind(ten_rounds, tmp_path):
