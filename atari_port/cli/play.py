@@ -62,4 +62,5 @@ def _seat_bots(
             Field(request, "--bot").expect("SEAT=BOT, such as 2=example")
         seat = Field(number, "--bot", "seat").integer(1, len(setup.players)) - 1
         setup, specs[seat] = setup.with_human(seat), spec
-    return setup, {seat: BotSeat(BotProcess(spec), setup, content) for seat, spec in specs.items()}
+    processes = {seat: BotProcess.loaded(spec) for seat, spec in specs.items()}
+    return setup, {seat: BotSeat(process, setup, content) for seat, process in processes.items()}

@@ -34,7 +34,7 @@ from atari_port.match_file import MAX_SEED, options_from_json
 
 _LEVELS = {level.name.lower(): level for level in Level if level is not Level.HUMAN}
 _MOST_MATCHES = 1_000_000
-_MOST_JOBS = 1024
+_MOST_JOBS = 61 if sys.platform == "win32" else 1024  # Python's limit there
 _LONGEST_TIME_LIMIT = 86_400
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
@@ -83,7 +83,7 @@ def _run(arguments: argparse.Namespace) -> None:
         )
     rules = Rules(_options(arguments.options), chosen_content(arguments), arguments.time_limit)
     for spec in {entrant.spec for entrant in entrants if entrant.spec}:
-        BotProcess(spec).close()  # one that cannot be loaded is a mistake, not a forfeit
+        BotProcess.loaded(spec).close()
 
     pairings = schedule(entrants, seats, range(first, first + count))
     matches = play_all(pairings, rules, arguments.jobs)

@@ -4,6 +4,7 @@ import multiprocessing
 import time
 from collections import deque
 from collections.abc import Iterable
+from typing import Self
 
 from atari_port.content import ContentPack
 from atari_port.core import Action, Command, Game, Phase, Setup
@@ -23,16 +24,23 @@ class BotProcess:
     """One bot class in a process of its own, which can serve one match after another."""
 
     def __init__(self, spec: str) -> None:
-        self.spec = spec
         context = multiprocessing.get_context("spawn")
         self.pipe, theirs = context.Pipe()
         self._process = context.Process(target=serve, args=(spec, theirs), daemon=True)
         self._process.start()
         theirs.close()
         fault = self.receive() if self.pipe.poll(_LOADING_LIMIT) else "takes too long to load"
+        self.fault = str(fault) if fault else None  # why it did not load
         if fault:
             self.close()
-            raise ScorchError(f"bot {spec}: {fault}")
+
+    @classmethod
+    def loaded(cls, spec: str) -> Self:
+        """For the first start, when a bot that does not load is a mistake and not a forfeit."""
+        process = cls(spec)
+        if process.fault:
+            raise ScorchError(f"bot {spec}: {process.fault}")
+        return process
 
     @property
     def closed(self) -> bool:
@@ -93,7 +101,7 @@ class BotSeat:
                 process.pipe.send(Question(self._start, self._untold))
             except OSError:
                 process.close()
-                return "its process ended"
+                return process.fault or "its process ended"
             self._start, self._untold = None, []
             self._deadline = time.monotonic() + self._time_limit
         left = max(0, self._deadline - time.monotonic())

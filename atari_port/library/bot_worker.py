@@ -2,9 +2,11 @@
 
 import importlib
 import inspect
+import multiprocessing
 import os
 import signal
 import sys
+import threading
 import traceback
 from collections.abc import Sequence
 from contextlib import suppress
@@ -32,9 +34,21 @@ class Question(NamedTuple):
     commands: Sequence[Command]
 
 
+def follow_parent() -> None:
+    """In a child process: leave Ctrl+C to the parent, and end when it does, however it ends."""
+
+    def watch() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=watch, daemon=True).start()
+
+
 def serve(spec: str, pipe: Connection) -> None:
     """Say None once the bot is loaded, then answer each question with commands. Text is a fault."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    follow_parent()
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())  # the bot's prints stay out of the results
     with suppress(EOFError, OSError):
         try:

@@ -2,9 +2,8 @@
 
 import math
 import multiprocessing
-import signal
 from collections.abc import Iterable, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from dataclasses import dataclass
 from functools import partial
 from itertools import combinations
@@ -13,7 +12,9 @@ from typing import NamedTuple
 
 from atari_port.content import ContentPack
 from atari_port.core import CONTINUE, Game, Level, Options, Phase, Player, Setup
+from atari_port.errors import ScorchError
 from atari_port.library.bot_seat import BotProcess, BotSeat
+from atari_port.library.bot_worker import follow_parent
 from atari_port.turn_log import WAITS_FOR_NOBODY
 
 _Z95 = NormalDist().inv_cdf(0.975)
@@ -69,12 +70,12 @@ def schedule(entrants: Sequence[Entrant], seats: int, seeds: range) -> list[Pair
 
 
 def play_all(pairings: Sequence[Pairing], rules: Rules, jobs: int | None) -> Iterator[Result]:
-    ignore_interrupts = (signal.SIGINT, signal.SIG_IGN)  # the parent hears Ctrl+C for all
-    context = multiprocessing.get_context("spawn")
-    pool = ProcessPoolExecutor(jobs, context, signal.signal, ignore_interrupts)
+    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), follow_parent)
     has_bots = any(entrant.spec for pairing in pairings for entrant in pairing.entrants)
     try:
         yield from pool.map(partial(play, rules), pairings, chunksize=1 if has_bots else _BATCH)
+    except BrokenExecutor as error:
+        raise ScorchError("a worker was killed; if memory ran out, try fewer --jobs") from error
     finally:
         pool.shutdown(cancel_futures=True)
 

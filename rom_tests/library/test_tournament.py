@@ -1,5 +1,7 @@
 import csv
 import json
+import os
+import signal
 import subprocess
 import sys
 
@@ -9,6 +11,7 @@ from atari_port import content
 from atari_port.core import Level, Options
 from atari_port.library.tournament import Entrant, Pairing, Rules, play, schedule, wilson
 
+COMMAND = sys.executable, "-m", "atari_port", "tournament"
 BOTS = """
 import os, time
 from atari_port import Action, Bot
@@ -26,6 +29,10 @@ class Dithers(Bot):
     def take_turn(self, match): match.apply(Action.ANGLE_LEFT)
 class Quits(Bot):
     def take_turn(self, match): match.apply(Action.END_GAME)
+class Spoils(Bot):
+    def take_turn(self, match): os.remove("=bots.py"); os._exit(3)
+class Tells(Bot):
+    def take_turn(self, match): print(os.getppid(), flush=True); time.sleep(600)
 """
 
 
@@ -37,8 +44,7 @@ def folder(tmp_path, monkeypatch):
 
 
 def tournament(*words):
-    command = [sys.executable, "-m", "atari_port", "tournament", *words]
-    return subprocess.run(command, capture_output=True, text=True, timeout=120, check=False)
+    return subprocess.run([*COMMAND, *words], capture_output=True, text=True, timeout=120)
 
 
 @pytest.mark.parametrize(
@@ -65,6 +71,23 @@ def test_the_rest_go_on_and_a_bots_prints_stay_out_of_the_results(folder):
     assert rows == {"=bots.py:Dies": (4, 4), "=bots.py:Steady": (4, 0), "cyborg": (4, 0)}
     assert sum(row["wins"] for row in report["standings"]) == len(report["matches"]) == 6
     assert "=bots.py:Dies first forfeited at seed 1" in done.stderr
+
+
+def test_a_bot_that_no_longer_loads_forfeits(folder):
+    done = tournament("=bots.py:Spoils", "moron", "--seeds", "2", "--jobs", "1", "--json")
+    [reason] = json.loads(done.stdout)["matches"][1]["forfeits"].values()
+    assert "FileNotFoundError" in reason
+
+
+@pytest.mark.parametrize("victim", ["tournament", "worker"])
+def test_no_process_outlives_one_that_is_killed(folder, victim):
+    words = "=bots.py:Tells", "moron", "--seeds", "1", "--jobs", "1", "--time-limit", "600"
+    with subprocess.Popen([*COMMAND, *words], stderr=subprocess.PIPE, text=True) as process:
+        worker = int(process.stderr.readline())
+        os.kill(worker if victim == "worker" else process.pid, signal.SIGKILL)
+        _, said = process.communicate(timeout=60)  # returns once all have let go of the pipe
+    assert "Traceback" not in said
+    assert ("a worker was killed" in said) == (victim == "worker")
 
 
 def test_a_name_stays_text_in_csv(folder):
