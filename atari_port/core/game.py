@@ -9,7 +9,7 @@ import numpy as np
 from atari_port import screen_codes
 from atari_port.core._native import ffi, lib
 from atari_port.core.commands import Action, Command, Phase
-from atari_port.core.items import MONEY_SCALE
+from atari_port.core.items import ITEMS, MONEY_SCALE
 from atari_port.core.screen import EVENT, WIDTH, Screen, Timeline
 from atari_port.core.setup import MAX_PLAYERS, Setup, to_native
 from atari_port.errors import IllegalCommandError, ScorchError
@@ -17,6 +17,11 @@ from atari_port.errors import IllegalCommandError, ScorchError
 _USUAL_EVENTS = 1 << 16
 _WIND_SCALE = 16
 _PHASES = tuple(Phase)
+_TAKING_ITEMS = {
+    (Action.BUY, Phase.SHOP),
+    (Action.ACTIVATE, Phase.EQUIP),
+    (Action.ACTIVATE, Phase.INVENTORY),
+}
 _MATCH_POINTER = ffi.typeof("scorch_match *")
 
 
@@ -181,9 +186,15 @@ class Game:
             self.setup = self.setup.with_human(self.mover)
 
     def _refuse(self, command: Command) -> NoReturn:
-        takes_item = command.action in (Action.BUY, Action.ACTIVATE)
-        what = f"{command.action.name} {command.item}" if takes_item else command.action.name
-        raise IllegalCommandError(f"{what} is not allowed now (phase {self.phase.name})")
+        action, phase = command.action, self.phase
+        if (action, phase) in _TAKING_ITEMS and command.item in range(len(ITEMS)):
+            item, seat = ITEMS[command.item], self.mover
+            raise IllegalCommandError(
+                f"{item.name} costs {item.price}, and seat {seat} has {self.moving_tank.money}"
+                if action is Action.BUY
+                else f"seat {seat} has no {item.name}"
+            )
+        raise IllegalCommandError(f"{action.name} is not allowed now (phase {phase.name})")
 
     def _record(self, call: Callable[[Any], int]) -> Timeline:
         start, room = self.frame, _USUAL_EVENTS

@@ -1,6 +1,6 @@
 """The public face of a match."""
 
-import operator
+import warnings
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass
 from os import PathLike
@@ -18,6 +18,7 @@ from atari_port.core import (
     Action,
     Command,
     Game,
+    Item,
     Phase,
     Setup,
     Side,
@@ -34,6 +35,7 @@ from atari_port.turn_log import WAITS_FOR_NOBODY
 from atari_port.video import BattlePage, Painter, Standard, View, palette
 
 _Path: TypeAlias = str | PathLike[str]
+_Item: TypeAlias = Item | str | int
 # Newest first, so that clones share their past instead of copying it.
 _History: TypeAlias = "tuple[Sequence[Command], _History] | None"
 
@@ -69,21 +71,26 @@ class Match:
         original: _Path | None = None,
     ) -> None:
         """Players and options are as in a match file; a player may be just a level's name."""
-        seats = [{"level": seat} if isinstance(seat, str) else dict(seat) for seat in players]
-        description: dict[str, object] = {"players": seats, "options": dict(options or {})}
-        if seed is not None:
-            description["seed"] = operator.index(seed)
+        if isinstance(players, str | Mapping) or not isinstance(players, Iterable):
+            Field(players, "Match", "players").expect("a list")
+        seats = [{"level": seat} if isinstance(seat, str) else seat for seat in players]
+        given = {"players": seats, "options": options, "seed": seed}
+        description = {key: value for key, value in given.items() if value is not None}
         self._begin(setup_from_json(Field(description, "Match")), _content_of(original))
 
     @classmethod
     def from_file(cls, path: _Path, *, original: _Path | None = None) -> Self:
         """A match file's match, not yet begun."""
-        return cls._of(read_match(Path(path)), _content_of(original))
+        return cls._of(read_match(_as_path(path)), _content_of(original))
 
     @classmethod
     def from_replay(cls, path: _Path, *, original: _Path | None = None) -> Self:
         """A replay's match, as it stood when the recording ended."""
-        return cls._replaying(read_replay(Path(path)), _content_of(original))
+        replay = read_replay(_as_path(path))
+        if replay.cut_short:
+            turn = len(replay.stretches)
+            warnings.warn(f"{replay.source}: is cut short in turn {turn}", stacklevel=2)
+        return cls._replaying(replay, _content_of(original))
 
     @property
     def phase(self) -> Phase:
@@ -152,11 +159,11 @@ class Match:
         while self._game.phase in WAITS_FOR_NOBODY:
             self._run([CONTINUE])
 
-    def buy(self, item: str | int) -> None:
+    def buy(self, item: _Item) -> None:
         """Buy one pack in the shop."""
         self._run([Command(Action.BUY, _item_number(item))])
 
-    def activate(self, item: str | int) -> None:
+    def activate(self, item: _Item) -> None:
         """Select a weapon or use a defence. While aiming, this opens the inventory first."""
         activation = Command(Action.ACTIVATE, _item_number(item))
         if self.phase is Phase.AIM:
@@ -164,7 +171,7 @@ class Match:
             self._run([Command(Action.OPEN_INVENTORY)])
         self._run([activation])
 
-    def fire(self, angle: int, force: int, weapon: str | int | None = None) -> None:
+    def fire(self, angle: int, force: int, weapon: _Item | None = None) -> None:
         """Aim by the keys, and fire. Angle 0 is right, 90 up and 180 left."""
         if self.phase is not Phase.AIM:
             raise IllegalCommandError(f"nobody is aiming now (phase {self.phase.name})")
@@ -180,7 +187,7 @@ class Match:
         )
         self._run([*steps_to_aim(tank, angle, force, number), Command(Action.FIRE)])
 
-    def try_shot(self, angle: int, force: int, weapon: str | int | None = None) -> Shot:
+    def try_shot(self, angle: int, force: int, weapon: _Item | None = None) -> Shot:
         """Fire on a clone. The result is exactly what `fire` would do."""
         after = self.clone()
         after.fire(angle, force, weapon)
@@ -197,14 +204,13 @@ class Match:
 
     def render(self, view: Literal["native", "160x192"] = "native") -> NDArray[np.uint8]:
         """The battle screen as rows of red, green and blue."""
-        if view not in _VIEWS:
-            raise ScorchError(f"view must be {' or '.join(_VIEWS)}, not {view!r}")
+        painter = Painter(self._content, Field(view, "view").choice(_VIEWS))
         page = BattlePage(self._game.screen, self._game.setup.options)
-        return palette(Standard.PAL)[Painter(self._content, _VIEWS[view]).paint(page)]
+        return palette(Standard.PAL)[painter.paint(page)]
 
     def save_replay(self, path: _Path) -> None:
         """Write the match so far, for `scorch replay` and `scorch export`."""
-        write_replay(self._replay(), Path(path))
+        write_replay(self._replay(), _as_path(path))
 
     def __copy__(self) -> Self:
         return self.clone()
@@ -266,11 +272,19 @@ class Match:
             raise IllegalCommandError(f"seat {self.mover} has no {ITEMS[item].name}")
 
 
+def _as_path(path: _Path) -> Path:
+    if not isinstance(path, str | PathLike):
+        Field(path, "path").expect("text or a Path")
+    return Path(path)
+
+
 def _content_of(original: _Path | None) -> ContentPack:
-    return built_in() if original is None else read_original(Path(original))
+    return built_in() if original is None else read_original(_as_path(original))
 
 
-def _item_number(item: str | int) -> int:
+def _item_number(item: _Item) -> int:
+    if isinstance(item, Item):
+        item = item.number
     if not isinstance(item, str):
         return _within("item", item, len(ITEMS) - 1)
     try:

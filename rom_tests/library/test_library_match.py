@@ -152,3 +152,50 @@ def test_the_arrays_are_read_only_and_agree():
 def test_a_bad_set_up_is_named():
     with pytest.raises(ScorchError, match=r'players\[2\].level: "cyborgg".*did you mean "cyborg"'):
         Match(["human", "cyborgg"])
+
+
+def test_the_shop_takes_an_item_as_it_is_listed_and_says_what_is_too_dear():
+    match = Match(["human", "moron"], seed=1)
+    match.advance()
+    with pytest.raises(IllegalCommandError, match="Death's Head costs 3370, and seat 0 has 2000"):
+        match.buy("Death's Head")
+    match.buy(atari_port.ITEMS[1])
+    assert match.tanks[0].stock[1] == atari_port.ITEMS[1].units
+    match.apply(Action.LEAVE)
+    with pytest.raises(IllegalCommandError, match="seat 0 has no Shield"):
+        match.activate("Shield")
+
+
+@pytest.mark.parametrize(
+    ("call", "message"),
+    [
+        (lambda: Match(["moron"] * 2, seed=1.5), "seed: must be a whole number"),
+        (lambda: Match([1, 2]), "must be an object"),
+        (lambda: Match("moron"), "players: must be a list"),
+        (lambda: Match(None), "players: must be a list"),
+        (lambda: Match(["moron"] * 2, options=5), "options: must be an object"),
+        (lambda: Match(["moron"] * 2, original=5), "must be text or a Path"),
+        (lambda: Match(["moron"] * 2).render([]), "allowed: native, 160x192"),
+        (lambda: Match.from_file(None), "must be text or a Path"),
+    ],
+)
+def test_an_argument_of_the_wrong_kind_is_named(call, message):
+    with pytest.raises(ScorchError, match=message):
+        call()
+
+
+def test_a_match_file_gives_the_same_match_as_its_arguments(tmp_path):
+    (tmp_path / "m.json").write_text(
+        '{"seed": 10, "players": [{"level": "moron"}, {"level": "tosser"}]}'
+    )
+    matches = Match.from_file(tmp_path / "m.json"), Match(["moron", "tosser"], seed="10")
+    for match in matches:
+        match.advance()
+    assert state(matches[0]) == state(matches[1])
+
+
+def test_a_replay_that_is_cut_short_says_so(tmp_path):
+    aiming().save_replay(path := tmp_path / "game")
+    path.write_text("".join(path.read_text().splitlines(keepends=True)[:2]))
+    with pytest.warns(UserWarning, match="cut short in turn 1"):
+        assert Match.from_replay(path).phase is Phase.TURN
