@@ -110,8 +110,6 @@ class Film:
         timeline = game.record(command)
         if not self._pace:
             return by_clock(before, command, game, timeline, start)
-        if is_write(timeline.events).sum() < self._pace.writes_by_command[number]:
-            raise _misfit(self.replay, self.turn_at(start))
         return by_pace(self._pace, number, timeline, start)
 
     def _game_before(self, number: int) -> Game:
@@ -131,7 +129,10 @@ class Film:
                 if game.phase is Phase.TURN:
                     turns_begun.append(len(lengths))
                 waited, start = hesitation(game, command), game.frame
-                game.apply(command)
+                if not self._pace:
+                    game.apply(command)
+                elif _writes(game, command) < self._pace.writes_by_command[len(lengths)]:
+                    raise _misfit(self.replay, max(len(turns_begun), 1))
                 lengths.append(waited + game.frame - start)
                 self._commands.append(command)
                 if len(lengths) % self._spacing == 0:
@@ -143,6 +144,11 @@ class Film:
             del lengths[sound:], self._commands[sound:]
         self._turn_starts += turns_begun[1:]
         return lengths
+
+
+def _writes(game: Game, command: Command) -> int:
+    """Give the command, and count its changes to the playfield."""
+    return int(is_write(game.record(command).events).sum())
 
 
 def _moment(display: Display, frame: int, events: Events, changed: bool) -> Moment:

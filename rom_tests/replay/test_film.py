@@ -64,10 +64,19 @@ def _with(pace, **columns):
         lambda pace: lzma.compress(bytes(MAX_UNPACKED_BYTES + 2), preset=0),
         lambda pace: _with(pace, late_bits=np.zeros(1)),
         lambda pace: _with(pace, cells=np.full_like(Pace.unpack(pace).cells, 255)),
-        lambda pace: _with(pace, writes_by_command=Pace.unpack(pace).writes_by_command[::-1]),
     ],
-    ids=["empty", "cut", "longer", "huge", "bits", "cells", "writes"],
+    ids=["empty", "cut", "longer", "huge", "bits", "cells"],
 )
 def test_a_pace_that_does_not_fit_is_refused(paced_replay, damage):
     with pytest.raises(ScorchError, match=r"from turn \d its pace does not fit"):
-        list(Film(replace(paced_replay, pace=damage(paced_replay.pace)), PACK).play())
+        Film(replace(paced_replay, pace=damage(paced_replay.pace)), PACK)
+
+
+def test_a_pace_that_stops_fitting_ends_the_film_before_it_is_played(paced_replay):
+    writes = Pace.unpack(paced_replay.pace).writes_by_command.copy()
+    writes[-1] += 8
+    late_bits = np.append(Pace.unpack(paced_replay.pace).late_bits, 0)
+    pace = _with(paced_replay.pace, writes_by_command=writes, late_bits=late_bits)
+    film = Film(replace(paced_replay, pace=pace), PACK)
+    assert "from turn 4 its pace does not fit" in film.shortfall
+    assert len(list(film.play())) == Film(paced_replay, PACK).start_of(4)
