@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from importlib.metadata import version
 
 from atari_port.cli import export, original, play, replays, simulate, tournament, verify
-from atari_port.errors import ScorchError, printable
+from atari_port.errors import ScorchError, printable, warn
 
 _INTERRUPTED = 130
 _BROKEN_PIPE = 141
@@ -44,7 +44,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         arguments.run(arguments)
         sys.stdout.flush()
     except ScorchError as error:
-        print(f"scorch: {error}", file=sys.stderr)
+        warn(str(error))
         return 1
     except KeyboardInterrupt:
         return _INTERRUPTED
@@ -53,6 +53,6 @@ def main(argv: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         if isinstance(error, BrokenPipeError):
             return _BROKEN_PIPE
-        print(f"scorch: {printable(str(error))}", file=sys.stderr)  # such as a full disk
+        warn(printable(str(error)))  # such as a full disk
         return 1
     return 0

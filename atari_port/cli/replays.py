@@ -4,7 +4,6 @@ Commands import what is slow to load only when they run, so that the window open
 """
 
 import argparse
-import sys
 
 from atari_port.cli.common import (
     Commands,
@@ -17,8 +16,9 @@ from atari_port.cli.common import (
 from atari_port.content import ContentPack
 from atari_port.replay import Replay, read_replay
 from atari_port.replay.film import Film
-from atari_port.replay.library import content_for, find_replay, summaries
+from atari_port.replay.library import find_replay, summaries
 from atari_port.replay.recorder import replay_folder
+from atari_port.replay.rerun import content_for
 
 
 def register(commands: Commands) -> None:
@@ -41,11 +41,6 @@ def replay_content(arguments: argparse.Namespace, replay: Replay) -> ContentPack
 def chosen_film(arguments: argparse.Namespace) -> Film:
     replay = read_replay(find_replay(arguments.replay))
     return Film.with_frames(replay, replay_content(arguments, replay))
-
-
-def warn(message: str | None) -> None:
-    if message:
-        print(f"scorch: {message}", file=sys.stderr)
 
 
 def _list(_: argparse.Namespace) -> None:

@@ -5,8 +5,8 @@ import sys
 from pathlib import Path
 
 from atari_port.cli.common import Commands, add_command
-from atari_port.cli.replays import add_replay_argument, warn
-from atari_port.errors import ScorchError
+from atari_port.cli.replays import add_replay_argument
+from atari_port.errors import ScorchError, warn
 from atari_port.replay import read_replay
 from atari_port.replay.library import find_replay
 

@@ -5,9 +5,8 @@ import time
 from pathlib import Path
 from typing import NamedTuple
 
-from atari_port.content import ContentPack, built_in, installed_original
 from atari_port.errors import ScorchError
-from atari_port.replay.format import Replay, read_replay
+from atari_port.replay.format import read_replay
 from atari_port.replay.recorder import SUFFIX, path_of, replay_folder
 
 
@@ -48,13 +47,6 @@ def find_replay(name: str) -> Path:
     raise ScorchError(
         f"{name}: is no file and no replay's id; {nearest}`scorch replays` lists them"
     )
-
-
-def content_for(replay: Replay, preferred: ContentPack | None = None) -> ContentPack:
-    """The pack that it was played with if that is at hand, or else one that it will refuse."""
-    if preferred and preferred.identity == replay.content_identity:
-        return preferred
-    return (replay.content_name == "original" and installed_original()) or built_in()
 
 
 def _kept() -> list[Path]:

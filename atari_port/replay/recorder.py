@@ -3,6 +3,7 @@
 import os
 import secrets
 import time
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Self
@@ -19,11 +20,12 @@ from atari_port.replay.format import (
     read_replay,
     write_replay,
 )
-from atari_port.replay.rerun import rerun, start_game
+from atari_port.replay.rerun import content_for, rerun, start_game
 
 SUFFIX = ".scorch"
 _ID_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # none that look alike
 _ID_LENGTH = 6
+_MOST_ID_BYTES = 256
 
 
 def replay_folder() -> Path:
@@ -35,8 +37,18 @@ def path_of(replay_id: str) -> Path:
 
 
 def _last_game_file() -> Path:
-    """Holds the id of the last game that a person played."""
+    """Holds the id of the last game that a person played, until it is over."""
     return storage.data_folder() / "last-game.txt"
+
+
+def _last_game() -> str | None:
+    path = _last_game_file()
+    if not os.path.lexists(path):
+        return None
+    replay_id = storage.read_limited(path, _MOST_ID_BYTES).strip()
+    if not replay_id.isalnum():
+        raise ScorchError(f"{path}: holds no replay's id; the game is still among the replays")
+    return replay_id.decode()
 
 
 def _fresh_id() -> str:
@@ -52,7 +64,7 @@ class Recorder:
     def __init__(self, setup: Setup, content: ContentPack) -> None:
         self.game = Game(setup, content)
         self.id = _fresh_id()
-        self._content = content
+        self.content = content
         self._started = int(time.time())
         self._stretches: list[Stretch] = []
         self._pending: list[Command] = []
@@ -68,12 +80,12 @@ class Recorder:
         return recorder
 
     @classmethod
-    def resuming(cls, replay_id: str, content: ContentPack) -> Self:
-        """The same game, to be saved in the same place."""
+    def resuming(cls, replay_id: str, preferred: ContentPack) -> Self:
+        """The same game, with the content that it began with, to be saved in the same place."""
         replay = read_replay(path_of(replay_id))
         if replay.cut_short:
             raise ScorchError(f"{replay.source}: is cut short after turn {len(replay.stretches)}")
-        recorder = cls.taking_over(replay, content)
+        recorder = cls.taking_over(replay, content_for(replay, preferred))
         recorder.id, recorder._started = replay_id, replay.started
         return recorder
 
@@ -89,13 +101,17 @@ class Recorder:
     @property
     def replay(self) -> Replay:
         unchecked = [Stretch(tuple(self._pending), None)] if self._pending else []
-        content, stretches = self._content, (*self._stretches, *unchecked)
+        content, stretches = self.content, (*self._stretches, *unchecked)
         return Replay(self.game.opening, content.name, content.identity, self._started, stretches)
 
     def save(self) -> None:
         """Write the whole replay to the user's folder, under this game's id."""
         write_replay(self.replay, path_of(self.id))
-        if self.game.setup.has_humans and not self._marked_as_last:
+        if self.game.phase is Phase.GAME_OVER:
+            with suppress(ScorchError, OSError):  # if it stays, it is still not offered
+                if _last_game() == self.id:
+                    _last_game_file().unlink()
+        elif self.game.setup.has_humans and not self._marked_as_last:
             storage.write_atomically(_last_game_file(), f"{self.id}\n".encode())
             self._marked_as_last = True
 
@@ -106,20 +122,18 @@ class Recorder:
             self._pending.clear()
 
 
-def unfinished(content: ContentPack) -> Recorder | None:
-    """The last game that a person played, if it is not over. A damaged one is set aside."""
+def unfinished(preferred: ContentPack) -> Recorder | None:
+    """The last game that a person played, if it is not over. A damaged file is set aside."""
+    reading = _last_game_file()
     try:
-        replay_id = _last_game_file().read_text(encoding="ascii").strip()
-    except (OSError, ValueError):
-        return None
-    if not replay_id.isalnum() or not os.path.lexists(path_of(replay_id)):
-        return None
-    try:
-        recorder = Recorder.resuming(replay_id, content)
+        replay_id = _last_game()
+        if not replay_id or not os.path.lexists(reading := path_of(replay_id)):
+            return None
+        recorder = Recorder.resuming(replay_id, preferred)
     except ReplayMismatchError as error:
         raise ScorchError(f"The last game cannot be continued now. {error}") from error
     except ScorchError as error:
-        kept = storage.set_aside(path_of(replay_id))
+        kept = storage.set_aside(reading)
         whereabouts = f" It is kept as {kept.name}." if kept else ""
         raise ScorchError(f"The last game cannot be continued.{whereabouts} {error}") from error
     return None if recorder.game.phase is Phase.GAME_OVER else recorder

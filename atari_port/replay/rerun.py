@@ -2,13 +2,23 @@
 
 from collections.abc import Iterator
 
-from atari_port.content import ContentPack
+from atari_port.content import ContentPack, built_in, installed_original
 from atari_port.core import Command, Game
 from atari_port.errors import ScorchError
 from atari_port.replay.checksum import CHECKED_PHASES, checksum
 from atari_port.replay.format import Replay, ReplayMismatchError
 
 _HOW_TO_GET = {"original": "--original PATH", "built-in": "--built-in"}
+
+
+def content_for(replay: Replay, preferred: ContentPack | None = None) -> ContentPack:
+    """The pack that it was played with if that is at hand, or else one that it will refuse."""
+    if preferred and preferred.identity == replay.content_identity:
+        return preferred
+    try:
+        return (replay.content_name == "original" and installed_original()) or built_in()
+    except ScorchError as error:
+        raise ReplayMismatchError(str(error)) from error
 
 
 def start_game(replay: Replay, content: ContentPack) -> Game:

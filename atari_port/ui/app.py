@@ -58,7 +58,8 @@ class App:
             host.stage.tick()
         host.tick()
         # The menus under the pause menu have sound, so that a change of volume can be heard.
-        host.sound.advance(paused=any(isinstance(top, PauseMenu) for top in host.dialogs[-1:]))
+        paused = any(isinstance(top, PauseMenu) for top in host.dialogs[-1:])
+        host.sound.advance(host.content, paused)
         try:
             self._file.save()
         except ScorchError as error:
@@ -90,7 +91,7 @@ class App:
         front = host.dialogs[-1] if host.dialogs else host.stage
         if not front.claims(press) and self._works_everywhere(press):
             return
-        if host.dialogs or press.port not in host.stage.ignored_ports():
+        if host.dialogs or not host.stage.turns_away(press):
             front.press(press)
 
     def _works_everywhere(self, press: Press) -> bool:

@@ -65,8 +65,8 @@ DEFAULT_KEYS: Bindings = {
     "f1": Control.HELP,
     "f6": Control.HELP,
     "p": Control.PAUSE,
-    "pause": Control.PAUSE,
     "f7": Control.PAUSE,  # P is a letter where a name is typed
+    "pause": Control.PAUSE,
     "m": Control.MUSIC,
     "s": Control.EFFECTS,
     "minus": Control.QUIETER,

@@ -23,7 +23,7 @@ class Flow:
     def __init__(self, host: Host) -> None:
         self._host = host
         self.match: Match | None = None
-        self._own_content = host.content  # a replay may bring the other pack
+        self._own_content = host.content  # a replay or a saved game may bring the other pack
         self._between_games = (
             Entry("Watch a demo", self._start_demo),
             Entry("Replays", lambda: host.open(ReplayList(host, self.watch))),
@@ -50,6 +50,7 @@ class Flow:
 
     def play(self, recorder: Recorder, bots: Bots = NO_BOTS) -> None:
         host = self._host
+        host.content = recorder.content
         match = self.match = Match(host, recorder, bots, on_leave=self.show_options)
 
         def show_game_over() -> None:

@@ -3,14 +3,14 @@
 To add a screen, subclass Stage and have `flow.py` show it. To add a box, subclass Dialog.
 """
 
-import sys
 from abc import ABC, abstractmethod
 from collections import deque
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from atari_port.content import ContentPack
 from atari_port.core import Item
+from atari_port.errors import warn
 from atari_port.ui.controls import Control, key_cap, labels
 from atari_port.ui.presses import Press, Presses
 from atari_port.ui.settings import Settings
@@ -57,8 +57,9 @@ class Stage(ABC):
         """What the pause menu offers here."""
         return ()
 
-    def ignored_ports(self) -> Collection[int]:
-        return ()
+    def turns_away(self, press: Press) -> bool:
+        """Whether it comes from the pad of a player whose turn this is not."""
+        return False
 
     def claims(self, press: Press) -> bool:
         """Whether a key is text here, whatever it does elsewhere."""
@@ -120,7 +121,7 @@ class Host:
         if message not in self._warned:
             self._warned.add(message)
             self._warnings.append(message)
-            print(f"scorch: {message}", file=sys.stderr)
+            warn(message)
 
     def key_for(self, control: Control) -> str:
         """The control's first key, marked up for an overlay."""

@@ -7,8 +7,10 @@ from atari_port.errors import ScorchError
 from atari_port.library.bot_seat import BotSeat
 from atari_port.replay import Recorder
 from atari_port.replay.display import LIST_PHASES
+from atari_port.ui.controls import Control
 from atari_port.ui.host import Callback, Host
 from atari_port.ui.playback import Playback
+from atari_port.ui.presses import Press, Stroke
 
 Bots = Mapping[int, BotSeat]  # by seat
 NO_BOTS: Bots = {}
@@ -83,6 +85,17 @@ class Match:
         """The match stays saved, and can be continued from the title screen."""
         self.save()
         self._on_leave()
+
+    def turns_away(self, press: Press) -> bool:
+        """pyxel does not tell when a pad goes, so another can claim its port by a long press."""
+        if press.port is None or press.port not in self.ignored_ports():
+            return False
+        port = self.game.setup.players[self.game.mover].port
+        if (press.control, press.stroke) == (Control.FIRE, Stroke.LONG):
+            self._host.presses.move_pad(press.port, port)
+        else:
+            self._host.warn("It is another joystick's turn. To take its place, hold your button.")
+        return True
 
     def ignored_ports(self) -> set[int]:
         """The other humans' ports, if the mover has a pad. A spare pad works for anybody."""

@@ -48,7 +48,7 @@ class _Hold:
 class Presses:
     def __init__(self) -> None:
         self._holds: dict[Switch, _Hold] = {}  # oldest first
-        self._ports: dict[int, int] = {}  # by slot, in the order of first use
+        self._ports: dict[int, int] = {}  # by slot
 
     def advance(self, reading: Reading, keys: Bindings, buttons: Bindings) -> Iterator[Press]:
         """Let one frame pass. Presses come one by one, so that `forget` can stop the rest."""
@@ -85,10 +85,17 @@ class Presses:
     def has_pad(self, port: int) -> bool:
         return port in self._ports.values()
 
+    def move_pad(self, old: int, new: int) -> None:
+        """The pad that had port `new` gets a free one when it is next used."""
+        kept = ((slot, port) for slot, port in self._ports.items() if port != new)
+        self._ports = {slot: new if port == old else port for slot, port in kept}
+        self.forget()
+
     def _port(self, switch: Switch) -> int | None:
         if switch.slot is None:
             return None
-        return self._ports.setdefault(switch.slot, len(self._ports) % PORTS + 1)
+        least_used = min(range(1, PORTS + 1), key=list(self._ports.values()).count)
+        return self._ports.setdefault(switch.slot, least_used)
 
     def _age(self) -> Iterator[Press]:
         holds = [hold for hold in self._holds.values() if hold.press.control is not Control.START]

@@ -5,6 +5,7 @@ from typing import Protocol
 import numpy as np
 from numpy.typing import NDArray
 
+from atari_port.content import ContentPack
 from atari_port.core import EventKind
 from atari_port.ui.settings import MAX_VOLUME, Settings
 
@@ -14,6 +15,7 @@ class Output(Protocol):
 
     @property
     def meter(self) -> int: ...
+    def use(self, pack: ContentPack) -> None: ...
     def effect(self, number: int) -> None: ...
     def tune(self, song_line: int) -> None: ...
     def switch_music(self, on: bool) -> None: ...
@@ -48,9 +50,10 @@ class Sound:
             start = self.effect if event["kind"] == EventKind.EFFECT else self.tune
             start(int(event["value"]))
 
-    def advance(self, paused: bool) -> None:
+    def advance(self, content: ContentPack, paused: bool) -> None:
         """Let one frame of real time pass."""
         output, settings = self._output, self._settings
+        output.use(content)
         output.switch_music(settings.music)
         output.switch_effects(settings.effects)
         output.set_volume(settings.volume / MAX_VOLUME)

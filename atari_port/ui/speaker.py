@@ -8,7 +8,6 @@ The sound card's clock drives the engine, so tunes keep their tempo at any speed
 """
 
 import os
-import sys
 import tempfile
 import wave
 from collections.abc import Iterator, Sequence
@@ -19,6 +18,7 @@ import pyxel
 
 from atari_port.audio import FRAME_RATE, SoundEngine
 from atari_port.content import ContentPack
+from atari_port.errors import warn
 
 RATE = 22_050  # pyxel's
 
@@ -30,12 +30,14 @@ _BURST = 2  # clips written by one update
 _BATCH = 8  # clips that are blanked together
 _PATIENCE = 25  # updates for which the channel may stand still before it counts as absent
 _SILENCE = bytes(2 * RATE // FRAME_RATE)
+_FRESH_SWITCHES = {"paused": False, "music": True, "effects": True}
 
 
 class Speaker:
     """Make it after `pyxel.init`, and call `update` once a frame, after that frame's cues."""
 
     def __init__(self, pack: ContentPack) -> None:
+        self._pack = pack
         self._engine = SoundEngine(pack, RATE)
         self._before: dict[int, SoundEngine] = {}  # the engine as it was before each clip
         self._playing = 0  # clips are counted from the start, not round the ring
@@ -43,7 +45,14 @@ class Speaker:
         self._ring = _Ring()
         self._position = 0  # in the ring, when it was last looked at
         self._updates_still = 0
-        self._switches = {"paused": False, "music": True, "effects": True}
+        self._switches = dict(_FRESH_SWITCHES)
+
+    def use(self, pack: ContentPack) -> None:
+        """Another pack starts in silence, with its switches as a new engine has them."""
+        if pack.music != self._pack.music:
+            self._rewound()
+            self._pack, self._engine = pack, SoundEngine(pack, RATE)
+            self._switches = dict(_FRESH_SWITCHES)
 
     def effect(self, number: int) -> None:
         self._rewound().effect(number)
@@ -141,7 +150,7 @@ class _Ring:
         except OSError as error:
             self._clips = []
             self.channel.stop()
-            print(f"scorch: no sound, for want of a temporary file: {error}", file=sys.stderr)
+            warn(f"no sound, for want of a temporary file: {error}")
 
 
 @contextmanager

@@ -5,6 +5,7 @@ import subprocess
 import sys
 import tempfile
 import wave
+from dataclasses import replace
 from types import SimpleNamespace
 
 import numpy as np
@@ -15,6 +16,7 @@ from atari_port.content import built_in
 from atari_port.ui import speaker as speaker_module
 from atari_port.ui.speaker import RATE, Speaker
 from tools.check_recording import check
+from tools.random_module import random_module
 
 LATENCY = 3
 
@@ -188,3 +190,11 @@ def test_pyxel_plays_the_engines_samples(tmp_path):
     places = np.lib.stride_tricks.sliding_window_view(heard, 100)
     start = abs(places - expected[:100]).sum(axis=1).argmin()
     assert abs(heard[start : start + len(expected)] - expected).max() <= 1
+
+
+def test_another_pack_brings_its_own_sound(channel):
+    speaker = Speaker(replace(built_in(), music=random_module(1)))
+    speaker.use(built_in())
+    speaker.tune(Tune.MENU)
+    channel.run(LATENCY + 40, speaker)
+    assert np.array_equal(channel.heard[LATENCY:], rendered(40))

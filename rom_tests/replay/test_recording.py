@@ -122,9 +122,36 @@ def test_a_save_from_a_newer_version_is_left_alone(field):
     assert path.exists()
 
 
-def test_a_save_that_needs_other_content_is_left_alone():
+OTHER = replace(PACK, name="original", small_font=bytes(128))
+
+
+def test_a_save_goes_on_with_the_content_that_it_began_with():
     played().save()
-    other = replace(PACK, name="original", small_font=bytes(128))
-    with pytest.raises(ScorchError, match=r"needs the built-in content.*--built-in"):
-        unfinished(other)
-    assert unfinished(PACK) is not None
+    assert unfinished(OTHER).content is PACK
+
+
+def test_a_save_whose_content_has_gone_is_left_alone_until_it_is_over():
+    recorder = Recorder(played().game.setup, OTHER)
+    recorder.save()
+    with pytest.raises(ScorchError, match=r"needs the original content.*--original"):
+        unfinished(PACK)
+    assert unfinished(OTHER) is not None
+    recorder.apply(Command(Action.END_GAME))
+    recorder.save()
+    assert unfinished(PACK) is None
+
+
+def test_a_save_is_not_blamed_for_a_damaged_original(home):
+    Recorder(played().game.setup, OTHER).save()
+    (home / "scorch-1.57.xex").write_bytes(b"oops")
+    with pytest.raises(ScorchError, match="cannot be continued now"):
+        unfinished(PACK)
+    assert unfinished(OTHER) is not None
+
+
+def test_a_garbled_note_of_the_last_game_is_set_aside(home):
+    (home / "last-game.txt").write_bytes(b"\xff\0")
+    with pytest.raises(ScorchError, match="still among the replays"):
+        unfinished(PACK)
+    assert (home / "last-game.txt.damaged-1").read_bytes() == b"\xff\0"
+    assert unfinished(PACK) is None

@@ -5,7 +5,9 @@ from PIL import Image
 from atari_port.replay import read_replay, write_replay
 from atari_port.video import Painter
 from tools.rig import Parts
+from tools.verify import verify
 from tools.verify.camera import Camera
+from tools.verify.samples import random_game
 
 
 @pytest.fixture
@@ -58,3 +60,11 @@ def test_one_wrong_byte_in_the_emulators_playfield_is_found(scorch, unpaced, mac
     refusal = scorch("verify", "game").refusal
     assert "the playfield first differs" in refusal
     assert "in turn 2" in refusal
+
+
+@pytest.mark.emulator
+def test_a_sprite_that_goes_and_comes_back_within_a_frame_is_paced(machine):
+    pack = machine.parts.pack_for(47)
+    report = verify(machine, random_game(1047, pack, humans=True, turns=38), pack)
+    assert len(report.digests) > 9246
+    assert not {8794, 9246} & set(report.unlike)

@@ -188,6 +188,20 @@ def test_a_pad_moves_only_its_own_player_but_a_spare_one_moves_anybody():
     assert desk.tank.force == force + 3
 
 
+def test_a_pad_takes_the_place_of_one_that_has_gone_by_a_long_press():
+    desk = battle()
+    desk.tap("guide", pad=0)
+    desk.tap("guide", pad=1)
+    mover, force, other = desk.game.mover, desk.tank.force, 1 - desk.game.mover
+    desk.play("up", pad=other)
+    assert "hold your button" in desk.host.warning
+    desk.hold("a", 30, pad=other)
+    desk.play("up", pad=other)
+    assert (desk.game.phase, desk.game.mover, desk.tank.force) == (Phase.AIM, mover, force + 1)
+    desk.play("up", pad=mover)  # if it is still there, the two have changed places
+    assert desk.tank.force == force + 1
+
+
 def test_every_screen_has_its_tune_and_a_shot_is_heard():
     desk = Desk()
     desk.tap("return", "return", "return", "return")

@@ -1,8 +1,13 @@
+import sys
+from dataclasses import replace
+from unittest.mock import Mock
+
 import numpy as np
 import pytest
 from ui_desk import Desk, duel
 
 from atari_port.audio import Tune
+from atari_port.content import built_in
 from atari_port.core import Phase
 from atari_port.ui.stages.options import OptionsStage
 from atari_port.ui.stages.shop import ShopStage
@@ -52,3 +57,18 @@ def test_declining_keeps_the_game_until_another_begins():
     assert desk.stage is OptionsStage
     desk.tap("escape")
     assert desk.box.title == "Unfinished game"
+
+
+def test_a_warning_is_shown_even_if_the_terminals_disk_is_full(monkeypatch):
+    desk = Desk()
+    monkeypatch.setattr(sys, "stderr", Mock(**{"write.side_effect": OSError("disk full")}))
+    desk.host.warn("The game is not being saved.")
+    assert desk.host.warning == "The game is not being saved."
+
+
+def test_a_game_is_continued_with_its_own_picture_and_sound():
+    Desk(duel()).skip_shops()
+    desk = Desk(content=replace(built_in(), name="original", small_font=bytes(128)))
+    desk.play("return")
+    assert (desk.game.phase, desk.host.content) == (Phase.AIM, built_in())
+    desk.speaker.use.assert_called_with(built_in())

@@ -139,3 +139,10 @@ def test_a_letter_that_is_the_only_fire_key_still_accepts_a_name(home):
     desk = Desk()
     desk.tap("z", "z", "z")
     assert desk.page.seat == 1
+
+
+def test_where_letters_are_a_name_the_help_offers_other_keys():
+    desk = Desk()
+    desk.tap("return", "return", "f1")
+    assert ["{F7}", "pause,", "settings,", "quit"] in [line.split() for line in desk.box.lines]
+    assert not any("music" in line for line in desk.box.lines)

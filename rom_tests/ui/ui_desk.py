@@ -24,9 +24,9 @@ def duel(inventory=None, rival=Level.HUMAN, seed=1, **options):
 class Desk:
     """`pad` is one of pyxel's slots, and None is the keyboard."""
 
-    def __init__(self, setup=None, bots=NO_BOTS):
+    def __init__(self, setup=None, bots=NO_BOTS, content=None):
         self.speaker = Mock(Output, meter=0)
-        self.app = App(built_in(), SettingsFile(), self.speaker, setup, bots)
+        self.app = App(content or built_in(), SettingsFile(), self.speaker, setup, bots)
         self.host, self.settings = self.app.host, self.app.host.settings
         self._held = frozenset()
 

@@ -61,7 +61,7 @@ def run_tool(
 
 def _needed(name: str, problem: str) -> RigError:
     variable, what = _NEEDS[name]
-    return RigError(f"{problem}: set {variable} or --{name} to {what} (see docs/rig.md)")
+    return RigError(f"{problem}: set {variable} to {what} (see docs/rig.md)")
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """The playfield: aiming, spying, hovering, the computers' turns and the round's results."""
 
 from collections import deque
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 
 from atari_port.audio import Tune
 from atari_port.core import ITEMS, Action, Command, Item, Phase
@@ -81,7 +81,7 @@ class BattleStage(Stage):
 
     def tick(self) -> None:
         self._age += 1
-        direction = self._host.presses.direction(self.ignored_ports())
+        direction = self._host.presses.direction(self._match.ignored_ports())
         if not self._playback.busy and not self._match.runs_on:
             self._move(direction)
         self._held_frames = self._held_frames + 1 if direction and self.listening else 0
@@ -107,8 +107,8 @@ class BattleStage(Stage):
         end = self._exits[Control.END_GAME]
         return (self._exits[Control.BACK], Entry(end.label, lambda: self._ask_in_dialog(end)))
 
-    def ignored_ports(self) -> Collection[int]:
-        return self._match.ignored_ports()
+    def turns_away(self, press: Press) -> bool:
+        return self._match.turns_away(press)
 
     def _play(self, frames: int) -> None:
         frames = self._playback.advance(frames)

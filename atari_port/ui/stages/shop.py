@@ -1,6 +1,6 @@
 """The shop and the inventory, which share their two lists (`Purchase`)."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 
 from atari_port.audio import Effect
 from atari_port.core import Action, Command, Item, Phase
@@ -64,8 +64,8 @@ class ShopStage(Stage):
     def entries(self) -> Sequence[Entry]:
         return self._entries
 
-    def ignored_ports(self) -> Collection[int]:
-        return self._match.ignored_ports()
+    def turns_away(self, press: Press) -> bool:
+        return self._match.turns_away(press)
 
     def _open(self, defences: bool) -> None:
         self._defences, self._offset = defences, 0

@@ -39,7 +39,7 @@ class TitleStage(Stage):
         return TitlePage(self._landscape, self._host.settings.colours, self._host.frame)
 
     def guide(self) -> Guide:
-        return (((Control.FIRE,), "set up a game"),)
+        return (((Control.FIRE,), "set up a game"), ((Control.BACK,), "replays, a demo"))
 
     def entries(self) -> Sequence[Entry]:
         return self._entries
