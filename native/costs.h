@@ -4,6 +4,7 @@
 #define COSTS_H
 
 enum {
+    /* As measured, these rows have the CRC-32 fea22f07. */
     COST_CLIP = 25,
     COST_PIXEL = 62,
     COST_PEEK = 50,

@@ -20,7 +20,11 @@ from tools.rig import Parts, run_tool, the_machine
 Job = Callable[[Path], None]
 
 # Folders whose inputs stand in a tool of their own, which has a `capture(folder)`.
-FOLDERS = {"screens": "tools.screens", "sound": "tools.capture_sound"}
+FOLDERS = {
+    "items": "tools.capture_items",
+    "screens": "tools.screens",
+    "sound": "tools.capture_sound",
+}
 
 
 def _capture_match(match: matches.Match, fixtures: Path) -> None:

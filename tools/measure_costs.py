@@ -4,6 +4,7 @@ It needs a libatari800 that was compiled with MONITOR_PROFILE, which counts ever
 """
 
 import argparse
+import zlib
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -16,7 +17,7 @@ from atari_port.turn_log import WAITS_FOR_NOBODY
 from tools.random_play import RandomPlayer, random_setup
 from tools.rig import Machine, Original, profile, run_tool, the_machine
 
-_HEADER = Path(__file__).parents[1] / "native" / "costs.h"
+HEADER = Path(__file__).parents[1] / "native" / "costs.h"
 _SEEDS = range(24)
 
 # A cost is the cycles spent in some spans of code, per execution of one label. A span is written
@@ -173,10 +174,14 @@ def _measure(machine: Machine) -> dict[str, int]:
     }
 
 
+def seal(rows: str) -> str:
+    return f"    /* As measured, these rows have the CRC-32 {zlib.crc32(rows.encode()):08x}. */\n"
+
+
 def _rewrite_header(costs: Mapping[str, int]) -> None:
-    text = _HEADER.read_text(encoding="utf-8")
+    start, rest = HEADER.read_text(encoding="utf-8").split("enum {\n", 1)
     rows = "".join(f"    COST_{name} = {cycles},\n" for name, cycles in costs.items())
-    _HEADER.write_text(f"{text[: text.index('    COST_')]}{rows}{text[text.index('};') :]}")
+    HEADER.write_text(f"{start}enum {{\n{seal(rows)}{rows}{rest[rest.index('};') :]}", "utf-8")
     print(rows, end="")
 
 

@@ -1,7 +1,7 @@
 """Screens that are reached both on the original and in the port, so that they can be compared."""
 
 import ctypes
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -47,6 +47,7 @@ OWN_WORDING: Mapping[type, tuple[tuple[int, int], ...]] = {
     GameOverPage: ((170, 227),),
 }
 _PARADE_HALT = 50  # the first tank's y when the picture is taken
+_PARADE_FALLS = 3  # and how often it has come that far
 _JMP = b"\x4c"
 
 
@@ -123,7 +124,8 @@ class MatchShot:
         if self.phase is Phase.GAME_OVER:
             ranking = game.ranking
             game.draw_scene(Scene.PARADE_START)
-            while game.tanks[0].y < _PARADE_HALT:
+            is_due = _parade_watcher()
+            while not is_due(game.tanks[0].y):
                 game.draw_scene(Scene.PARADE_STEP)
             return GameOverPage(game.screen, ranking, self.setup.players)
         if self.phase in (Phase.SHOP, Phase.EQUIP, Phase.INVENTORY):
@@ -161,13 +163,26 @@ class MatchShot:
         return ShopPage.of(game, defences, self.steps_down, max(self.steps_down + 1 - LIST_ROWS, 0))
 
 
+def _parade_watcher() -> Callable[[int], bool]:
+    """Give it each new y of the first tank."""
+    was_high, falls = False, 0
+
+    def is_due(y: int) -> bool:
+        nonlocal was_high, falls
+        falls += was_high and y >= _PARADE_HALT
+        was_high = y < _PARADE_HALT
+        return falls >= _PARADE_FALLS
+
+    return is_due
+
+
 def _halt_parade(machine: Machine) -> None:
     """Stop it between two steps, where the picture does not tear."""
     loop = "GameOverScreen.MainTanksFloatingLoop"
-    halt = _JMP + machine.address(loop).to_bytes(2, "little")
+    halt, is_due = _JMP + machine.address(loop).to_bytes(2, "little"), _parade_watcher()
 
     def halt_if_due() -> None:
-        if machine.peek("ytankstable") >= _PARADE_HALT:
+        if is_due(machine.peek("ytankstable")):
             machine.poke(loop, halt)
 
     machine.watch(machine.address("ytankstable"), WATCH_WRITES, halt_if_due)

@@ -1,9 +1,10 @@
+from collections import defaultdict
 from itertools import pairwise
 
 import pytest
 
 from atari_port.content import built_in
-from atari_port.core import Game, Phase
+from atari_port.core import Action, Game, Phase
 from tools.golden import manifest, matches
 from tools.golden.verdict import require_same
 from tools.rig import state
@@ -42,3 +43,19 @@ def test_the_clock_keeps_the_originals_pace(name):
     assert port == pytest.approx(original, rel=0.03)
     close = [port == pytest.approx(want, rel=0.1) for want, port in turns if want >= HALF_A_SECOND]
     assert sum(close) >= 0.95 * len(close) > 0
+
+
+def test_it_keeps_the_pace_of_what_people_do_too():
+    """Lists are left out, as the emulator's time there is mostly the rig's key presses."""
+    frames = defaultdict(list)
+    for match in (match for match in MATCHES.values() if match.setup.has_humans):
+        game, last = Game(match.setup, built_in()), 0
+        for step in matches.load(match):
+            start = game.frame
+            game.apply(step.command)
+            if step.frame - last >= HALF_A_SECOND:
+                frames[step.command.action].append((step.frame - last, game.frame - start))
+            last = step.frame
+    for action in (Action.FIRE, Action.LAND, Action.HOVER_RIGHT, Action.SPY_NEXT):
+        original, port = map(sum, zip(*frames[action], strict=True))
+        assert port == pytest.approx(original, rel=0.1), action

@@ -241,5 +241,19 @@ OF_COMMANDS = _by_name(shot, overhang, keys, defence, hovercraft, results, purch
 GENERATORS = OF_ROUTINES | OF_COMMANDS
 
 
+def _heading(angle: int) -> Case:
+    """A long flight, in which one bit of a sine shows."""
+    return {
+        "options": {"walls": "wrap", "gravity": "1G"},
+        "skyline": [[0, HEIGHT - 1]],
+        "tanks": [{"x": 20}, {"x": 290}],
+        "shell": {"x": 160 << 16, "y": 100 << 16, "force": 700},
+        "steps": f"fly {angle}",
+    }
+
+
 def generate(subject: str, seed: int) -> Case:
+    """Headings are not drawn: their seed is the angle, so that the fixtures hold every one."""
+    if subject == "heading":
+        return _heading(seed)
     return GENERATORS[subject](Random(f"{subject} {seed}"))
