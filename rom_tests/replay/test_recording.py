@@ -66,6 +66,7 @@ def test_a_replay_cut_anywhere_after_its_header_keeps_its_whole_turns():
     for size in range(data.index(b"\n"), len(data) - 1):
         cut = parse_replay(data[:size], "cut")
         assert cut.cut_short
+        assert parse_replay(format_replay(cut), "cut") == cut  # writing it back does not hide that
         assert cut.stretches == replay.stretches[: max(0, data[:size].count(b"\n") - 1)]
 
 

@@ -62,7 +62,7 @@ def check_replay(data: bytes) -> None:
     with _may_refuse():
         replay = parse_replay(data, _NAME)
     if replay:
-        assert parse_replay(format_replay(replay), _NAME) == replace(replay, cut_short=False)
+        assert parse_replay(format_replay(replay), _NAME) == replay
 
 
 def check_pace(data: bytes) -> None:
