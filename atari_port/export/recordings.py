@@ -34,8 +34,9 @@ def write_mp4(reel: Reel, path: Path) -> None:
         ) from error
 
     with av.open(str(path), "w", format="mp4", options={"movflags": "faststart"}) as file:
-        video = file.add_stream("libx264", rate=FRAME_RATE, options=_H264)
-        video.width, video.height, video.pix_fmt = reel.width, reel.height, "yuv420p"
+        video = file.add_stream(
+            "libx264", FRAME_RATE, _H264, width=reel.width, height=reel.height, pix_fmt="yuv420p"
+        )
         audio = file.add_stream("aac", rate=SAMPLE_RATE, layout="mono", bit_rate=_AAC_BIT_RATE)
         for count, moment in enumerate(reel):
             if (picture := reel.new_picture(moment)) is not None:
