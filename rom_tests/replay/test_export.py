@@ -112,15 +112,22 @@ def test_a_folder_with_other_files_is_refused_even_by_force(scorch, game_file, t
 
 
 @pytest.mark.parametrize("out", ["a.gif", "a.mp4", "a.wav", "frames"])
-@pytest.mark.parametrize("mishap", [KeyboardInterrupt(), OSError(errno.ENOSPC, "disk full")])
-def test_a_failure_leaves_nothing_behind(short_replay, tmp_path, out, mishap):
+@pytest.mark.parametrize(
+    ("mishap", "raised", "message"),
+    [
+        (KeyboardInterrupt(), KeyboardInterrupt, "^$"),
+        (OSError(errno.ENOSPC, "disk full"), ScorchError, "cannot be written: disk full"),
+    ],
+    ids=["interrupt", "disk"],
+)
+def test_a_failure_leaves_nothing_behind(short_replay, tmp_path, out, mishap, raised, message):
     def fail_part_way():
         if not next(countdown):
             raise mishap
 
     countdown = iter(range(50, -1, -1))
     reel = Reel(Film(short_replay, built_in()), range(100), on_frame=fail_part_way)
-    with pytest.raises(ScorchError if isinstance(mishap, OSError) else KeyboardInterrupt):
+    with pytest.raises(raised, match=message):
         export(reel, tmp_path / out)
     assert names_in(tmp_path) == []
 

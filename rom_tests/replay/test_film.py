@@ -1,4 +1,5 @@
 import lzma
+import re
 from dataclasses import replace
 from itertools import islice
 
@@ -80,3 +81,12 @@ def test_a_pace_that_stops_fitting_ends_the_film_before_it_is_played(paced_repla
     film = Film(replace(paced_replay, pace=pace), PACK)
     assert "from turn 4 its pace does not fit" in film.shortfall
     assert len(list(film.play())) == Film(paced_replay, PACK).start_of(4)
+
+
+def test_a_pace_with_its_writes_in_the_wrong_commands_is_damage(paced_replay):
+    writes = Pace.unpack(paced_replay.pace).writes_by_command[::-1]
+    film = Film(
+        replace(paced_replay, pace=_with(paced_replay.pace, writes_by_command=writes)), PACK
+    )
+    assert re.search(r"from turn \d its pace does not fit", film.damage)
+    assert len(list(film.play())) == film.frames < Film(paced_replay, PACK).frames
