@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 C_SOURCES := $(shell find native -name '*.c')
 C_HEADERS := $(shell find native -name '*.h')
-C_FILES := $(shell find native tools -name '*.[ch]')
+C_FILES := $(shell find atari_port native tools -name '*.[ch]')
 # The folders are here so that removing or renaming a file counts as a change.
 CORE := $(C_SOURCES) $(C_HEADERS) $(shell find native -type d ! -name __pycache__)
 WARNINGS := -std=c11 -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes \
@@ -16,7 +16,7 @@ play: build
 	$(BIN)/scorch
 
 test: build
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses auto --dist worksteal
 
 bench: build
 	$(BIN)/python -m tools.bench
@@ -47,7 +47,7 @@ compilers: $(addprefix build/stress/,gcc-O0 gcc-O3 clang-O0 clang-O3)
 	done
 
 package: build
-	$(BIN)/python -m tools.check_package
+	$(BIN)/python -m tools.check.package
 
 fuzz: build
 	$(BIN)/pip install --quiet --editable '.[fuzz]'

@@ -1,10 +1,9 @@
-/* What the original's routines cost, in 6502 cycles. `python -m tools.measure_costs` measures
+/* What the original's routines cost, in 6502 cycles. `python -m tools.capture.costs` measures
  * these in the emulator, and says which instructions each one covers. */
 #ifndef COSTS_H
 #define COSTS_H
 
 enum {
-    /* As measured, these rows have the CRC-32 fea22f07. */
     COST_CLIP = 25,
     COST_PIXEL = 62,
     COST_PEEK = 50,

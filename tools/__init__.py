@@ -1,1 +1,1 @@
-"""Development tools: the emulator rig, trace capture and measurements."""
+"""Programs for developers, in a folder to each job. Run them with `python -m`."""

@@ -13,10 +13,10 @@ from atari_port.cli.common import (
 )
 from atari_port.content import ContentPack
 from atari_port.core import Setup
+from atari_port.core.setup_json import read_match
 from atari_port.errors import ScorchError
-from atari_port.json_input import Field
+from atari_port.files.json_input import Field
 from atari_port.library.bot_seat import BotProcess, BotSeat
-from atari_port.match_file import read_match
 
 
 def make_default(parser: argparse.ArgumentParser) -> None:
@@ -43,9 +43,9 @@ def _run(arguments: argparse.Namespace) -> None:
     setup = read_match(arguments.match) if arguments.match else None
     content = chosen_content(arguments)
     setup, bots = _seat_bots(setup, arguments.bots, content)
-    from atari_port import ui  # loads pyxel, which no other command needs
+    from atari_port.ui import launch  # loads pyxel, which no other command needs
 
-    ui.run(content, setup, chosen_view(arguments), bots)
+    launch.run(content, setup, chosen_view(arguments), bots)
 
 
 def _seat_bots(

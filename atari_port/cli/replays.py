@@ -16,9 +16,9 @@ from atari_port.cli.common import (
 from atari_port.content import ContentPack
 from atari_port.replay import Replay, read_replay
 from atari_port.replay.film import Film
-from atari_port.replay.library import find_replay, summaries
 from atari_port.replay.recorder import replay_folder
 from atari_port.replay.rerun import content_for
+from atari_port.replay.shelf import find_replay, summaries
 
 
 def register(commands: Commands) -> None:
@@ -59,6 +59,6 @@ def _list(_: argparse.Namespace) -> None:
 
 def _watch(arguments: argparse.Namespace) -> None:
     film = chosen_film(arguments)
-    from atari_port import ui
+    from atari_port.ui import launch
 
-    ui.run(film.content, film, chosen_view(arguments))
+    launch.run(film.content, film, chosen_view(arguments))

@@ -4,7 +4,6 @@ import argparse
 import json
 from pathlib import Path
 
-from atari_port import turn_log
 from atari_port.cli.common import (
     Commands,
     add_command,
@@ -14,10 +13,11 @@ from atari_port.cli.common import (
 )
 from atari_port.content import ContentPack
 from atari_port.core import CONTINUE, Game, Level, Phase, Setup
+from atari_port.core.setup_json import read_match
 from atari_port.errors import ScorchError, printable
-from atari_port.match_file import read_match
+from atari_port.files.storage import check_free
+from atari_port.modes.classic import turn_log
 from atari_port.replay import Recorder, write_replay
-from atari_port.storage import check_free
 
 
 def register(commands: Commands) -> None:

@@ -17,8 +17,9 @@ from atari_port.cli.common import (
 )
 from atari_port.core import Level, Options
 from atari_port.core.setup import MAX_PLAYERS
+from atari_port.core.setup_json import MAX_SEED, options_from_json
 from atari_port.errors import ScorchError, printable
-from atari_port.json_input import Field, read_json
+from atari_port.files.json_input import Field, read_json
 from atari_port.library.bot_seat import DEFAULT_TIME_LIMIT, BotProcess
 from atari_port.library.bot_worker import EXAMPLE
 from atari_port.library.tournament import (
@@ -30,7 +31,6 @@ from atari_port.library.tournament import (
     schedule,
     standings,
 )
-from atari_port.match_file import MAX_SEED, options_from_json
 
 _LEVELS = {level.name.lower(): level for level in Level if level is not Level.HUMAN}
 _MOST_MATCHES = 1_000_000

@@ -8,7 +8,7 @@ from atari_port.cli.common import Commands, add_command
 from atari_port.cli.replays import add_replay_argument
 from atari_port.errors import ScorchError, warn
 from atari_port.replay import read_replay
-from atari_port.replay.library import find_replay
+from atari_port.replay.shelf import find_replay
 
 _CHECKOUT = Path(__file__).parents[2]
 
@@ -31,13 +31,13 @@ def register(commands: Commands) -> None:
 def _run(arguments: argparse.Namespace) -> None:
     path = find_replay(arguments.replay)
     replay = read_replay(path)
-    if not (_CHECKOUT / "tools" / "rig" / "bus.c").is_file():
+    if not (_CHECKOUT / "atari_port" / "emulator" / "bus.c").is_file():
         raise ScorchError(
             "verify needs the emulator rig, which an installed Scorch does not have: run it from "
             "a source checkout, as docs/rig.md there describes"
         )
     sys.path.insert(0, str(_CHECKOUT))
-    from tools.verify import command
+    from atari_port.emulator.verify import command
 
     if replay.cut_short:
         warn(f"{path}: is cut short, and is verified as far as it goes")

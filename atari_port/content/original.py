@@ -4,11 +4,11 @@ import hashlib
 import os
 from pathlib import Path
 
-from atari_port import storage
 from atari_port.content import slots, xex
 from atari_port.content.own import built_in
 from atari_port.content.pack import ContentPack
 from atari_port.errors import ScorchError
+from atari_port.files import storage
 
 ORIGINAL_SHA256 = "2b721d992d954a75c299e309a19c3d39aff3135be01c8d1a68c839b8e14c0fdc"
 

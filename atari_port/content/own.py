@@ -3,9 +3,9 @@
 from functools import cache
 from importlib import resources
 
-from atari_port import screen_codes
 from atari_port.content.pack import ContentPack
 from atari_port.content.sheet import INK, UNTOUCHED, Picture, bits, read_lines, read_pictures
+from atari_port.core import screen_codes
 
 
 @cache

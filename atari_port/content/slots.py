@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from atari_port import screen_codes
 from atari_port.content.pack import SPOKEN_LINES, ContentPack
+from atari_port.core import screen_codes
 
 
 class Slot(NamedTuple):

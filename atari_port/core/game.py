@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, NoReturn, Protocol, Self
 
 import numpy as np
 
-from atari_port import screen_codes
+from atari_port.core import screen_codes
 from atari_port.core._native import ffi, lib
 from atari_port.core.commands import Action, Command, Phase
 from atari_port.core.items import ITEMS, MONEY_SCALE

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from enum import IntEnum
 from typing import Any
 
-from atari_port import screen_codes
+from atari_port.core import screen_codes
 from atari_port.core._native import ffi, lib
 from atari_port.core.items import ITEMS
 

@@ -12,7 +12,7 @@ from atari_port.errors import ScorchError
 from atari_port.export.pictures import PNG_NAME, write_gif, write_pngs
 from atari_port.export.recordings import write_mp4, write_wav
 from atari_port.export.reel import Reel
-from atari_port.storage import check_free, replacing
+from atari_port.files.storage import check_free, replacing
 
 _FILE_WRITERS = {".gif": write_gif, ".mp4": write_mp4, ".wav": write_wav}
 _LIKE_A_FORMAT = r"\.[A-Za-z][A-Za-z0-9]{1,3}"

@@ -11,7 +11,7 @@ from atari_port.core import Action, Command, Game, Phase, Setup
 from atari_port.core.items import ITEMS_BY_NAME
 from atari_port.errors import ScorchError
 from atari_port.library.bot_worker import Question, serve
-from atari_port.turn_log import WAITS_FOR_NOBODY
+from atari_port.modes.classic.turn_log import WAITS_FOR_NOBODY
 
 DEFAULT_TIME_LIMIT = 10.0
 _LOADING_LIMIT = 120.0

@@ -25,13 +25,13 @@ from atari_port.core import (
     Tank,
 )
 from atari_port.core.items import ITEMS_BY_NAME
+from atari_port.core.setup_json import read_match, setup_from_json
 from atari_port.errors import IllegalCommandError, ScorchError
-from atari_port.json_input import Field
+from atari_port.files.json_input import Field
 from atari_port.library.key_steps import HIGHEST_ANGLE, steps_to_aim
-from atari_port.match_file import read_match, setup_from_json
+from atari_port.modes.classic.turn_log import WAITS_FOR_NOBODY
 from atari_port.replay import Recorder, Replay, read_replay, write_replay
 from atari_port.replay.format import format_replay, parse_replay
-from atari_port.turn_log import WAITS_FOR_NOBODY
 from atari_port.video import BattlePage, Painter, Standard, View, palette
 
 _Path: TypeAlias = str | PathLike[str]

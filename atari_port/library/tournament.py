@@ -15,7 +15,7 @@ from atari_port.core import CONTINUE, Game, Level, Options, Phase, Player, Setup
 from atari_port.errors import ScorchError
 from atari_port.library.bot_seat import BotProcess, BotSeat
 from atari_port.library.bot_worker import follow_parent
-from atari_port.turn_log import WAITS_FOR_NOBODY
+from atari_port.modes.classic.turn_log import WAITS_FOR_NOBODY
 
 _Z95 = NormalDist().inv_cdf(0.975)
 _BATCH = 4  # matches that a worker takes at a time

@@ -11,11 +11,11 @@ from atari_port.content import ContentPack
 from atari_port.core import Command, EventKind, Game, Phase
 from atari_port.core.screen import EVENT
 from atari_port.errors import ScorchError
-from atari_port.replay.display import CELLS, Display, is_write
+from atari_port.modes.classic.display import CELLS, Display, is_write
+from atari_port.modes.classic.pace import Pace, running_total
+from atari_port.modes.classic.timing import Events, by_clock, by_pace, hesitation
 from atari_port.replay.format import Replay
-from atari_port.replay.pace import Pace, running_total
 from atari_port.replay.rerun import rerun, start_game
-from atari_port.replay.timing import Events, by_clock, by_pace, hesitation
 from atari_port.video import BattlePage, ShopPage
 
 _BOOKMARK_SPACING = 32  # commands

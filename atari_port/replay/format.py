@@ -10,11 +10,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from atari_port.core import ITEMS, Action, Command, Setup
+from atari_port.core.setup_json import setup_from_json, setup_to_json
 from atari_port.errors import ScorchError
-from atari_port.json_input import MAX_BYTES as MAX_HEADER_BYTES
-from atari_port.json_input import Field, parse_json
-from atari_port.match_file import setup_from_json, setup_to_json
-from atari_port.storage import read_limited, write_atomically
+from atari_port.files.json_input import MAX_BYTES as MAX_HEADER_BYTES
+from atari_port.files.json_input import Field, parse_json
+from atari_port.files.storage import read_limited, write_atomically
 
 FORMAT_NAME = "scorch replay"
 FORMAT_VERSION = 1

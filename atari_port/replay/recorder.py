@@ -8,11 +8,11 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Self
 
-from atari_port import storage
 from atari_port.content import ContentPack
 from atari_port.core import Command, Game, Phase, Setup, Timeline
 from atari_port.errors import ScorchError
-from atari_port.replay.checksum import CHECKED_PHASES, checksum
+from atari_port.files import storage
+from atari_port.modes.classic.checksum import CHECKED_PHASES, checksum
 from atari_port.replay.format import (
     Replay,
     ReplayMismatchError,

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from atari_port.content import ContentPack, built_in, installed_original
 from atari_port.core import Command, Game
 from atari_port.errors import ScorchError
-from atari_port.replay.checksum import CHECKED_PHASES, checksum
+from atari_port.modes.classic.checksum import CHECKED_PHASES, checksum
 from atari_port.replay.format import Replay, ReplayMismatchError
 
 _HOW_TO_GET = {"original": "--original PATH", "built-in": "--built-in"}

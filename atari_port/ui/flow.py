@@ -1,18 +1,18 @@
 """Which stage follows which."""
 
 from atari_port.core import Level, Options, Player, Setup
+from atari_port.core.setup_json import fresh_seed
 from atari_port.errors import ScorchError
-from atari_port.match_file import fresh_seed
+from atari_port.modes.classic.stages.battle import BattleStage
+from atari_port.modes.classic.stages.game_over import GameOverStage
+from atari_port.modes.classic.stages.options import OptionsStage
+from atari_port.modes.classic.stages.player import PlayerStage
 from atari_port.replay import Recorder, unfinished
 from atari_port.replay.film import Film
 from atari_port.ui.dialogs.menu import Menu
 from atari_port.ui.dialogs.replays import ReplayList
 from atari_port.ui.host import Entry, Host
 from atari_port.ui.match import NO_BOTS, Bots, Match
-from atari_port.ui.stages.battle import BattleStage
-from atari_port.ui.stages.game_over import GameOverStage
-from atari_port.ui.stages.options import OptionsStage
-from atari_port.ui.stages.player import PlayerStage
 from atari_port.ui.stages.replay import ReplayStage
 from atari_port.ui.stages.title import TitleStage
 

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from atari_port.core import CONTINUE, Action, Command, Level, Phase
 from atari_port.errors import ScorchError
 from atari_port.library.bot_seat import BotSeat
+from atari_port.modes.classic.display import LIST_PHASES
 from atari_port.replay import Recorder
-from atari_port.replay.display import LIST_PHASES
 from atari_port.ui.controls import Control
 from atari_port.ui.host import Callback, Host
 from atari_port.ui.playback import Playback

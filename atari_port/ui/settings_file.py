@@ -7,16 +7,16 @@ from copy import copy
 from pathlib import Path
 from typing import Any
 
-from atari_port import storage
 from atari_port.core.setup import MAX_PLAYERS, TEAM_PLAYERS
-from atari_port.errors import ScorchError
-from atari_port.json_input import Field, read_json
-from atari_port.match_file import (
+from atari_port.core.setup_json import (
     options_from_json,
     options_to_json,
     player_from_json,
     player_to_json,
 )
+from atari_port.errors import ScorchError
+from atari_port.files import storage
+from atari_port.files.json_input import Field, read_json
 from atari_port.ui.controls import Bindings, Control
 from atari_port.ui.devices import BUTTONS, KEYS
 from atari_port.ui.settings import FIRST_PLAYERS, VALUES, Settings, spelling

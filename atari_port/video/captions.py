@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from atari_port import screen_codes
-from atari_port.core import HEIGHT, WIDTH, Screen
+from atari_port.core import HEIGHT, WIDTH, Screen, screen_codes
 from atari_port.video.canvas import coloured
 from atari_port.video.colours import BLACK, HUE, LUMINANCE, WHITE
 from atari_port.video.font import LINE_LETTERS, Bits, Font

@@ -7,7 +7,7 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from atari_port import screen_codes
+from atari_port.core import screen_codes
 
 Bits = NDArray[np.uint8]  # one pixel an element, 0 or 1
 

@@ -3,7 +3,7 @@ import pytest
 
 from atari_port.audio import Registers
 from atari_port.audio.pokey import CLOCK, Audctl, Pokey
-from tools import spectra
+from rom_tests.support import spectra
 
 
 def first_channel(divisor, audc, audctl=0):

@@ -7,11 +7,17 @@ import pytest
 
 from atari_port.audio.engine import load_score
 from atari_port.content import built_in, read_original
-from tools import capture_sound, spectra
-from tools.capture_sound import ORIGINAL_PERFORMANCES, RANDOM_PERFORMANCES, TUNE_FRAMES, digest
-from tools.rig import RigError, the_machine
+from atari_port.emulator import RigError, the_machine
+from rom_tests.support import spectra
+from rom_tests.support.golden import sound
+from rom_tests.support.golden.sound import (
+    ORIGINAL_PERFORMANCES,
+    RANDOM_PERFORMANCES,
+    TUNE_FRAMES,
+    digest,
+)
 
-MEASURED = json.loads((capture_sound.FOLDER / capture_sound.FILE_NAME).read_text())
+MEASURED = json.loads((sound.FOLDER / sound.FILE_NAME).read_text())
 
 
 def name(performance):

@@ -15,8 +15,8 @@ from atari_port.audio import Effect, SoundEngine, Tune
 from atari_port.content import built_in
 from atari_port.ui import speaker as speaker_module
 from atari_port.ui.speaker import RATE, Speaker
-from tools.check_recording import check
-from tools.random_module import random_module
+from rom_tests.support.random_module import random_module
+from rom_tests.support.sound_check import check
 
 LATENCY = 3
 

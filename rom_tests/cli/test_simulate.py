@@ -7,9 +7,9 @@ from dataclasses import asdict
 import pytest
 
 from atari_port import Match
-from atari_port.json_input import MAX_BYTES
-from atari_port.match_file import read_match, setup_to_json
-from tools.golden import manifest, matches
+from atari_port.core.setup_json import read_match, setup_to_json
+from atari_port.files.json_input import MAX_BYTES
+from rom_tests.support.golden import manifest, matches
 
 GOLDEN = next(match for match in manifest.matches().values() if not match.setup.has_humans)
 PLAIN = """{

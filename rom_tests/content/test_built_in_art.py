@@ -7,7 +7,7 @@ import pytest
 
 from atari_port.content import built_in, narrow_font
 from atari_port.content.sheet import read_pictures
-from atari_port.screen_codes import decode, encode
+from atari_port.core.screen_codes import decode, encode
 
 DIGGERS_AND_SANDHOGS = range(2, 10)
 FLAMES, FLAME_ERASER = range(10, 14), 14

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from atari_port.content import built_in, memory_image, slots
-from atari_port.screen_codes import encode
+from atari_port.core.screen_codes import encode
 
 
 def with_lines(*texts):

@@ -5,9 +5,11 @@ from pathlib import Path
 
 import pytest
 
-from atari_port import Match, match_file
+from atari_port import Match
 from atari_port.content import built_in
 from atari_port.core import Level, Options, Phase, Player, Setup
+from atari_port.core import setup_json as match_file
+from atari_port.emulator.verify.compare import film_digests
 from atari_port.replay import format as replay_format
 from atari_port.replay import read_replay, unfinished
 from atari_port.replay.film import Film
@@ -15,8 +17,7 @@ from atari_port.ui import settings_file
 from atari_port.ui.controls import Control
 from atari_port.ui.settings import FIRST_PLAYERS, Settings
 from atari_port.video import Scheme, Standard, View
-from tools.golden import films
-from tools.verify.compare import film_digests
+from rom_tests.support.golden import films
 
 HERE = Path(__file__).parent
 

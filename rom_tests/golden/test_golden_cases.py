@@ -1,7 +1,7 @@
 import pytest
 
 from atari_port.content import built_in
-from tools.golden import cases, manifest
+from rom_tests.support.golden import cases, manifest
 
 pytestmark = pytest.mark.golden
 

@@ -9,8 +9,8 @@ from PIL import Image
 from atari_port.content import built_in
 from atari_port.core import ITEMS
 from atari_port.replay import write_replay
-from tools.golden import films, manifest
-from tools.verify.samples import items_used
+from rom_tests.support.golden import films, manifest
+from rom_tests.support.random_replays import items_used
 
 pytestmark = pytest.mark.golden
 

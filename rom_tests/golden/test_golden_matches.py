@@ -5,9 +5,9 @@ import pytest
 
 from atari_port.content import built_in
 from atari_port.core import Action, Game, Phase
-from tools.golden import manifest, matches
-from tools.golden.verdict import require_same
-from tools.rig import state
+from rom_tests.support.comparing import state
+from rom_tests.support.golden import manifest, matches
+from rom_tests.support.golden.verdict import require_same
 
 pytestmark = pytest.mark.golden
 

@@ -10,8 +10,8 @@ from PIL import Image
 
 from atari_port.content import ORIGINAL_SHA256, built_in
 from atari_port.core import CHOICES, DEFENCES, WEAPONS, Action, Game, Level
-from tools.golden import FIXTURES, manifest, matches, verdict
-from tools.golden.random_scenes import mover_of
+from rom_tests.support.golden import FIXTURES, manifest, matches, verdict
+from rom_tests.support.golden.random_scenes import mover_of
 
 FILES = [path for path in FIXTURES.rglob("*") if path.is_file()]
 

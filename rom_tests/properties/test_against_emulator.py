@@ -8,11 +8,12 @@ from hypothesis import strategies as st
 
 from atari_port.content import built_in
 from atari_port.core import ITEMS, Action, Command
-from tools.golden import cases, verdict
-from tools.golden.random_cases import GENERATORS
-from tools.random_play import random_setup
-from tools.rig import OriginalHangsError, state
-from tools.rig.duel import compare_match
+from atari_port.emulator import OriginalHangsError
+from rom_tests.support.comparing import state
+from rom_tests.support.comparing.duel import compare_match
+from rom_tests.support.golden import cases, verdict
+from rom_tests.support.golden.random_cases import GENERATORS
+from rom_tests.support.random_play import random_setup
 
 pytestmark = pytest.mark.emulator
 

@@ -9,8 +9,8 @@ from atari_port.content import built_in
 from atari_port.core import CONTINUE, HEIGHT, ITEMS, WIDTH, Action, Command, Game, Phase
 from atari_port.core.items import MAX_STOCK, MONEY_SCALE
 from atari_port.errors import IllegalCommandError
-from tools.random_play import RandomPlayer, random_setup
-from tools.rig import state
+from rom_tests.support.comparing import state
+from rom_tests.support.random_play import RandomPlayer, random_setup
 
 COMMANDS = st.builds(
     Command, st.sampled_from(Action), st.sampled_from([0, 0, 0, 1, 33, 47, 48, -1])

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from atari_port.content import built_in
 from atari_port.core import Game
-from tools.golden import cases, manifest, matches
+from rom_tests.support.golden import cases, manifest, matches
 
 
 @cache

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from atari_port.replay import write_replay
-from tools.golden import films, manifest
+from rom_tests.support.golden import films, manifest
 
 FILM = "taking-a-seat"
 

@@ -7,13 +7,13 @@ import numpy as np
 import pytest
 
 from atari_port.content import built_in
+from atari_port.emulator.verify.compare import film_digests
+from atari_port.emulator.verify.walk import digest
 from atari_port.errors import ScorchError
+from atari_port.modes.classic.pace import MAX_UNPACKED_BYTES, Pace
 from atari_port.replay.film import Film
-from atari_port.replay.pace import MAX_UNPACKED_BYTES, Pace
 from atari_port.video import Painter
-from tools.verify.compare import film_digests
-from tools.verify.samples import random_game
-from tools.verify.walk import digest
+from rom_tests.support.random_replays import random_game
 
 PACK = built_in()
 

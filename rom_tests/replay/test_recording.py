@@ -5,11 +5,11 @@ import pytest
 from atari_port import content
 from atari_port.core import CONTINUE, Action, Command, Level, Options, Phase, Player, Setup
 from atari_port.errors import ScorchError
+from atari_port.modes.classic.turn_log import WAITS_FOR_NOBODY
 from atari_port.replay import Recorder, ReplayMismatchError, read_replay, unfinished
 from atari_port.replay.format import MAX_BYTES, format_replay, parse_replay
 from atari_port.replay.recorder import path_of
-from atari_port.turn_log import WAITS_FOR_NOBODY
-from tools.random_play import RandomPlayer, random_setup
+from rom_tests.support.random_play import RandomPlayer, random_setup
 
 PACK = content.built_in()
 

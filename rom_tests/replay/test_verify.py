@@ -2,12 +2,12 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from atari_port.emulator import Parts
+from atari_port.emulator.verify import verify
+from atari_port.emulator.verify.camera import Camera
 from atari_port.replay import read_replay, write_replay
 from atari_port.video import Painter
-from tools.rig import Parts
-from tools.verify import verify
-from tools.verify.camera import Camera
-from tools.verify.samples import random_game
+from rom_tests.support.random_replays import random_game
 
 
 @pytest.fixture

@@ -7,10 +7,10 @@ from ui_desk import Desk, duel
 from atari_port.audio import Effect, Tune
 from atari_port.content import built_in
 from atari_port.core import CONTINUE, Game, Level, Options, Phase, Player, Setup
-from atari_port.ui.stages.battle import START_SPEED
-from atari_port.ui.stages.game_over import GameOverStage
-from atari_port.ui.stages.options import OptionsStage
-from atari_port.ui.stages.shop import ShopStage
+from atari_port.modes.classic.stages.battle import START_SPEED
+from atari_port.modes.classic.stages.game_over import GameOverStage
+from atari_port.modes.classic.stages.options import OptionsStage
+from atari_port.modes.classic.stages.shop import ShopStage
 
 ROBOTS = Setup(3, Options(missiles="hare"), (Player(Level.CYBORG), Player(Level.SPOILER)))
 

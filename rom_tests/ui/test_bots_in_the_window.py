@@ -5,7 +5,7 @@ from ui_desk import Desk, duel
 from atari_port.content import built_in
 from atari_port.core import Level, Phase
 from atari_port.library.bot_seat import BotProcess, BotSeat
-from atari_port.ui.stages.battle import BattleStage
+from atari_port.modes.classic.stages.battle import BattleStage
 
 
 def watch_first_round(spec, **limits):

@@ -9,8 +9,8 @@ from ui_desk import Desk, duel
 from atari_port.audio import Tune
 from atari_port.content import built_in
 from atari_port.core import Phase
-from atari_port.ui.stages.options import OptionsStage
-from atari_port.ui.stages.shop import ShopStage
+from atari_port.modes.classic.stages.options import OptionsStage
+from atari_port.modes.classic.stages.shop import ShopStage
 
 
 def continued():

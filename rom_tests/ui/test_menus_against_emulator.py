@@ -5,11 +5,10 @@ import random
 import pytest
 from ui_desk import Desk, duel
 
-from atari_port import screen_codes
 from atari_port.content import built_in
-from atari_port.core import CHOICES, CONTINUE, ITEMS, TOGGLES, WEAPONS, Level
-from tools.rig.controls import Controls, Key
-from tools.rig.original import Original
+from atari_port.core import CHOICES, CONTINUE, ITEMS, TOGGLES, WEAPONS, Level, screen_codes
+from atari_port.emulator.controls import Controls, Key
+from atari_port.emulator.original import Original
 
 pytestmark = pytest.mark.emulator
 

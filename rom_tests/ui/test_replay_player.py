@@ -7,13 +7,13 @@ from atari_port import Match
 from atari_port.audio import Tune
 from atari_port.content import built_in
 from atari_port.core import Level, Phase
+from atari_port.modes.classic.stages.battle import BattleStage
+from atari_port.modes.classic.stages.options import OptionsStage
 from atari_port.replay import read_replay, write_replay
 from atari_port.replay.film import Film
 from atari_port.replay.recorder import path_of, replay_folder
-from atari_port.ui.stages.battle import BattleStage
-from atari_port.ui.stages.options import OptionsStage
 from atari_port.ui.stages.replay import ReplayStage
-from tools.verify.samples import random_game
+from rom_tests.support.random_replays import random_game
 
 
 @pytest.fixture

@@ -4,8 +4,8 @@ import pytest
 from ui_desk import Desk
 
 from atari_port.core import Level, Options, Phase
-from atari_port.ui.stages.options import OptionsStage
-from atari_port.ui.stages.player import PlayerStage
+from atari_port.modes.classic.stages.options import OptionsStage
+from atari_port.modes.classic.stages.player import PlayerStage
 from atari_port.ui.stages.title import TitleStage
 from atari_port.video import OPTION_ROWS, Scheme, View
 

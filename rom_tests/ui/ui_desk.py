@@ -5,13 +5,13 @@ from unittest.mock import Mock
 
 from atari_port.content import built_in
 from atari_port.core import Level, Options, Phase, Player, Setup
+from atari_port.modes.classic.stages.battle import BattleStage
+from atari_port.modes.classic.stages.shop import ShopStage
 from atari_port.ui.app import App
 from atari_port.ui.devices import Reading, Switch
 from atari_port.ui.match import NO_BOTS
 from atari_port.ui.settings_file import SettingsFile
 from atari_port.ui.sound import Output
-from atari_port.ui.stages.battle import BattleStage
-from atari_port.ui.stages.shop import ShopStage
 
 
 def duel(inventory=None, rival=Level.HUMAN, seed=1, **options):

@@ -7,9 +7,19 @@ import numpy as np
 import pytest
 from numpy.lib.stride_tricks import sliding_window_view
 
-from atari_port import screen_codes
 from atari_port.content import built_in, narrow_font
-from atari_port.core import CONTINUE, HEIGHT, WIDTH, Game, Level, Options, Player, Setup, Tank
+from atari_port.core import (
+    CONTINUE,
+    HEIGHT,
+    WIDTH,
+    Game,
+    Level,
+    Options,
+    Player,
+    Setup,
+    Tank,
+    screen_codes,
+)
 from atari_port.video import (
     BOX_ROWS,
     BattlePage,
@@ -25,7 +35,7 @@ from atari_port.video import (
     last_offset,
 )
 from atari_port.video.captions import captions_on
-from tools.screens import SHOTS
+from rom_tests.support.screens import SHOTS
 
 PAINTERS = {view: Painter(built_in(), view) for view in View}
 SMALL = PAINTERS[View.SMALL]

@@ -9,10 +9,10 @@ import pytest
 from PIL import Image
 
 from atari_port.content import built_in, read_original
+from atari_port.emulator import RigError, the_machine
 from atari_port.video import Meteors, Painter, Scheme, Standard
 from atari_port.video.colours import ground_colours
-from tools.rig import RigError, the_machine
-from tools.screens import SHOTS, capture, comparable, take
+from rom_tests.support.screens import SHOTS, capture, comparable, take
 
 pytestmark = pytest.mark.emulator
 

@@ -1,4 +1,4 @@
-"""The painter against pictures that tools/screens.py captured from the emulator."""
+"""The painter against pictures that rom_tests/support/screens.py captured from the emulator."""
 
 from dataclasses import replace
 from pathlib import Path
@@ -9,7 +9,7 @@ from PIL import Image
 
 from atari_port.content import built_in
 from atari_port.video import Painter, Standard, View, palette
-from tools.screens import OWN_WORDING, SHOTS, comparable
+from rom_tests.support.screens import OWN_WORDING, SHOTS, comparable
 
 FOLDER = Path(__file__).parents[2] / "fixtures" / "screens"
 

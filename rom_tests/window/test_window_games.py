@@ -10,7 +10,7 @@ from window_moves import leave_shops, surrender_every_round, wait_for_human, wri
 from atari_port import Match
 from atari_port.content import built_in
 from atari_port.core import CONTINUE, Action, Command, Game, Phase
-from atari_port.match_file import read_match
+from atari_port.core.setup_json import read_match
 from atari_port.video import BattlePage, Painter, Standard, View, palette
 
 pytestmark = pytest.mark.window

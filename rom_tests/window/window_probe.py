@@ -13,9 +13,9 @@ import sys
 import pyxel
 
 from atari_port.cli import main
+from atari_port.modes.classic.stages.battle import BattleStage
 from atari_port.ui.app import App
 from atari_port.ui.presses import LONG_PRESS
-from atari_port.ui.stages.battle import BattleStage
 from atari_port.video import PlayerPage
 
 UNKNOWN_TYPE, GAME_CONTROLLER = 0, 1

@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 
-from atari_port import storage
 from atari_port.audio import Tune
 from atari_port.audio.notation import read_notation
 from atari_port.audio.rmt import read_module
@@ -14,9 +13,10 @@ from atari_port.audio.score import Cell, Score
 from atari_port.audio.tracker import Tracker
 from atari_port.content import built_in, sheet, slots, xex
 from atari_port.core import CONTINUE, Game
+from atari_port.core.setup_json import setup_from_json, setup_to_json
 from atari_port.errors import ScorchError
-from atari_port.json_input import parse_json
-from atari_port.match_file import setup_from_json, setup_to_json
+from atari_port.files import storage
+from atari_port.files.json_input import parse_json
 from atari_port.replay.film import Film
 from atari_port.replay.format import format_replay, parse_replay
 from atari_port.replay.recorder import Recorder, path_of, unfinished

@@ -11,15 +11,15 @@ from importlib.resources import files
 from atari_port.audio import Effect, Tune
 from atari_port.content import built_in, memory_image, slots
 from atari_port.core import CONTINUE, Action, Command, Phase
-from atari_port.match_file import setup_to_json
+from atari_port.core.setup_json import setup_to_json
+from atari_port.modes.classic.turn_log import WAITS_FOR_NOBODY
 from atari_port.replay import Recorder, Replay
 from atari_port.replay.format import format_replay
-from atari_port.turn_log import WAITS_FOR_NOBODY
 from atari_port.ui.settings import Settings
 from atari_port.ui.settings_file import settings_to_json
-from tools.golden import films, manifest
-from tools.random_module import random_module
-from tools.random_play import RandomPlayer, random_setup
+from rom_tests.support.golden import films, manifest
+from rom_tests.support.random_module import random_module
+from rom_tests.support.random_play import RandomPlayer, random_setup
 
 _SMALL_TUNE = """\
 version 1

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from atari_port.modes.classic.descriptions import DESCRIPTIONS
 from atari_port.ui.controls import Control, key_cap, labels
-from atari_port.ui.descriptions import DESCRIPTIONS
 from atari_port.ui.host import Dialog, Guide, Host
 from atari_port.ui.presses import Press, Stroke
 from atari_port.video import Box

@@ -7,8 +7,8 @@ from functools import partial
 from atari_port.errors import ScorchError
 from atari_port.replay import read_replay
 from atari_port.replay.film import Film
-from atari_port.replay.library import Summary, summaries
 from atari_port.replay.rerun import content_for
+from atari_port.replay.shelf import Summary, summaries
 from atari_port.ui.dialogs.menu import Menu
 from atari_port.ui.host import Entry, Host
 from atari_port.video import BOX_COLUMNS, Box

@@ -4,13 +4,13 @@ from collections.abc import Callable, Sequence
 
 from atari_port.audio import Tune
 from atari_port.core import Action, Command
+from atari_port.modes.classic.stages.battle import START_SPEED
 from atari_port.replay import Recorder
 from atari_port.replay.film import Film
 from atari_port.ui.controls import Control
 from atari_port.ui.dialogs.pause import PauseMenu
 from atari_port.ui.host import FRAME_RATE, Callback, Entry, Guide, Host, Stage
 from atari_port.ui.presses import Press, Stroke
-from atari_port.ui.stages.battle import START_SPEED
 from atari_port.video import BattlePage, Hint, Overlay, Page
 
 _SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from atari_port.audio import Tune
 from atari_port.core import Art, Game, Level, Options, Player, Scene, Screen, Setup
 from atari_port.core.setup import MAX_PLAYERS
-from atari_port.match_file import fresh_seed
+from atari_port.core.setup_json import fresh_seed
 from atari_port.ui.controls import Control
 from atari_port.ui.dialogs.pause import PauseMenu
 from atari_port.ui.host import Callback, Entry, Guide, Host, Stage

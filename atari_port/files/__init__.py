@@ -1,0 +1,1 @@
+"""The user's files: where they are, reading them with care, and writing them whole."""

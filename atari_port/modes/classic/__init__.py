@@ -1,0 +1,1 @@
+"""The original's game. Its rules are in native/classic/."""

@@ -1,0 +1,1 @@
+"""The classic game's screens, one class each."""

@@ -1,0 +1,188 @@
+"""The playfield: aiming, spying, hovering, the computers' turns and the round's results."""
+
+from collections import deque
+from collections.abc import Sequence
+
+from atari_port.audio import Tune
+from atari_port.core import ITEMS, Action, Command, Item, Phase
+from atari_port.modes.classic.display import LIST_PHASES
+from atari_port.modes.classic.stages.battle_keys import (
+    GUIDES,
+    WATCHING_GUIDE,
+    action_for,
+    held_action,
+    opens_defences,
+)
+from atari_port.modes.classic.stages.shop import ShopStage
+from atari_port.modes.classic.stages.vu_meter import IDLE_FRAMES, VuMeter
+from atari_port.ui.controls import Control
+from atari_port.ui.dialogs.menu import Question
+from atari_port.ui.host import Callback, Entry, Guide, Host, Stage
+from atari_port.ui.match import Match
+from atari_port.ui.presses import Press, Stroke
+from atari_port.video import BattlePage, Flame, Meteors
+
+START_SPEED = 10  # frames of the match in one of the window's, while START is held
+_RESUMED_TUNES = {
+    Phase.READY: Tune.SILENCE,
+    Phase.SHOP: Tune.SHOP,
+    Phase.EQUIP: Tune.INVENTORY,
+    Phase.INVENTORY: Tune.INVENTORY,
+    Phase.RESULTS: Tune.ROUND_OVER,
+}
+
+
+class BattleStage(Stage):
+    def __init__(self, host: Host, match: Match, on_done: Callback) -> None:
+        self._host = host
+        self._match = match
+        self._game = match.game
+        self._playback = match.playback
+        self._on_done = on_done
+        self._meteors = Meteors()
+        self._flame = Flame()
+        self._meter: VuMeter | None = None
+        self._age = 0
+        self._idle_frames = 0
+        self._held_frames = 0
+        self._waiting: deque[Press] = deque()  # presses that came during a small step
+        self._in_small_step = False
+        self._open_defences = False
+        self._exits = {
+            Control.BACK: Entry("Leave the game for later", match.leave),
+            Control.END_GAME: Entry("End the game now", self._end),
+        }
+        self._asked = self._exits[Control.BACK]  # what the are-you-sure box is about
+        self._shown = self._playback.screen
+        host.sound.tune(_RESUMED_TUNES.get(self._game.phase, Tune.BATTLE))
+        if self._game.phase is Phase.CONFIRM:
+            match.send(Command(Action.LEAVE))
+
+    @property
+    def listening(self) -> bool:
+        """Whether a press would be a human's move, and not fall into a shot or a robot's turn."""
+        return self._in_small_step if self._playback.busy else not self._match.runs_on
+
+    def press(self, press: Press) -> None:
+        self._idle_frames = 0
+        is_new = press.stroke is Stroke.DOWN
+        is_exit = is_new and press.control in self._exits
+        if is_new and press.control is Control.OPTION and self._host.presses.is_held(Control.START):
+            self._end()
+        elif is_exit and not self.listening:
+            self._ask_in_dialog(self._exits[press.control])
+        elif is_exit and self._game.allows(Command(Action.ASK_QUIT)):
+            self._asked = self._exits[press.control]
+            self._send(Action.ASK_QUIT)
+        elif not self.listening:
+            self._host.presses.forget()
+        elif not (self._playback.busy and press.stroke is Stroke.REPEAT):
+            self._waiting.append(press)
+
+    def tick(self) -> None:
+        self._age += 1
+        direction = self._host.presses.direction(self._match.ignored_ports())
+        if not self._playback.busy and not self._match.runs_on:
+            self._move(direction)
+        self._held_frames = self._held_frames + 1 if direction and self.listening else 0
+        self._play(START_SPEED if self._host.presses.is_held(Control.START) else 1)
+        self._idle()
+        self._decorate()
+        if not self._playback.busy and self._host.stage is self:
+            self._hand_over()
+
+    def page(self) -> BattlePage:
+        options, scheme = self._game.setup.options, self._host.settings.colours
+        return BattlePage(self._shown, options, scheme, self._age)
+
+    def guide(self) -> Guide:
+        return GUIDES.get(self._game.phase, WATCHING_GUIDE) if self.listening else WATCHING_GUIDE
+
+    def item(self) -> Item | None:
+        if self.listening and self._game.phase is Phase.AIM:
+            return ITEMS[self._game.tanks[self._game.mover].weapon]
+        return None
+
+    def entries(self) -> Sequence[Entry]:
+        end = self._exits[Control.END_GAME]
+        return (self._exits[Control.BACK], Entry(end.label, lambda: self._ask_in_dialog(end)))
+
+    def turns_away(self, press: Press) -> bool:
+        return self._match.turns_away(press)
+
+    def _play(self, frames: int) -> None:
+        frames = self._playback.advance(frames)
+        while frames and self._match.runs_on and (command := self._match.next_command()):
+            self._match.send(command)
+            self._in_small_step = False
+            self._forget_presses()
+            frames = self._playback.advance(frames)
+
+    def _move(self, direction: Control | None) -> None:
+        """Take the next press that means something here, or else follow a held direction."""
+        phase = self._game.phase
+        while self._waiting:
+            press = self._waiting.popleft()
+            action = action_for(phase, press, self._held_frames)
+            if action is None:
+                continue
+            self._open_defences = opens_defences(press)
+            self._send(action)
+            if phase is Phase.CONFIRM and press.control is Control.YES:
+                self._asked.choose()
+            return
+        if direction and (action := held_action(phase, direction, self._held_frames)):
+            self._send(action)
+
+    def _send(self, action: Action) -> None:
+        before = self._game.phase
+        self._match.send(Command(action))
+        phases = {before, self._game.phase}
+        self._in_small_step = action not in (Action.FIRE, Action.CONTINUE) and (
+            len(phases) == 1 or Phase.CONFIRM in phases
+        )
+        if len(phases) > 1 or not self._in_small_step:
+            self._forget_presses()
+        if action is Action.FIRE:
+            self._host.hinting = False
+
+    def _forget_presses(self) -> None:
+        self._waiting.clear()
+        self._host.presses.forget()
+
+    def _ask_in_dialog(self, entry: Entry) -> None:
+        self._host.open(Question(self._host, f"{entry.label}?", entry.choose))
+
+    def _end(self) -> None:
+        self._match.end()
+        self._on_done()
+
+    def _idle(self) -> None:
+        is_idle = self._game.phase is Phase.AIM and not self._playback.busy
+        self._idle_frames = self._idle_frames + 1 if is_idle and self._host.settings.music else 0
+        if self._idle_frames < IDLE_FRAMES:
+            self._meter = None
+        else:
+            self._meter = self._meter or VuMeter(self._game, self._host.sound)
+            self._meter.tick()
+
+    def _decorate(self) -> None:
+        screen = self._meter.screen if self._meter else self._playback.screen
+        if self._game.phase is Phase.HOVER and self.listening:
+            screen = self._flame.over(screen, self._game.tanks[self._game.mover])
+        self._meteors.advance(screen)
+        self._shown = self._meteors.over(screen)
+
+    def _hand_over(self) -> None:
+        host, phase = self._host, self._game.phase
+        if phase is Phase.GAME_OVER:
+            self._on_done()
+        elif phase in LIST_PHASES and not self._match.runs_on:
+            defences = phase is Phase.EQUIP or (phase is Phase.INVENTORY and self._open_defences)
+            host.show(ShopStage(host, self._match, defences, self.entries(), self._come_back))
+
+    def _come_back(self) -> None:
+        self._host.show(self)
+        if self._game.phase in LIST_PHASES:
+            self._playback.finish()
+            self._hand_over()

@@ -1,0 +1,1 @@
+"""The tests' helpers. The programs in tools/ use them too."""

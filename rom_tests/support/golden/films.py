@@ -1,0 +1,46 @@
+"""The emulator's every frame of some short games, as checksums, and the pace that they came at."""
+
+import base64
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+from atari_port.content import built_in
+from atari_port.emulator import Machine
+from atari_port.emulator.verify import verify
+from atari_port.errors import ScorchError
+from atari_port.replay import Recorder, Replay
+from rom_tests.support.golden import FIXTURES, records
+from rom_tests.support.golden.matches import Recipe
+
+
+class Frames(NamedTuple):
+    pace: bytes
+    digests: list[int]  # the CRC-32 of each picture
+    excused: list[int]  # the frames that caught a sprite or a list in mid-change, or a flicker
+
+
+def replay_of(match: Recipe) -> Replay:
+    """A film's commands are all of them, CONTINUE included."""
+    recorder = Recorder(match.setup, built_in())
+    for command in match.commands:
+        recorder.apply(command)
+    return replace(recorder.replay, started=0)
+
+
+def _path(name: str, fixtures: Path) -> Path:
+    return fixtures / "films" / f"{name}{records.SUFFIX}"
+
+
+def capture(match: Recipe, machine: Machine, fixtures: Path) -> None:
+    report = verify(machine, replay_of(match), built_in())
+    if not (report.paced and report.paced.pace):
+        raise ScorchError(f"{match.name}: the port differs from the original, so it has no pace")
+    pace = base64.b64encode(report.paced.pace).decode()
+    record = {"pace": pace, "digests": report.digests, "excused": list(report.excuses)}
+    records.write(_path(match.name, fixtures), [record])
+
+
+def load(name: str) -> Frames:
+    [record] = records.read(_path(name, FIXTURES))
+    return Frames(base64.b64decode(record["pace"]), record["digests"], record["excused"])

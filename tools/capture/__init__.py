@@ -1,0 +1,1 @@
+"""Programs that write down what the emulator does: the fixtures, and the clock's costs."""

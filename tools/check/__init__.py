@@ -1,0 +1,1 @@
+"""Checks that are too slow for the tests, or that need the emulator and fresh seeds."""

@@ -1,0 +1,86 @@
+"""Installs Scorch in a clean environment outside the checkout, to play, simulate and export.
+
+The wheel is built from the sdist. With --git it is installed from the checkout's git URL instead,
+which gives the last commit. Playing needs xvfb-run and xdotool.
+"""
+
+import argparse
+import json
+import os
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from PIL import Image
+
+from rom_tests.support.golden import ROOT, manifest, matches
+from tools.measure.scratch_copy import scratch_copy
+
+_GOLDEN = "computers-00"
+_PATIENCE = 600  # seconds
+# Stops the game once it has recorded a shot, which a person has to fire with real keys.
+_PLAY = """
+"$1" play duel.json & game=$!
+until grep -sqE ' f$' "$SCORCH_HOME"/replays/*.scorch; do
+    kill -0 $game || exit
+    xdotool search --pid $game windowfocus key Return 2>/dev/null
+    sleep 0.3
+done
+kill $game
+wait $game
+"""
+
+
+def _run(*words: str | Path, folder: Path) -> str:
+    kept = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+    own = {"SCORCH_HOME": str(folder / "home"), "SDL_AUDIODRIVER": "dummy"}
+    done = subprocess.run(
+        words, cwd=folder, env=kept | own, capture_output=True, text=True, timeout=_PATIENCE
+    )
+    if done.returncode:
+        sys.exit(f"{' '.join(map(str, words))} failed:\n{done.stdout}{done.stderr}")
+    return done.stdout
+
+
+def _build_wheel(folder: Path) -> Path:
+    """From a copy, because setuptools would also pack what an old egg-info lists."""
+    with scratch_copy() as copy:
+        _run(sys.executable, "-m", "build", "--outdir", folder, copy.root, folder=folder)
+    [wheel] = folder.glob("*.whl")
+    return wheel
+
+
+def _use(scorch: Path, folder: Path) -> None:
+    match = manifest.matches()[_GOLDEN]
+    (folder / "match.json").write_text(json.dumps(match.to_json()["match"]))
+    log = _run(scorch, "simulate", "match.json", "--json", "--record", "game", folder=folder)
+    draws = [line["draws"] for line in map(json.loads, log.splitlines()) if line["event"] == "turn"]
+    states = (step.state for step in matches.load(match))
+    if draws != [state["draws"] for state in states if state["phase"] == "TURN"]:
+        sys.exit("its turn log is not the emulator's")
+
+    _run(scorch, "export", "game", "turn.gif", "--turns", "2", folder=folder)
+    _run(scorch, "export", "game", "turn.wav", "--turns", "2", folder=folder)
+    with Image.open(folder / "turn.gif") as gif:
+        gif.seek(1)
+
+    duel = {"seed": 1, "players": [{"level": "human"}, {"level": "moron"}]}
+    (folder / "duel.json").write_text(json.dumps(duel))
+    _run("xvfb-run", "--auto-servernum", "sh", "-c", _PLAY, "play", scorch, folder=folder)
+
+
+def main(from_git: bool) -> None:
+    with tempfile.TemporaryDirectory(prefix="scorch é ") as name:
+        folder = Path(name)
+        source = f"git+{ROOT.as_uri()}" if from_git else _build_wheel(folder)
+        _run(sys.executable, "-m", "venv", "environment", folder=folder)
+        _run(folder / "environment/bin/python", "-m", "pip", "install", source, folder=folder)
+        _use(folder / "environment/bin/scorch", folder)
+    print(f"{Path(source).name}: plays, simulates and exports")
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--git", action="store_true", help="install from the git URL")
+    main(parser.parse_args().git)

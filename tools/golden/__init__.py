@@ -1,9 +1,0 @@
-"""Golden traces: capturing them from the original, and holding the port to them.
-
-See docs/fixtures.md.
-"""
-
-from pathlib import Path
-
-ROOT = Path(__file__).parents[2]
-FIXTURES = ROOT / "fixtures"
