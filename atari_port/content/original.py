@@ -1,18 +1,16 @@
 """The original's content, read from the player's own scorch.xex."""
 
-import hashlib
 import os
 from pathlib import Path
 
 from atari_port.content import slots, xex
 from atari_port.content.own import built_in
 from atari_port.content.pack import ContentPack
+from atari_port.content.recognition import game_at_start, game_in
 from atari_port.errors import ScorchError
 from atari_port.files import storage
 
-ORIGINAL_SHA256 = "2b721d992d954a75c299e309a19c3d39aff3135be01c8d1a68c839b8e14c0fdc"
-
-_SIZE_LIMIT = 4_000_000  # generous, so that a disk or cartridge image is called another file
+_SIZE_LIMIT = 32_000_000  # bytes, with room for a zip of the authors' whole repository
 _NEEDED = (
     "the file needed is scorch.xex of Scorch 1.57 for the Atari 800, which its authors publish at "
     "https://github.com/pkali/scorch_src (commit f1e2c46)"
@@ -27,27 +25,47 @@ def choose(original: Path | None) -> ContentPack:
 
 
 def read_original(path: Path) -> ContentPack:
-    return _content_of(_read_given(path))
+    return content_of(read_program(path))
+
+
+def read_program(path: Path) -> bytes:
+    """Exactly the bytes of Scorch 1.57, out of whichever file the user has named."""
+    try:
+        return game_in(storage.read_limited(path, _SIZE_LIMIT), str(path))
+    except ScorchError as error:
+        raise ScorchError(f"{error}; {_NEEDED}") from error
+
+
+def content_of(program: bytes) -> ContentPack:
+    return slots.pack_from_memory(xex.load(program))
 
 
 def install_original(path: Path) -> Path:
-    """Keep a checked copy of the file for later runs, and return where it is."""
+    """Keep a checked copy of the game for later runs, and return where it is."""
     kept = _kept_copy()
-    storage.write_atomically(kept, _read_given(path))
+    storage.write_atomically(kept, read_program(path))
     return kept
 
 
 def installed_original() -> ContentPack | None:
+    program = installed_program()
+    return content_of(program) if program else None
+
+
+def installed_program() -> bytes | None:
     kept = _kept_copy()
     if not os.path.lexists(kept):
         return None
     try:
-        return _content_of(_read_checked(kept))
+        if program := game_at_start(storage.read_limited(kept, _SIZE_LIMIT)):
+            return program
+        problem = f"{kept}: is damaged"
     except ScorchError as error:
-        raise ScorchError(
-            f"{error}; run `scorch original PATH` with your scorch.xex to replace this kept copy, "
-            "or `scorch original --remove` to play with the built-in content"
-        ) from error
+        problem = str(error)
+    raise ScorchError(
+        f"{problem}; run `scorch original PATH` with your scorch.xex to replace this kept copy, "
+        "or `scorch original --remove` to play with the built-in content"
+    )
 
 
 def remove_original() -> bool:
@@ -64,23 +82,3 @@ def remove_original() -> bool:
 
 def _kept_copy() -> Path:
     return storage.data_folder() / "scorch-1.57.xex"
-
-
-def _content_of(program: bytes) -> ContentPack:
-    return slots.pack_from_memory(xex.load(program))
-
-
-def _read_given(path: Path) -> bytes:
-    try:
-        return _read_checked(path)
-    except ScorchError as error:
-        raise ScorchError(f"{error}; {_NEEDED}") from error
-
-
-def _read_checked(path: Path) -> bytes:
-    program = storage.read_limited(path, _SIZE_LIMIT)
-    if not program:
-        raise ScorchError(f"{path}: is empty")
-    if hashlib.sha256(program).hexdigest() != ORIGINAL_SHA256:
-        raise ScorchError(f"{path}: is damaged, or is another version or another file")
-    return program

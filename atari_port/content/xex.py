@@ -2,7 +2,7 @@
 
 import struct
 
-_MARKER = b"\xff\xff"
+MARKER = b"\xff\xff"
 _HEADER = struct.Struct("<HH")
 
 
@@ -11,8 +11,8 @@ def load(program: bytes) -> bytes:
     memory = bytearray(0x10000)
     at = 0
     while at < len(program):
-        if program.startswith(_MARKER, at):
-            at += len(_MARKER)
+        if program.startswith(MARKER, at):
+            at += len(MARKER)
         start = at + _HEADER.size
         first, last = _HEADER.unpack(program[at:start].ljust(_HEADER.size))
         at = start + last + 1 - first
@@ -20,3 +20,11 @@ def load(program: bytes) -> bytes:
             raise ValueError(f"the segment at byte {start} is cut off or ends before it starts")
         memory[first : last + 1] = program[start:at]
     return bytes(memory)
+
+
+def is_program(data: bytes) -> bool:
+    try:
+        load(data)
+    except ValueError:
+        return False
+    return data.startswith(MARKER)

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from atari_port import content
-from atari_port.content import original, slots, xex
+from atari_port.content import recognition, slots, xex
 from atari_port.errors import ScorchError
 
 
@@ -19,7 +19,8 @@ def stand_in(tmp_path, monkeypatch):
         struct.pack("<HH", address, address + len(data) - 1) + data
         for address, data in content.memory_image(content.built_in()).items()
     )
-    monkeypatch.setattr(original, "ORIGINAL_SHA256", hashlib.sha256(program).hexdigest())
+    monkeypatch.setattr(recognition, "ORIGINAL_SHA256", hashlib.sha256(program).hexdigest())
+    monkeypatch.setattr(recognition, "ORIGINAL_BYTES", len(program))
     path = tmp_path / "scorch.xex"
     path.write_bytes(program)
     return path
@@ -53,8 +54,8 @@ def test_an_installed_copy_outlives_its_source_until_removed(stand_in, home):
         (lambda path, good: None, "cannot be read"),
         (lambda path, good: path.mkdir(), "cannot be read"),
         (lambda path, good: path.touch(), "is empty"),
-        (lambda path, good: path.write_bytes(good[:-1]), "another version"),
-        (lambda path, good: path.write_bytes(good * 2000), "larger than"),
+        (lambda path, good: path.write_bytes(good[:-1]), "cut short"),
+        (lambda path, good: path.write_bytes(good.ljust(32_000_001)), "larger than"),
     ],
     ids=["missing", "folder", "empty", "cut short", "huge"],
 )
