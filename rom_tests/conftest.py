@@ -5,7 +5,7 @@ import pytest
 from hypothesis import settings
 
 from atari_port.cli import main
-from atari_port.emulator import Parts, the_machine
+from rom_tests.support.rig import Parts, the_machine
 
 # The same examples on every run. `--hypothesis-profile search` looks further, with fresh ones.
 settings.register_profile("repeatable", derandomize=True, deadline=None, database=None)

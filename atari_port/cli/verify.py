@@ -1,16 +1,20 @@
-"""`scorch verify`. The work is done by tools/verify, which only a source checkout has."""
+"""`scorch verify`, and what `scorch export --exact` shares with it."""
 
 import argparse
-import sys
+from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from atari_port.cli.common import Commands, add_command
 from atari_port.cli.replays import add_replay_argument
+from atari_port.content import built_in, content_of
 from atari_port.errors import ScorchError, warn
-from atari_port.replay import read_replay
+from atari_port.replay import Replay, read_replay, write_replay
+from atari_port.replay.film import Film
 from atari_port.replay.shelf import find_replay
 
-_CHECKOUT = Path(__file__).parents[2]
+if TYPE_CHECKING:
+    from atari_port.emulator import Parts
 
 
 def register(commands: Commands) -> None:
@@ -21,24 +25,50 @@ def register(commands: Commands) -> None:
         action="store_true",
         help="if nothing differs, add the emulator's timing to the replay",
     )
-    parser.epilog = (
-        "It needs the emulator rig, whose files SCORCH_XEX, SCORCH_LABELS and LIBATARI800 name "
-        "(see docs/rig.md)."
+    parser.add_argument(
+        "--original",
+        type=Path,
+        metavar="PATH",
+        default=argparse.SUPPRESS,  # which leaves alone one given before the command's name
+        help="the scorch.xex to run (default: $SCORCH_XEX, or the copy kept by `scorch original`)",
     )
+    add_emulator_argument(parser)
+    parser.epilog = "It needs the original game, the emulator's library and a C compiler."
     parser.set_defaults(run=_run)
 
 
-def _run(arguments: argparse.Namespace) -> None:
-    path = find_replay(arguments.replay)
-    replay = read_replay(path)
-    if not (_CHECKOUT / "atari_port" / "emulator" / "bus.c").is_file():
-        raise ScorchError(
-            "verify needs the emulator rig, which an installed Scorch does not have: run it from "
-            "a source checkout, as docs/rig.md there describes"
-        )
-    sys.path.insert(0, str(_CHECKOUT))
-    from atari_port.emulator.verify import command
+def add_emulator_argument(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--emulator",
+        type=Path,
+        metavar="PATH",
+        help="atari800's libatari800.a, compiled with -fPIC (default: $LIBATARI800)",
+    )
 
+
+def chosen_parts(arguments: argparse.Namespace) -> "Parts":
+    from atari_port.emulator import Parts
+
+    return Parts.find(getattr(arguments, "original", None), arguments.emulator)
+
+
+def unpaced_film(replay: Replay, parts: "Parts") -> Film:
+    """With the content that it was played with, as both packs are at hand."""
+    content = content_of(parts.game) if replay.content_name == "original" else built_in()
+    return Film.with_frames(replace(replay, pace=None), content)
+
+
+def _run(arguments: argparse.Namespace) -> None:
+    from atari_port.emulator.verify.command import paced
+
+    path = find_replay(arguments.replay)
+    replay, parts = read_replay(path), chosen_parts(arguments)
+    film = unpaced_film(replay, parts)
+    if film.damage:
+        raise ScorchError(film.damage)
     if replay.cut_short:
         warn(f"{path}: is cut short, and is verified as far as it goes")
-    command.run(replay, path, arguments.store_pace)
+    verified = paced(parts, replay, film.content)
+    if arguments.store_pace:
+        write_replay(verified, path)
+        print(f"The emulator's pace is stored in {path}")

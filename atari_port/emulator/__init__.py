@@ -1,18 +1,8 @@
 """The real Scorch in the real atari800. See docs/rig.md."""
 
 from atari_port.emulator.controls import Controls
-from atari_port.emulator.machine import Machine, OriginalHangsError, the_machine
+from atari_port.emulator.machine import Machine, OriginalHangsError
 from atari_port.emulator.original import Original, Stop
-from atari_port.emulator.parts import Parts, RigError, run_tool
+from atari_port.emulator.parts import Parts, RigError
 
-__all__ = [
-    "Controls",
-    "Machine",
-    "Original",
-    "OriginalHangsError",
-    "Parts",
-    "RigError",
-    "Stop",
-    "run_tool",
-    "the_machine",
-]
+__all__ = ["Controls", "Machine", "Original", "OriginalHangsError", "Parts", "RigError", "Stop"]

@@ -1,11 +1,12 @@
-"""An emulated 800XL with Scorch loaded: frames, memory, watchpoints and routine calls."""
+"""An emulated 800XL with Scorch loaded: frames, memory and watchpoints."""
 
 import ctypes
 import os
+import sys
 import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -13,6 +14,7 @@ from numpy.typing import NDArray
 
 from atari_port.content import ContentPack, memory_image
 from atari_port.core import EventKind
+from atari_port.emulator.addresses import ADDRESSES
 from atari_port.emulator.controls import NOTHING, Controls
 from atari_port.emulator.parts import Parts, RigError
 
@@ -27,8 +29,7 @@ _STATE_BYTES = 1 << 18
 _RAM, _HARDWARE = 0, 2
 _RAM_END = 0xC000
 _STACK = 0x100
-_JSR, _JMP, _LDA, _LDX, _LDY, _CLC = 0x20, 0x4C, 0xA9, 0xA2, 0xA0, 0x18
-_STUB = 0x0600
+_JSR = 0x20
 _RANDOM, _SKSTAT, _MIRROR = 0xD20A, 0xD20F, 0x20
 _NO_DISPLAY_LIST = 4  # an error code of libatari800 that any cold start goes through
 _BUSY_POLLS = 4
@@ -83,12 +84,11 @@ def _stdout_discarded() -> Iterator[None]:
 
 
 class Machine:
-    """There can be one to a process: use `the_machine`."""
+    """Each has a copy of the emulator to itself, which is never unloaded."""
 
     def __init__(self, parts: Parts, *, sound: bool = False) -> None:
         self.parts = parts
-        self.labels = parts.read_labels()
-        self.library = ctypes.CDLL(str(parts.link()))
+        self.library = parts.load_emulator()
         self.library.libatari800_get_screen_ptr.restype = ctypes.POINTER(ctypes.c_uint8)
         self.ram = self.array("MEMORY_mem", 0x10000)
         self.bus = _Bus.in_dll(self.library, "rig")
@@ -110,7 +110,7 @@ class Machine:
         return np.ctypeslib.as_array((ctypes.c_uint8 * size).in_dll(self.library, symbol))
 
     def address(self, label: str) -> int:
-        return self.labels[label.upper()]
+        return ADDRESSES[label]
 
     def peek(self, label: str, offset: int = 0) -> int:
         return int(self.ram[self.address(label) + offset])
@@ -121,9 +121,6 @@ class Machine:
     def peek_number(self, label: str, size: int, offset: int = 0) -> int:
         start = self.address(label) + offset
         return int.from_bytes(self.ram[start : start + size].tobytes(), "little")
-
-    def poke_number(self, label: str, number: int, size: int) -> None:
-        self.poke(label, (number % (1 << 8 * size)).to_bytes(size, "little"))
 
     def write(self, address: int, data: bytes) -> None:
         self.ram[address : address + len(data)] = np.frombuffer(data, np.uint8)
@@ -205,7 +202,7 @@ class Machine:
     def run_frame(self, controls: Controls = NOTHING) -> None:
         self.bus.polls = 0
         held = self._idle if controls is NOTHING else controls.pack()
-        if not self.library.libatari800_next_frame(held):
+        if not self._next_frame(held):
             code = ctypes.c_int.in_dll(self.library, "libatari800_error_code").value
             if code != _NO_DISPLAY_LIST:
                 raise OriginalHangsError(f"the Atari has crashed at ${self._pc.value:04X}")
@@ -246,24 +243,23 @@ class Machine:
         returns = (int.from_bytes(stack[i : i + 2], "little") for i in range(len(stack) - 1))
         return any(self.ram[end - 2 : end + 1].tobytes() == call for end in returns)
 
-    def call(self, routine: str, a: int = 0, x: int = 0, y: int = 0) -> None:
-        """Run one 6502 routine on memory as it is. The game cannot go on afterwards."""
-        entry = self.address(routine).to_bytes(2, "little")
-        calling = bytes([_CLC, _LDX, x, _LDY, y, _LDA, a, _JSR]) + entry
-        end = _STUB + len(calling)
-        self.write(_STUB, calling + bytes([_JMP]) + end.to_bytes(2, "little"))
-        self._pc.value = _STUB
-        self.run_until(lambda: self._pc.value == end)
-
     def picture(self) -> NDArray[np.uint8]:
         """The last frame's 336x240 palette indexes."""
         screen = np.ctypeslib.as_array(self.library.libatari800_get_screen_ptr(), (240, 384))
         return screen[:, 24:360].copy()
 
-    def pokey(self) -> bytes:
-        """AUDF1, AUDC1 ... AUDF4, AUDC4, AUDCTL."""
-        pairs = np.column_stack([self.array("POKEY_AUDF", 4), self.array("POKEY_AUDC", 4)])
-        return pairs.tobytes() + self.array("POKEY_AUDCTL", 1).tobytes()
+    def _next_frame(self, held: ctypes.Array[ctypes.c_char]) -> bool:
+        """What a watchpoint's handler raises, Ctrl-C included, cannot pass up through C."""
+        lost: list[sys.UnraisableHookArgs] = []
+        usual = sys.unraisablehook
+        try:
+            sys.unraisablehook = lost.append
+            running = self.library.libatari800_next_frame(held)
+        finally:
+            sys.unraisablehook = usual
+        if lost and (error := lost[0].exc_value):
+            raise error
+        return bool(running)
 
     def _mark(self, addresses: slice, how: int) -> None:
         self._watches[addresses] |= how
@@ -274,11 +270,13 @@ class Machine:
             # A configuration of its own keeps the emulator away from the user's.
             config = Path(folder, "atari800.cfg")
             config.write_text("Atari 800 Emulator\n")
+            game = Path(folder, "scorch.xex")
+            game.write_bytes(self.parts.game)
             words = ["atari800", "-config", str(config), "-xl", "-pal", "-xl-rev", "altirra"]
-            words += ["-nobasic", "-sound" if sound else "-nosound", "-run", str(self.parts.xex)]
+            words += ["-nobasic", "-sound" if sound else "-nosound", "-run", str(game)]
             argv = (ctypes.c_char_p * (len(words) + 1))(*map(os.fsencode, words))
             if not self.library.libatari800_init(len(words), argv):
-                raise RigError(f"{self.parts.emulator} did not start: see docs/rig.md")
+                raise RigError(f"{self.parts.emulator} did not start")
             self.bus.drawing = True
             for _ in range(1000):
                 self.run_frame(Controls(fire=self.bus.frame % 8 == 0))  # dismisses the splash
@@ -294,8 +292,3 @@ class Machine:
         code = self.ram[self.address(first) : self.address(end)].tobytes()
         operand, mirror = (n.to_bytes(2, "little") for n in (register, register + _MIRROR))
         self.poke(first, code.replace(operand, mirror))
-
-
-@cache
-def the_machine() -> Machine:
-    return Machine(Parts.find())

@@ -2,14 +2,13 @@
 
 from collections import deque
 from collections.abc import Collection
-from dataclasses import dataclass, replace
-from typing import Self
+from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
 
 from atari_port.content import ContentPack
-from atari_port.core import ITEMS, Action, Command, EventKind, Level, Phase, Setup
+from atari_port.core import ITEMS, Action, Command, Level, Phase, Setup
 from atari_port.core.items import ITEMS_BY_NAME
 from atari_port.emulator import menus
 from atari_port.emulator.controls import Controls, Key
@@ -79,35 +78,21 @@ class Original:
         content: ContentPack,
         *,
         drawing: bool = False,
-        joystick: bool = False,
         seats_taken: Collection[int] = (),
     ) -> None:
         """`seats_taken` are the turns of any TAKE_SEAT, which by the stop would come too late."""
         machine.reset(content, drawing=drawing)
         menus.enter_setup(machine, setup)
         machine.seed(setup.seed)
-        self._follow(machine, setup, Phase.READY, joystick, seats_taken)
-
-    @classmethod
-    def aiming(cls, machine: Machine, setup: Setup) -> Self:
-        """Take over a machine that has been restored to where a person aims."""
-        original = object.__new__(cls)
-        original._follow(machine, setup, Phase.AIM, joystick=False, seats_taken=())
-        original.turns = 1
-        return original
+        self._follow(machine, setup, Phase.READY, seats_taken)
 
     def _follow(
-        self,
-        machine: Machine,
-        setup: Setup,
-        phase: Phase,
-        joystick: bool,
-        seats_taken: Collection[int],
+        self, machine: Machine, setup: Setup, phase: Phase, seats_taken: Collection[int]
     ) -> None:
         self.machine, self.setup = machine, setup
         self.turns = 0  # that have begun
         self._turns_seen = 0
-        self._joystick, self._seats_taken = joystick, seats_taken
+        self._seats_taken = seats_taken
         self._stops: deque[Stop] = deque()
         self._showing_results = False
         machine.log_writes(machine.address("display"), PLAYFIELD_BYTES)
@@ -128,7 +113,7 @@ class Original:
         return self.stop.phase
 
     def apply(self, command: Command) -> Stop:
-        """Give a command that the port allows, by key or stick, and run to the next stop."""
+        """Give a command that the port allows, and run to the next stop."""
         self.turns += self.phase is Phase.TURN
         if command.action is Action.CONTINUE:
             self._carry_on()
@@ -137,19 +122,6 @@ class Original:
         self.machine.run_until(lambda: self._stops or self.machine.wants_key())
         self.stop = self._stops.popleft() if self._stops else self._here(self._asker())
         return self.stop
-
-    def call(self, routine: str, a: int = 0, x: int = 0) -> Stop:
-        """Run one routine. Only more calls can follow."""
-        self.machine.call(routine, a, x)
-        return self._here(self.phase)
-
-    def hear(self, kind: EventKind) -> Stop:
-        """Run on to the next sound of this kind, and return the stop as if it came before it."""
-        sounds = self.machine.take_sounds()
-        while kind not in sounds["kind"]:
-            self.machine.run_until(lambda: self.machine.bus.sounds)
-            sounds = np.concatenate([sounds, self.machine.take_sounds()])
-        return replace(self.stop, sounds=np.concatenate([self.stop.sounds, sounds]))
 
     def _carry_on(self) -> None:
         if self.phase is Phase.RESULTS and self.setup.has_humans:
@@ -178,8 +150,7 @@ class Original:
         machine.run_frame()  # in which the game resets its timer
 
     def _controls(self, key: Key | str) -> Controls:
-        port = self.machine.peek("JoystickNumber") + 1
-        return Controls(key).by_joystick(port) if self._joystick else Controls(key)
+        return Controls(key)
 
     def _asker(self) -> Phase:
         for phase, routines in _ASKERS:

@@ -7,7 +7,7 @@ import pytest
 
 from atari_port.audio.engine import load_score
 from atari_port.content import built_in, read_original
-from atari_port.emulator import RigError, the_machine
+from atari_port.emulator import RigError
 from rom_tests.support import spectra
 from rom_tests.support.golden import sound
 from rom_tests.support.golden.sound import (
@@ -16,6 +16,7 @@ from rom_tests.support.golden.sound import (
     TUNE_FRAMES,
     digest,
 )
+from rom_tests.support.rig import the_machine
 
 MEASURED = json.loads((sound.FOLDER / sound.FILE_NAME).read_text())
 

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from atari_port.emulator import Parts
+from atari_port.emulator.addresses import ADDRESSES
 from atari_port.emulator.verify import verify
 from atari_port.emulator.verify.camera import Camera
 from atari_port.replay import read_replay, write_replay
@@ -14,12 +14,6 @@ from rom_tests.support.random_replays import random_game
 def unpaced(short_replay, tmp_path):
     write_replay(short_replay, tmp_path / "game")
     return tmp_path / "game"
-
-
-def test_without_the_rig_it_says_what_is_needed(scorch, unpaced, monkeypatch):
-    for name in ("SCORCH_XEX", "SCORCH_LABELS", "LIBATARI800"):
-        monkeypatch.delenv(name, raising=False)
-    assert f"set {', '.join(Parts.unnamed())} (see docs/rig.md)" in scorch("verify", "game").refusal
 
 
 @pytest.mark.emulator
@@ -49,10 +43,10 @@ def test_one_wrong_pixel_is_found_and_drawn(scorch, unpaced, monkeypatch, tmp_pa
 
 
 @pytest.mark.emulator
-def test_one_wrong_byte_in_the_emulators_playfield_is_found(scorch, unpaced, machine, monkeypatch):
+def test_one_wrong_byte_in_the_emulators_playfield_is_found(scorch, unpaced, monkeypatch):
     def film_with_a_speck(camera, command, wait):
         if command.action.name == "FIRE":
-            machine.ram[machine.address("display") + 400] ^= 1
+            camera._machine.ram[ADDRESSES["display"] + 400] ^= 1
         return film(camera, command, wait)
 
     film = Camera.film

@@ -23,7 +23,7 @@ from atari_port.core import (
     Setup,
 )
 from atari_port.core.items import ITEMS_BY_NAME
-from atari_port.emulator import Controls, Machine, Original, menus, the_machine
+from atari_port.emulator import Controls, menus
 from atari_port.emulator.controls import Key
 from atari_port.emulator.machine import WATCH_WRITES
 from atari_port.modes.classic.turn_log import WAITS_FOR_NOBODY
@@ -39,6 +39,7 @@ from atari_port.video import (
     ShopPage,
     Standard,
 )
+from rom_tests.support.rig import Machine, Original, the_machine
 
 # The rows in which the port has its own wording: first, and one past the last.
 OWN_WORDING: Mapping[type, tuple[tuple[int, int], ...]] = {

@@ -8,10 +8,11 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from atari_port.content import built_in, read_original
-from atari_port.emulator import RigError, the_machine
+from atari_port.content import built_in
+from atari_port.emulator import RigError
 from atari_port.video import Meteors, Painter, Scheme, Standard
 from atari_port.video.colours import ground_colours
+from rom_tests.support.rig import the_machine
 from rom_tests.support.screens import SHOTS, capture, comparable, take
 
 pytestmark = pytest.mark.emulator
@@ -44,7 +45,7 @@ def playfield_of(machine):
 
 @pytest.mark.parametrize("name", SHOTS)
 def test_a_screen_equals_the_emulators_with_the_originals_content(machine, name):
-    content = read_original(machine.parts.xex)
+    content = machine.parts.content
     page = SHOTS[name].page(content)
     actual = comparable(Painter(content).paint(page), page)
     np.testing.assert_array_equal(actual, take(machine, SHOTS[name], content))

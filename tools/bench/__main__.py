@@ -18,10 +18,10 @@ from pathlib import Path
 from atari_port import Match
 from atari_port.content import built_in
 from atari_port.core import CHOICES, CONTINUE, Game, Phase, Setup
-from atari_port.emulator import Original, the_machine
 from atari_port.errors import ScorchError
 from atari_port.video import BattlePage, Painter, View
 from rom_tests.support.random_play import random_setup
+from rom_tests.support.rig import Original, the_machine
 from tools.bench.replays import replays
 
 _MATCHES = 10

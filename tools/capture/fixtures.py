@@ -11,11 +11,11 @@ from pathlib import Path
 from typing import Any
 
 from atari_port.content import ORIGINAL_SHA256, built_in
-from atari_port.emulator import Parts, run_tool, the_machine
 from atari_port.errors import ScorchError
 from rom_tests.support import screens
 from rom_tests.support.golden import FIXTURES, cases, films, items, manifest, matches, script, sound
 from rom_tests.support.golden.scene import Scene
+from rom_tests.support.rig import Parts, run_tool, the_machine
 
 Job = Callable[[Path], None]
 
@@ -79,7 +79,6 @@ def _describe(fixtures: Path, found: Parts) -> dict[str, Any]:
 
 def capture(fixtures: Path, patterns: list[str], processes: int | None) -> None:
     found = Parts.find()
-    found.link()
     chosen = {name: job for name, job in jobs().items() if any(fnmatch(name, p) for p in patterns)}
     if not chosen:
         raise ScorchError(f"no fixture is called {' or '.join(patterns)}")

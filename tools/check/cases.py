@@ -7,10 +7,10 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
 from atari_port.core.setup_json import fresh_seed
-from atari_port.emulator import Parts, run_tool, the_machine
 from rom_tests.support.golden import cases
 from rom_tests.support.golden.random_cases import OF_COMMANDS, OF_ROUTINES, generate
 from rom_tests.support.golden.verdict import DisagreementError
+from rom_tests.support.rig import Parts, run_tool, the_machine
 
 _AGREE, _DIFFER = "agree", "differ"
 _HANG, _WRECK = "agree until the original hangs", "until it wrecks its memory"
@@ -29,7 +29,7 @@ def _compare_seed(seed: int, subjects: list[str]) -> str:
 
 
 def _run(arguments: argparse.Namespace) -> bool:
-    Parts.find().link()
+    Parts.find()  # so that a missing part is reported once
     seeds = range(arguments.seed, arguments.seed + arguments.cases)
     compare = partial(_compare_seed, subjects=list(OF_COMMANDS if arguments.keys else OF_ROUTINES))
     with ProcessPoolExecutor(arguments.jobs) as pool:

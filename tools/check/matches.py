@@ -5,9 +5,10 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
 from atari_port.core.setup_json import fresh_seed
-from atari_port.emulator import OriginalHangsError, Parts, run_tool, the_machine
+from atari_port.emulator import OriginalHangsError
 from rom_tests.support.comparing.duel import Outcome, compare_match
 from rom_tests.support.random_play import RandomPlayer, random_setup
+from rom_tests.support.rig import Parts, run_tool, the_machine
 
 
 def compare_seed(seed: int, humans: bool) -> Outcome | None:
@@ -23,7 +24,7 @@ def compare_seed(seed: int, humans: bool) -> Outcome | None:
 
 def _run(arguments: argparse.Namespace) -> bool:
     seeds = range(arguments.seed, arguments.seed + arguments.matches)
-    Parts.find().link()
+    Parts.find()  # so that a missing part is reported once
     agreed: list[Outcome] = []
     differing = hung = 0
     with ProcessPoolExecutor(arguments.jobs) as pool:

@@ -5,11 +5,11 @@ from collections import Counter
 
 from atari_port.content import ContentPack
 from atari_port.core import ITEMS
-from atari_port.emulator import run_tool, the_machine
 from atari_port.emulator.verify import verify
 from atari_port.replay import Replay
 from atari_port.replay.format import format_replay
 from rom_tests.support import random_replays
+from rom_tests.support.rig import run_tool, the_machine
 
 _SHORT_GAME = 12  # turns
 _FIRST_SEED = 1000

@@ -12,8 +12,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from atari_port.content import built_in
-from atari_port.emulator import Machine, run_tool, the_machine
 from atari_port.errors import ScorchError
+from rom_tests.support.rig import Machine, run_tool, the_machine
 from tools.capture.fixtures import jobs
 from tools.measure import profile
 

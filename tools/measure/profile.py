@@ -3,8 +3,8 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from atari_port.emulator.machine import Machine
 from atari_port.emulator.parts import RigError
+from rom_tests.support.rig import Machine
 
 
 def counters(machine: Machine) -> NDArray[np.uint64]:

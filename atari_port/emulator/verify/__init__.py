@@ -1,4 +1,4 @@
-"""Playing a replay on the original, and comparing every frame. See docs/replays.md."""
+"""Playing a replay on the original, and comparing every frame. See docs/export.md."""
 
 from atari_port.emulator.verify.compare import Difference, Report, verify
 

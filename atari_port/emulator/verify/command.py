@@ -1,45 +1,37 @@
-"""What `scorch verify` prints and writes."""
+"""Verifying as `scorch verify` and `scorch export --exact` do it, with what they print."""
 
 import os
-from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
 import numpy as np
 from tqdm import tqdm
 
-from atari_port.content import built_in, read_original
-from atari_port.emulator import Parts, RigError, the_machine
+from atari_port.content import ContentPack
+from atari_port.emulator import Machine, Parts
 from atari_port.emulator.verify.compare import Difference, Report, verify
 from atari_port.errors import ScorchError
 from atari_port.export.reel import indexed_image
 from atari_port.files.storage import replacing
-from atari_port.replay import Replay, write_replay
-from atari_port.replay.film import Film
+from atari_port.replay import Replay
 
 _RED, _BLACK = 0x28, 0x00
 
 
-def run(replay: Replay, path: Path, store_pace: bool) -> None:
-    if missing := Parts.unnamed():
-        raise RigError(f"verify needs the emulator rig: set {', '.join(missing)} (see docs/rig.md)")
-    machine = the_machine()
-    content = read_original(machine.parts.xex) if replay.content_name == "original" else built_in()
-    film = Film.with_frames(replace(replay, pace=None), content)
-    if film.damage:
-        raise ScorchError(film.damage)
-    with tqdm(total=film.turns, unit=" turns", leave=False, disable=None) as bar:
-        report = verify(machine, replay, content, bar.update)
+def paced(parts: Parts, replay: Replay, content: ContentPack) -> Replay:
+    """The replay with the emulator's pace. If they differ, draw where and raise."""
+    with tqdm(total=len(replay.stretches) - 1, unit=" turns", leave=False, disable=None) as bar:
+        report = verify(Machine(parts), replay, content, bar.update)
     _print_counts(report)
     if difference := report.first_difference:
+        drawn = _draw(difference, Path(replay.source))
         raise ScorchError(
-            f"{path}: {difference.what} first differs on frame {difference.frame}, in turn "
-            f"{difference.turn}; {_draw(difference, path)} shows the emulator's frame, the port's "
-            "and where they differ"
+            f"{replay.source}: {difference.what} first differs on frame {difference.frame}, in "
+            f"turn {difference.turn}; {drawn} shows the emulator's frame, the port's and where "
+            "they differ"
         )
-    if store_pace and report.paced:
-        write_replay(report.paced, path)
-        print(f"The emulator's pace is stored in {path}")
+    assert report.paced
+    return report.paced
 
 
 def _print_counts(report: Report) -> None:

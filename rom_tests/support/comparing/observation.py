@@ -1,9 +1,10 @@
 """All that is compared after a command: the state, and the writes and sounds that led to it."""
 
 from atari_port.core import Command, EventKind, Game, Phase, Timeline
-from atari_port.emulator.original import Original, Stop
+from atari_port.emulator.original import Stop
 from rom_tests.support.comparing import sounds, state, writes
 from rom_tests.support.comparing.state import State
+from rom_tests.support.rig import Original
 
 
 def of_stop(original: Original, stop: Stop, given_in: Phase) -> State:

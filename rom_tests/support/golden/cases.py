@@ -6,7 +6,7 @@ from pathlib import Path
 
 from atari_port.content import ContentPack, built_in
 from atari_port.core import HEIGHT, WIDTH, Action, Command, Game
-from atari_port.emulator import Machine, OriginalHangsError
+from atari_port.emulator import OriginalHangsError
 from atari_port.emulator.original import PLAYFIELD_BYTES
 from atari_port.files.storage import write_atomically
 from rom_tests.support.comparing import observation
@@ -14,6 +14,7 @@ from rom_tests.support.comparing.state import State
 from rom_tests.support.golden import FIXTURES, records, routines, scene, script
 from rom_tests.support.golden.scene import Json, Scene
 from rom_tests.support.golden.verdict import DisagreementError, report_path, require_same
+from rom_tests.support.rig import Machine
 
 Case = Json  # the keys of a scene, and "steps"
 

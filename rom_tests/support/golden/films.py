@@ -6,12 +6,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from atari_port.content import built_in
-from atari_port.emulator import Machine
 from atari_port.emulator.verify import verify
 from atari_port.errors import ScorchError
 from atari_port.replay import Recorder, Replay
 from rom_tests.support.golden import FIXTURES, records
 from rom_tests.support.golden.matches import Recipe
+from rom_tests.support.rig import Machine
 
 
 class Frames(NamedTuple):

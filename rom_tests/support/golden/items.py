@@ -5,8 +5,8 @@ from pathlib import Path
 
 from atari_port.content import built_in
 from atari_port.core import ITEMS, WEAPONS
-from atari_port.emulator import Machine, the_machine
 from atari_port.files.storage import write_atomically
+from rom_tests.support.rig import Machine, the_machine
 
 FILE_NAME = "items.json"
 

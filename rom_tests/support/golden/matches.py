@@ -8,13 +8,13 @@ from typing import Any, NamedTuple, Self
 from atari_port.content import ContentPack, built_in
 from atari_port.core import CONTINUE, Command, Game, Phase, Setup
 from atari_port.core.setup_json import setup_from_json, setup_to_json
-from atari_port.emulator import Machine, Original
 from atari_port.files.json_input import Field
 from atari_port.modes.classic.turn_log import WAITS_FOR_NOBODY
 from rom_tests.support.comparing import observation
 from rom_tests.support.comparing.state import State
 from rom_tests.support.golden import FIXTURES, records, script
 from rom_tests.support.golden.verdict import require_same
+from rom_tests.support.rig import Machine, Original
 
 
 @dataclass(frozen=True)

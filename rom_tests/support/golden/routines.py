@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from atari_port.core import Game, Phase, _probe
 from atari_port.core.items import ITEMS_BY_NAME
-from atari_port.emulator import Original
 from rom_tests.support.comparing import observation
 from rom_tests.support.comparing.state import State
 from rom_tests.support.golden import vu_meter
+from rom_tests.support.rig import Original
 
 _MIRV = ITEMS_BY_NAME["MIRV"].number
 _WORDS = ("xdraw", "ydraw", "xbyte", "ybyte", "LineLength", "Force")

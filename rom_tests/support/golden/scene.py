@@ -24,8 +24,8 @@ from atari_port.core import (
 )
 from atari_port.core.items import ITEMS_BY_NAME, MAX_STOCK
 from atari_port.core.setup import MAX_PLAYERS, to_native
-from atari_port.emulator import Machine, Original
 from rom_tests.support.comparing.state import SIDE_TABLES, TANK_FLAGS, TANK_TABLES, VARIABLES
+from rom_tests.support.rig import Machine, Original
 
 Json = dict[str, Any]
 

@@ -14,10 +14,10 @@ import numpy as np
 from atari_port.audio import Effect, Registers, Samples, SoundEngine, Tune
 from atari_port.audio.rmt import ADDRESS
 from atari_port.content import ContentPack, built_in
-from atari_port.emulator import Machine, Parts
 from atari_port.files.storage import replacing
 from rom_tests.support import spectra
 from rom_tests.support.random_module import Dice, random_module
+from rom_tests.support.rig import Machine, Parts
 
 FOLDER = Path(__file__).parents[3] / "fixtures" / "sound"
 FILE_NAME = "measurements.json"

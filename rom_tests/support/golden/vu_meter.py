@@ -1,11 +1,12 @@
 """Two steps of a case: `idle LEVELS` until the barrels follow the music, and `wake`."""
 
 from atari_port.core import Game, Scene
-from atari_port.emulator import Controls, Original
+from atari_port.emulator import Controls
 from atari_port.emulator.machine import WATCH_READS
 from atari_port.emulator.original import PLAYFIELD_BYTES
 from rom_tests.support.comparing import state
 from rom_tests.support.comparing.state import State
+from rom_tests.support.rig import Original
 
 STEPS = ("idle", "wake")
 _LONG_ENOUGH = 0x7F  # in the clock's middle byte, which counts 5 s
