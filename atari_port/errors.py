@@ -1,19 +1,6 @@
 """The errors that are the user's to fix, as opposed to bugs."""
 
-import sys
-from contextlib import suppress
-
-
-def printable(text: str) -> str:
-    """With line breaks and control codes spelled out, as a path or a value may hold them."""
-    return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in text)
-
-
-def warn(message: str | None) -> None:
-    """Say it in the terminal, if that can be written to: its disk may be the full one."""
-    if message:
-        with suppress(OSError):
-            print(f"scorch: {message}", file=sys.stderr)
+from atari_port.terminal import printable
 
 
 class ScorchError(Exception):

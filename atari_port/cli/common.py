@@ -7,6 +7,7 @@ from typing import TypeAlias
 
 from atari_port import content
 from atari_port.content import ContentPack
+from atari_port.terminal import printable
 from atari_port.video import View
 
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
@@ -59,8 +60,9 @@ def chosen_view(arguments: argparse.Namespace) -> View | None:
 
 def print_table(heading: Sequence[str], rows: Sequence[Sequence[str | int]]) -> None:
     """Numbers stand to the right of their columns and text to the left."""
-    widths = [max(len(str(cell)) for cell in column) for column in zip(heading, *rows, strict=True)]
+    lines = [[printable(str(cell)) for cell in row] for row in (heading, *rows)]
+    widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
     aligns = [">" if isinstance(cell, int) else "<" for cell in rows[0]]
-    for row in (heading, *rows):
-        cells = zip(row, aligns, widths, strict=True)
+    for line in lines:
+        cells = zip(line, aligns, widths, strict=True)
         print("  ".join(f"{cell:{align}{width}}" for cell, align, width in cells).rstrip())

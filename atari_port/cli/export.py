@@ -8,8 +8,9 @@ from pathlib import Path
 from atari_port.audio import FRAME_RATE
 from atari_port.cli.common import Commands, add_command, add_picture_arguments, chosen_view
 from atari_port.cli.replays import add_replay_argument, chosen_film
-from atari_port.errors import ScorchError, warn
+from atari_port.errors import ScorchError
 from atari_port.replay.film import Film
+from atari_port.terminal import warn
 from atari_port.video import View
 
 MAX_SCALE = 6

@@ -14,7 +14,7 @@ from atari_port.cli.common import (
 from atari_port.content import ContentPack
 from atari_port.core import CONTINUE, Game, Level, Phase, Setup
 from atari_port.core.setup_json import read_match
-from atari_port.errors import ScorchError, printable
+from atari_port.errors import ScorchError
 from atari_port.files.storage import check_free
 from atari_port.modes.classic import turn_log
 from atari_port.replay import Recorder, write_replay
@@ -70,8 +70,7 @@ def _print_results(path: Path, setup: Setup, content: ContentPack) -> None:
     game = Game(setup, content)
     while game.phase is not Phase.GAME_OVER:
         game.apply(CONTINUE)
-    about = f"{path}: seed {setup.seed}, {setup.options.rounds} rounds, {content.name} content"
-    print(printable(about))
+    print(f"{path}: seed {setup.seed}, {setup.options.rounds} rounds, {content.name} content")
     levels = {seat: player.level.name.lower() for seat, player in enumerate(setup.players)}
     print_table(
         ("Place", "Name", "Level", "Points", "Hits", "Earned"),

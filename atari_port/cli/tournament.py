@@ -2,10 +2,12 @@
 
 import argparse
 import csv
+import io
 import json
 import sys
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import closing
 from pathlib import Path
 
 from atari_port.cli.common import (
@@ -18,23 +20,25 @@ from atari_port.cli.common import (
 from atari_port.core import Level, Options
 from atari_port.core.setup import MAX_PLAYERS
 from atari_port.core.setup_json import MAX_SEED, options_from_json
-from atari_port.errors import ScorchError, printable
+from atari_port.errors import ScorchError
 from atari_port.files.json_input import Field, read_json
 from atari_port.library.bot_seat import DEFAULT_TIME_LIMIT, BotProcess
 from atari_port.library.bot_worker import EXAMPLE
+from atari_port.library.pool import MOST_JOBS
 from atari_port.library.tournament import (
     Entrant,
     Result,
     Rules,
+    Schedule,
     Standing,
+    Tally,
     play_all,
-    schedule,
-    standings,
 )
+from atari_port.terminal import printable
+from atari_port.terminal.streams import check_output_is_read, print_data
 
 _LEVELS = {level.name.lower(): level for level in Level if level is not Level.HUMAN}
 _MOST_MATCHES = 1_000_000
-_MOST_JOBS = 61 if sys.platform == "win32" else 1024  # Python's limit there
 _LONGEST_TIME_LIMIT = 86_400
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
@@ -76,7 +80,7 @@ def _run(arguments: argparse.Namespace) -> None:
     count = Field(arguments.seeds, "--seeds").integer(1, _MOST_MATCHES)
     first = Field(arguments.first_seed, "--first-seed").integer(0, MAX_SEED - count + 1)
     if arguments.jobs is not None:
-        Field(arguments.jobs, "--jobs").integer(1, _MOST_JOBS)
+        Field(arguments.jobs, "--jobs").integer(1, MOST_JOBS)
     if not 0 < arguments.time_limit <= _LONGEST_TIME_LIMIT:
         raise ScorchError(
             f"--time-limit: must be above 0 and at most {_LONGEST_TIME_LIMIT} seconds"
@@ -85,11 +89,18 @@ def _run(arguments: argparse.Namespace) -> None:
     for spec in {entrant.spec for entrant in entrants if entrant.spec}:
         BotProcess.loaded(spec).close()
 
-    pairings = schedule(entrants, seats, range(first, first + count))
-    matches = play_all(pairings, rules, arguments.jobs)
-    results = list(tqdm(matches, total=len(pairings), unit="match", disable=None, leave=False))
-    table = standings(entrants, results)
-    _report_forfeits(results)
+    schedule = Schedule(entrants, seats, range(first, first + count))
+    tally, results = Tally(entrants), []
+    with closing(play_all(schedule, rules, arguments.jobs, check_output_is_read)) as matches:
+        for result in tqdm(
+            matches, total=schedule.matches, unit="match", disable=None, leave=False
+        ):
+            tally.add(result)
+            if arguments.json:
+                results.append(result)
+    for name, reason in tally.first_forfeits.items():
+        print(f"{printable(name)} first forfeited at {reason}", file=sys.stderr)
+    table = tally.standings()
     if arguments.json:
         _print_json(table, results)
     elif arguments.csv:
@@ -121,31 +132,24 @@ def _options(path: Path | None) -> Options:
     return options
 
 
-def _report_forfeits(results: Sequence[Result]) -> None:
-    firsts: dict[str, str] = {}
-    for result in results:
-        for name, reason in result.forfeits.items():
-            firsts.setdefault(name, f"seed {result.pairing.seed}, {reason}")
-    for name, reason in firsts.items():
-        print(f"{printable(name)} first forfeited at {printable(reason)}", file=sys.stderr)
-
-
 def _print_table(table: Sequence[Standing]) -> None:
     print_table(
         ("Entrant", "Matches", "Wins", "Forfeits", "Win rate", "95% interval"),
         [
-            (printable(name), matches, wins, forfeits, f"{rate:8.1%}", f"{low:.1%} to {high:.1%}")
+            (name, matches, wins, forfeits, f"{rate:8.1%}", f"{low:.1%} to {high:.1%}")
             for name, matches, wins, forfeits, rate, low, high in table
         ],
     )
 
 
 def _print_csv(table: Sequence[Standing]) -> None:
-    writer = csv.writer(sys.stdout, lineterminator="\n")
+    text = io.StringIO()
+    writer = csv.writer(text, lineterminator="\n")
     writer.writerow(Standing._fields)
     for name, *figures in table:
         # A spreadsheet would run such a name as a formula.
         writer.writerow([f"'{name}" if name.startswith(_FORMULA_STARTS) else name, *figures])
+    print_data(text.getvalue())
 
 
 def _print_json(table: Sequence[Standing], results: Sequence[Result]) -> None:

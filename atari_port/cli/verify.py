@@ -8,10 +8,11 @@ from typing import TYPE_CHECKING
 from atari_port.cli.common import Commands, add_command
 from atari_port.cli.replays import add_replay_argument
 from atari_port.content import built_in, content_of
-from atari_port.errors import ScorchError, warn
+from atari_port.errors import ScorchError
 from atari_port.replay import Replay, read_replay, write_replay
 from atari_port.replay.film import Film
 from atari_port.replay.shelf import find_replay
+from atari_port.terminal import warn
 
 if TYPE_CHECKING:
     from atari_port.emulator import Parts

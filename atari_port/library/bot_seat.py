@@ -1,6 +1,5 @@
 """A bot at the table: asking it for its moves, and playing on if it forfeits."""
 
-import multiprocessing
 import time
 from collections import deque
 from collections.abc import Iterable
@@ -11,12 +10,14 @@ from atari_port.core import Action, Command, Game, Phase, Setup
 from atari_port.core.items import ITEMS_BY_NAME
 from atari_port.errors import ScorchError
 from atari_port.library.bot_worker import Question, serve
+from atari_port.library.children import Child, ChildEndedError
 from atari_port.modes.classic.turn_log import WAITS_FOR_NOBODY
 
 DEFAULT_TIME_LIMIT = 10.0
 _LOADING_LIMIT = 120.0
 _MOST_COMMANDS = 10_000  # in one decision
 _WHITE_FLAG = ITEMS_BY_NAME["White Flag"].number
+_ENDED = "its process ended"
 _SHOPPING = (Phase.SHOP, Phase.EQUIP)
 
 
@@ -24,15 +25,19 @@ class BotProcess:
     """One bot class in a process of its own, which can serve one match after another."""
 
     def __init__(self, spec: str) -> None:
-        context = multiprocessing.get_context("spawn")
-        self.pipe, theirs = context.Pipe()
-        self._process = context.Process(target=serve, args=(spec, theirs), daemon=True)
-        self._process.start()
-        theirs.close()
-        fault = self.receive() if self.pipe.poll(_LOADING_LIMIT) else "takes too long to load"
-        self.fault = str(fault) if fault else None  # why it did not load
-        if fault:
+        self.child = Child(serve, spec)
+        self.fault = self._load()  # why it did not load
+        if self.fault:
             self.close()
+
+    def _load(self) -> str | None:
+        try:
+            if not self.child.has_answer(_LOADING_LIMIT):
+                return "takes too long to load"
+            fault: str | None = self.child.receive()
+        except ChildEndedError:
+            return _ENDED
+        return fault
 
     @classmethod
     def loaded(cls, spec: str) -> Self:
@@ -44,20 +49,10 @@ class BotProcess:
 
     @property
     def closed(self) -> bool:
-        return self.pipe.closed
-
-    def receive(self) -> list[Command] | str | None:
-        try:
-            answer: list[Command] | str | None = self.pipe.recv()
-        except (EOFError, OSError):
-            self.close()
-            return "its process ended"
-        return answer
+        return self.child.pipe.closed
 
     def close(self) -> None:
-        self._process.kill()
-        self._process.join()
-        self.pipe.close()
+        self.child.kill()
 
 
 class BotSeat:
@@ -95,22 +90,24 @@ class BotSeat:
         return self._plan.popleft() if self._plan else _surrender(game)
 
     def _answer(self, wait: bool) -> list[Command] | str | None:
-        process = self._process
+        try:
+            return self._ask(self._process.child, wait)
+        except ChildEndedError:
+            return self._process.fault or _ENDED
+
+    def _ask(self, child: Child, wait: bool) -> list[Command] | str | None:
         if self._deadline is None:
-            try:
-                process.pipe.send(Question(self._start, self._untold))
-            except OSError:
-                process.close()
-                return process.fault or "its process ended"
+            child.send(Question(self._start, self._untold))
             self._start, self._untold = None, []
             self._deadline = time.monotonic() + self._time_limit
         left = max(0, self._deadline - time.monotonic())
-        if process.pipe.poll(left if wait else 0):
+        if child.has_answer(left if wait else 0):
             self._deadline = None
-            return process.receive()
+            answer: list[Command] | str = child.receive()
+            return answer
         if left and not wait:
             return None
-        process.close()
+        child.kill()
         return f"took more than {self._time_limit:g} s"
 
 

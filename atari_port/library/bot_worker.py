@@ -2,17 +2,11 @@
 
 import importlib
 import inspect
-import multiprocessing
-import os
-import signal
 import sys
-import threading
 import traceback
 from collections.abc import Sequence
-from contextlib import suppress
 from importlib.machinery import SourceFileLoader
 from importlib.util import module_from_spec, spec_from_loader
-from multiprocessing.connection import Connection
 from pathlib import Path
 from types import ModuleType
 from typing import NamedTuple
@@ -21,7 +15,9 @@ from atari_port.content import ContentPack
 from atari_port.core import Command, Phase, Setup
 from atari_port.errors import ScorchError
 from atari_port.library.bot import Bot
+from atari_port.library.children import Pipe
 from atari_port.library.match import Match
+from atari_port.terminal.streams import divert_output
 
 EXAMPLE = "example"
 _EXAMPLE_MODULE = "atari_port.library.example_bot"
@@ -34,33 +30,24 @@ class Question(NamedTuple):
     commands: Sequence[Command]
 
 
-def follow_parent() -> None:
-    """In a child process: leave Ctrl+C to the parent, and end when it does, however it ends."""
-
-    def watch() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(1)
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=watch, daemon=True).start()
-
-
-def serve(spec: str, pipe: Connection) -> None:
+def serve(pipe: Pipe, spec: str) -> None:
     """Say None once the bot is loaded, then answer each question with commands. Text is a fault."""
-    follow_parent()
-    os.dup2(sys.stderr.fileno(), sys.stdout.fileno())  # the bot's prints stay out of the results
-    with suppress(EOFError, OSError):
-        try:
-            bot_class = load_bot(spec)
-        except BaseException as error:
-            pipe.send(_describe(error))
-            return
-        pipe.send(None)
-        _answer_questions(bot_class, pipe)
+    divert_output()  # the bot's prints stay out of the results
+    try:
+        bot_class = load_bot(spec)
+    except BaseException as error:
+        _reply(pipe, _describe(error))
+        return
+    _reply(pipe, None)
+    _answer_questions(bot_class, pipe)
 
 
-def _answer_questions(bot_class: type[Bot], pipe: Connection) -> None:
+def _reply(pipe: Pipe, answer: list[Command] | str | None) -> None:
+    sys.stdout.flush()  # first, as the process may be killed as soon as it has answered
+    pipe.send(answer)
+
+
+def _answer_questions(bot_class: type[Bot], pipe: Pipe) -> None:
     while True:
         question: Question = pipe.recv()
         answer: list[Command] | str
@@ -73,7 +60,7 @@ def _answer_questions(bot_class: type[Bot], pipe: Connection) -> None:
             answer = list(copy._commands_since(match))
         except BaseException as error:
             answer = _describe(error)
-        pipe.send(answer)
+        _reply(pipe, answer)
 
 
 def load_bot(spec: str) -> type[Bot]:

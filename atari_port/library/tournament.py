@@ -1,24 +1,22 @@
 """Many matches between computer levels and bots, on all cores."""
 
 import math
-import multiprocessing
-from collections.abc import Iterable, Iterator, Sequence
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from collections import Counter
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
-from itertools import combinations
+from itertools import chain, combinations, islice
 from statistics import NormalDist
 from typing import NamedTuple
 
 from atari_port.content import ContentPack
 from atari_port.core import CONTINUE, Game, Level, Options, Phase, Player, Setup
-from atari_port.errors import ScorchError
 from atari_port.library.bot_seat import BotProcess, BotSeat
-from atari_port.library.bot_worker import follow_parent
+from atari_port.library.pool import Pool
 from atari_port.modes.classic.turn_log import WAITS_FOR_NOBODY
 
 _Z95 = NormalDist().inv_cdf(0.975)
-_BATCH = 4  # matches that a worker takes at a time
+_BATCH = 8  # matches between computer levels that a worker takes at a time
 
 # A worker keeps its bots' processes from one match to the next, by entrant.
 _processes: dict[str, BotProcess] = {}
@@ -60,24 +58,65 @@ class Standing(NamedTuple):
     high: float
 
 
-def schedule(entrants: Sequence[Entrant], seats: int, seeds: range) -> list[Pairing]:
+@dataclass(frozen=True)
+class Schedule:
     """Every group of entrants on every seed, moving round the table from seed to seed."""
-    return [
-        Pairing(seed, group[turn % seats :] + group[: turn % seats])
-        for turn, seed in enumerate(seeds)
-        for group in combinations(entrants, seats)
-    ]
+
+    entrants: Sequence[Entrant]
+    seats: int
+    seeds: range
+
+    @property
+    def matches(self) -> int:
+        return len(self.seeds) * math.comb(len(self.entrants), self.seats)
+
+    def __iter__(self) -> Iterator[Pairing]:
+        for turn, seed in enumerate(self.seeds):
+            shift = turn % self.seats
+            for group in combinations(self.entrants, self.seats):
+                yield Pairing(seed, group[shift:] + group[:shift])
 
 
-def play_all(pairings: Sequence[Pairing], rules: Rules, jobs: int | None) -> Iterator[Result]:
-    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), follow_parent)
-    has_bots = any(entrant.spec for pairing in pairings for entrant in pairing.entrants)
-    try:
-        yield from pool.map(partial(play, rules), pairings, chunksize=1 if has_bots else _BATCH)
-    except BrokenExecutor as error:
-        raise ScorchError("a worker was killed; if memory ran out, try fewer --jobs") from error
-    finally:
-        pool.shutdown(cancel_futures=True)
+class Tally:
+    """The standings so far. It takes the same room however many results are added."""
+
+    def __init__(self, entrants: Iterable[Entrant]) -> None:
+        self.first_forfeits: dict[str, str] = {}  # entrant to seed and reason
+        self._matches = {entrant.name: 0 for entrant in entrants}
+        self._wins = Counter[str | None]()
+        self._forfeits = Counter[str]()
+
+    def add(self, result: Result) -> None:
+        for entrant in result.pairing.entrants:
+            self._matches[entrant.name] += 1
+        self._wins[result.winner] += 1
+        for name, reason in result.forfeits.items():
+            self._forfeits[name] += 1
+            self.first_forfeits.setdefault(name, f"seed {result.pairing.seed}, {reason}")
+
+    def standings(self) -> list[Standing]:
+        """Best first."""
+        rows = []
+        for name, matches in self._matches.items():
+            wins = self._wins[name]
+            rates = (round(rate, 4) for rate in (wins / matches, *wilson(wins, matches)))
+            rows.append(Standing(name, matches, wins, self._forfeits[name], *rates))
+        return sorted(rows, key=lambda row: -row.win_rate)
+
+
+def play_all(
+    schedule: Schedule, rules: Rules, jobs: int | None, check: Callable[[], None]
+) -> Generator[Result, None, None]:
+    """The results in the schedule's order. Closing this, or a `check` that raises, stops play."""
+    size = 1 if any(entrant.spec for entrant in schedule.entrants) else _BATCH
+    pairings = iter(schedule)
+    batches = iter(lambda: list(islice(pairings, size)), [])
+    with Pool(partial(_play_batch, rules), jobs, check) as pool:
+        yield from chain.from_iterable(pool.map(batches))
+
+
+def _play_batch(rules: Rules, pairings: list[Pairing]) -> list[Result]:
+    return [play(rules, pairing) for pairing in pairings]
 
 
 def play(rules: Rules, pairing: Pairing) -> Result:
@@ -108,18 +147,6 @@ def _process_of(entrant: Entrant) -> BotProcess:
     if entrant.name not in _processes or _processes[entrant.name].closed:
         _processes[entrant.name] = BotProcess(entrant.spec)
     return _processes[entrant.name]
-
-
-def standings(entrants: Iterable[Entrant], results: Sequence[Result]) -> list[Standing]:
-    """Best first."""
-    rows = []
-    for entrant in entrants:
-        played = [result for result in results if entrant in result.pairing.entrants]
-        wins = sum(result.winner == entrant.name for result in played)
-        forfeits = sum(entrant.name in result.forfeits for result in played)
-        rates = (round(rate, 4) for rate in (wins / len(played), *wilson(wins, len(played))))
-        rows.append(Standing(entrant.name, len(played), wins, forfeits, *rates))
-    return sorted(rows, key=lambda row: -row.win_rate)
 
 
 def wilson(wins: int, trials: int) -> tuple[float, float]:

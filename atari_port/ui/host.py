@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from atari_port.content import ContentPack
 from atari_port.core import Item
-from atari_port.errors import warn
+from atari_port.terminal import warn
 from atari_port.ui.controls import Control, key_cap, labels
 from atari_port.ui.presses import Press, Presses
 from atari_port.ui.settings import Settings

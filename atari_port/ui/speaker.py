@@ -18,7 +18,7 @@ import pyxel
 
 from atari_port.audio import FRAME_RATE, SoundEngine
 from atari_port.content import ContentPack
-from atari_port.errors import warn
+from atari_port.terminal import warn
 
 RATE = 22_050  # pyxel's
 

@@ -4,12 +4,13 @@ import os
 import signal
 import subprocess
 import sys
+import tracemalloc
 
 import pytest
 
 from atari_port import content
 from atari_port.core import Level, Options
-from atari_port.library.tournament import Entrant, Pairing, Rules, play, schedule, wilson
+from atari_port.library.tournament import Entrant, Pairing, Rules, Schedule, play, wilson
 
 COMMAND = sys.executable, "-m", "atari_port", "tournament"
 BOTS = """
@@ -31,6 +32,9 @@ class Quits(Bot):
     def take_turn(self, match): match.apply(Action.END_GAME)
 class Spoils(Bot):
     def take_turn(self, match): os.remove("=bots.py"); os._exit(3)
+class Chats(Bot):
+    def shop(self, match): print("Za\\u017c\\udce9", end=";")
+    def take_turn(self, match): print("hmm"); match.fire(60, match.tanks[match.mover].max_force)
 class Tells(Bot):
     def take_turn(self, match): print(os.getppid(), flush=True); time.sleep(600)
 """
@@ -40,6 +44,7 @@ class Tells(Bot):
 def folder(tmp_path, monkeypatch):
     (tmp_path / "=bots.py").write_text(BOTS)
     monkeypatch.chdir(tmp_path)
+    monkeypatch.delenv("PYTHONUNBUFFERED", raising=False)
     return tmp_path
 
 
@@ -71,6 +76,23 @@ def test_the_rest_go_on_and_a_bots_prints_stay_out_of_the_results(folder):
     assert rows == {"=bots.py:Dies": (4, 4), "=bots.py:Steady": (4, 0), "cyborg": (4, 0)}
     assert sum(row["wins"] for row in report["standings"]) == len(report["matches"]) == 6
     assert "=bots.py:Dies first forfeited at seed 1" in done.stderr
+
+
+def test_a_bots_prints_all_arrive_whatever_the_encoding(folder, monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "cp1252")  # as a pipe's is on Windows
+    done = tournament("=bots.py:Chats", "moron", "--seeds", "1")
+    assert "forfeited" not in done.stderr
+    assert done.stderr.count("Za\\u017c\\udce9;") == Options().rounds
+    assert "hmm\n" in done.stderr
+
+
+def test_a_bot_does_not_forfeit_because_nobody_reads_its_prints(folder):
+    reader, writer = os.pipe()
+    os.close(reader)
+    words = "=bots.py:Chats", "moron", "--seeds", "1", "--json"
+    done = subprocess.run([*COMMAND, *words], stdout=subprocess.PIPE, stderr=writer, timeout=120)
+    os.close(writer)
+    assert (done.returncode, json.loads(done.stdout)["matches"][0]["forfeits"]) == (0, {})
 
 
 def test_a_bot_that_no_longer_loads_forfeits(folder):
@@ -122,9 +144,29 @@ def test_a_mistake_gets_one_line(folder, words, message):
     assert message in done.stderr
 
 
+def test_memory_does_not_grow_with_the_seeds(scorch):
+    def peak(seeds):
+        tracemalloc.start()
+        try:
+            assert not scorch("tournament", "cyborg", "spoiler", "--jobs", 1, "--seeds", seeds).err
+            return tracemalloc.get_traced_memory()[1]
+        finally:
+            tracemalloc.stop()
+
+    peak(1)  # loads the modules
+    assert peak(600) < peak(20) + 30_000
+
+
+def test_any_number_of_jobs_gives_the_same_report(scorch):
+    words = "tournament", "moron", "tosser", "cyborg", "--seeds", 11, "--json", "--jobs"
+    report = scorch(*words, 3).out
+    assert report == scorch(*words, 1).out
+    assert [match["seed"] for match in json.loads(report)["matches"]] == sorted([*range(1, 12)] * 3)
+
+
 def test_everybody_takes_every_seat_equally_often():
     entrants = [Entrant(level.name, level) for level in list(Level)[1:5]]
-    pairings = schedule(entrants, 3, range(10, 16))
+    pairings = Schedule(entrants, 3, range(10, 16))
     for seat in range(3):
         assert sorted(p.entrants[seat] for p in pairings) == sorted(entrants * 6)
 

@@ -1,0 +1,68 @@
+"""From the command line to a subcommand, and from its outcome to an exit status."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+from atari_port.cli import export, original, play, replays, simulate, tournament, verify
+from atari_port.errors import ScorchError
+from atari_port.terminal import streams, warn
+
+if TYPE_CHECKING:
+    from _typeshed import SupportsWrite
+
+_COMMANDS = (play, simulate, tournament, replays, export, verify, original)
+_BROKEN_PIPE = 141
+
+
+class _Parser(argparse.ArgumentParser):
+    """Prints plain text a line at a time, as the guarded streams ask."""
+
+    def __init__(self, **settings: Any) -> None:
+        super().__init__(**settings)
+        self.color = False  # which Python 3.14 turns on
+
+    def print_usage(self, file: "SupportsWrite[str] | None" = None) -> None:
+        print(*self.format_usage().splitlines(), sep="\n", file=file)
+
+    def print_help(self, file: "SupportsWrite[str] | None" = None) -> None:
+        print(*self.format_help().splitlines(), sep="\n", file=file)
+
+
+class _ShowVersion(argparse.Action):
+    """Looks the version up only when asked, because that is slow."""
+
+    def __call__(self, parser: argparse.ArgumentParser, *_: object) -> None:
+        from importlib.metadata import version
+
+        print(f"scorch {version('scorch-atari-port')}")
+        parser.exit()
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser: argparse.ArgumentParser = _Parser(
+        prog="scorch",
+        description="Scorch, the Atari 8-bit artillery game. With no command, opens the window.",
+        allow_abbrev=False,
+    )
+    parser.add_argument("--version", action=_ShowVersion, nargs=0, help="show the version and exit")
+    play.make_default(parser)
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+    for module in _COMMANDS:
+        module.register(commands)
+    return parser
+
+
+def dispatch(argv: Sequence[str]) -> int:
+    with streams.guarded():
+        try:
+            arguments = _parser().parse_args(argv)
+            arguments.run(arguments)
+            sys.stdout.flush()
+        except BrokenPipeError:
+            return _BROKEN_PIPE
+        except (ScorchError, OSError) as error:  # the latter such as a full disk
+            warn(str(error))
+            return 1
+    return 0
