@@ -8,7 +8,7 @@ from cffi import FFI
 
 NATIVE = Path("native")
 USES_MSVC = sysconfig.get_platform().startswith("win")  # MinGW's Python says "mingw"
-EXPOSED_HEADERS = ("scorch.h", "probe.h")
+EXPOSED_HEADERS = ("scorch.h", "sounds.h", "probe.h")
 
 
 def _declarations(header: str) -> str:

@@ -19,7 +19,7 @@ void defence_activate(Match *m, Tank *tank, int item) {
         tank_recharge(tank);
         break;
     case AUTO_DEFENSE:
-        sound_effect(m, EFFECT_AUTO_DEFENCE);
+        sound_effect(m, EFFECT_AUTO_DEFENSE);
         tank->auto_defence = true;
         break;
     case LONG_SCHLONG:
@@ -55,7 +55,7 @@ void defence_raise_best(Match *m, Tank *tank) {
             continue;
         tank->stock[item]--;
         tank_set_defence(tank, item);
-        sound_effect(m, EFFECT_AUTO_DEFENCE);
+        sound_effect(m, EFFECT_AUTO_DEFENSE);
         clock_wait_frames(m, PAUSE_FOR_SOUND);
     }
 }

@@ -82,4 +82,8 @@ void economy_rank(Match *m) {
     sort_worst_first(m, m->order, player_count(m));
     if (m->setup.options.teams)
         sort_worst_first(m, &m->order[SCORCH_MAX_PLAYERS], 2);
+    for (int number = 0; number < SCORCH_SIDES; number++) {
+        const scorch_side *side = &m->sides[number];
+        m->ranked[number] = (scorch_score){side->points, side->hits, side->earned};
+    }
 }

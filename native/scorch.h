@@ -212,6 +212,11 @@ typedef struct {
     uint16_t earned;
 } scorch_side;
 
+typedef struct {
+    uint8_t points, hits;
+    uint16_t earned;
+} scorch_score;
+
 /* The last shell's motion outlives it: later shots pick up what they do not set. */
 typedef struct {
     uint32_t x, y, vx, vy; /* two's complement, 16.16; vy is upwards */
@@ -249,6 +254,7 @@ typedef struct {
 
     scorch_tank tanks[SCORCH_MAX_PLAYERS];
     scorch_side sides[SCORCH_SIDES];
+    scorch_score ranked[SCORCH_SIDES];    /* each side's, as the last finished round left it */
     uint8_t ground[SCORCH_WIDTH + 1];     /* `mountaintable`: y of each column's top */
     uint8_t soil_front[SCORCH_WIDTH + 1]; /* `mountaintable2`: how far slow soil has looked */
     uint16_t soil_left, soil_right;       /* the columns that will settle */

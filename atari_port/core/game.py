@@ -1,6 +1,6 @@
 """A running match."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from enum import IntEnum
 from typing import Any, NamedTuple, NoReturn, Protocol, Self
 
@@ -166,20 +166,31 @@ class Game:
     @property
     def sides(self) -> tuple[Side, ...]:
         """The players, by seat."""
-        return tuple(self._side(seat) for seat in range(len(self.setup.players)))
+        return self._sides(range(len(self.setup.players)), self._match.sides)
 
     @property
     def ranking(self) -> tuple[Side, ...]:
-        """The players, or in a team game the teams, best first as of the last results table."""
+        """The players, or the teams, best first, with their figures from the finished rounds."""
+        return self._sides(self._best_first(), self._match.ranked)
+
+    @property
+    def final_table(self) -> tuple[Side, ...]:
+        """The original's game-over table: in the ranking's order, but with the figures of now."""
+        return self._sides(self._best_first(), self._match.sides)
+
+    def _best_first(self) -> Iterable[int]:
         teams = self.setup.options.teams
         first, count = (MAX_PLAYERS, 2) if teams else (0, len(self.setup.players))
-        order = list(self._match.order[first : first + count])
-        return tuple(self._side(number) for number in reversed(order))
+        worst_first: list[int] = list(self._match.order[first : first + count])
+        return reversed(worst_first)
 
-    def _side(self, number: int) -> Side:
-        side = self._match.sides[number]
-        name = screen_codes.decode(bytes(side.name)).rstrip()
-        return Side(number, name, side.points, side.hits, side.earned * MONEY_SCALE)
+    def _sides(self, numbers: Iterable[int], scores: Any) -> tuple[Side, ...]:
+        def side(number: int) -> Side:
+            name = screen_codes.decode(bytes(self._match.sides[number].name)).rstrip()
+            score = scores[number]
+            return Side(number, name, score.points, score.hits, score.earned * MONEY_SCALE)
+
+        return tuple(map(side, numbers))
 
     def _follow(self, command: Command) -> None:
         if command.action is Action.TAKE_SEAT:

@@ -42,7 +42,7 @@ void riot_wedge_clear(Match *m, Point at, int height) {
 }
 
 void dirt_wedge_heap(Match *m, Point at, int height) {
-    sound_effect(m, EFFECT_SPRAY);
+    sound_effect(m, EFFECT_DIRT_CHARGE);
     spray_wedge(m, at, height, SOIL);
 }
 

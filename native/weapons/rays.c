@@ -10,10 +10,10 @@
 void laser_fire(Match *m, Point at, int damage) {
     Point muzzle = point_at(m->muzzle.x, (uint8_t)m->muzzle.y);
     m->shell.weightless = false;
-    sound_effect(m, EFFECT_LIGHTNING);
+    sound_effect(m, EFFECT_LASER);
     int length = line_measure(m, at, muzzle) & 511;
     for (uint8_t blinks = (uint8_t)(60 - length / 8); blinks > 0; blinks--) {
-        sound_effect(m, EFFECT_LIGHTNING);
+        sound_effect(m, EFFECT_LASER);
         line_draw(m, at, muzzle, blinks % 2 ? SKY : SOIL);
     }
     int seat = tank_at(m, at.x, (uint8_t)at.y);

@@ -61,7 +61,7 @@ static int flow(Match *m, int x) {
 
 /* `liquiddirt` */
 void liquid_dirt_pour(Match *m, Point at, int drops) {
-    sound_effect(m, EFFECT_LIQUID);
+    sound_effect(m, EFFECT_LIQUID_DIRT);
     for (int drop = 0; drop < drops; drop++) {
         clock_spend(m, COST_LIQUID_DROP);
         int x = flow(m, at.x), y = terrain_height(m, x) - 1;

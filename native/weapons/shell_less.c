@@ -37,7 +37,7 @@ void stomp(Match *m, Point at, int jump_height) {
     soil_widen_range(m, at.x, reach + 4);
     sound_effect(m, EFFECT_BLAST);
     jump(m, mover(m), jump_height);
-    sound_effect(m, EFFECT_SPRAY);
+    sound_effect(m, EFFECT_DIRT_CHARGE);
     do
         shove(m, mover(m), reach);
     while (--reach > 0);

@@ -123,12 +123,12 @@ class MatchShot:
         for _ in self._play(game):
             pass
         if self.phase is Phase.GAME_OVER:
-            ranking = game.ranking
+            table = game.final_table
             game.draw_scene(Scene.PARADE_START)
             is_due = _parade_watcher()
             while not is_due(game.tanks[0].y):
                 game.draw_scene(Scene.PARADE_STEP)
-            return GameOverPage(game.screen, ranking, self.setup.players)
+            return GameOverPage(game.screen, table, self.setup.players)
         if self.phase in (Phase.SHOP, Phase.EQUIP, Phase.INVENTORY):
             return self._list_page(game)
         return BattlePage(game.screen, self.setup.options, self.scheme)

@@ -13,12 +13,12 @@ from rom_tests.support.comparing import writes
 from rom_tests.support.comparing.state import State
 
 _LETTERS = {EventKind.EFFECT: "e", EventKind.TUNE: "t"}
-_CLICK, _NEXT_PLAYER, _DEATH, _SILENCE, _BLAST, _DIRT = (
+_CLICK, _NEXT_PLAYER, _DEATH, _SILENCE, _BLAST, _SHOVE = (
     f"e{Effect[name]:02x}"
-    for name in ("KEY_CLICK", "NEXT_PLAYER", "DEATH", "SILENCE", "BLAST", "DIRT")
+    for name in ("KEY_CLICK", "NEXT_PLAYER", "DEATH", "SILENCE", "BLAST", "DIRT_CHARGE")
 )
 # With nothing drawn between them, these follow within a scanline: a death, and a Stomp's shove.
-_OVERWRITES = {_DEATH: _NEXT_PLAYER, _DIRT: _BLAST}
+_OVERWRITES = {_DEATH: _NEXT_PLAYER, _SHOVE: _BLAST}
 # The menus' own sounds are the window's to make, by the phase that a command is given in.
 _OF_MENUS = {
     Phase.READY: (_CLICK, _NEXT_PLAYER),

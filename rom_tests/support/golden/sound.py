@@ -60,6 +60,20 @@ class Performance:
             yield machine.pokey()
 
 
+def _label(effect: Effect) -> str:
+    """The fixture lists some effects under other names than the core's."""
+    return {
+        Effect.BUMP: "HOVER_TURN",
+        Effect.DIRT: "DIRT_CHARGE",
+        Effect.HOP: "FUNKY_HIT",
+        Effect.BOUNCE: "SHIELD_ON",
+        Effect.GLIDE: "SHIELD_OFF",
+        Effect.DIRT_CHARGE: "DIRT",
+        Effect.HOVER: "TANK_MOVE",
+        Effect.LAZY: "LAZY_BOY",
+    }.get(effect, effect.name)
+
+
 def _scattered_effects(seed: int, frames: int) -> dict[int, Effect]:
     dice = Dice(seed)
     return {1 + dice.below(frames - 1): Effect(dice.pick(*Effect)) for _ in range(frames // 25)}
@@ -67,7 +81,7 @@ def _scattered_effects(seed: int, frames: int) -> dict[int, Effect]:
 
 ORIGINAL_PERFORMANCES = [
     *(Performance(f"tune {tune.name}", tune, TUNE_FRAMES) for tune in Tune),
-    *(Performance(f"effect {effect.name}", Tune.SILENCE, 400, {5: effect}) for effect in Effect),
+    *(Performance(f"effect {_label(e)}", Tune.SILENCE, 400, {5: e}) for e in Effect),
     *(Performance(f"{t.name} with effects", t, 2000, _scattered_effects(t, 2000)) for t in Tune),
     *(Performance(f"{tune.name} with music off", tune, 100, music=False) for tune in Tune),
 ]

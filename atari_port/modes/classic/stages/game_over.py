@@ -13,7 +13,7 @@ _DEAF_FRAMES = FRAME_RATE // 2  # so that a second tap on the last round's table
 class GameOverStage(Stage):
     def __init__(self, host: Host, game: Game, on_done: Callback) -> None:
         self._on_done = on_done
-        self._ranking = game.ranking
+        self._table = game.final_table
         self._parade = game.copy()
         self._playback = Playback(game.screen, host.sound)
         self._playback.start(self._parade.draw_scene(Scene.PARADE_START))
@@ -32,7 +32,7 @@ class GameOverStage(Stage):
 
     def page(self) -> GameOverPage:
         players = self._parade.setup.players
-        return GameOverPage(self._playback.screen, self._ranking, players, self._age)
+        return GameOverPage(self._playback.screen, self._table, players, self._age)
 
     def guide(self) -> Guide:
         return (((Control.FIRE,), "set up the next game"),)
