@@ -1,10 +1,14 @@
+import hashlib
 import os
+import struct
 from typing import NamedTuple
 
 import pytest
 from hypothesis import settings
 
+from atari_port import content
 from atari_port.cli import main
+from atari_port.content import recognition
 from rom_tests.support.rig import Parts, the_machine
 
 # The same examples on every run. `--hypothesis-profile search` looks further, with fresh ones.
@@ -52,6 +56,20 @@ def scorch(capsys, tmp_path, monkeypatch):
         return Outcome(main([str(word) for word in words]), *capsys.readouterr())
 
     return scorch
+
+
+@pytest.fixture
+def stand_in(tmp_path, monkeypatch):
+    """A program that holds the built-in art and passes for the original."""
+    program = b"\xff\xff" + b"".join(
+        struct.pack("<HH", address, address + len(data) - 1) + data
+        for address, data in content.memory_image(content.built_in()).items()
+    )
+    monkeypatch.setattr(recognition, "ORIGINAL_SHA256", hashlib.sha256(program).hexdigest())
+    monkeypatch.setattr(recognition, "ORIGINAL_BYTES", len(program))
+    path = tmp_path / "scorch.xex"
+    path.write_bytes(program)
+    return path
 
 
 @pytest.fixture(scope="session")

@@ -3,15 +3,19 @@
 import argparse
 import re
 import signal
+from dataclasses import replace
 from pathlib import Path
 
 from atari_port.audio import FRAME_RATE
 from atari_port.cli.common import Commands, add_command, add_picture_arguments, chosen_view
 from atari_port.cli.replays import add_replay_argument, chosen_film
+from atari_port.cli.verify import add_emulator_argument, chosen_parts, unpaced_film
 from atari_port.errors import ScorchError
+from atari_port.replay import read_replay
 from atari_port.replay.film import Film
+from atari_port.replay.shelf import find_replay
 from atari_port.terminal import warn
-from atari_port.video import View
+from atari_port.video import Scheme, View
 
 MAX_SCALE = 6
 _TURNS = re.compile(r"\s*([0-9]{0,9})\s*([-\N{EN DASH}]?)\s*([0-9]{0,9})\s*")
@@ -30,6 +34,19 @@ def register(commands: Commands) -> None:
         metavar="N",
         help=f"make each pixel N by N, up to {MAX_SCALE}",
     )
+    parser.add_argument(
+        "--colours",
+        type=str.lower,
+        choices=[scheme.name.lower() for scheme in Scheme],
+        default=Scheme.GREYS.name.lower(),
+        help="the colours of the hills (default: %(default)s)",
+    )
+    parser.add_argument(
+        "--exact",
+        action="store_true",
+        help="verify it first, as `scorch verify` does, and export at the emulator's pace",
+    )
+    add_emulator_argument(parser)
     parser.add_argument("--force", action="store_true", help="replace OUT if it exists")
     add_picture_arguments(parser)
     parser.set_defaults(run=_run)
@@ -38,27 +55,41 @@ def register(commands: Commands) -> None:
 def _run(arguments: argparse.Namespace) -> None:
     from tqdm import tqdm
 
-    from atari_port.export import Reel, export
+    from atari_port.export import Reel, exporting
 
-    film = chosen_film(arguments)
-    frames = _chosen_frames(film, arguments.turns)
-    view = chosen_view(arguments) or View.NATIVE
-    # So that being told to stop unwinds, and takes the unfinished file with it.
-    for name in ("SIGTERM", "SIGHUP"):
-        if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) is signal.SIG_DFL:
-            signal.signal(getattr(signal, name), signal.default_int_handler)
-    with tqdm(total=len(frames), unit=" frames", leave=False, disable=None) as bar:
-        export(
-            Reel(film, frames, view, arguments.scale, bar.update), arguments.out, arguments.force
-        )
-    if frames.stop == film.frames:
-        warn(film.shortfall)
+    if arguments.emulator and not arguments.exact:
+        raise ScorchError("--emulator: is used only with --exact")
+    if parts := chosen_parts(arguments) if arguments.exact else None:
+        film = unpaced_film(read_replay(find_replay(arguments.replay)), parts)
+    else:
+        film = chosen_film(arguments)
+    first, last = _chosen_turns(film, arguments.turns)
+    shortfall = film.shortfall if last == film.turns else None
+    view, scheme = chosen_view(arguments) or View.NATIVE, Scheme[arguments.colours.upper()]
+    _unwind_when_told_to_stop()
+    with exporting(arguments.out, arguments.force) as write:
+        if parts:
+            from atari_port.emulator.verify.command import compare, paced
+
+            so_far = replace(film.replay, stretches=film.replay.stretches[: last + 1])
+            film = Film(paced(so_far, compare(parts, so_far, film.content)), film.content)
+        frames = _frames_of(film, first, last)
+        with tqdm(total=len(frames), unit=" frames", leave=False, disable=None) as bar:
+            write(Reel(film, frames, view, arguments.scale, bar.update, scheme))
+    warn(shortfall)
     minutes, seconds = divmod(round(len(frames) / FRAME_RATE), 60)
     clock = "the emulator's pace" if film.replay.pace else "the port's clock"
     print(f"{arguments.out}: {len(frames)} frames, {minutes}:{seconds:02} by {clock}")
 
 
-def _chosen_frames(film: Film, turns: str | None) -> range:
+def _unwind_when_told_to_stop() -> None:
+    """That takes the unfinished file with it."""
+    for name in ("SIGTERM", "SIGHUP"):
+        if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) is signal.SIG_DFL:
+            signal.signal(getattr(signal, name), signal.default_int_handler)
+
+
+def _chosen_turns(film: Film, turns: str | None) -> tuple[int, int]:
     span = _TURNS.fullmatch("1-" if turns is None else turns)
     if not span or not (span[1] or span[3]) or (span[3] and not span[2]):
         raise ScorchError(f"--turns: {turns!a} must be like 3-5, 3- or 3")
@@ -69,6 +100,11 @@ def _chosen_frames(film: Film, turns: str | None) -> range:
     last = film.turns if last is None else last
     if not 1 <= first <= last <= film.turns:
         raise ScorchError(f"--turns: {turns!a} must lie within 1-{film.turns}, the lower first")
+    _frames_of(film, first, last)
+    return first, last
+
+
+def _frames_of(film: Film, first: int, last: int) -> range:
     frames = range(film.start_of(first), film.start_of(last + 1))
     if not frames:
         raise ScorchError(f"--turns: the game ends as turn {first} begins, so it has no frames")

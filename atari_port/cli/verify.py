@@ -60,7 +60,7 @@ def unpaced_film(replay: Replay, parts: "Parts") -> Film:
 
 
 def _run(arguments: argparse.Namespace) -> None:
-    from atari_port.emulator.verify.command import paced
+    from atari_port.emulator.verify.command import compare, paced, print_counts
 
     path = find_replay(arguments.replay)
     replay, parts = read_replay(path), chosen_parts(arguments)
@@ -69,7 +69,9 @@ def _run(arguments: argparse.Namespace) -> None:
         raise ScorchError(film.damage)
     if replay.cut_short:
         warn(f"{path}: is cut short, and is verified as far as it goes")
-    verified = paced(parts, replay, film.content)
+    report = compare(parts, replay, film.content)
+    print_counts(report)
+    verified = paced(replay, report)
     if arguments.store_pace:
         write_replay(verified, path)
         print(f"The emulator's pace is stored in {path}")

@@ -56,18 +56,18 @@ def game_in(data: bytes, source: str) -> bytes:
 def _game_in_zip(data: bytes, source: str) -> bytes:
     if data.count(_ZIP_ENTRY) > _MOST_ENTRIES:  # before zipfile makes an object of each
         raise ScorchError(f"{source}: is a zip with more than the limit of {_MOST_ENTRIES:,} files")
-    found = []
+    first = None
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         for entry in _likeliest(archive.infolist()):
             if entry.flag_bits & _ENCRYPTED or entry.compress_type not in _ZIP_METHODS:
-                found.append(f"whose {entry.filename} has to be unpacked by another program first")
+                first = first or f"whose {entry.filename} has to be unpacked by another program"
                 continue
             with archive.open(entry) as file:
                 start = file.read(_MOST_UNPACKED)
             if program := game_at_start(start):
                 return program
-            found.append(f"whose {entry.filename} is {_describe(start)}")
-    raise ScorchError(f"{source}: is a zip {found[0] if found else 'with no Atari program in it'}")
+            first = first or f"whose {entry.filename} is {_describe(start)}"
+    raise ScorchError(f"{source}: is a zip {first or 'with no Atari program in it'}")
 
 
 def _likeliest(entries: list[zipfile.ZipInfo]) -> list[zipfile.ZipInfo]:

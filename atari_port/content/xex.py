@@ -23,8 +23,10 @@ def load(program: bytes) -> bytes:
 
 
 def is_program(data: bytes) -> bool:
+    if not data.startswith(MARKER):
+        return False
     try:
         load(data)
     except ValueError:
         return False
-    return data.startswith(MARKER)
+    return True

@@ -12,7 +12,6 @@ from atari_port.audio import FRAME_RATE
 from atari_port.export.reel import Reel, indexed_image
 from atari_port.video import Frame
 
-PNG_NAME = r"[0-9]{6,}\.png"
 _FRAME_MS = 1000 // FRAME_RATE
 _LONGEST_HOLD = 30_000  # frames, as a GIF's delay has 16 bits
 _LEAVE_IN_PLACE = 1  # a GIF's disposal method

@@ -12,6 +12,13 @@ from atari_port.export.reel import PALETTE, SAMPLE_RATE, Reel
 _WAV_LIMIT = 2**32 - 2**16  # bytes, as its header has 32 bits for them
 # x264 holds some frames back for each thread and for looking ahead, which memory has to bound.
 _H264 = {"crf": "18", "preset": "veryfast", "tune": "zerolatency", "threads": "2"}
+# Untagged, a player guesses the matrix from the picture's size. The palette is in sRGB.
+_COLOUR_TAGS = {
+    "colorspace": "bt709",
+    "color_range": "tv",
+    "color_primaries": "bt709",
+    "color_trc": "iec61966-2-1",
+}
 _AAC_BIT_RATE = 128_000
 
 
@@ -24,24 +31,31 @@ def write_wav(reel: Reel, path: Path) -> None:
             wav.writeframesraw(reel.samples(moment).tobytes())
 
 
-def write_mp4(reel: Reel, path: Path) -> None:
-    """Both tracks are stamped from the one count of frames, so they cannot drift apart."""
+def check_for_pyav() -> None:
     try:
-        import av
+        import av  # noqa: F401
     except ImportError as error:
         raise ScorchError(
             "an .mp4 needs PyAV: install it beside Scorch with `pip install av`, or export a .gif"
         ) from error
 
+
+def write_mp4(reel: Reel, path: Path) -> None:
+    """Both tracks are stamped from the one count of frames, so they cannot drift apart."""
+    import av
+
     with av.open(str(path), "w", format="mp4", options={"movflags": "faststart"}) as file:
+        options = _H264 | _COLOUR_TAGS
         video = file.add_stream(
-            "libx264", FRAME_RATE, _H264, width=reel.width, height=reel.height, pix_fmt="yuv420p"
+            "libx264", FRAME_RATE, options, width=reel.width, height=reel.height, pix_fmt="yuv420p"
         )
         audio = file.add_stream("aac", rate=SAMPLE_RATE, layout="mono", bit_rate=_AAC_BIT_RATE)
         for count, moment in enumerate(reel):
             if (picture := reel.new_picture(moment)) is not None:
                 frame = av.VideoFrame.from_ndarray(PALETTE.take(picture, axis=0), "rgb24")
-                frame = frame.reformat(format="yuv420p")
+                frame = frame.reformat(
+                    format="yuv420p", dst_colorspace="itu709", dst_color_range="MPEG"
+                )
             frame.pts = count
             file.mux(video.encode(frame))
 

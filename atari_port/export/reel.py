@@ -1,6 +1,7 @@
 """A stretch of a film as pictures and samples."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from itertools import islice
 
 import numpy as np
@@ -9,7 +10,7 @@ from PIL import Image
 from atari_port.audio import Samples, SoundEngine, Tune
 from atari_port.core import EventKind
 from atari_port.replay.film import Film, Moment
-from atari_port.video import Frame, Painter, Standard, View, palette
+from atari_port.video import BattlePage, Frame, Painter, Scheme, Standard, View, palette
 
 SAMPLE_RATE = 44_100
 PALETTE = palette(Standard.PAL)
@@ -31,10 +32,11 @@ class Reel:
         view: View = View.NATIVE,
         scale: int = 1,
         on_frame: Callable[[], object] = tuple,
+        scheme: Scheme = Scheme.GREYS,
     ) -> None:
         self.width, self.height = view.width * scale, view.height * scale
         self._film, self._frames, self._scale, self._on_frame = film, frames, scale, on_frame
-        self._painter = Painter(film.content, view)
+        self._painter, self._scheme = Painter(film.content, view), scheme
         self._painted: Frame = np.empty(0, np.uint8)
         self._engine = SoundEngine(film.content, SAMPLE_RATE)
         if frames.start:
@@ -49,7 +51,10 @@ class Reel:
         """None if it is the same as the last."""
         if not moment.changed:
             return None
-        painted = self._painter.paint(moment.page)
+        page = moment.page
+        if isinstance(page, BattlePage):
+            page = replace(page, scheme=self._scheme)
+        painted = self._painter.paint(page)
         if np.array_equal(painted, self._painted):
             return None
         self._painted, scale = painted, self._scale

@@ -2,7 +2,6 @@
 
 import errno
 import os
-import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import count
@@ -11,8 +10,7 @@ from pathlib import Path
 import platformdirs
 
 from atari_port.errors import ScorchError
-
-_SCRATCH_STEM = 40  # characters, so that a scratch name fits wherever the real one does
+from atari_port.files.scratch import scratch_in, sweep
 
 
 def data_folder() -> Path:
@@ -45,17 +43,20 @@ def replacing(path: Path) -> Iterator[Path]:
     """Yield a scratch path that takes the place of `path` only if the block completes."""
     try:
         target = _target_of(path)
-        scratch = target.with_name(f".{target.name[:_SCRATCH_STEM]}.{secrets.token_hex(4)}.part")
-        target.parent.mkdir(parents=True, exist_ok=True)
-        try:
+        _tidy_around(target)
+        with scratch_in(target.parent) as scratch:
             yield scratch
             with scratch.open("rb+") as file:
                 os.fsync(file.fileno())
             scratch.replace(target)
-        finally:
-            scratch.unlink(missing_ok=True)
     except OSError as error:
         raise ScorchError(f"{path}: cannot be written: {_reason(error)}") from error
+
+
+def _tidy_around(target: Path) -> None:
+    sweep(target.parent, target.name)
+    if target.parent.parent == Path(os.path.realpath(data_folder())):
+        sweep(target.parent.parent)  # which is itself seldom written to
 
 
 def _target_of(path: Path) -> Path:

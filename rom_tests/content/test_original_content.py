@@ -1,29 +1,13 @@
 """Reading, keeping and choosing the player's copy of the game."""
 
-import hashlib
 import os
-import struct
 from pathlib import Path
 
 import pytest
 
 from atari_port import content
-from atari_port.content import recognition, slots, xex
+from atari_port.content import slots, xex
 from atari_port.errors import ScorchError
-
-
-@pytest.fixture
-def stand_in(tmp_path, monkeypatch):
-    """A program that holds the built-in art and passes for the original."""
-    program = b"\xff\xff" + b"".join(
-        struct.pack("<HH", address, address + len(data) - 1) + data
-        for address, data in content.memory_image(content.built_in()).items()
-    )
-    monkeypatch.setattr(recognition, "ORIGINAL_SHA256", hashlib.sha256(program).hexdigest())
-    monkeypatch.setattr(recognition, "ORIGINAL_BYTES", len(program))
-    path = tmp_path / "scorch.xex"
-    path.write_bytes(program)
-    return path
 
 
 @pytest.fixture

@@ -1,8 +1,6 @@
 import errno
 import signal
-import subprocess
 import sys
-import time
 import wave
 import zlib
 from itertools import count
@@ -155,14 +153,29 @@ def test_a_link_to_itself_is_refused(scorch, game_file, tmp_path):
     assert "cannot be written" in scorch("export", "game", "loop").refusal
 
 
-def test_being_told_to_stop_leaves_nothing_behind(ten_rounds, tmp_path):
-    command = [sys.executable, "-m", "atari_port", "export", "long", "a.gif", "--scale", "6"]
-    with subprocess.Popen(command, cwd=tmp_path, stderr=subprocess.PIPE) as process:
-        while not list(tmp_path.glob("*.part")) and process.poll() is None:
-            time.sleep(0.01)
-        process.send_signal(signal.SIGTERM)
-        assert (process.stderr.read(), process.wait()) == (b"", 130)
-    assert names_in(tmp_path) == ["long"]
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP"])
+def test_being_told_to_stop_leaves_nothing_behind(scorch, game_file, tmp_path, monkeypatch, name):
+    def stop(reel, moment):
+        assert list(tmp_path.glob("*.part"))
+        assert callable(signal.getsignal(number))  # or it would end the tests
+        signal.raise_signal(number)
+
+    number = getattr(signal, name)
+    usual = signal.signal(number, signal.SIG_DFL)
+    monkeypatch.setattr(Reel, "new_picture", stop)
+    try:
+        assert scorch("export", "game", "a.gif") == (130, "", "")
+    finally:
+        signal.signal(number, usual)
+    assert names_in(tmp_path) == ["game"]
+
+
+def test_a_file_that_appears_meanwhile_is_not_overwritten(short_replay, tmp_path):
+    out = tmp_path / "a.gif"
+    reel = Reel(Film(short_replay, built_in()), range(2), on_frame=lambda: out.write_text("mine"))
+    with pytest.raises(ScorchError, match="exists already"):
+        export(reel, out)
+    assert out.read_text() == "mine"
 
 
 def test_without_pyav_an_mp4_says_how_to_get_it(scorch, game_file, monkeypatch, tmp_path):

@@ -1,11 +1,20 @@
+import os
+import re
+import sys
+import zlib
+from pathlib import Path
+
 import numpy as np
 import pytest
 from PIL import Image
 
+from atari_port import emulator
+from atari_port.content import built_in
 from atari_port.emulator.addresses import ADDRESSES
 from atari_port.emulator.verify import verify
 from atari_port.emulator.verify.camera import Camera
 from atari_port.replay import read_replay, write_replay
+from atari_port.replay.film import Film
 from atari_port.video import Painter
 from rom_tests.support.random_replays import random_game
 
@@ -62,3 +71,122 @@ def test_a_sprite_that_goes_and_comes_back_within_a_frame_is_paced(machine):
     report = verify(machine, random_game(1047, pack, humans=True, turns=38), pack)
     assert len(report.digests) > 9246
     assert not {8794, 9246} & set(report.unlike)
+
+
+COMMANDS = [["verify", "game"], ["export", "game", "a.gif", "--exact"]]
+
+
+@pytest.fixture
+def no_rig(monkeypatch):
+    for name in ("SCORCH_XEX", "SCORCH_LABELS", "LIBATARI800"):
+        monkeypatch.delenv(name, raising=False)
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_it_says_what_is_missing(scorch, unpaced, no_rig, stand_in, tmp_path, command):
+    refusal = scorch(*command).refusal
+    assert all(need in refusal for need in ("scorch original PATH", "LIBATARI800", "C compiler"))
+    scorch("original", stand_in)
+    refusal = scorch(*command).refusal
+    assert "LIBATARI800" in refusal
+    assert "scorch original" not in refusal
+    assert "lib.a: cannot be read" in scorch(*command, "--emulator", "lib.a").refusal
+    assert "game: is another file" in scorch(*command, "--emulator", "game").refusal
+    assert not (tmp_path / "a.gif").exists()
+
+
+@pytest.fixture
+def no_compiler(no_rig, stand_in, tmp_path, monkeypatch):
+    """All else passes for the rig, so a command gets as far as starting the emulator."""
+    (tmp_path / "lib.a").write_bytes(b"!<arch>\nAtari 800 Emulator, Version 0")
+    monkeypatch.setenv("LIBATARI800", "lib.a")
+    monkeypatch.setenv("SCORCH_XEX", str(stand_in))
+    monkeypatch.setenv("CC", str(tmp_path / "no-cc"))
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_a_compiler_that_is_missing_or_fails_is_named(
+    scorch, unpaced, no_compiler, monkeypatch, tmp_path, command
+):
+    assert "no-cc: cannot be run" in scorch(*command).refusal
+    monkeypatch.setenv("CC", "false")
+    assert "lib.a: cannot be linked (false failed)" in scorch(*command).refusal
+    assert {path.name for path in tmp_path.iterdir()} == {"game", "lib.a", "scorch.xex"}
+
+
+@pytest.mark.parametrize(
+    ("words", "message"),
+    [
+        (["a.avi"], "must end in"),
+        (["mine.gif"], "exists already"),
+        (["."], "holds other files"),
+        (["game/a.gif"], "cannot be written"),
+        (["a.mp4"], "needs PyAV"),
+        (["a.gif", "--turns", "9"], "must lie within"),
+    ],
+)
+def test_an_exact_export_checks_its_arguments_before_it_starts_the_emulator(
+    scorch, unpaced, no_compiler, tmp_path, monkeypatch, words, message
+):
+    monkeypatch.setitem(sys.modules, "av", None)
+    (tmp_path / "mine.gif").touch()
+    assert message in scorch("export", "game", *words, "--exact").refusal
+
+
+@pytest.mark.emulator
+def test_the_shipped_addresses_are_those_of_the_label_table(machine):
+    assert {label: machine.labels[label.upper()] for label in ADDRESSES} == ADDRESSES
+
+
+@pytest.mark.emulator
+def test_every_label_that_the_package_names_is_shipped(machine):
+    sources = Path(emulator.__file__).parent.rglob("*.py")
+    words = {word for path in sources for word in re.findall(r'"(\w+)"', path.read_text())}
+    others = r"HPOS..|COLP..|DMACTL|gravity|wind|Stop"  # the emulator's names, and ours
+    labels = {word for word in words if word.upper() in machine.labels}
+    assert {label for label in labels if not re.fullmatch(others, label)} == set(ADDRESSES)
+
+
+@pytest.mark.emulator
+def test_the_game_may_be_given_by_flag_or_be_the_kept_copy(scorch, unpaced, monkeypatch):
+    game, library = os.environ["SCORCH_XEX"], os.environ["LIBATARI800"]
+    for name in ("SCORCH_XEX", "SCORCH_LABELS", "LIBATARI800"):
+        monkeypatch.delenv(name)
+    assert scorch("--original", game, "verify", "game", "--emulator", library).status == 0
+    scorch("original", game)
+    assert scorch("verify", "game", "--emulator", library).status == 0
+
+
+@pytest.mark.emulator
+@pytest.mark.parametrize(("turns", "first", "last"), [("1-", 1, 4), ("2", 2, 2)])
+def test_an_exact_export_has_the_emulators_frames(
+    scorch, unpaced, paced_replay, emulated, tmp_path, turns, first, last
+):
+    before = unpaced.read_bytes()
+    assert "emulator's pace" in scorch("export", "game", "out", "--exact", "--turns", turns).out
+    assert unpaced.read_bytes() == before
+    film = Film(paced_replay, built_in())
+    frames = {int(path.stem): path for path in (tmp_path / "out").iterdir()}
+    assert sorted(frames) == list(range(film.start_of(first), film.start_of(last + 1)))
+    for number in frames.keys() - emulated.excused:
+        assert zlib.crc32(np.asarray(Image.open(frames[number]))) == emulated.digests[number]
+
+
+@pytest.mark.emulator
+def test_an_exact_export_of_a_game_that_differs_writes_nothing(
+    scorch, unpaced, monkeypatch, tmp_path
+):
+    paint = Painter.paint
+    monkeypatch.setattr(Painter, "paint", lambda painter, page: paint(painter, page) ^ 2)
+    refusal = scorch("export", "game", "a.gif", "--exact", "--turns", 1).refusal
+    assert "the picture first differs" in refusal
+    assert not (tmp_path / "a.gif").exists()
+
+
+@pytest.mark.emulator
+def test_ctrl_c_in_the_middle_of_a_frame_is_not_lost(scorch, unpaced, monkeypatch):
+    def interrupt(original):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(emulator.Original, "_hand_out_stock", interrupt)
+    assert scorch("verify", "game") == (130, "", "")

@@ -18,11 +18,13 @@ from atari_port.replay import Replay
 _RED, _BLACK = 0x28, 0x00
 
 
-def paced(parts: Parts, replay: Replay, content: ContentPack) -> Replay:
-    """The replay with the emulator's pace. If they differ, draw where and raise."""
+def compare(parts: Parts, replay: Replay, content: ContentPack) -> Report:
     with tqdm(total=len(replay.stretches) - 1, unit=" turns", leave=False, disable=None) as bar:
-        report = verify(Machine(parts), replay, content, bar.update)
-    _print_counts(report)
+        return verify(Machine(parts), replay, content, bar.update)
+
+
+def paced(replay: Replay, report: Report) -> Replay:
+    """The replay with the emulator's pace. If the two differed, draw where, and raise."""
     if difference := report.first_difference:
         drawn = _draw(difference, Path(replay.source))
         raise ScorchError(
@@ -34,7 +36,7 @@ def paced(parts: Parts, replay: Replay, content: ContentPack) -> Replay:
     return report.paced
 
 
-def _print_counts(report: Report) -> None:
+def print_counts(report: Report) -> None:
     print(f"Frames in the emulator: {len(report.digests)}")
     print(f"Playfields compared: {report.playfields}, of which {report.wrong_playfields} differ")
     print(f"Still pictures compared: {sum(report.still)}, of which {report.wrong_pictures} differ")
