@@ -1,7 +1,8 @@
 """Installs Scorch in a clean environment outside the checkout, to play, simulate and export.
 
 The wheel is built from the sdist. With --git it is installed from the checkout's git URL instead,
-which gives the last commit. Playing needs xvfb-run and xdotool.
+which gives the last commit. Playing needs xvfb-run and xdotool. If SCORCH_XEX and LIBATARI800 are
+set, it also verifies.
 """
 
 import argparse
@@ -18,6 +19,7 @@ from rom_tests.support.golden import ROOT, manifest, matches
 from tools.measure.scratch_copy import scratch_copy
 
 _GOLDEN = "computers-00"
+_HIDDEN = ("PYTHONPATH", "SCORCH_XEX", "SCORCH_LABELS")
 _PATIENCE = 600  # seconds
 # Stops the game once it has recorded a shot, which a person has to fire with real keys.
 _PLAY = """
@@ -33,7 +35,7 @@ wait $game
 
 
 def _run(*words: str | Path, folder: Path) -> str:
-    kept = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+    kept = {name: value for name, value in os.environ.items() if name not in _HIDDEN}
     own = {"SCORCH_HOME": str(folder / "home"), "SDL_AUDIODRIVER": "dummy"}
     done = subprocess.run(
         words, cwd=folder, env=kept | own, capture_output=True, text=True, timeout=_PATIENCE
@@ -70,6 +72,16 @@ def _use(scorch: Path, folder: Path) -> None:
     _run("xvfb-run", "--auto-servernum", "sh", "-c", _PLAY, "play", scorch, folder=folder)
 
 
+def _verify(scorch: Path, folder: Path) -> bool:
+    """With only the kept copy of the game and the emulator's library, if those are at hand."""
+    if not (os.environ.get("SCORCH_XEX") and os.environ.get("LIBATARI800")):
+        return False
+    _run(scorch, "original", Path(os.environ["SCORCH_XEX"]).absolute(), folder=folder)
+    flag = f"--emulator={Path(os.environ['LIBATARI800']).absolute()}"
+    _run(scorch, "export", "game", "exact.gif", "--turns", "2", "--exact", flag, folder=folder)
+    return True
+
+
 def main(from_git: bool) -> None:
     with tempfile.TemporaryDirectory(prefix="scorch é ") as name:
         folder = Path(name)
@@ -77,7 +89,8 @@ def main(from_git: bool) -> None:
         _run(sys.executable, "-m", "venv", "environment", folder=folder)
         _run(folder / "environment/bin/python", "-m", "pip", "install", source, folder=folder)
         _use(folder / "environment/bin/scorch", folder)
-    print(f"{Path(source).name}: plays, simulates and exports")
+        verified = _verify(folder / "environment/bin/scorch", folder)
+    print(f"{Path(source).name}: plays, simulates and exports{', exactly too' if verified else ''}")
 
 
 if __name__ == "__main__":
