@@ -42,7 +42,7 @@ class Parts:
         program = read_program(game) if game else installed_program()
         if not (program and emulator):
             missing = [need for need, got in ((_GAME, program), (_EMULATOR, emulator)) if not got]
-            raise RigError(f"running the original needs a C compiler and {' and '.join(missing)}")
+            raise RigError(f"running the original needs {', '.join(missing)} and a C compiler")
         parts = cls(program, emulator.absolute())
         parts.emulator_version()
         return parts
