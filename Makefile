@@ -8,7 +8,7 @@ CORE := $(C_SOURCES) $(C_HEADERS) $(shell find native -type d ! -name __pycache_
 WARNINGS := -std=c11 -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes \
 	-Wvla -Werror
 
-.PHONY: build play test bench lint format clean sanitize compilers package fuzz
+.PHONY: build play test bench lint format clean sanitize compilers processors package fuzz
 
 build: .venv/built
 
@@ -46,6 +46,16 @@ compilers: $(addprefix build/stress/,gcc-O0 gcc-O3 clang-O0 clang-O3)
 		$$driver 0 $(MATCHES) > $$driver.log 2>&1 && diff $<.log $$driver.log || exit; \
 	done
 
+# Whichever of the two this machine is not runs under qemu.
+processors: MATCHES = 50
+processors: build/stress/for-x86_64 build/stress/for-aarch64
+	for driver in $^; do \
+		processor=$${driver##*-}; \
+		qemu=$$([ $$processor = "$$(uname -m)" ] || echo qemu-$$processor); \
+		$$qemu $$driver 0 $(MATCHES) > $$driver.log 2>&1 || { tail -n 1 $$driver.log; exit 1; }; \
+	done
+	diff $(addsuffix .log,$^)
+
 package: build
 	$(BIN)/python -m tools.check.package
 
@@ -69,12 +79,18 @@ clean:
 
 # No -fwrapv, which Python's own flags may add to the extension: the core must not rely on it.
 STRESS := $(WARNINGS) -g -Inative $(C_SOURCES) $(wildcard tools/stress/*.c)
+STRESS_FILES := $(CORE) $(wildcard tools/stress/*)
 
-build/stress/sanitized: $(CORE) $(wildcard tools/stress/*)
+build/stress/sanitized: $(STRESS_FILES)
 	@mkdir -p $(@D)
 	@clang -O2 -fsanitize=address,undefined -fno-sanitize-recover=all $(STRESS) -o $@
 
+# Named for a processor. It is static, so that qemu needs no libraries.
+build/stress/for-%: $(STRESS_FILES)
+	@mkdir -p $(@D)
+	@$*-linux-gnu-gcc -O2 -static $(STRESS) -o $@
+
 # Named for a compiler and its flag, as in gcc-O3.
-build/stress/%: $(CORE) $(wildcard tools/stress/*)
+build/stress/%: $(STRESS_FILES)
 	@mkdir -p $(@D)
 	@$(subst -, -,$*) $(STRESS) -o $@
