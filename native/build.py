@@ -8,7 +8,14 @@ from cffi import FFI
 
 NATIVE = Path("native")
 USES_MSVC = sysconfig.get_platform().startswith("win")  # MinGW's Python says "mingw"
-EXPOSED_HEADERS = ("scorch.h", "sounds.h", "probe.h")
+EXPOSED_HEADERS = (
+    "engine/state.h",
+    "engine/sounds.h",
+    "engine/weapon_kinds.h",
+    "engine/scorch_engine.h",
+    "classic/scorch.h",
+    "classic/probe.h",
+)
 
 
 def _declarations(header: str) -> str:

@@ -1,10 +1,16 @@
 """A typed wrapper of the C core, and the only importer of its cffi module."""
 
+from atari_port.core.arsenal import Arsenal, Figures, figure_limits
+from atari_port.core.art import Art
 from atari_port.core.commands import CONTINUE, Action, Command, Phase
-from atari_port.core.game import Art, Game, Scene, Side, Tank
+from atari_port.core.field import Field, Recording
+from atari_port.core.game import Game, Scene, Side, Tank
 from atari_port.core.items import DEFENCES, ITEMS, WEAPONS, Item
+from atari_port.core.map import Map
+from atari_port.core.outcome import Ending, Mark, MarkKind, Outcome, Touch
 from atari_port.core.screen import HEIGHT, WIDTH, EventKind, Screen, Timeline
 from atari_port.core.setup import CHOICES, TOGGLES, Level, Options, Player, Setup
+from atari_port.core.shot import Box, Boxes, Conditions, Launch, Point, Walls, Weapon
 
 __all__ = [
     "CHOICES",
@@ -16,19 +22,37 @@ __all__ = [
     "WEAPONS",
     "WIDTH",
     "Action",
+    "Arsenal",
     "Art",
+    "Box",
+    "Boxes",
     "Command",
+    "Conditions",
+    "Ending",
     "EventKind",
+    "Field",
+    "Figures",
     "Game",
     "Item",
+    "Launch",
     "Level",
+    "Map",
+    "Mark",
+    "MarkKind",
     "Options",
+    "Outcome",
     "Phase",
     "Player",
+    "Point",
+    "Recording",
     "Scene",
     "Screen",
     "Setup",
     "Side",
     "Tank",
     "Timeline",
+    "Touch",
+    "Walls",
+    "Weapon",
+    "figure_limits",
 ]

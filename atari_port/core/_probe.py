@@ -1,4 +1,4 @@
-"""For the project's own tests: one routine of the core at a time. See `native/probe.h`."""
+"""For the project's own tests: one routine of the core at a time. See `native/classic/probe.h`."""
 
 from collections.abc import Sequence
 

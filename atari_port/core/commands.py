@@ -1,4 +1,4 @@
-"""What can be said to a match, and when. `native/scorch.h` describes each member."""
+"""What can be said to a game, and when. `native/classic/scorch.h` describes each member."""
 
 from enum import IntEnum
 from typing import NamedTuple

@@ -1,7 +1,9 @@
 """What the core shows: the screen's bytes, and the timeline of changes to them."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import IntEnum
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,6 +13,8 @@ from atari_port.core._native import ffi, lib
 WIDTH: int = lib.SCORCH_WIDTH
 HEIGHT: int = lib.SCORCH_HEIGHT
 ROW_BYTES: int = lib.SCORCH_ROW_BYTES
+
+_USUAL_EVENTS = 1 << 16
 
 EVENT = np.dtype([("frame", "u4"), ("offset", "u2"), ("value", "u1"), ("kind", "u1")])
 FIELDS = {
@@ -36,9 +40,14 @@ class Timeline:
 
 @dataclass(frozen=True, eq=False)
 class Screen:
-    """A copy of a `scorch_screen`, whose fields `native/scorch.h` describes."""
+    """A copy of a `scorch_screen`, whose fields `native/engine/state.h` describes."""
 
     data: NDArray[np.uint8]
+
+    @staticmethod
+    def of(field: Any) -> "Screen":
+        """From a `scorch_field`."""
+        return Screen(np.frombuffer(ffi.buffer(ffi.addressof(field.screen)), np.uint8).copy())
 
     @property
     def playfield(self) -> NDArray[np.uint8]:
@@ -58,3 +67,15 @@ class Screen:
         """Make a stretch of a timeline's changes. Sounds are passed over."""
         changes = events[events["kind"] == EventKind.SCREEN]
         self.data.put(changes["offset"], changes["value"])
+
+
+def record_events(call: Callable[[Any], int]) -> tuple[int, NDArray[np.void]]:
+    """Make a call of the core with a timeline that is large enough. Return its status too."""
+    room = _USUAL_EVENTS
+    while True:
+        events = np.empty(room, EVENT)
+        buffer = ffi.from_buffer("scorch_event[]", events)
+        timeline = ffi.new("scorch_timeline *", {"events": buffer, "capacity": room})
+        if (status := call(timeline)) != lib.SCORCH_TIMELINE_FULL:
+            return status, events[: timeline.count].copy()
+        room = timeline.count

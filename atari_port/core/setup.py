@@ -1,4 +1,4 @@
-"""All that is chosen before a match begins."""
+"""All that is chosen before a game begins."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -7,13 +7,16 @@ from typing import Any
 
 from atari_port.core import screen_codes
 from atari_port.core._native import ffi, lib
+from atari_port.core.arsenal import Arsenal, native_arsenal
 from atari_port.core.items import ITEMS
+from atari_port.core.map import Map, native_map
 
 MAX_PLAYERS: int = lib.SCORCH_MAX_PLAYERS
 NAME_LENGTH: int = lib.SCORCH_NAME_LENGTH
 NAME_LETTERS = "abcdefghijklmnopqrstuvwxyz0123456789. "
 SHAPES = 3
 PORTS = 4
+_ORIGINAL_MAP, _ORIGINAL_ARSENAL = Map(), Arsenal()
 
 CHOICES: Mapping[str, tuple[str | int, ...]] = {
     "cash": ("none", "2K", "8K", "12K", "20K"),
@@ -78,6 +81,13 @@ class Setup:
     seed: int
     options: Options
     players: tuple[Player, ...]
+    map: Map = _ORIGINAL_MAP
+    arsenal: Arsenal = _ORIGINAL_ARSENAL
+
+    @property
+    def is_original(self) -> bool:
+        """Whether the original can play this game: it has no map or arsenal of its own."""
+        return self.map == _ORIGINAL_MAP and self.arsenal == _ORIGINAL_ARSENAL
 
     @property
     def has_humans(self) -> bool:
@@ -104,5 +114,12 @@ def to_native(setup: Setup) -> Any:
     ]
     return ffi.new(
         "scorch_setup *",
-        {"seed": setup.seed, "options": options, "player_count": len(players), "players": players},
+        {
+            "seed": setup.seed,
+            "options": options,
+            "player_count": len(players),
+            "players": players,
+            "map": native_map(setup.map, len(players)),
+            "arsenal": native_arsenal(setup.arsenal)[0],
+        },
     )

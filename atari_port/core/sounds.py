@@ -1,4 +1,4 @@
-"""The effects and tunes that a timeline can ask for, as the core's `sounds.h` numbers them."""
+"""The effects and tunes that a timeline can ask for, as `native/engine/sounds.h` numbers them."""
 
 from enum import IntEnum
 

@@ -19,7 +19,7 @@ from atari_port.core import (
     Setup,
 )
 from atari_port.core._native import ffi, lib
-from atari_port.core.game import _native_art
+from atari_port.core.art import native_art
 from atari_port.core.setup import to_native
 
 SIX = Setup(1, Options(), (Player(Level.MORON),) * 6)
@@ -27,8 +27,8 @@ SIX = Setup(1, Options(), (Player(Level.MORON),) * 6)
 
 def values_that_start(holder_of, key, setup=SIX):
     """The values of one byte of the arguments with which a match can be started."""
-    native, art = to_native(setup), _native_art(built_in())
-    holder, match, found = holder_of(native, art), ffi.new("scorch_match *"), []
+    native, art = to_native(setup), native_art(built_in())
+    holder, match, found = holder_of(native, art), ffi.new("scorch_game *"), []
     for value in range(256):
         (setattr if isinstance(key, str) else setitem)(holder, key, value)
         if lib.scorch_start(match, native, art) == lib.SCORCH_OK:

@@ -1,4 +1,4 @@
-"""Measures what the original's routines cost, and rewrites native/costs.h.
+"""Measures what the original's routines cost, and rewrites native/engine/costs.h.
 
 It needs a libatari800 that was compiled with MONITOR_PROFILE, which counts every instruction.
 """
@@ -17,7 +17,7 @@ from rom_tests.support.random_play import RandomPlayer, random_setup
 from rom_tests.support.rig import Machine, Original, run_tool, the_machine
 from tools.measure import profile
 
-HEADER = Path(__file__).parents[2] / "native" / "costs.h"
+HEADER = Path(__file__).parents[2] / "native" / "engine" / "costs.h"
 _SEEDS = range(24)
 
 # A cost is the cycles spent in some spans of code, per execution of one label. A span is written

@@ -10,7 +10,7 @@ from pathlib import Path
 from tools.measure.scratch_copy import scratch_copy
 
 TARGET = 0.97
-_FOR_TESTS_ONLY = "native/probe.c"
+_FOR_TESTS_ONLY = "native/classic/probe.c"
 
 
 def _executions(root: Path) -> Iterator[tuple[str, int, int]]:

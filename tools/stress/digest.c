@@ -1,4 +1,4 @@
-/* A fingerprint of a match. It goes field by field, because compilers may leave anything in the
+/* A fingerprint of a game. It goes field by field, because compilers may leave anything in the
  * padding. */
 #include <string.h>
 
@@ -29,14 +29,22 @@ static uint64_t digest_tank(uint64_t digest, const scorch_tank *tank) {
     return DIGEST(DIGEST(digest, figures), tank->stock);
 }
 
-uint64_t digest_match(uint64_t digest, const scorch_match *match) {
-    const scorch_shell *shell = &match->shell;
-    const uint64_t figures[] = {match->random_state, match->cycles, match->phase, match->round,
-                                match->mover,        shell->x,      shell->y,     shell->vx,
-                                shell->vy,           shell->force,  shell->hit};
+uint64_t digest_game(uint64_t digest, const scorch_game *game) {
+    const scorch_shell *shell = &game->field.shell;
+    const uint64_t figures[] = {game->field.random_state,
+                                game->field.cycles,
+                                game->phase,
+                                game->round,
+                                game->mover,
+                                shell->x,
+                                shell->y,
+                                shell->vx,
+                                shell->vy,
+                                shell->force,
+                                (uint8_t)shell->hit};
     for (int seat = 0; seat < SCORCH_MAX_PLAYERS; seat++)
-        digest = digest_tank(digest, &match->tanks[seat]);
-    digest = DIGEST(DIGEST(digest, figures), match->wind);
-    digest = DIGEST(DIGEST(digest, match->sides), match->order);
-    return DIGEST(DIGEST(digest, match->ground), match->screen);
+        digest = digest_tank(digest, &game->tanks[seat]);
+    digest = DIGEST(DIGEST(digest, figures), game->field.conditions.wind);
+    digest = DIGEST(DIGEST(digest, game->sides), game->order);
+    return DIGEST(DIGEST(digest, game->field.ground), game->field.screen);
 }

@@ -45,6 +45,7 @@ static void random_player(Dice *dice, scorch_player *player, bool human) {
 
 void random_setup(Dice *dice, scorch_setup *setup) {
     memset(setup, 0, sizeof *setup);
+    scorch_original_arsenal(&setup->arsenal);
     setup->seed = roll(dice);
     setup->seed = setup->seed << 32 | roll(dice);
     setup->player_count = (uint8_t)PICK(dice, 2, 2, 2, 3, 3, 4, 5, 6);
@@ -68,7 +69,7 @@ void random_art(Dice *dice, scorch_art *art) {
 void scribble(Dice *dice, scorch_setup *setup, scorch_art *art) {
     uint8_t *bytes = (uint8_t *)setup;
     int offset = below(dice, one_in(dice, 2) ? (int)offsetof(scorch_setup, players[0].name)
-                                             : (int)sizeof *setup);
+                                             : (int)offsetof(scorch_setup, map));
     uint8_t *victim = one_in(dice, 4) ? &art->lines[offset % SCORCH_LINES].length : bytes + offset;
     *victim = (uint8_t)PICK(dice, 0, 1, 2, 4, 5, 7, 9, 64, 100, 254, 255);
 }
@@ -98,15 +99,14 @@ static bool aims_flat(const scorch_tank *tank) {
     return tank->angle < 8 || tank->angle > 172;
 }
 
-Command legal_command(Dice *dice, Person *person, const scorch_match *match) {
-    if (scorch_allows(match, SCORCH_TAKE_SEAT, 0) && one_in(dice, 500))
+Command legal_command(Dice *dice, Person *person, const scorch_game *game) {
+    if (scorch_allows(game, SCORCH_TAKE_SEAT, 0) && one_in(dice, 500))
         return (Command){SCORCH_TAKE_SEAT, 0};
-    if (scorch_allows(match, SCORCH_CONTINUE, 0) && !one_in(dice, 2000))
+    if (scorch_allows(game, SCORCH_CONTINUE, 0) && !one_in(dice, 2000))
         return (Command){SCORCH_CONTINUE, 0};
-    if (match->phase == SCORCH_PHASE_AIM && aims_flat(&match->tanks[match->mover]) &&
-        one_in(dice, 4))
+    if (game->phase == SCORCH_PHASE_AIM && aims_flat(&game->tanks[game->mover]) && one_in(dice, 4))
         return (Command){PICK(dice, SCORCH_FIRE, SCORCH_FIRE, SCORCH_ANGLE_RIGHT_FAST), 0};
-    while (person->repeats == 0 || !scorch_allows(match, person->held.action, person->held.item)) {
+    while (person->repeats == 0 || !scorch_allows(game, person->held.action, person->held.item)) {
         int action = (person->held = any_command(dice, person)).action;
         if (action == SCORCH_HOVER_LEFT || action == SCORCH_HOVER_RIGHT)
             person->repeats = PICK(dice, 1, 9, 100, 100);

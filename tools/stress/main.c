@@ -33,17 +33,17 @@ static void require(bool holds, const char *condition, int line) {
     }
 }
 
-typedef scorch_status Call(scorch_match *, int, int, scorch_timeline *);
+typedef scorch_status Call(scorch_game *, int, int, scorch_timeline *);
 
-static scorch_status draw_scene(scorch_match *match, int scene, int levels,
+static scorch_status draw_scene(scorch_game *game, int scene, int levels,
                                 scorch_timeline *timeline) {
-    return scorch_draw_scene(match, scene, (uint8_t)levels, timeline);
+    return scorch_draw_scene(game, scene, (uint8_t)levels, timeline);
 }
 
 /* The events must be in order, and turn the screen as it was into the screen as it is. */
-static void check_timeline(const scorch_timeline *timeline, const scorch_match *before,
-                           const scorch_match *after) {
-    scorch_screen screen = before->screen;
+static void check_timeline(const scorch_timeline *timeline, const scorch_game *before,
+                           const scorch_game *after) {
+    scorch_screen screen = before->field.screen;
     uint32_t frame = scorch_frame(before);
     for (uint32_t i = 0; i < timeline->count; i++) {
         scorch_event event = timeline->events[i];
@@ -53,22 +53,22 @@ static void check_timeline(const scorch_timeline *timeline, const scorch_match *
             ((uint8_t *)&screen)[event.offset] = event.value;
     }
     REQUIRE(frame <= scorch_frame(after));
-    REQUIRE(memcmp(&screen, &after->screen, sizeof screen) == 0);
+    REQUIRE(memcmp(&screen, &after->field.screen, sizeof screen) == 0);
 }
 
 /* Each buffer is exactly as large as it is said to be, so that ASan sees one event too many. */
-static scorch_status record(Run *run, Call *call, scorch_match *match, Command command) {
-    const scorch_match before = *match;
+static scorch_status record(Run *run, Call *call, scorch_game *game, Command command) {
+    const scorch_game before = *game;
     uint32_t room = (uint32_t)PICK(&run->dice, 0, 1, 50, USUAL_EVENTS, USUAL_EVENTS);
     for (bool retried = false;; retried = true) {
         scorch_timeline timeline = {room ? malloc(room * sizeof(scorch_event)) : NULL, room, 0};
-        scorch_status status = call(match, command.action, command.item, &timeline);
+        scorch_status status = call(game, command.action, command.item, &timeline);
         if (status == SCORCH_OK) {
-            check_timeline(&timeline, &before, match);
+            check_timeline(&timeline, &before, game);
             run->digest =
                 digest_bytes(run->digest, timeline.events, timeline.count * sizeof(scorch_event));
         } else {
-            REQUIRE(digest_match(0, match) == digest_match(0, &before));
+            REQUIRE(digest_game(0, game) == digest_game(0, &before));
         }
         free(timeline.events);
         if (status != SCORCH_TIMELINE_FULL)
@@ -80,17 +80,17 @@ static scorch_status record(Run *run, Call *call, scorch_match *match, Command c
 }
 
 /* Now and then with a timeline as well, which must make no difference. */
-static scorch_status make_call(Run *run, Call *call, scorch_match *match, Command command) {
+static scorch_status make_call(Run *run, Call *call, scorch_game *game, Command command) {
     if (!one_in(&run->dice, 20))
-        return call(match, command.action, command.item, NULL);
-    scorch_match twin = *match;
-    scorch_status status = record(run, call, match, command);
+        return call(game, command.action, command.item, NULL);
+    scorch_game twin = *game;
+    scorch_status status = record(run, call, game, command);
     REQUIRE(call(&twin, command.action, command.item, NULL) == status);
-    REQUIRE(digest_match(0, &twin) == digest_match(0, match));
+    REQUIRE(digest_game(0, &twin) == digest_game(0, game));
     return status;
 }
 
-static void draw_scenes(Run *run, scorch_match copy) {
+static void draw_scenes(Run *run, scorch_game copy) {
     for (int scenes = 1 + below(&run->dice, 4); scenes > 0; scenes--) {
         int scene = PICK(&run->dice, 0, 1, 2, 2, 3, 4, 4, 5, -1, INT_MAX);
         bool known = scene >= 0 && scene <= SCORCH_SCENE_METER_STEP;
@@ -101,27 +101,27 @@ static void draw_scenes(Run *run, scorch_match copy) {
             run->tally->scenes++;
         }
     }
-    run->digest = digest_match(run->digest, &copy);
+    run->digest = digest_game(run->digest, &copy);
 }
 
 /* Counts the rare shots, to show that the matches get to them. */
-static void tally_shot(Tally *tally, const scorch_match *match) {
-    const scorch_tank *tank = &match->tanks[match->mover];
-    bool outside = match->muzzle.x < 0 || match->muzzle.x >= SCORCH_WIDTH;
+static void tally_shot(Tally *tally, const scorch_game *game) {
+    const scorch_tank *tank = &game->tanks[game->mover];
+    bool outside = game->field.muzzle.x < 0 || game->field.muzzle.x >= SCORCH_WIDTH;
     tally->shots++;
     tally->past_180 += tank->angle > 180;
     tally->muzzle_outside += outside;
     tally->dirt_outside += outside && tank->weapon == LIQUID_DIRT;
-    tally->soil_on_top += memchr(match->ground, 0, SCORCH_WIDTH) != NULL;
+    tally->soil_on_top += memchr(game->field.ground, 0, SCORCH_WIDTH) != NULL;
 }
 
-static void give(Run *run, scorch_match *match, Command command) {
-    bool allowed = scorch_allows(match, command.action, command.item);
+static void give(Run *run, scorch_game *game, Command command) {
+    bool allowed = scorch_allows(game, command.action, command.item);
     if (allowed && command.action == SCORCH_FIRE)
-        tally_shot(run->tally, match);
-    if (allowed && match->phase == SCORCH_PHASE_RESULTS && command.action == SCORCH_CONTINUE)
-        run->tally->finished += match->round == 10 * (match->setup.options.rounds + 1);
-    REQUIRE(make_call(run, scorch_apply, match, command) == (allowed ? SCORCH_OK : SCORCH_REFUSED));
+        tally_shot(run->tally, game);
+    if (allowed && game->phase == SCORCH_PHASE_RESULTS && command.action == SCORCH_CONTINUE)
+        run->tally->finished += game->round == 10 * (game->setup.options.rounds + 1);
+    REQUIRE(make_call(run, scorch_apply, game, command) == (allowed ? SCORCH_OK : SCORCH_REFUSED));
     run->tally->commands += allowed;
     run->tally->refusals += !allowed;
 }
@@ -130,33 +130,32 @@ static uint64_t play(uint64_t number, Tally *tally) {
     Run run = {.dice = {digest_bytes(0, &number, sizeof number)}, .tally = tally};
     scorch_setup setup;
     scorch_art art;
-    scorch_match match;
+    scorch_game game;
     for (;; tally->refused_setups++) {
         random_setup(&run.dice, &setup);
         random_art(&run.dice, &art);
         if (one_in(&run.dice, 4))
             scribble(&run.dice, &setup, &art);
-        if (scorch_start(&match, &setup, &art) == SCORCH_OK)
+        if (scorch_start(&game, &setup, &art) == SCORCH_OK)
             break;
     }
     Person person = random_person(&run.dice);
     for (bool over = false; !over;) {
-        over = match.phase == SCORCH_PHASE_GAME_OVER;
-        if (one_in(&run.dice, over || match.phase == SCORCH_PHASE_READY ? 8 : 1000))
-            draw_scenes(&run, match);
+        over = game.phase == SCORCH_PHASE_GAME_OVER;
+        if (one_in(&run.dice, over || game.phase == SCORCH_PHASE_READY ? 8 : 1000))
+            draw_scenes(&run, game);
         bool wild = over || one_in(&run.dice, 20);
-        Command command =
-            wild ? wild_command(&run.dice) : legal_command(&run.dice, &person, &match);
+        Command command = wild ? wild_command(&run.dice) : legal_command(&run.dice, &person, &game);
         if (command.action == SCORCH_TAKE_SEAT &&
-            scorch_allows(&match, command.action, command.item))
-            setup.players[next_seat(&match)].level = SCORCH_HUMAN;
-        give(&run, &match, command);
-        if (over || match.phase == SCORCH_PHASE_TURN)
-            run.digest = digest_match(run.digest, &match);
+            scorch_allows(&game, command.action, command.item))
+            setup.players[next_seat(&game)].level = SCORCH_HUMAN;
+        give(&run, &game, command);
+        if (over || game.phase == SCORCH_PHASE_TURN)
+            run.digest = digest_game(run.digest, &game);
     }
-    /* They lie inside the match, where ASan would not see a stray write. */
-    REQUIRE(memcmp(match.setup.players, setup.players, sizeof setup.players) == 0);
-    REQUIRE(memcmp(&match.art, &art, sizeof art) == 0);
+    /* They lie inside the game, where ASan would not see a stray write. */
+    REQUIRE(memcmp(game.setup.players, setup.players, sizeof setup.players) == 0);
+    REQUIRE(memcmp(&game.field.art, &art, sizeof art) == 0);
     return run.digest;
 }
 

@@ -5,8 +5,8 @@
 #ifndef STRESS_H
 #define STRESS_H
 
-#include "items.h"
-#include "step.h"
+#include "classic/game.h"
+#include "classic/items.h"
 
 typedef struct {
     uint64_t state;
@@ -43,10 +43,10 @@ void random_setup(Dice *dice, scorch_setup *setup);
 void random_art(Dice *dice, scorch_art *art);
 void scribble(Dice *dice, scorch_setup *setup, scorch_art *art);
 Person random_person(Dice *dice);
-Command legal_command(Dice *dice, Person *person, const scorch_match *match);
+Command legal_command(Dice *dice, Person *person, const scorch_game *game);
 Command wild_command(Dice *dice);
 
 uint64_t digest_bytes(uint64_t digest, const void *bytes, uint64_t count);
-uint64_t digest_match(uint64_t digest, const scorch_match *match);
+uint64_t digest_game(uint64_t digest, const scorch_game *game);
 
 #endif

@@ -39,7 +39,7 @@ SIDE_TABLES = {
     "hits": ("DirectHits",),
     "earned": ("EarnedMoneyL", "EarnedMoneyH"),
 }
-# A field of scorch_match, and its label and size.
+# A field of scorch_game or of a part of it, and its label and size.
 VARIABLES = {
     "round": ("CurrentRoundNr", 1),
     "mover": ("TankNr", 1),
@@ -93,19 +93,26 @@ def of_original(stop: Stop, labels: Mapping[str, int], players: int) -> State:
     return _meaningful(state, stop.phase)
 
 
+def holder_of(native: Any, name: str) -> Any:
+    """The part of a `scorch_game` that has this variable."""
+    if name == "wind":
+        return native.field.conditions
+    return native.field if name in ("soil_left", "soil_right", "spoken_line") else native
+
+
 def of_port(game: Game) -> State:
-    match, screen, players = game.native, game.screen, len(game.setup.players)
-    tanks, sides = match.tanks[0:players], match.sides[0:players]
+    native, screen, players = game.native, game.screen, len(game.setup.players)
+    tanks, sides = native.tanks[0:players], native.sides[0:players]
     state: State = {"phase": game.phase.name, "draws": game.draws}
-    state |= {name: getattr(match, name) for name in VARIABLES}
+    state |= {name: getattr(holder_of(native, name), name) for name in VARIABLES}
     state |= {name: [getattr(tank, name) for tank in tanks] for name in TANK_TABLES | TANK_FLAGS}
     state |= {name: [getattr(side, name) for side in sides] for name in SIDE_TABLES}
     state |= {name: screen.byte(name) for name in _COLOURS}
-    totals = [[getattr(team, name) for team in match.sides[_TEAMS]] for name in SIDE_TABLES]
+    totals = [[getattr(team, name) for team in native.sides[_TEAMS]] for name in SIDE_TABLES]
     state |= {
-        "teams": [*totals, list(match.order[_TEAMS])],
+        "teams": [*totals, list(native.order[_TEAMS])],
         "meteors": bool(screen.byte("meteors")),
-        "order": list(match.order[0:players]),
+        "order": list(native.order[0:players]),
         "names": b"".join(bytes(side.name) for side in sides),
         "stock": b"".join(bytes(tank.stock) for tank in tanks),
         "terrain": game.ground,

@@ -19,7 +19,7 @@ class Routine(NamedTuple):
     """X is always the mover, and A its level unless it is an argument."""
 
     label: str
-    arguments: tuple[str, ...] = ()  # variables, in the order of native/probe.h
+    arguments: tuple[str, ...] = ()  # variables, in the order of native/classic/probe.h
     results: tuple[str, ...] = ()
     fixed: tuple[tuple[str, int], ...] = ()  # what every caller in the game has set
 

@@ -23,8 +23,14 @@ from atari_port.core import (
     Setup,
 )
 from atari_port.core.items import ITEMS_BY_NAME, MAX_STOCK
-from atari_port.core.setup import MAX_PLAYERS, to_native
-from rom_tests.support.comparing.state import SIDE_TABLES, TANK_FLAGS, TANK_TABLES, VARIABLES
+from atari_port.core.setup import MAX_PLAYERS
+from rom_tests.support.comparing.state import (
+    SIDE_TABLES,
+    TANK_FLAGS,
+    TANK_TABLES,
+    VARIABLES,
+    holder_of,
+)
 from rom_tests.support.rig import Machine, Original
 
 Json = dict[str, Any]
@@ -41,7 +47,7 @@ _TANK: Json = dict.fromkeys([*TANK_TABLES, *TANK_FLAGS, *SIDE_TABLES], 0) | {
 }
 _USUAL_STOCK = {"Baby Missile": MAX_STOCK, "White Flag": MAX_STOCK}
 
-# Fields of scorch_match that only scenes set, with label and size.
+# Fields of scorch_game that only scenes set, with label and size.
 _LEFTOVERS = {
     "spoken_line": ("TextNumberOff", 1),
     "last_dead": ("TankTempY", 1),
@@ -76,12 +82,13 @@ _TOGGLES = {
     "black_hole": "BlackHole",
 }
 _FLIGHT_MODES = {"real": 0x00, "preview": 0x80, "trial": 0xC0}
+_ORIGINAL_HIT_GROUND, _HIT_GROUND = 0xFF, 0xFFFF
 _TANK_ON, _TOGGLE_ON = 0xA1, 0x74  # the status line shows the one, and bit 6 of the other counts
 
 
 @dataclass(frozen=True)
 class Scene:
-    """With every default filled in. Numbers are in the units of `scorch_match`."""
+    """With every default filled in. Numbers are in the units of `scorch_game`."""
 
     setup: Setup
     ground: bytes
@@ -169,22 +176,25 @@ def _port_at_aiming(content: ContentPack) -> Game:
 
 def on_port(scene: Scene, content: ContentPack) -> Game:
     game = _port_at_aiming(content).copy()
-    game.setup, match = scene.setup, game.native
-    match.setup = to_native(scene.setup)[0]
-    match.random_state, match.draws = scene.setup.seed, 0
-    match.ground = match.soil_front = scene.ground
-    match.screen.playfield = scene.playfield
-    match.order[0:MAX_PLAYERS] = scene.order
-    match.walls, match.mountain = scene.walls, scene.setup.options.column("mountain")
-    match.flight_mode, match.debug = list(_FLIGHT_MODES).index(scene.flight_mode), scene.debug
+    game.setup, native, field = scene.setup, game.native, game.native.field
+    fresh = Game(scene.setup, content)
+    native.setup, field.conditions = fresh.native.setup, fresh.native.field.conditions
+    field.random_state, field.draws = scene.setup.seed, 0
+    field.ground = field.soil_front = scene.ground
+    field.screen.playfield = scene.playfield
+    native.order[0:MAX_PLAYERS] = scene.order
+    field.conditions.walls, native.mountain = scene.walls, scene.setup.options.column("mountain")
+    field.flight_mode, field.debug = list(_FLIGHT_MODES).index(scene.flight_mode), scene.debug
     for name, value in scene.variables.items():
-        setattr(match, name, value)
+        setattr(holder_of(native, name), name, value)
     for name, value in scene.shell.items():
-        setattr(match.shell, name, value % (1 << 32))
+        setattr(field.shell, name, value % (1 << 32))
+    if field.shell.hit == _ORIGINAL_HIT_GROUND:
+        field.shell.hit = _HIT_GROUND
     for seat, tank in enumerate(scene.tanks):
-        match.tanks[seat].stock = scene.stock[seat]
+        native.tanks[seat].stock = scene.stock[seat]
         for name, value in tank.items():
-            setattr((match.sides if name in SIDE_TABLES else match.tanks)[seat], name, value)
+            setattr((native.sides if name in SIDE_TABLES else native.tanks)[seat], name, value)
     return game
 
 
