@@ -1,20 +1,22 @@
 """The game without its window: readings of the devices go in, and frames come out."""
 
+from dataclasses import replace
+
 from atari_port.content import ContentPack
 from atari_port.core import Setup
 from atari_port.errors import ScorchError
 from atari_port.replay.film import Film
 from atari_port.ui.controls import Control
-from atari_port.ui.devices import Reading
 from atari_port.ui.dialogs.help import HelpDialog
 from atari_port.ui.dialogs.pause import PauseMenu
 from atari_port.ui.flow import Flow
 from atari_port.ui.host import Dialog, Host
 from atari_port.ui.match import NO_BOTS, Bots
 from atari_port.ui.presses import Press, Stroke
+from atari_port.ui.reading import Reading
 from atari_port.ui.settings_file import SettingsFile
 from atari_port.ui.sound import Output
-from atari_port.video import Box, Frame, Hint, Overlay, Painter, Place, Standard, View
+from atari_port.video import Box, Frame, Hint, MenuPage, Overlay, Painter, Place, Standard, View
 
 _SETTING_KEYS = {
     Control.MUSIC: ("music", 1),
@@ -40,8 +42,7 @@ class App:
         self.flow = Flow(self.host)
         self._file = file
         self._painters: dict[tuple[ContentPack, View, Standard, bool], Painter] = {}
-        if file.complaint:
-            self.host.warn(file.complaint)
+        self._pass_on_complaint()
         if opening is None:
             self.flow.show_title()
         elif isinstance(opening, Film):
@@ -64,6 +65,7 @@ class App:
             self._file.save()
         except ScorchError as error:
             host.warn(f"Settings are not being saved. {error}")
+        self._pass_on_complaint()
 
     def paint(self) -> Frame:
         settings = self.host.settings
@@ -75,16 +77,23 @@ class App:
         )
         if style not in self._painters:
             self._painters[style] = Painter(*style)
-        return self._painters[style].paint(self.host.stage.page(), *self.overlays())
+        page = self.host.stage.page()
+        if isinstance(page, MenuPage):
+            page = replace(page, legend=self.host.legend())
+        return self._painters[style].paint(page, *self.overlays())
 
     def overlays(self) -> list[Overlay]:
         host = self.host
         overlays = list([host.dialogs[-1].box()] if host.dialogs else host.stage.overlays())
         if host.warning:
             overlays.append(Box((host.warning,), place=Place.BOTTOM))
-        elif host.hinting and not overlays:
-            overlays.append(Hint(f"{host.key_for(Control.HELP)} help"))
+        elif host.hinting and not overlays and (key := host.key_for(Control.HELP)):
+            overlays.append(Hint(f"{key} help"))
         return overlays
+
+    def _pass_on_complaint(self) -> None:
+        if self._file.complaint:
+            self.host.warn(self._file.complaint)
 
     def _route(self, press: Press) -> None:
         host = self.host

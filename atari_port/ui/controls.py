@@ -1,7 +1,9 @@
 """What a player can ask for, and the keys and buttons that ask for it."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from enum import Enum
+
+from atari_port.ui.letters import CHARACTERS
 
 
 class Control(Enum):
@@ -41,6 +43,7 @@ Bindings = Mapping[str, Control]  # by the name of a key or a button
 
 DIRECTIONS = (Control.UP, Control.DOWN, Control.LEFT, Control.RIGHT)
 WITH_CTRL = {Control.NEXT: Control.PREVIOUS, Control.HELP: Control.DEBUG}
+ALT_RETURN = "alt+return"  # always fullscreen
 
 # F2, F3, F4, F6 and the backquote are where atari800 has OPTION, SELECT, START, HELP and INVERSE.
 DEFAULT_KEYS: Bindings = {
@@ -71,6 +74,7 @@ DEFAULT_KEYS: Bindings = {
     "s": Control.EFFECTS,
     "minus": Control.QUIETER,
     "equals": Control.LOUDER,
+    "plus": Control.LOUDER,
     "g": Control.COLOURS,
     "f8": Control.VIEW,
     "f11": Control.FULLSCREEN,
@@ -91,6 +95,28 @@ DEFAULT_BUTTONS: Bindings = {
     "start": Control.PAUSE,
 }
 
+# Without these the menus could not be reached and worked.
+ESSENTIAL_ON_PADS = (*DIRECTIONS, Control.FIRE)
+ESSENTIAL_ON_KEYS = (*ESSENTIAL_ON_PADS, Control.BACK, Control.PAUSE)
+
+# The keys that every keyboard has. A laptop has no keypad, and may have no Pause or Home.
+COMMON_KEYS = {
+    *(name for name in CHARACTERS if not name.startswith("kp_")),
+    *(f"f{number}" for number in range(1, 13)),
+    *("up", "down", "left", "right", "return", "escape", "tab", "backspace"),
+}
+
+_NAMES = {
+    Control.FIRE: "Fire, go on",
+    Control.PICK: "Fire, buy",
+    Control.NEXT: "Next weapon",
+    Control.PREVIOUS: "Previous weapon",
+    Control.INVERSE: "INVERSE",
+    Control.OPTION: "OPTION",
+    Control.START: "START, speed up",
+    Control.BACK: "Leave",
+    Control.DEBUG: "Visual debug",
+}
 _LABELS = {
     "up": "↑",
     "down": "↓",
@@ -99,6 +125,7 @@ _LABELS = {
     "escape": "Esc",
     "minus": "-",
     "equals": "=",
+    "plus": "+",
     "kp_enter": "Enter",
     "leftshoulder": "LB",
     "rightshoulder": "RB",
@@ -107,10 +134,39 @@ _LABELS = {
 }
 
 
+def title(control: Control) -> str:
+    return _NAMES.get(control, control.value.replace("_", " ").capitalize())
+
+
+def label(name: str) -> str:
+    """A key or button, as a player would call it."""
+    return _LABELS.get(name, name.replace("_", "").capitalize())
+
+
 def labels(control: Control, bindings: Bindings) -> list[str]:
-    """The keys or buttons of a control, as a player would call them."""
-    names = (name for name, bound in bindings.items() if bound is control)
-    return [_LABELS.get(name, name.replace("_", " ").capitalize()) for name in names]
+    """Of the keys or buttons of a control. Keys that every keyboard has come first."""
+    names = [name for name, bound in bindings.items() if bound is control]
+    return [label(name) for name in sorted(names, key=lambda name: name not in COMMON_KEYS)]
+
+
+def lost_on_keys(keys: Bindings) -> list[Control]:
+    """The essential controls that some keyboard would have no key for."""
+    kept = {control for name, control in keys.items() if name in COMMON_KEYS}
+    return [control for control in ESSENTIAL_ON_KEYS if control not in kept]
+
+
+def lost_on_pads(buttons: Bindings) -> list[Control]:
+    return [control for control in ESSENTIAL_ON_PADS if control not in buttons.values()]
+
+
+def usable(
+    defaults: Bindings, changes: Bindings, lost: Callable[[Bindings], list[Control]]
+) -> Bindings:
+    """The defaults with the changes, except that a lost control takes its first default back."""
+    bindings = {**defaults, **changes}
+    while missing := lost(bindings):
+        bindings[next(name for name in defaults if defaults[name] is missing[0])] = missing[0]
+    return bindings
 
 
 def key_cap(label: str) -> str:

@@ -1,75 +1,65 @@
 """Reads the keyboard and the pads from pyxel, by name."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 import pyxel
 
-_MODIFIERS = ("ctrl", "shift", "alt", "gui")
-_NOT_KEYS = {"none", "unknown"} | {side + key for side in ("", "l", "r") for key in _MODIFIERS}
+from atari_port.ui.keyboard import KEYS, Keyboard
+from atari_port.ui.reading import Reading, Switch
 
+__all__ = ["BUTTONS", "KEYS", "Devices", "Reading", "Switch"]
 
-def _constants(prefix: str) -> dict[str, int]:
-    named = ((name, code) for name, code in vars(pyxel).items() if name.startswith(prefix))
-    return {name.removeprefix(prefix).removeprefix("DPAD_").lower(): code for name, code in named}
-
-
-KEYS = {name: code for name, code in _constants("KEY_").items() if name not in _NOT_KEYS}
-_KEY_NAMES = {code: name for name, code in KEYS.items()}
-_BUTTONS = _constants("GAMEPAD1_BUTTON_")
+_BUTTONS = {
+    name.removeprefix("GAMEPAD1_BUTTON_").removeprefix("DPAD_").lower(): code
+    for name, code in vars(pyxel).items()
+    if name.startswith("GAMEPAD1_BUTTON_")
+}
 _TRIGGERS = {
     "triggerleft": pyxel.GAMEPAD1_AXIS_TRIGGERLEFT,
     "triggerright": pyxel.GAMEPAD1_AXIS_TRIGGERRIGHT,
 }
 BUTTONS = (*_BUTTONS, *_TRIGGERS)
 
+_LEFT_STICK = (pyxel.GAMEPAD1_AXIS_LEFTX, pyxel.GAMEPAD1_AXIS_LEFTY)
+_RIGHT_STICK = (pyxel.GAMEPAD1_AXIS_RIGHTX, pyxel.GAMEPAD1_AXIS_RIGHTY)
 _SLOT_STRIDE = pyxel.GAMEPAD2_BUTTON_A - pyxel.GAMEPAD1_BUTTON_A
 _SLOTS = 12  # pyxel gives two to each pad that is present at the start
 _PUSHED, _LET_GO = 16_000, 10_000  # of 32,767; the gap stops a resting thumb from chattering
 
 
-class Switch(NamedTuple):
-    """A key, or a button or direction of the pad in one of pyxel's slots."""
-
-    name: str
-    slot: int | None = None
-
-
-class Reading(NamedTuple):
-    """The devices in one frame. A key that was tapped within it counts as held until the next."""
-
-    pressed: tuple[Switch, ...] = ()
-    held: frozenset[Switch] = frozenset()
-    ctrl: bool = False
-
-
 class Devices:
     def __init__(self) -> None:
-        self._held: frozenset[Switch] = frozenset()
+        self._keyboard = Keyboard()
+        self._on_pads: frozenset[Switch] = frozenset()
+        self._trusted: set[int] = set()  # the codes of the axes that count
 
     def read(self) -> Reading:
-        keys = [Switch(_KEY_NAMES[code]) for code in pyxel.input_keys if code in _KEY_NAMES]
-        if _modifies(pyxel.KEY_ALT) or _modifies(pyxel.KEY_GUI):
-            keys = []  # Alt+Tab and the like are meant for the desktop
-        candidates = {*keys, *(switch for switch in self._held if switch.slot is None)}
-        held_keys = (key for key in candidates if pyxel.btn(KEYS[key.name]))
+        keys = self._keyboard.read()
         on_pads = [switch for slot in range(_SLOTS) for switch in self._read_pad(slot)]
-        pressed = (*keys, *(switch for switch in on_pads if switch not in self._held))
-        self._held = frozenset((*held_keys, *on_pads))
-        return Reading(pressed, self._held, _modifies(pyxel.KEY_CTRL))
+        pressed = (*keys, *(switch for switch in on_pads if switch not in self._on_pads))
+        self._on_pads = frozenset(on_pads)
+        return Reading(pressed, self._keyboard.held | self._on_pads, self._keyboard.ctrl)
 
     def _read_pad(self, slot: int) -> Iterator[Switch]:
         offset = slot * _SLOT_STRIDE
         names = {name for name, code in _BUTTONS.items() if pyxel.btn(code + offset)}
         travel = {name: pyxel.btnv(code + offset) for name, code in _TRIGGERS.items()}
-        x = pyxel.btnv(pyxel.GAMEPAD1_AXIS_LEFTX + offset)
-        y = pyxel.btnv(pyxel.GAMEPAD1_AXIS_LEFTY + offset)
+        left = [pyxel.btnv(code + offset) for code in _LEFT_STICK]
+        right = self._right_stick(slot, is_in_use=bool(names))
+        x, y = (max(both, key=abs) for both in zip(left, right, strict=True))
         travel |= {"left": -x, "right": x} if abs(x) > abs(y) else {"up": -y, "down": y}
         for name, distance in travel.items():
-            if distance > _PUSHED or (distance > _LET_GO and Switch(name, slot) in self._held):
+            if distance > _PUSHED or (distance > _LET_GO and Switch(name, slot) in self._on_pads):
                 names.add(name)
         return (Switch(name, slot) for name in sorted(names))
 
+    def _right_stick(self, slot: int, is_in_use: bool) -> list[int]:
+        """It may be the pedals of an unknown device: see `sticks.py`.
 
-def _modifies(code: int) -> bool:
-    return pyxel.btn(code) or pyxel.btnr(code)
+        So an axis counts only once it has been centred while a button of its pad was down.
+        """
+        codes = (code + slot * _SLOT_STRIDE for code in _RIGHT_STICK)
+        values = {code: pyxel.btnv(code) for code in codes}
+        if is_in_use:
+            self._trusted |= {code for code in values if abs(values[code]) < _LET_GO}
+        return [value if code in self._trusted else 0 for code, value in values.items()]

@@ -11,11 +11,11 @@ from typing import NamedTuple
 from atari_port.content import ContentPack
 from atari_port.core import Item
 from atari_port.terminal import warn
-from atari_port.ui.controls import Control, key_cap, labels
-from atari_port.ui.presses import Press, Presses
+from atari_port.ui.controls import Bindings, Control, key_cap, label, labels
+from atari_port.ui.presses import Press, Presses, Stroke
 from atari_port.ui.settings import Settings
 from atari_port.ui.sound import Output, Sound
-from atari_port.video import Box, Overlay, Page
+from atari_port.video import Box, Legend, Overlay, Page
 
 FRAME_RATE = 50
 _WARNING_FRAMES = 8 * FRAME_RATE
@@ -123,9 +123,36 @@ class Host:
             self._warnings.append(message)
             warn(message)
 
+    def bindings(self, port: int | None = None) -> Bindings:
+        """The keys, or the buttons of the pad in a port, that work as controls on this stage."""
+        bound = self.settings.all_buttons if port else self.settings.all_keys
+        return {
+            name: control
+            for name, control in bound.items()
+            if not self.stage.claims(Press(control, Stroke.DOWN, name, port))
+        }
+
     def key_for(self, control: Control) -> str:
-        """The control's first key, marked up for an overlay."""
-        return "".join(map(key_cap, labels(control, self.settings.all_keys)[:1]))
+        """The control's first key, marked up for an overlay. It is empty if there is none."""
+        return "".join(map(key_cap, labels(control, self.bindings())[:1]))
+
+    def legend(self) -> Legend:
+        bindings = self.bindings()
+
+        def first(*controls: Control) -> str:
+            return next((key for control in controls for key in labels(control, bindings)), "")
+
+        shape = first(Control.INVERSE, Control.OPTION)
+        return Legend(
+            left=first(Control.LEFT),
+            up=first(Control.UP),
+            down=first(Control.DOWN),
+            right=first(Control.RIGHT),
+            fire=first(Control.FIRE),
+            pick=first(Control.PICK),
+            next=first(Control.NEXT, Control.PREVIOUS),
+            shape=Legend.shape if shape == label("backquote") else shape,
+        )
 
     def tick(self) -> None:
         self.frame += 1

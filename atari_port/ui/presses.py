@@ -5,13 +5,16 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from atari_port.core.setup import PORTS
-from atari_port.ui.controls import DIRECTIONS, WITH_CTRL, Bindings, Control
-from atari_port.ui.devices import Reading, Switch
+from atari_port.ui.controls import ALT_RETURN, DIRECTIONS, WITH_CTRL, Bindings, Control
+from atari_port.ui.letters import MARKS
+from atari_port.ui.reading import Reading, Switch
 
 # In frames, as in `WaitForKeyRelease` and `WaitForLongPress`.
 FIRST_REPEAT = 16
 NEXT_REPEAT = 8
 LONG_PRESS = 25
+
+_FIXED = {ALT_RETURN: Control.FULLSCREEN}
 
 
 class Stroke(Enum):
@@ -27,6 +30,7 @@ class Press:
     stroke: Stroke
     name: str  # of the key or button
     port: int | None = None  # from 1; None is the keyboard
+    text: str = ""  # the character that the key typed
 
     @property
     def typed(self) -> bool:
@@ -59,12 +63,13 @@ class Presses:
                     yield replace(hold.press, stroke=Stroke.TAP)
         yield from self._age()
         for switch in reading.pressed:
-            control = (keys if switch.slot is None else buttons).get(switch.name, Control.NOTHING)
+            bindings = keys if switch.slot is None else buttons
+            name = _bound_name(switch, bindings)
+            control = bindings.get(name, _FIXED.get(name, Control.NOTHING))
             if reading.ctrl:
                 control = WITH_CTRL.get(control, control)
-            self._holds[switch] = _Hold(
-                Press(control, Stroke.DOWN, switch.name, self._port(switch))
-            )
+            press = Press(control, Stroke.DOWN, name, self._port(switch), switch.text)
+            self._holds[switch] = _Hold(press)
             yield self._holds[switch].press
 
     def forget(self) -> None:
@@ -109,3 +114,9 @@ class Presses:
                 yield replace(hold.press, stroke=Stroke.LONG)
             elif overdue >= 0 and overdue % NEXT_REPEAT == 0 and latest[hold.press.port] is hold:
                 yield replace(hold.press, stroke=Stroke.REPEAT)
+
+
+def _bound_name(switch: Switch, bindings: Bindings) -> str:
+    """A mark that has a control wins over the key that typed it, as = does on a German Shift+0."""
+    mark = MARKS.get(switch.text, "")
+    return mark if mark in bindings and not switch.name.startswith("kp_") else switch.name

@@ -5,7 +5,14 @@ from dataclasses import dataclass, field
 
 from atari_port.core import Level, Options, Player
 from atari_port.core.setup import MAX_PLAYERS
-from atari_port.ui.controls import DEFAULT_BUTTONS, DEFAULT_KEYS, Bindings
+from atari_port.ui.controls import (
+    DEFAULT_BUTTONS,
+    DEFAULT_KEYS,
+    Bindings,
+    lost_on_keys,
+    lost_on_pads,
+    usable,
+)
 from atari_port.video import Scheme, Standard, View
 
 MAX_VOLUME = 10
@@ -57,11 +64,11 @@ class Settings:
 
     @property
     def all_keys(self) -> Bindings:
-        return {**DEFAULT_KEYS, **self.keys}
+        return usable(DEFAULT_KEYS, self.keys, lost_on_keys)
 
     @property
     def all_buttons(self) -> Bindings:
-        return {**DEFAULT_BUTTONS, **self.buttons}
+        return usable(DEFAULT_BUTTONS, self.buttons, lost_on_pads)
 
     def step(self, name: str, step: int) -> None:
         """Move a setting along its VALUES. Numbers stop at their ends, and the rest go round."""

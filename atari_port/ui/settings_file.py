@@ -2,10 +2,13 @@
 
 import json
 import os
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 from copy import copy
 from pathlib import Path
 from typing import Any
+
+import filelock
 
 from atari_port.core.setup import MAX_PLAYERS, TEAM_PLAYERS
 from atari_port.core.setup_json import (
@@ -22,6 +25,7 @@ from atari_port.ui.devices import BUTTONS, KEYS
 from atari_port.ui.settings import FIRST_PLAYERS, VALUES, Settings, spelling
 
 FORMAT_VERSION = 1
+_LOCK_SECONDS = 1  # another window holds the lock only while it writes
 _LARGEST_VERSION = 2**31
 _CONTROLS = {control.value: control for control in Control}
 _MEMBERS = ("version", *VALUES, "options", "players", "keys", "buttons", "sdl_mappings")
@@ -31,38 +35,95 @@ class SettingsFile:
     """A file that cannot be used is never overwritten. `complaint` says what became of it."""
 
     def __init__(self) -> None:
-        self.settings = Settings()
         self.complaint: str | None = None
         self._path: Path | None = storage.config_folder() / "settings.json"
-        self._load(self._path)
-        self._saved = copy(self.settings)
+        self.settings = self._read(self._path) or Settings()
+        self.complaint = self.complaint or _overruled(self.settings)
+        self._saved = self._tried = copy(self.settings)
 
     def save(self) -> None:
-        """Write the settings if they have changed. After an error, the next change tries again."""
-        if self._path and self.settings != self._saved:
-            self._saved = copy(self.settings)
-            text = json.dumps(settings_to_json(self.settings), indent=2) + "\n"
-            storage.write_atomically(self._path, text.encode())
+        """Write what has changed here onto what the file holds now, which another window may share.
 
-    def _load(self, path: Path) -> None:
-        if not os.path.lexists(path):
+        After an error, the next change tries again.
+        """
+        path = self._path
+        if not path or self.settings == self._tried:
             return
+        self._tried = copy(self.settings)
+        with _locked(path):
+            theirs = self._read(path) or self._saved
+            if self._path:
+                merged = _merged_settings(self._saved, self.settings, theirs)
+                text = json.dumps(settings_to_json(merged), indent=2) + "\n"
+                storage.write_atomically(path, text.encode())
+        self._saved = self._tried
+
+    def _read(self, path: Path) -> Settings | None:
+        if not os.path.lexists(path):
+            return None
         try:
             file = read_json(path)
             version = file.peek("version")
-            if version and version.integer(1, _LARGEST_VERSION) > FORMAT_VERSION:
-                self.complaint = (
-                    f"{path}: is from a newer Scorch. This run's settings will not be kept."
-                )
-                self._path = None
-            else:
-                self.settings = settings_from_json(file)
+            if not version or version.integer(1, _LARGEST_VERSION) <= FORMAT_VERSION:
+                return settings_from_json(file)
+            problem = f"{path}: is from a newer Scorch"
         except ScorchError as error:
             if new_path := storage.set_aside(path):
                 self.complaint = f"{error}. It was set aside as {new_path.name}."
-            else:
-                self.complaint = f"{error}. This run's settings will not be kept."
-                self._path = None
+                return None
+            problem = str(error)
+        self.complaint = f"{problem}. This run's settings will not be kept."
+        self._path = None
+        return None
+
+
+@contextmanager
+def _locked(path: Path) -> Iterator[None]:
+    try:
+        with filelock.FileLock(f"{path}.lock", _LOCK_SECONDS):
+            yield
+    except filelock.Timeout:
+        raise ScorchError(f"{path}: is locked by another window") from None
+    except (OSError, NotImplementedError) as error:
+        raise ScorchError(f"{path}: cannot be written: {error}") from error
+
+
+def _merged_settings(before: Settings, ours: Settings, theirs: Settings) -> Settings:
+    documents = [settings_to_json(settings) for settings in (before, ours, theirs)]
+    merged = _merged(*documents)
+    try:
+        return settings_from_json(Field(merged, ""))
+    except ScorchError:  # teams from one window do not go with the other's players or rounds
+        match = {name: documents[1][name] for name in ("options", "player_count")}
+        return settings_from_json(Field(merged | match, ""))
+
+
+def _merged(before: Any, ours: Any, theirs: Any) -> Any:
+    """Theirs, with what differs between `before` and ours. None is a member that is left out."""
+    if ours == before:
+        return theirs
+    versions = (before, ours, theirs)
+    if all(isinstance(version, dict) for version in versions):
+        members = {name: _merged(*(v.get(name) for v in versions)) for name in theirs | ours}
+        return {name: value for name, value in members.items() if value is not None}
+    if all(isinstance(version, list) and len(version) == len(ours) for version in versions):
+        return list(map(_merged, *versions))
+    return ours
+
+
+def _overruled(settings: Settings) -> str | None:
+    """Which of the file's bindings are not followed, because they would lock the player out."""
+    kinds = (
+        ("", settings.keys, settings.all_keys),
+        ("the pad's ", settings.buttons, settings.all_buttons),
+    )
+    kept = [
+        f'{owner}{name} stays "{used[name].value}"'
+        for owner, asked, used in kinds
+        for name in asked
+        if asked[name] is not used[name]
+    ]
+    return f"settings.json would lock you out, so {' and '.join(kept)}." if kept else None
 
 
 def settings_from_json(file: Field) -> Settings:

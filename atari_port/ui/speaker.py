@@ -29,6 +29,7 @@ _LATENCY = 3  # clips from the one that plays to the first that is safe to rewri
 _BURST = 2  # clips written by one update
 _BATCH = 8  # clips that are blanked together
 _PATIENCE = 25  # updates for which the channel may stand still before it counts as absent
+_RETRY = 50  # updates from a clip that could not be loaded to the next try
 _SILENCE = bytes(2 * RATE // FRAME_RATE)
 _FRESH_SWITCHES = {"paused": False, "music": True, "effects": True}
 
@@ -74,7 +75,7 @@ class Speaker:
 
     def set_volume(self, volume: float) -> None:
         """From 0 to 1."""
-        self._ring.channel.gain = min(max(volume, 0), 1) ** 2  # the ear hears that as even steps
+        self._ring.set_gain(min(max(volume, 0), 1) ** 2)  # the ear hears that as even steps
 
     @property
     def meter(self) -> int:
@@ -82,6 +83,7 @@ class Speaker:
         return self._before.get(self._playing, self._engine).meter
 
     def update(self) -> None:
+        self._ring.mend()
         self._updates_still += 1
         self._follow()
         if self._updates_still > _PATIENCE:
@@ -126,31 +128,50 @@ class Speaker:
 
 
 class _Ring:
-    """The looping clips."""
+    """The looping clips. While they cannot be loaded they are muted, as they would be stale."""
 
     def __init__(self) -> None:
-        self.channel = pyxel.channels[0]
-        self.channel.gain = 1
+        self._channel = pyxel.channels[0]
         self._clips = [pyxel.Sound() for _ in range(_RING)]
-        self.load(range(_RING), _SILENCE)
-        if self._clips:
-            self.channel.play(self._clips, loop=True)
+        self._gain = 1.0
+        self._updates_to_retry = 0  # 0 while all is well
+        self._has_started = self._has_warned = False
+        self._blank()
+
+    def set_gain(self, gain: float) -> None:
+        self._gain = gain
+        self._channel.gain = 0 if self._updates_to_retry else gain
 
     def position(self) -> int:
-        position = self.channel.play_pos()
+        position = self._channel.play_pos()
         return position[0] if position else 0
 
     def load(self, clips: Sequence[int], samples: bytes) -> None:
-        if not (clips and self._clips):
+        if not clips or self._updates_to_retry:
             return
         try:
             with _wave_file(samples) as path:
                 for clip in clips:
                     self._clips[clip % _RING].pcm(path)
-        except OSError as error:
-            self._clips = []
-            self.channel.stop()
-            warn(f"no sound, for want of a temporary file: {error}")
+        except Exception as error:  # pyxel raises nothing narrower for a file that it cannot read
+            self._updates_to_retry = _RETRY
+            self._channel.gain = 0
+            if not self._has_warned:
+                self._has_warned = True
+                warn(f"no sound until a temporary file can be used: {error}")
+
+    def mend(self) -> None:
+        if self._updates_to_retry:
+            self._updates_to_retry -= 1
+            if not self._updates_to_retry:
+                self._blank()
+
+    def _blank(self) -> None:
+        self.load(range(_RING), _SILENCE)
+        self.set_gain(self._gain)
+        if not (self._has_started or self._updates_to_retry):
+            self._has_started = True
+            self._channel.play(self._clips, loop=True)
 
 
 @contextmanager

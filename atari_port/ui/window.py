@@ -3,25 +3,21 @@
 import contextlib
 import ctypes
 import os
-import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
 import pyxel
 
 from atari_port.errors import ScorchError
+from atari_port.ui import sdl, shortcuts
 from atari_port.ui.app import App
 from atari_port.ui.devices import Devices
 from atari_port.ui.host import FRAME_RATE
 from atari_port.ui.settings import Settings
+from atari_port.ui.sticks import Sticks, map_sticks_unseen
 from atari_port.video import palette
 
-_MAPPINGS_VARIABLE = "SDL_GAMECONTROLLERCONFIG"
-# SDL uses the mapping named "default" for any stick that it does not know.
-_PLAIN_STICK = (
-    "default,Joystick,a:b0,b:b1,leftx:a0,lefty:a1,dpup:h0.1,dpright:h0.2,dpdown:h0.4,dpleft:h0.8,"
-)
 _INVISIBLE_DRIVERS = (b"offscreen", b"dummy", b"evdev")
 _NO_WINDOW = "cannot open a window: a display with OpenGL is needed (`scorch simulate` needs none)"
 
@@ -33,10 +29,14 @@ class Window:
         self._settings = settings
         self._devices = Devices()
         self._applied: dict[str, object] = {}
-        _map_sticks(settings.sdl_mappings)
+        library = sdl.load()
+        self._sticks = Sticks(library, settings.sdl_mappings) if library else None
+        if not library:
+            map_sticks_unseen(settings.sdl_mappings)
         view = settings.shown_view
         try:
-            with contextlib.chdir(Path.cwd()), _muted():  # pyxel changes the working directory
+            # pyxel changes the working directory.
+            with contextlib.chdir(Path.cwd()), _muted(), shortcuts.restarting_at_the_title():
                 pyxel.init(
                     view.width, view.height, "Scorch", FRAME_RATE, pyxel.KEY_NONE, capture_sec=0
                 )
@@ -44,15 +44,18 @@ class Window:
             if type(error).__name__ != "PanicException":  # which cannot be imported
                 raise
             raise ScorchError(f"{_NO_WINDOW}: {str(error).splitlines()[0]}") from None
-        if _is_invisible():
-            raise ScorchError(_NO_WINDOW)
+        if library and self._sticks:
+            if _is_invisible(library):
+                raise ScorchError(_NO_WINDOW)
+            _filter_events(library, self._sticks)
 
     def run(self, app: App) -> None:
         """This ends with the process."""
 
         def update() -> None:
-            if pyxel.btn(pyxel.KEY_ALT) and pyxel.KEY_RETURN in pyxel.input_keys:
-                self._settings.step("fullscreen", 1)  # to keep up with pyxel's own shortcut
+            shortcuts.disarm()
+            if self._sticks:
+                self._sticks.update()
             app.update(self._devices.read())
             if not app.host.running:
                 pyxel.quit()
@@ -72,8 +75,7 @@ class Window:
         if self._changed("palette"):
             colours = palette(settings.palette).tolist()
             pyxel.colors[:] = [red << 16 | green << 8 | blue for red, green, blue in colours]
-        if self._changed("whole_number_scaling"):
-            pyxel.integer_scale(settings.whole_number_scaling)
+        pyxel.integer_scale(settings.whole_number_scaling)
         if self._changed("fullscreen"):
             pyxel.fullscreen(settings.fullscreen)
 
@@ -82,19 +84,20 @@ class Window:
         return before != self._applied[name]
 
 
-def _map_sticks(mappings: Sequence[str]) -> None:
-    """Of two mappings for the same stick, SDL takes the later."""
-    lines = (_PLAIN_STICK, os.environ.get(_MAPPINGS_VARIABLE, ""), *mappings)
-    os.environ[_MAPPINGS_VARIABLE] = "\n".join(line for line in lines if line)
+def _filter_events(library: ctypes.CDLL, sticks: Sticks) -> None:
+    guard = shortcuts.ShortcutFilter()
+
+    def passes(event: sdl.Event) -> bool:
+        sdl.name_by_place(library, event)
+        return guard.passes(event) and sticks.passes(event)
+
+    sdl.filter_events(library, passes)
 
 
-def _is_invisible() -> bool:
+def _is_invisible(library: ctypes.CDLL) -> bool:
     """With no display, SDL on Linux falls back to a driver that shows nothing."""
-    if sys.platform != "linux" or os.environ.get("SDL_VIDEODRIVER"):
-        return False
-    current_driver = ctypes.CDLL(None).SDL_GetCurrentVideoDriver  # pyxel has loaded SDL
-    current_driver.restype = ctypes.c_char_p
-    return current_driver() in _INVISIBLE_DRIVERS
+    is_chosen = bool(os.environ.get("SDL_VIDEODRIVER"))
+    return not is_chosen and library.SDL_GetCurrentVideoDriver() in _INVISIBLE_DRIVERS
 
 
 @contextlib.contextmanager

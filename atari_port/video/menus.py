@@ -41,8 +41,15 @@ def draw_options(canvas: Canvas, page: OptionsPage) -> None:
     canvas.skip(16, small=4)
     canvas.line(_across("Scorch 1.57, in an unofficial port"))
     canvas.skip(4, small=2)
-    canvas.line(_across("{←↑↓→} choose, {Tab} switches extras,"))
-    canvas.line(_across("and {Return} calls in the players"))
+    keys = page.legend
+    arrows, switch = _caps(keys.arrows), _caps(keys.next)
+    hint = _fitting(
+        f"{arrows} choose, {switch} switches extras,",
+        f"{arrows} choose, {switch} extras,",
+        f"{arrows} choose,",
+    )
+    canvas.line(_across(hint))
+    canvas.line(_across(f"and {_caps(keys.fire)} calls in the players"))
     canvas.skip(8, small=4)
     for row in OPTION_ROWS:
         canvas.line(_option_line(page, row))
@@ -56,6 +63,15 @@ def draw_options(canvas: Canvas, page: OptionsPage) -> None:
     canvas.skip(8, small=3)
     glow = 2 if canvas.style.reduced_flashing else flicker(page.tick) >> 6
     canvas.line("Mind the wind", BLACK, glow)
+
+
+def _caps(*keys: str) -> str:
+    return "/".join(inverse(key) for key in keys if key) or "(no key)"
+
+
+def _fitting(*wordings: str) -> str:
+    """The first that fits on a line, since the names of the keys may be long."""
+    return next((text for text in wordings if len(text) <= LINE_LETTERS), wordings[-1])
 
 
 def _across(text: str) -> str:
@@ -103,8 +119,11 @@ def draw_player(canvas: Canvas, page: PlayerPage) -> None:
     for first in range(0, len(cells), _LEVELS_ACROSS):
         canvas.line(f" {''.join(cells[first : first + _LEVELS_ACROSS])} ")
     canvas.skip(4)
-    canvas.line("{TAB} - Port nr  {←↑↓→} - Difficulty")
-    canvas.line("  {INV} - Shape {Return} - Proceed  ")
+    keys = page.legend
+    port, arrows = _caps(keys.next.upper()), _caps(keys.arrows)
+    shape, fire = _caps(keys.shape), _caps(keys.fire)
+    canvas.line(_fitting(f"{port} - Port nr  {arrows} - Difficulty", f"{port} Port {arrows} Level"))
+    canvas.line(_fitting(f"  {shape} - Shape {fire} - Proceed  ", f"{shape} Shape {fire} Proceed"))
 
 
 def _level_name(level: Level) -> str:
@@ -133,10 +152,16 @@ def draw_shop(canvas: Canvas, page: ShopPage) -> None:
     canvas.skip(1, small=0)
     canvas.line("↓↓↓  more  ↓↓↓" if len(page.items) > page.offset + LIST_ROWS else "", BLACK)
     canvas.skip(5, small=0)
-    canvas.line("  {←}/{Tab}: Defensives/Offensives  ")
+    keys = page.legend
+    switch, take, fire = _caps(keys.left, keys.next), _caps(keys.right, keys.pick), _caps(keys.fire)
+    canvas.line(_fitting(f"  {switch}: Defensives/Offensives  ", f"{switch}: Other list"))
     canvas.skip(1, small=0)
     choose, leave = ("Purchase", "Next") if page.buying else ("Activate", "Exit")
-    canvas.line(f"{{→}}/{{Space}}: {choose}   {{Return}}: {leave}")
+    canvas.line(
+        _fitting(
+            f"{take}: {choose}   {fire}: {leave}", f"{_caps(keys.right)}: {choose} {fire}: {leave}"
+        )
+    )
 
 
 def _item_line(page: ShopPage, item: Item) -> str:

@@ -1,6 +1,6 @@
 """What each screen shows. A page is plain data: painting it twice gives the same picture."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, IntEnum
 from typing import Self
 
@@ -35,6 +35,30 @@ class Scheme(IntEnum):
 
 
 @dataclass(frozen=True)
+class Legend:
+    """The keys that a page names in its hints. A control that has no key has an empty name."""
+
+    left: str = "←"
+    up: str = "↑"
+    down: str = "↓"
+    right: str = "→"
+    fire: str = "Return"
+    pick: str = "Space"
+    next: str = "Tab"
+    shape: str = "INV"
+
+    @property
+    def arrows(self) -> str:
+        keys = (self.left, self.up, self.down, self.right)
+        return ("" if all(len(key) == 1 for key in keys) else "/").join(keys)
+
+
+@dataclass(frozen=True)
+class MenuPage:
+    legend: Legend = field(default=Legend(), kw_only=True)
+
+
+@dataclass(frozen=True)
 class BattlePage:
     screen: Screen
     options: Options  # for teams and the Black Hole
@@ -43,14 +67,14 @@ class BattlePage:
 
 
 @dataclass(frozen=True)
-class TitlePage:
+class TitlePage(MenuPage):
     landscape: Screen  # from Scene.TITLE
     scheme: Scheme = Scheme.GREYS
     tick: int = 0
 
 
 @dataclass(frozen=True)
-class OptionsPage:
+class OptionsPage(MenuPage):
     landscape: Screen  # from Scene.TITLE
     options: Options
     player_count: int
@@ -61,7 +85,7 @@ class OptionsPage:
 
 
 @dataclass(frozen=True)
-class PlayerPage:
+class PlayerPage(MenuPage):
     seat: int  # from 0
     name: str
     cursor: int  # in the name, 0-7
@@ -72,7 +96,7 @@ class PlayerPage:
 
 
 @dataclass(frozen=True)
-class ShopPage:
+class ShopPage(MenuPage):
     """One of the two lists of the shop or, if not `buying`, of the inventory."""
 
     seat: int

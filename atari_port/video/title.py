@@ -52,7 +52,7 @@ def draw_title(canvas: Canvas, page: TitlePage) -> None:
     canvas.skip(2)
     canvas.line("by Tomasz Pecko and Pawel Kalinowski", BLACK, 0x08)
     canvas.skip(12, small=10)
-    canvas.line("Press {Return} or fire", BLACK, WHITE)
+    canvas.line(f"Press {{{page.legend.fire}}} or fire", BLACK, WHITE)
 
 
 def _sky(height: int, tick: int) -> Frame:

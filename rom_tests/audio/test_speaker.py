@@ -147,13 +147,35 @@ def test_the_meter_moves_with_no_sound_card(speaker):
     assert len({(speaker.update(), speaker.meter) for _ in range(80)}) > 3
 
 
-def test_no_room_for_a_file_means_a_warning_and_silence(channel, monkeypatch, tmp_path, capsys):
-    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path / "missing"))
-    speaker = Speaker(built_in())
-    speaker.effect(Effect.SHOOT)
-    speaker.update()
+def refuse(clip, path):
+    raise Exception(f"Failed to open file '{path}'")
+
+
+@pytest.mark.parametrize("frames_before", [None, 30])
+@pytest.mark.parametrize("fault", ["no folder", "not read"])
+def test_sound_comes_back_after_a_temporary_file_fails(
+    channel, monkeypatch, tmp_path, capsys, fault, frames_before
+):
+    if frames_before:
+        speaker = Speaker(built_in())
+        channel.run(frames_before, speaker)
+    with monkeypatch.context() as broken:
+        if fault == "no folder":
+            broken.setattr(tempfile, "tempdir", str(tmp_path / "missing"))
+        else:
+            broken.setattr(Clip, "pcm", refuse)
+        speaker = speaker if frames_before else Speaker(built_in())
+        speaker.tune(Tune.MENU)
+        for _ in range(120):
+            speaker.update()
+            speaker.set_volume(0.5)
+            assert channel.gain == 0
+    for _ in range(50):
+        speaker.update()
+    channel.run(60, speaker)
+    assert channel.gain == 0.25
+    assert np.any(channel.heard[-20:], axis=1).all()
     assert capsys.readouterr().err.count("no sound") == 1
-    assert not channel.clips
 
 
 def test_the_recording_check_finds_gaps_and_clipping():
@@ -174,9 +196,12 @@ from atari_port.content import built_in
 from atari_port.ui.speaker import Speaker
 pyxel.init(8, 8, headless=True)
 speaker = Speaker(built_in())
+channel = pyxel.channels[0]
+channel.stop()  # so that the mixer cannot overtake the writing
 speaker.tune(Tune.MENU)
-for _ in range(40):
-    speaker.update()
+speaker.update()
+channel.play(speaker._ring._clips[:40])
+while channel.play_pos():
     time.sleep(0.02)
 """
 
@@ -186,7 +211,7 @@ def test_pyxel_plays_the_engines_samples(tmp_path):
     variables = {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": str(path)}
     subprocess.run([sys.executable, "-c", PLAY], env=os.environ | variables, check=True, timeout=60)
     heard = np.fromfile(path, np.int16).astype(int)
-    expected = np.concatenate(rendered(30))[RATE // 5 :]
+    expected = np.concatenate(rendered(20))[RATE // 5 :]
     places = np.lib.stride_tricks.sliding_window_view(heard, 100)
     start = abs(places - expected[:100]).sum(axis=1).argmin()
     assert abs(heard[start : start + len(expected)] - expected).max() <= 1

@@ -114,6 +114,8 @@ def test_a_remapped_key_or_button_works_in_the_next_run(name, pad):
     desk = Desk()
     open_prompt(desk, "Fire, go on")
     desk.tap(name, pad=pad)
+    if pad is None:
+        desk.choose("Yes")
     desk = Desk()
     desk.tap("z", "escape", "z")
     assert desk.stage is OptionsStage
@@ -125,8 +127,8 @@ def test_remapping_cannot_take_the_last_key_that_works_the_menus_and_can_be_undo
     desk = Desk()
     open_prompt(desk, "Music")
     desk.tap("down")
-    assert "only key" in desk.box.lines[1]
-    desk.tap("z")
+    assert desk.box.lines == ('"Down" needs ↓. Give it another key first.',)
+    desk.tap("escape", "return", "z")
     assert desk.settings.keys == {"z": Control.MUSIC}
     desk.tap("escape", "return")
     desk.choose("Restore")
@@ -146,3 +148,44 @@ def test_where_letters_are_a_name_the_help_offers_other_keys():
     desk.tap("return", "return", "f1")
     assert ["{F7}", "pause,", "settings,", "quit"] in [line.split() for line in desk.box.lines]
     assert not any("music" in line for line in desk.box.lines)
+
+
+def test_return_pressed_twice_does_not_become_up():
+    desk = Desk()
+    open_prompt(desk, "Up")
+    desk.tap("return")
+    assert "needs {Return}" in desk.box.lines[0]
+    assert desk.settings.keys == {}
+
+
+@pytest.mark.parametrize("button", ["a", "up", "down", "left", "right", "start"])
+def test_a_pad_keeps_what_works_the_menus_and_can_leave_the_refusal(button):
+    desk = Desk()
+    open_prompt(desk, "Music")
+    desk.tap(button, pad=0)
+    assert desk.settings.buttons == {}
+    desk.tap("a", pad=0)
+    assert desk.box.title == "Keys and buttons"
+
+
+@pytest.mark.parametrize(("answer", "keys"), [("No", {}), ("Yes", {"i": Control.MUSIC})])
+def test_taking_a_key_from_another_control_is_asked_about(answer, keys):
+    desk = Desk()
+    open_prompt(desk, "Music")
+    desk.tap("i")
+    assert desk.box.title == 'Take {I} from "Inventory"?'
+    desk.choose(answer)
+    assert (desk.settings.keys, desk.box.title) == (keys, "Keys and buttons")
+
+
+def test_n_answers_no_unless_it_works_the_menus():
+    desk = Desk()
+    desk.settings.keys = {"n": Control.DOWN, "down": Control.NOTHING}
+    desk.tap("p", "n", "n", "n", "return", "return", "i", "n", "return")
+    assert desk.settings.keys["i"] is Control.UP
+
+
+def test_the_hint_goes_when_help_has_no_key():
+    desk = Desk()
+    desk.settings.keys = {"f1": Control.NOTHING, "f6": Control.NOTHING}
+    assert desk.app.overlays() == []

@@ -3,10 +3,14 @@ import re
 from pathlib import Path
 
 import pytest
+from filelock import FileLock
+from hypothesis import given
+from hypothesis import strategies as st
 from ui_desk import Desk
 
 from atari_port.core import Level, Options, Player
-from atari_port.ui.controls import Control
+from atari_port.ui import settings_file
+from atari_port.ui.controls import DEFAULT_KEYS, Control
 from atari_port.ui.settings import VALUES, Settings
 from atari_port.ui.settings_file import SettingsFile, settings_to_json
 from atari_port.video import Standard, View
@@ -99,3 +103,73 @@ def test_a_view_asked_for_on_the_command_line_is_not_remembered():
     assert SettingsFile().settings.view is View.NATIVE
     desk.tap("f8")
     assert desk.app.paint().shape == (240, 336)
+
+
+def test_a_file_cannot_lock_the_player_out_and_is_kept_whole(path):
+    keys = {"return": "up", "escape": "nothing", "z": "music"}
+    path.write_text(json.dumps({"keys": keys, "buttons": {"a": "music"}}))
+    desk = Desk()
+    assert desk.host.warning == (
+        'settings.json would lock you out, so return stays "fire" and escape stays "back" '
+        'and the pad\'s a stays "fire".'
+    )
+    desk.tap("z", "return", "return")
+    desk.tap("a", pad=0)
+    assert (desk.page.seat, desk.settings.music) == (1, False)
+    assert json.loads(path.read_text())["keys"] == keys
+
+
+@given(st.dictionaries(st.sampled_from(list(DEFAULT_KEYS)), st.sampled_from(Control), min_size=15))
+def test_whatever_is_bound_the_menus_have_their_keys(keys):
+    bound = Settings(keys=keys).all_keys
+    on_a_laptop = {bound[name].value for name in bound if name not in ("kp_enter", "pause")}
+    assert on_a_laptop >= {"up", "down", "left", "right", "fire", "back", "pause"}
+
+
+def test_two_windows_keep_each_other_s_changes(path):
+    path.write_text('{"keys": {"q": "fire"}}')
+    one, other = SettingsFile(), SettingsFile()
+    ann, bob, seats = Player(Level.HUMAN, name="Ann"), Player(Level.MORON), Settings().players
+    one.settings.volume, one.settings.keys = 2, {"z": Control.FIRE}
+    one.settings.options, one.settings.players = Options(cash="8K"), (ann, *seats[1:])
+    other.settings.music, other.settings.keys = False, {"q": Control.FIRE, "x": Control.PICK}
+    other.settings.options, other.settings.players = Options(walls="wrap"), (*seats[:5], bob)
+    one.save()
+    other.save()
+    one.settings.volume = 3
+    one.save()
+    assert SettingsFile().settings == Settings(
+        volume=3,
+        music=False,
+        keys={"z": Control.FIRE, "x": Control.PICK},
+        options=Options(cash="8K", walls="wrap"),
+        players=(ann, *seats[1:5], bob),
+    )
+
+
+def test_changes_that_do_not_go_together_leave_the_later_window_s_match(path):
+    path.write_text('{"player_count": 4}')
+    one, other = SettingsFile(), SettingsFile()
+    one.settings.options, one.settings.volume = Options(teams=True), 1
+    other.settings.player_count = 3
+    one.save()
+    other.save()
+    assert SettingsFile().settings == Settings(player_count=3, volume=1)
+
+
+def test_a_change_waits_for_the_lock_and_is_not_lost(path, monkeypatch):
+    monkeypatch.setattr(settings_file, "_LOCK_SECONDS", 0, raising=False)
+    desk = Desk()
+    with FileLock(f"{path}.lock"):
+        desk.tap("m")
+    assert "locked by another window" in desk.host.warning
+    assert not path.exists()
+    desk.tap("s")
+    assert SettingsFile().settings == Settings(music=False, effects=False)
+
+
+def test_a_newer_file_that_appears_during_a_run_is_left_alone(path):
+    desk = Desk()
+    path.write_text('{"version": 2}')
+    desk.tap("m")
+    assert (path.read_text(), "newer" in desk.host.warning) == ('{"version": 2}', True)

@@ -1,13 +1,15 @@
 from dataclasses import replace
 
 import pytest
-from ui_desk import Desk
+from ui_desk import Desk, duel
 
 from atari_port.core import Level, Options, Phase
 from atari_port.modes.classic.stages.options import OptionsStage
 from atari_port.modes.classic.stages.player import PlayerStage
+from atari_port.ui.controls import Control
+from atari_port.ui.devices import Reading, Switch
 from atari_port.ui.stages.title import TitleStage
-from atari_port.video import OPTION_ROWS, Scheme, View
+from atari_port.video import OPTION_ROWS, Scheme, View, canvas, font
 
 
 @pytest.fixture
@@ -150,3 +152,46 @@ def test_choices_reach_the_match_and_the_next_run(desk):
         assert (ann.name, ann.port, ann.shape, rival.level) == ("Ann", 2, 3, Level.MORON)
         assert setup.options == Options(cash="8K")
     assert (Desk().settings.player_count, Desk().settings.view) == (3, View.SMALL)
+
+
+def test_marks_typed_in_a_name_do_nothing_else(naming):
+    naming.settings.keys = {"comma": Control.BACK, "kp_plus": Control.LOUDER}
+    naming.tap("a", "minus", "minus", "equals", "comma", "kp_plus", "kp_plus", "b")
+    assert (naming.page.name, naming.settings.volume) == ("Ab      ", 7)
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [("Zoë", "Zoe"), ("Łukaß", "Lukass"), ("Søren", "Soren"), ("Æþİıđœ", "Aethiide"), ("李-", "")],
+)
+def test_letters_lose_their_accents(naming, typed, name):
+    for letter in typed:
+        naming.app.update(Reading((Switch("", text=letter),)))
+    assert naming.page.name.strip() == name
+
+
+def test_hints_name_the_keys_that_are_bound(monkeypatch):
+    def shown(desk):
+        lines.clear()
+        desk.app.paint()
+        return "".join(lines)
+
+    def names(desk, *keys):
+        return [key for key in keys if font.inverse(key) in shown(desk)]
+
+    lines = []
+    monkeypatch.setattr(
+        canvas.Canvas, "line", lambda _, text, *__: lines.append(font.marked_up(text))
+    )
+    desk = Desk()
+    gone = dict.fromkeys(("return", "tab", "space", "left", "backquote"), Control.NOTHING)
+    desk.settings.keys = gone | {"f9": Control.FIRE, "f10": Control.LEFT, "b": Control.PICK}
+    old = ("Return", "Tab", "TAB", "Space", "←", "INV")
+    assert names(desk, *old, "F9") == ["F9"]
+    desk.tap("f9")
+    assert names(desk, *old, "F9", "F3", "F10") == ["F9", "F3", "F10"]
+    desk.tap("f9")
+    assert names(desk, *old, "F9", "F3", "F10", "F2") == ["F9", "F3", "F10", "F2"]
+    desk = Desk(duel())
+    desk.settle()
+    assert names(desk, *old, "F9", "F3", "F10", "B") == ["F9", "F3", "F10", "B"]

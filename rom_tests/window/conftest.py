@@ -1,9 +1,17 @@
+import ctypes.util
 import os
 import shutil
 import subprocess
+from pathlib import Path
 
 import pytest
+import pyxel
 from window_driver import RunningGame
+
+
+def need(what):
+    give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
+    give_up(f"the window's tests need {what}")
 
 
 @pytest.fixture(scope="session")
@@ -11,8 +19,7 @@ def display():
     """An X server of the tests' own, just large enough for the window."""
     missing = [tool for tool in ("Xvfb", "xdotool") if not shutil.which(tool)]
     if missing:
-        give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
-        give_up(f"the window's tests need {' and '.join(missing)}")
+        need(" and ".join(missing))
     command = [
         "Xvfb",
         "-displayfd",
@@ -29,6 +36,30 @@ def display():
         assert number, "Xvfb did not start"
         yield f":{number}"
         server.terminate()
+
+
+@pytest.fixture(params=["own SDL", "system SDL"])
+def each_sdl(request, monkeypatch):
+    """On Linux pyxel takes the system's SDL if there is one, and its own otherwise."""
+    if request.param == "own SDL":
+        folder = str(Path(pyxel.__file__).with_name("libs"))
+        monkeypatch.setenv("LD_LIBRARY_PATH", folder, prepend=os.pathsep)
+    elif not ctypes.util.find_library("SDL2-2.0"):
+        need("the system's SDL2")
+    return request.param
+
+
+@pytest.fixture
+def layout(display):
+    """Sets the keyboard's layout, until the end of the test."""
+    if not shutil.which("setxkbmap"):
+        need("setxkbmap")
+
+    def layout(name):
+        subprocess.run(["setxkbmap", "-display", display, name], check=True)
+
+    yield layout
+    layout("us")
 
 
 @pytest.fixture

@@ -75,6 +75,7 @@ def test_from_the_options_to_game_over_by_keyboard(launch, view):
     assert (game.finish(), game.process.returncode) == ("", 0)
 
 
+@pytest.mark.usefixtures("each_sdl")
 def test_from_the_options_to_game_over_by_a_plain_one_button_stick(launch):
     game = launch()
     stick = Stick(game, "stick", modern=False)
@@ -92,6 +93,7 @@ def test_from_the_options_to_game_over_by_a_plain_one_button_stick(launch):
     assert game.state["names"] == ["Ab", "HUMAN2"]
 
 
+@pytest.mark.usefixtures("each_sdl")
 def test_pads_may_come_and_go_during_a_game(launch, tmp_path):
     game = launch("play", write_match(tmp_path))
     first = Stick(game, "first", modern=True)

@@ -7,7 +7,7 @@ import subprocess
 import sys
 
 import pytest
-from window_driver import PATIENCE, Stick
+from window_driver import PATIENCE
 from window_moves import leave_shops, wait_for_human, write_match
 
 pytestmark = pytest.mark.window
@@ -27,6 +27,7 @@ def test_a_game_that_is_killed_in_mid_shot_can_be_continued(launch, tmp_path):
         leave_shops(game, game)
     game.tap("Up")
     shooter = wait_for_human(game)["mover"]
+    game.call(("stop_in_next_shot",))
     assert take_a_turn(game)["busy"]
     game.kill()
 
@@ -80,14 +81,6 @@ def test_play_goes_on_when_nothing_can_be_saved(launch, tmp_path, home, disk):
     assert errors.count("The game is not being saved") == 1
     assert errors.count("Settings are not being saved") == 1
     assert not list(home.rglob("*.part"))
-
-
-def test_an_odd_stick_is_mapped_by_the_setting(launch, home):
-    mapping = "default,Swapped,a:b1,b:b0,leftx:a0,lefty:a1"
-    (home / "settings.json").write_text(json.dumps({"sdl_mappings": [mapping]}))
-    game = launch()
-    with Stick(game, "stick", modern=False).holding("Tab"):
-        assert game.wait(lambda state: state["held"])["held"] == ["a"]
 
 
 @pytest.mark.parametrize("variables", [{}, {"SDL_VIDEODRIVER": "x11"}])

@@ -27,6 +27,8 @@ class RunningGame:
             "SCORCH_HOME": str(home),
             "SDL_VIDEODRIVER": "x11",
             "SDL_AUDIODRIVER": "dummy",
+            "LC_ALL": "C.UTF-8",  # dead keys compose by the locale
+            "XMODIFIERS": "@im=none",
             "LP_NUM_THREADS": "0",  # the renderer's threads only get in each other's way
         }
         self.process = subprocess.Popen(
@@ -97,11 +99,15 @@ class RunningGame:
         self.wait(held=before["held"])
 
     def call(self, *calls):
-        """Call the probe's Sticks, one call a frame."""
+        """Call the probe's Hands, one call a frame."""
         self.process.stdin.write("".join(json.dumps(call) + "\n" for call in calls))
         self.process.stdin.flush()
         self._calls += len(calls)
         self.wait(calls=self._calls)
+
+    def let_pass(self, frames):
+        self.call(*[("idle",)] * frames)
+        return self.state
 
     def picture(self):
         """What the X server shows of the game's screen, in RGB at one pixel a pixel."""
@@ -133,9 +139,9 @@ class RunningGame:
 class Stick:
     """A simulated joystick, with the same `tap` and `holding` as the keyboard."""
 
-    def __init__(self, game, name, modern):
+    def __init__(self, game, name, modern, resting=0):
         self.game, self.name = game, name
-        game.call(("plug", name, modern))
+        game.call(("plug", name, modern, resting), ("idle",), ("idle",))
 
     def unplug(self):
         self.game.call(("unplug", self.name))

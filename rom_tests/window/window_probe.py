@@ -1,7 +1,8 @@
 """Runs `scorch` as it is, and lets a test see its state and plug in simulated SDL joysticks.
 
 Each change of state is a line of JSON on standard output. Each line on standard input is a call of
-a method of Sticks, made between two frames.
+a method of Hands, made between two frames. With PROBE_HIDES_SDL set, the game cannot reach SDL, as
+on Windows and macOS.
 """
 
 import ctypes
@@ -19,19 +20,28 @@ from atari_port.ui.presses import LONG_PRESS
 from atari_port.video import PlayerPage
 
 UNKNOWN_TYPE, GAME_CONTROLLER = 0, 1
+SHOWN_SETTINGS = ("volume", "music", "effects", "fullscreen")
 
 
-class Sticks:
+class Hands:
     def __init__(self):
         self.sdl = ctypes.CDLL(None)
         self.sdl.SDL_JoystickOpen.restype = ctypes.c_void_p
         self.handles = {}
+        self.stops_in_a_shot = False
 
-    def plug(self, name, modern):
+    def idle(self):
+        pass
+
+    def stop_in_next_shot(self):
+        self.stops_in_a_shot = True
+
+    def plug(self, name, modern, resting):
         """A modern pad, or a two-axis, two-button stick that SDL has no mapping for."""
         shape = (GAME_CONTROLLER, 6, 15, 0) if modern else (UNKNOWN_TYPE, 2, 2, 0)
         index = self.sdl.SDL_JoystickAttachVirtual(*shape)
         self.handles[name] = ctypes.c_void_p(self.sdl.SDL_JoystickOpen(index))
+        self.axis(name, 0, resting)
 
     def unplug(self, name):
         instance = self.sdl.SDL_JoystickInstanceID(self.handles.pop(name))
@@ -43,13 +53,19 @@ class Sticks:
     def button(self, name, number, down):
         self.sdl.SDL_JoystickSetVirtualButton(self.handles[name], number, down)
 
+    def chord(self, name, numbers):
+        for number in numbers:
+            self.button(name, number, 1)
+
     def axis(self, name, number, value):
         self.sdl.SDL_JoystickSetVirtualAxis(self.handles[name], number, value)
 
 
 class Probe:
     def __init__(self):
-        self.sticks = None
+        self.hands = Hands()
+        self.stopped = False
+        self.draws = None
         self.input = b""
         self.calls = self.presses = 0
         self.last = None
@@ -60,6 +76,8 @@ class Probe:
         state = {"presses": self.presses, "calls": self.calls, **describe(app, reading)}
         self.frames_held = self.frames_held + 1 if reading.held else 0
         state["long_press"] = self.frames_held > LONG_PRESS
+        self.stopped |= self.hands.stops_in_a_shot and state.get("draws") != self.draws
+        self.draws = state.get("draws")
         if state != self.last:
             print(json.dumps(state), flush=True)
             self.last = state
@@ -71,8 +89,7 @@ class Probe:
         if b"\n" in self.input:
             line, self.input = self.input.split(b"\n", 1)
             method, *arguments = json.loads(line)
-            self.sticks = self.sticks or Sticks()
-            getattr(self.sticks, method)(*arguments)
+            getattr(self.hands, method)(*arguments)
             self.calls += 1
 
 
@@ -85,12 +102,15 @@ def describe(app, reading):
         "warning": host.warning,
         "held": sorted(switch.name for switch in reading.held),
         "size": [pyxel.width, pyxel.height],
+        "settings": {name: getattr(host.settings, name) for name in SHOWN_SETTINGS},
+        "alt": pyxel.btn(pyxel.KEY_LALT),
         "item": item.name if item else None,
         "listening": stage.listening if isinstance(stage, BattleStage) else True,
         "busy": bool(match and match.playback.busy),
     }
     if isinstance(page := stage.page(), PlayerPage):
         state |= {"seat": page.seat, "name": page.name.strip(), "level": page.level.name}
+        state["shape"] = page.shape
     if match:
         game = match.game
         tank = game.tanks[game.mover % len(game.tanks)]  # between rounds it may be past the last
@@ -105,8 +125,13 @@ if __name__ == "__main__":
     probe, update = Probe(), App.update
 
     def probed_update(app, reading):
-        update(app, reading)
+        if not probe.stopped:
+            update(app, reading)
         probe.after_frame(app, reading)
 
+    if os.environ.get("PROBE_HIDES_SDL"):
+        from atari_port.ui import sdl
+
+        sdl.load = lambda: None
     App.update = probed_update
     sys.exit(main())

@@ -38,13 +38,7 @@ class HelpDialog(Dialog):
         return Box(tuple(lines), item.name if item else "Help", footer)
 
     def _lines(self, guide: Guide) -> Iterator[str]:
-        settings, stage = self._host.settings, self._host.stage
-        bound = settings.all_buttons if self._port else settings.all_keys
-        bindings = {
-            name: control
-            for name, control in bound.items()
-            if not stage.claims(Press(control, Stroke.DOWN, name, self._port))
-        }
+        bindings = self._host.bindings(self._port)
         for controls, text in guide:
             keys = [key for control in controls for key in labels(control, bindings)[:1]]
             if keys:

@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Sequence
 
-from atari_port.ui.controls import Control
+from atari_port.ui.controls import ESSENTIAL_ON_KEYS, Control
 from atari_port.ui.host import Callback, Dialog, Entry, Host
 from atari_port.ui.presses import Press, Stroke
 from atari_port.video import Box
@@ -53,9 +53,10 @@ class Question(Menu):
         self._on_yes = on_yes
 
     def press(self, press: Press) -> None:
+        is_no = press.name == "n" and press.control not in ESSENTIAL_ON_KEYS
         if press.stroke is Stroke.DOWN and press.control is Control.YES:
             self._on_yes()
-        elif press.stroke is Stroke.DOWN and press.name == "n":
+        elif press.stroke is Stroke.DOWN and is_no:
             self._host.close()
         else:
             super().press(press)

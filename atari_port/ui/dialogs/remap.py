@@ -4,29 +4,23 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from atari_port.ui.controls import DEFAULT_BUTTONS, DEFAULT_KEYS, Bindings, Control, labels
-from atari_port.ui.dialogs.menu import ListDialog
+from atari_port.ui.controls import (
+    DEFAULT_BUTTONS,
+    DEFAULT_KEYS,
+    Bindings,
+    Control,
+    key_cap,
+    label,
+    labels,
+    lost_on_keys,
+    lost_on_pads,
+    title,
+)
+from atari_port.ui.dialogs.menu import ListDialog, Question
 from atari_port.ui.host import Dialog, Entry, Host
+from atari_port.ui.keyboard import KEYS
 from atari_port.ui.presses import Press, Stroke
 from atari_port.video import Box
-
-# Without these, this menu could not be reached and worked again.
-_ESSENTIAL = (Control.UP, Control.DOWN, Control.FIRE, Control.BACK, Control.PAUSE)
-_NAMES = {
-    Control.FIRE: "Fire, go on",
-    Control.PICK: "Fire, buy",
-    Control.NEXT: "Next weapon",
-    Control.PREVIOUS: "Previous weapon",
-    Control.INVERSE: "INVERSE",
-    Control.OPTION: "OPTION",
-    Control.START: "START, speed up",
-    Control.BACK: "Leave",
-    Control.DEBUG: "Visual debug",
-}
-
-
-def _name(control: Control) -> str:
-    return _NAMES.get(control, control.value.replace("_", " ").capitalize())
 
 
 class RemapMenu(ListDialog):
@@ -49,7 +43,7 @@ class RemapMenu(ListDialog):
         settings = self._host.settings
         keys = labels(control, settings.all_keys)[:2]
         buttons = [f"{{{label}}}" for label in labels(control, settings.all_buttons)[:1]]
-        return f"{_name(control)} \t{' '.join(keys + buttons)}"
+        return f"{title(control)} \t{' '.join(keys + buttons)}"
 
     def _restore(self) -> None:
         self._host.settings.keys = self._host.settings.buttons = {}
@@ -59,7 +53,7 @@ class KeyPrompt(Dialog):
     def __init__(self, host: Host, control: Control) -> None:
         self._host = host
         self._control = control
-        self._remark: tuple[str, ...] = ()
+        self._refusal = ""
 
     def claims(self, press: Press) -> bool:
         return True
@@ -67,24 +61,45 @@ class KeyPrompt(Dialog):
     def press(self, press: Press) -> None:
         if press.stroke is not Stroke.DOWN:
             return
-        settings = self._host.settings
-        bindings = settings.all_buttons if press.from_pad else settings.all_keys
-        old = bindings.get(press.name)
-        if press.name == "escape" or old is self._control:
-            pass
-        elif old in _ESSENTIAL and not press.from_pad and len(labels(old, bindings)) == 1:
-            self._remark = (f'That is the only key for "{_name(old)}".',)
-            return
-        elif press.from_pad:
-            settings.buttons = self._bind(settings.buttons, DEFAULT_BUTTONS, press.name)
-        else:
-            settings.keys = self._bind(settings.keys, DEFAULT_KEYS, press.name)
-        self._host.close()
+        if self._refusal or press.name == "escape":
+            self._host.close()
+        elif press.from_pad or press.name in KEYS:
+            self._ask_for(press)
 
     def box(self) -> Box:
-        lines = ("Press a key or a button.", *self._remark)
-        return Box(lines, _name(self._control), "{Esc} cancel")
+        if self._refusal:
+            return Box((self._refusal,), title(self._control), "Press any key")
+        return Box(("Press a key or a button.",), title(self._control), "{Esc} cancel")
 
-    def _bind(self, changes: Bindings, defaults: Bindings, name: str) -> Bindings:
-        changes = {**changes, name: self._control}
-        return {key: control for key, control in changes.items() if defaults.get(key) != control}
+    def _ask_for(self, press: Press) -> None:
+        host, cap = self._host, key_cap(label(press.name))
+        before = host.settings.all_buttons if press.from_pad else host.settings.all_keys
+        after = {**before, press.name: self._control}
+        old = before.get(press.name, Control.NOTHING)
+        bind = partial(self._bind, after, press.from_pad)
+        if old in (Control.NOTHING, self._control):
+            bind()
+        elif _locks_out(old, after, press.from_pad):
+            kind = "button" if press.from_pad else "key"
+            self._refusal = f'"{title(old)}" needs {cap}. Give it another {kind} first.'
+        else:
+            host.close()
+            host.open(Question(host, f'Take {cap} from "{title(old)}"?', bind))
+
+    def _bind(self, bindings: Bindings, on_pads: bool) -> None:
+        if on_pads:
+            self._host.settings.buttons = _changes(bindings, DEFAULT_BUTTONS)
+        else:
+            self._host.settings.keys = _changes(bindings, DEFAULT_KEYS)
+        self._host.close()
+
+
+def _locks_out(old: Control, after: Bindings, on_pads: bool) -> bool:
+    """A player who has only a pad in hand also needs its way back to this menu."""
+    if on_pads:
+        return bool(lost_on_pads(after)) or (old is Control.PAUSE and old not in after.values())
+    return bool(lost_on_keys(after))
+
+
+def _changes(bindings: Bindings, defaults: Bindings) -> Bindings:
+    return {name: control for name, control in bindings.items() if defaults.get(name) != control}

@@ -5,14 +5,15 @@ from dataclasses import replace
 from atari_port.audio import Effect
 from atari_port.core import Level
 from atari_port.core.setup import NAME_LENGTH, NAME_LETTERS, PORTS, SHAPES
-from atari_port.ui.controls import DIRECTIONS, Control, labels
+from atari_port.ui.controls import COMMON_KEYS, DIRECTIONS, Control
 from atari_port.ui.host import Callback, Guide, Host, Stage
+from atari_port.ui.letters import CHARACTERS, name_letters
 from atari_port.ui.presses import Press, Stroke
 from atari_port.video import PlayerPage
 
 _LAST = NAME_LENGTH - 1
 _LEVEL_STEPS = {Control.LEFT: -1, Control.RIGHT: 1, Control.UP: -3, Control.DOWN: 3}
-_LETTER_KEYS = {letter: letter for letter in NAME_LETTERS} | {"space": " ", "period": "."}
+_NEEDED = (*DIRECTIONS, Control.FIRE, Control.BACK)
 
 
 class PlayerStage(Stage):
@@ -30,14 +31,21 @@ class PlayerStage(Stage):
         self._spelling = False  # by stick, for as long as its button is held
 
     def claims(self, press: Press) -> bool:
-        return self._letter(press) is not None
+        """A key that types is text, unless it is the Atari's INVERSE or cannot be done without."""
+        if press.from_pad or not (press.text or press.name in CHARACTERS):
+            return False
+        if press.name == "backquote" and press.control is Control.INVERSE:
+            return bool(name_letters(press.name, press.text))
+        return press.control not in _NEEDED or any(
+            control is press.control and name in COMMON_KEYS and name not in CHARACTERS
+            for name, control in self._host.settings.all_keys.items()
+        )
 
     def press(self, press: Press) -> None:
         if press.typed and not (press.control is Control.FIRE and press.stroke is Stroke.REPEAT):
             self._host.sound.effect(Effect.KEY_CLICK)
-        letter = self._letter(press)
-        if letter is not None:
-            if press.typed:
+        if self.claims(press):
+            for letter in name_letters(press.name, press.text) if press.typed else "":
                 self._name[self._cursor] = letter
                 self._cursor = min(self._cursor + 1, _LAST)
         elif press.control is Control.FIRE:
@@ -72,14 +80,6 @@ class PlayerStage(Stage):
             ((Control.FIRE,), "go on"),
             ((Control.BACK,), "back to the options"),
         )
-
-    def _letter(self, press: Press) -> str | None:
-        """A letter that has been made the only key of a control needed here stays that control."""
-        is_needed = press.control in (Control.FIRE, Control.BACK, *DIRECTIONS)
-        is_only_key = len(labels(press.control, self._host.settings.all_keys)) == 1
-        if press.from_pad or (is_needed and is_only_key):
-            return None
-        return _LETTER_KEYS.get(press.name.removeprefix("kp_"))
 
     def _choose(self, control: Control) -> None:
         match control:
