@@ -156,6 +156,8 @@ class Machine:
 
     def restore(self, state: bytes) -> None:
         self.library.libatari800_restore_state(state)
+        # A state leaves out that the processor has jammed, which would fail every later frame.
+        self.array("CPU_cim_encountered", 1)[0] = 0
         self._attributes[:_RAM_END] = np.where(self._watches[:_RAM_END], _HARDWARE, _RAM)
 
     def watch(self, address: int, how: int, handler: Callable[[], None]) -> None:

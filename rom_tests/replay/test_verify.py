@@ -190,3 +190,15 @@ def test_ctrl_c_in_the_middle_of_a_frame_is_not_lost(scorch, unpaced, monkeypatc
 
     monkeypatch.setattr(emulator.Original, "_hand_out_stock", interrupt)
     assert scorch("verify", "game") == (130, "", "")
+
+
+@pytest.mark.emulator
+def test_a_jammed_processor_does_not_outlast_a_reset():
+    """Or each later case would pass as one in which the original hangs."""
+    machine = emulator.Machine(emulator.Parts.find())
+    machine.poke("GetKeyFast", b"\x02")
+    with pytest.raises(emulator.OriginalHangsError, match="crashed"):
+        machine.run_frame()
+    machine.reset(built_in())
+    machine.run_frame()
+    assert machine.wants_key()
