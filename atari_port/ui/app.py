@@ -87,9 +87,20 @@ class App:
         overlays = list([host.dialogs[-1].box()] if host.dialogs else host.stage.overlays())
         if host.warning:
             overlays.append(Box((host.warning,), place=Place.BOTTOM))
+        elif not overlays and (hint := self._other_yes()):
+            overlays.append(hint)
         elif host.hinting and not overlays and (key := host.key_for(Control.HELP)):
             overlays.append(Hint(f"{key} help"))
         return overlays
+
+    def _other_yes(self) -> Hint | None:
+        """The original's are-you-sure box says Y/N, whatever the keys are."""
+        host = self.host
+        is_asking = any(Control.YES in controls for controls, _ in host.stage.guide())
+        if not is_asking or host.bindings().get("y") is Control.YES:
+            return None
+        key = host.key_for(Control.YES)
+        return Hint(f"{key} is yes" if key else "Yes has no key; use the pause menu")
 
     def _pass_on_complaint(self) -> None:
         if self._file.complaint:

@@ -140,7 +140,7 @@ def title(control: Control) -> str:
 
 def label(name: str) -> str:
     """A key or button, as a player would call it."""
-    return _LABELS.get(name, name.replace("_", "").capitalize())
+    return _LABELS.get(name, name.replace("_", " ").capitalize())
 
 
 def labels(control: Control, bindings: Bindings) -> list[str]:

@@ -189,3 +189,11 @@ def test_the_hint_goes_when_help_has_no_key():
     desk = Desk()
     desk.settings.keys = {"f1": Control.NOTHING, "f6": Control.NOTHING}
     assert desk.app.overlays() == []
+
+
+def test_the_are_you_sure_box_gets_a_hint_only_if_y_is_not_yes():
+    desk = Desk(duel()).skip_shops()
+    desk.play("escape")
+    assert desk.app.overlays() == [Hint("{F1} help")]
+    desk.settings.keys = {"y": Control.MUSIC, "j": Control.YES}
+    assert desk.app.overlays() == [Hint("{J} is yes")]
