@@ -20,12 +20,13 @@ void playfield_clear(Field *f) {
 void playfield_stamp(Field *f, int stencil, int x, uint8_t y, Ink ink) {
     const scorch_stencil *shape = &f->art.stencils[stencil];
     clock_spend(f, COST_STENCIL + COST_STENCIL_SHIFT * (x & 7));
-    for (int row = 0; row < STENCIL_SIZE; row++) {
-        int row_y = y - (STENCIL_SIZE - 1) + row;
-        bool blank = shape->keep[row] == 0xff && shape->ink[row] == 0;
-        if (!blank && row_y >= 0 && row_y <= SCORCH_HEIGHT)
-            playfield_blit_row(f, x, row_y, (uint8_t)~shape->keep[row],
-                               ink == SOIL ? shape->ink[row] : 0);
+    int top = y - (STENCIL_SIZE - 1), offset = playfield_offset(x, top);
+    int first = top < 0 ? -top : 0,
+        end = y > SCORCH_HEIGHT ? SCORCH_HEIGHT + 1 - top : STENCIL_SIZE;
+    for (int row = first; row < end; row++) {
+        uint8_t cut = (uint8_t)~shape->keep[row], added = ink == SOIL ? shape->ink[row] : 0;
+        if (cut | added)
+            playfield_blit_row(f, offset + row * SCORCH_ROW_BYTES, x & 7, cut, added);
     }
 }
 

@@ -65,12 +65,14 @@ static inline bool playfield_is_soil(const Field *f, int x, int y) {
     return !(f->screen.playfield[playfield_offset(x, y)] & pixel_mask(x));
 }
 
-/* Eight pixels from x: those in `cut` become sky, then those in `ink` soil. */
-static inline void playfield_blit_row(Field *f, int x, int y, uint8_t cut, uint8_t ink) {
-    int left = playfield_offset(x, y), right = left + 1, shift = x & 7;
-    playfield_put(f, left, (f->screen.playfield[left] | cut >> shift) & ~(ink >> shift));
-    playfield_put(f, right,
-                  (f->screen.playfield[right] | cut << (8 - shift)) & ~(ink << (8 - shift)));
+/* Eight pixels from column `shift` of the byte at `offset`: those in `cut` become sky, then those
+ * in `ink` soil. */
+static inline void playfield_blit_row(Field *f, int offset, int shift, uint8_t cut, uint8_t ink) {
+    const uint8_t *old = &f->screen.playfield[offset];
+    unsigned both =
+        (unsigned)(old[0] << 8 | old[1] | cut << (8 - shift)) & ~((unsigned)ink << (8 - shift));
+    playfield_put(f, offset, (uint8_t)(both >> 8));
+    playfield_put(f, offset + 1, (uint8_t)both);
 }
 
 void playfield_clear(Field *f);

@@ -57,9 +57,11 @@ void terrain_generate(Field *f, int roughness, const bool ledges[SCORCH_WIDTH]) 
 }
 
 static void fill_bytes(Field *f, int x, int top, int end, Ink ink) {
-    for (int y = top; y < end; y++) {
-        clock_spend(f, ink == SKY ? COST_SKY_BYTE : COST_GROUND_BYTE);
-        playfield_paint(f, playfield_offset(x, y), 0xff, ink);
+    uint32_t cost = ink == SKY ? COST_SKY_BYTE : COST_GROUND_BYTE;
+    int last = playfield_offset(x, end - 1);
+    for (int offset = playfield_offset(x, top); offset <= last; offset += SCORCH_ROW_BYTES) {
+        clock_spend(f, cost);
+        playfield_put(f, offset, ink == SKY ? 0xff : 0);
     }
 }
 

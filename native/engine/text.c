@@ -10,7 +10,8 @@ static void draw_glyph(Field *f, uint8_t code, int x, uint8_t y, Ink ink) {
     clock_spend(f, COST_GLYPH + COST_GLYPH_SHIFT * (x & 7));
     for (int row = GLYPH_SIZE - 1; row >= 0; row--) {
         int paper = f->art.small_font[row][glyph / 2] << (glyph % 2 * GLYPH_SIZE);
-        playfield_blit_row(f, x, y - row, 0xf0, ink == SOIL ? ~paper & 0xf0 : 0);
+        playfield_blit_row(f, playfield_offset(x, y - row), x & 7, 0xf0,
+                           ink == SOIL ? ~paper & 0xf0 : 0);
     }
 }
 

@@ -1,4 +1,4 @@
-/* A fingerprint of a game. It goes field by field, because compilers may leave anything in the
+/* A fingerprint of a game. It goes member by member, because compilers may leave anything in the
  * padding. */
 #include <string.h>
 
@@ -20,8 +20,6 @@ uint64_t digest_bytes(uint64_t digest, const void *bytes, uint64_t count) {
     return digest;
 }
 
-#define DIGEST(digest, object) digest_bytes(digest, &(object), sizeof(object))
-
 static uint64_t digest_tank(uint64_t digest, const scorch_tank *tank) {
     const int figures[] = {tank->x,      tank->y,      tank->angle,  tank->force,
                            tank->energy, tank->shield, tank->weapon, tank->defence,
@@ -29,22 +27,18 @@ static uint64_t digest_tank(uint64_t digest, const scorch_tank *tank) {
     return DIGEST(DIGEST(digest, figures), tank->stock);
 }
 
+uint64_t digest_field(uint64_t digest, const scorch_field *field) {
+    const scorch_shell *shell = &field->shell;
+    const uint64_t figures[] = {field->random_state, field->cycles, shell->x,     shell->y,
+                                shell->vx,           shell->vy,     shell->force, shell->hit};
+    digest = DIGEST(DIGEST(digest, figures), field->conditions.wind);
+    return DIGEST(DIGEST(digest, field->ground), field->screen);
+}
+
 uint64_t digest_game(uint64_t digest, const scorch_game *game) {
-    const scorch_shell *shell = &game->field.shell;
-    const uint64_t figures[] = {game->field.random_state,
-                                game->field.cycles,
-                                game->phase,
-                                game->round,
-                                game->mover,
-                                shell->x,
-                                shell->y,
-                                shell->vx,
-                                shell->vy,
-                                shell->force,
-                                (uint8_t)shell->hit};
+    const int figures[] = {game->phase, game->round, game->mover};
     for (int seat = 0; seat < SCORCH_MAX_PLAYERS; seat++)
         digest = digest_tank(digest, &game->tanks[seat]);
-    digest = DIGEST(DIGEST(digest, figures), game->field.conditions.wind);
-    digest = DIGEST(DIGEST(digest, game->sides), game->order);
-    return DIGEST(DIGEST(digest, game->field.ground), game->field.screen);
+    digest = DIGEST(DIGEST(DIGEST(digest, figures), game->sides), game->order);
+    return digest_field(digest, &game->field);
 }

@@ -43,6 +43,49 @@ static void random_player(Dice *dice, scorch_player *player, bool human) {
     }
 }
 
+/* Either end as often as all that lies between. */
+int random_between_ends(Dice *dice, int least, int most) {
+    int between = least + below(dice, most - least + 1);
+    return PICK(dice, least, most, between);
+}
+
+/* Plains, cliffs and spikes. */
+void random_heights(Dice *dice, uint8_t *heights, int top) {
+    int stretch = PICK(dice, 1, 3, 20, 100, 1000), height = 0;
+    for (int x = 0; x < SCORCH_WIDTH; x++) {
+        if (x == 0 || one_in(dice, stretch))
+            height = random_between_ends(dice, top, SCORCH_HEIGHT);
+        heights[x] = (uint8_t)height;
+    }
+}
+
+/* Its places may come out too close together, which the core must refuse. */
+static void random_map(Dice *dice, scorch_map *map, int players) {
+    map->has_heights = !one_in(dice, 4);
+    random_heights(dice, map->heights, SCORCH_MAP_TOP);
+    map->place_count = (uint8_t)PICK(dice, 0, players, players);
+    bool huddled = one_in(dice, 4);
+    for (int seat = 0; seat < SCORCH_MAX_PLAYERS; seat++) {
+        int x = random_between_ends(dice, SCORCH_FIRST_PLACE, SCORCH_LAST_PLACE);
+        if (seat > 1)
+            x = SCORCH_FIRST_PLACE + below(dice, SCORCH_LAST_PLACE);
+        map->places[seat] =
+            (int16_t)(huddled && seat > 0 ? map->places[seat - 1] + SCORCH_TANK_WIDTH : x);
+    }
+}
+
+static void random_arsenal(Dice *dice, scorch_arsenal *arsenal) {
+    int dearest = PICK(dice, 0, 300, UINT16_MAX);
+    for (int item = 0; item < SCORCH_ITEMS; item++) {
+        scorch_figures least, most, *figures = &arsenal->items[item];
+        scorch_figure_limits(item, &least, &most);
+        figures->price = (uint16_t)random_between_ends(dice, 0, most.price ? dearest : 0);
+        figures->size = (uint16_t)random_between_ends(dice, least.size, most.size);
+        figures->units = (uint8_t)random_between_ends(dice, least.units, most.units);
+        figures->energy = (uint8_t)random_between_ends(dice, least.energy, most.energy);
+    }
+}
+
 void random_setup(Dice *dice, scorch_setup *setup) {
     memset(setup, 0, sizeof *setup);
     scorch_original_arsenal(&setup->arsenal);
@@ -55,6 +98,10 @@ void random_setup(Dice *dice, scorch_setup *setup) {
         bool human = below(dice, 4) < humans_in_four;
         random_player(dice, &setup->players[seat], human);
     }
+    if (one_in(dice, 2))
+        random_map(dice, &setup->map, setup->player_count);
+    if (one_in(dice, 2))
+        random_arsenal(dice, &setup->arsenal);
 }
 
 void random_art(Dice *dice, scorch_art *art) {
@@ -69,7 +116,7 @@ void random_art(Dice *dice, scorch_art *art) {
 void scribble(Dice *dice, scorch_setup *setup, scorch_art *art) {
     uint8_t *bytes = (uint8_t *)setup;
     int offset = below(dice, one_in(dice, 2) ? (int)offsetof(scorch_setup, players[0].name)
-                                             : (int)offsetof(scorch_setup, map));
+                                             : (int)sizeof *setup);
     uint8_t *victim = one_in(dice, 4) ? &art->lines[offset % SCORCH_LINES].length : bytes + offset;
     *victim = (uint8_t)PICK(dice, 0, 1, 2, 4, 5, 7, 9, 64, 100, 254, 255);
 }

@@ -1,4 +1,5 @@
-/* `stress FIRST COUNT` plays those matches, and prints a digest of each one's trace. */
+/* `stress FIRST COUNT` plays those matches, each with a field of shots against boxes beside it, and
+ * prints a digest of each one's trace. */
 #define _XOPEN_SOURCE 700
 
 #include <inttypes.h>
@@ -14,46 +15,16 @@
 enum { HANG_SECONDS = 60, USUAL_EVENTS = 1 << 14 };
 
 typedef struct {
-    uint64_t refused_setups, finished, commands, refusals, full_timelines, scenes;
-    uint64_t shots, past_180, muzzle_outside, dirt_outside, soil_on_top;
-} Tally;
-
-typedef struct {
     Dice dice;
     uint64_t digest;
     Tally *tally;
 } Run;
-
-#define REQUIRE(condition) require(condition, #condition, __LINE__)
-
-static void require(bool holds, const char *condition, int line) {
-    if (!holds) {
-        fprintf(stderr, "%s:%d: it is not true that %s\n", __FILE__, line, condition);
-        abort();
-    }
-}
 
 typedef scorch_status Call(scorch_game *, int, int, scorch_timeline *);
 
 static scorch_status draw_scene(scorch_game *game, int scene, int levels,
                                 scorch_timeline *timeline) {
     return scorch_draw_scene(game, scene, (uint8_t)levels, timeline);
-}
-
-/* The events must be in order, and turn the screen as it was into the screen as it is. */
-static void check_timeline(const scorch_timeline *timeline, const scorch_game *before,
-                           const scorch_game *after) {
-    scorch_screen screen = before->field.screen;
-    uint32_t frame = scorch_frame(before);
-    for (uint32_t i = 0; i < timeline->count; i++) {
-        scorch_event event = timeline->events[i];
-        REQUIRE(event.frame >= frame && event.offset < sizeof screen);
-        frame = event.frame;
-        if (event.kind == SCORCH_EVENT_SCREEN)
-            ((uint8_t *)&screen)[event.offset] = event.value;
-    }
-    REQUIRE(frame <= scorch_frame(after));
-    REQUIRE(memcmp(&screen, &after->field.screen, sizeof screen) == 0);
 }
 
 /* Each buffer is exactly as large as it is said to be, so that ASan sees one event too many. */
@@ -64,7 +35,7 @@ static scorch_status record(Run *run, Call *call, scorch_game *game, Command com
         scorch_timeline timeline = {room ? malloc(room * sizeof(scorch_event)) : NULL, room, 0};
         scorch_status status = call(game, command.action, command.item, &timeline);
         if (status == SCORCH_OK) {
-            check_timeline(&timeline, &before, game);
+            check_timeline(&timeline, &before.field, &game->field);
             run->digest =
                 digest_bytes(run->digest, timeline.events, timeline.count * sizeof(scorch_event));
         } else {
@@ -139,6 +110,10 @@ static uint64_t play(uint64_t number, Tally *tally) {
         if (scorch_start(&game, &setup, &art) == SCORCH_OK)
             break;
     }
+    scorch_arsenal original;
+    scorch_original_arsenal(&original);
+    tally->own_arsenals += memcmp(&original, &setup.arsenal, sizeof original) != 0;
+    tally->own_maps += setup.map.has_heights || setup.map.place_count;
     Person person = random_person(&run.dice);
     for (bool over = false; !over;) {
         over = game.phase == SCORCH_PHASE_GAME_OVER;
@@ -156,7 +131,8 @@ static uint64_t play(uint64_t number, Tally *tally) {
     /* They lie inside the game, where ASan would not see a stray write. */
     REQUIRE(memcmp(game.setup.players, setup.players, sizeof setup.players) == 0);
     REQUIRE(memcmp(&game.field.art, &art, sizeof art) == 0);
-    return run.digest;
+    REQUIRE(memcmp(&game.setup.arsenal, &setup.arsenal, sizeof setup.arsenal) == 0);
+    return play_field(&run.dice, &art, run.digest, tally);
 }
 
 static void print_tally(const Tally *t, uint64_t matches) {
@@ -165,6 +141,8 @@ static void print_tally(const Tally *t, uint64_t matches) {
         const char *what;
     } rows[] = {{matches, "matches"},
                 {t->finished, "of them played to the last round"},
+                {t->own_maps, "with a map of their own"},
+                {t->own_arsenals, "with an arsenal of their own"},
                 {t->refused_setups, "set-ups refused"},
                 {t->commands, "commands obeyed"},
                 {t->refusals, "commands refused"},
@@ -174,7 +152,10 @@ static void print_tally(const Tally *t, uint64_t matches) {
                 {t->past_180, "of them at more than 180 degrees"},
                 {t->muzzle_outside, "from a muzzle off the screen"},
                 {t->dirt_outside, "of Liquid Dirt from there"},
-                {t->soil_on_top, "with soil up to the top row"}};
+                {t->soil_on_top, "with soil up to the top row"},
+                {t->field_shots, "shots against boxes"},
+                {t->touches, "boxes touched"},
+                {t->field_refusals, "calls on a field refused"}};
     for (size_t row = 0; row < sizeof rows / sizeof *rows; row++)
         fprintf(stderr, "%10" PRIu64 " %s\n", rows[row].count, rows[row].what);
 }

@@ -1,5 +1,7 @@
 /* Weapons that run downhill. They stop at an edge only by meeting it exactly, so one that starts
  * beyond it runs on through whatever terrain_height finds there. */
+#include <stdlib.h>
+
 #include "engine/blast.h"
 #include "engine/cast.h"
 #include "engine/shell.h"
@@ -48,15 +50,21 @@ void roller_roll(Field *f, Point at, int radius) {
 }
 
 /* The last column that a drop reaches before the ground rises. */
-static int flow(Field *f, int x) {
-    int direction = downhill(f, x), edge = direction < 0 ? -1 : SCORCH_WIDTH;
-    for (;; x += direction) {
-        int next = x + direction;
-        clock_spend(f, COST_LIQUID_STEP);
-        if (next == edge || next < FIRST_STRAY_COLUMN || next > LAST_STRAY_COLUMN ||
-            terrain_height(f, next) < terrain_height(f, x))
-            return x;
+static int flow(Field *f, int start) {
+    int direction = downhill(f, start), x = start;
+    int edge = direction < 0 ? -1 : SCORCH_WIDTH;
+    if (direction < 0 ? x <= edge : x >= edge)
+        edge = direction < 0 ? FIRST_STRAY_COLUMN - 1 : LAST_STRAY_COLUMN + 1;
+    uint8_t height = terrain_height(f, x);
+    for (int room = (edge - x) * direction; room > 1; room--) {
+        uint8_t next = terrain_height(f, x + direction);
+        if (next < height)
+            break;
+        x += direction;
+        height = next;
     }
+    clock_spend(f, (uint32_t)(abs(x - start) + 1) * COST_LIQUID_STEP);
+    return x;
 }
 
 /* `liquiddirt` */
