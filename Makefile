@@ -25,6 +25,7 @@ lint: build
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
 	$(BIN)/clang-format --dry-run --Werror $(C_FILES)
 	mkdir -p build
 	$(CC) $(WARNINGS) -O2 -Inative -shared -fPIC $(C_SOURCES) -o build/strict.so

@@ -8,6 +8,7 @@ from typing import TypeAlias
 from atari_port import content
 from atari_port.content import ContentPack
 from atari_port.terminal import printable
+from atari_port.terminal.streams import print_data
 from atari_port.video import View
 
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
@@ -63,6 +64,5 @@ def print_table(heading: Sequence[str], rows: Sequence[Sequence[str | int]]) -> 
     lines = [[printable(str(cell)) for cell in row] for row in (heading, *rows)]
     widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
     aligns = [">" if isinstance(cell, int) else "<" for cell in rows[0]]
-    for line in lines:
-        cells = zip(line, aligns, widths, strict=True)
-        print("  ".join(f"{cell:{align}{width}}" for cell, align, width in cells).rstrip())
+    layout = "  ".join(f"{{:{align}{width}}}" for align, width in zip(aligns, widths, strict=True))
+    print_data("".join(f"{layout.format(*line).rstrip()}\n" for line in lines))

@@ -9,7 +9,7 @@ from pathlib import Path
 from atari_port.audio import FRAME_RATE
 from atari_port.cli.common import Commands, add_command, add_picture_arguments, chosen_view
 from atari_port.cli.replays import add_replay_argument, chosen_film
-from atari_port.cli.verify import add_emulator_argument, chosen_parts, unpaced_film
+from atari_port.cli.verify import add_emulator_argument, film_to_verify
 from atari_port.errors import ScorchError
 from atari_port.replay import read_replay
 from atari_port.replay.film import Film
@@ -59,10 +59,10 @@ def _run(arguments: argparse.Namespace) -> None:
 
     if arguments.emulator and not arguments.exact:
         raise ScorchError("--emulator: is used only with --exact")
-    if parts := chosen_parts(arguments) if arguments.exact else None:
-        film = unpaced_film(read_replay(find_replay(arguments.replay)), parts)
+    if arguments.exact:
+        film, parts = film_to_verify(read_replay(find_replay(arguments.replay)), arguments)
     else:
-        film = chosen_film(arguments)
+        film, parts = chosen_film(arguments), None
     first, last = _chosen_turns(film, arguments.turns)
     shortfall = film.shortfall if last == film.turns else None
     view, scheme = chosen_view(arguments) or View.NATIVE, Scheme[arguments.colours.upper()]
@@ -71,7 +71,8 @@ def _run(arguments: argparse.Namespace) -> None:
         if parts:
             from atari_port.emulator.verify.command import compare, paced
 
-            so_far = replace(film.replay, stretches=film.replay.stretches[: last + 1])
+            # The next turn's first frames still show this one.
+            so_far = replace(film.replay, stretches=film.replay.stretches[: last + 2])
             film = Film(paced(so_far, compare(parts, so_far, film.content)), film.content)
         frames = _frames_of(film, first, last)
         with tqdm(total=len(frames), unit=" frames", leave=False, disable=None) as bar:

@@ -13,10 +13,11 @@ from atari_port.cli.common import (
 )
 from atari_port.content import ContentPack
 from atari_port.core import Setup
-from atari_port.core.setup_json import read_match
 from atari_port.errors import ScorchError
 from atari_port.files.json_input import Field
 from atari_port.library.bot_seat import BotProcess, BotSeat
+from atari_port.replay.saves import Save
+from atari_port.session import Session, read_match
 
 
 def make_default(parser: argparse.ArgumentParser) -> None:
@@ -40,21 +41,19 @@ def register(commands: Commands) -> None:
 
 
 def _run(arguments: argparse.Namespace) -> None:
-    setup = read_match(arguments.match) if arguments.match else None
     content = chosen_content(arguments)
-    setup, bots = _seat_bots(setup, arguments.bots, content)
+    if arguments.bots and not arguments.match:
+        raise ScorchError("--bot: needs a match file, whose seat the bot takes")
+    opening = _begin(arguments.match, arguments.bots, content) if arguments.match else None
     from atari_port.ui import launch  # loads pyxel, which no other command needs
 
-    launch.run(content, setup, chosen_view(arguments), bots)
+    launch.run(content, opening, chosen_view(arguments))
 
 
-def _seat_bots(
-    setup: Setup | None, requests: Sequence[str], content: ContentPack
-) -> tuple[Setup | None, dict[int, BotSeat]]:
-    if not requests:
-        return setup, {}
-    if setup is None:
-        raise ScorchError("--bot: needs a match file, whose seat the bot takes")
+def _begin(path: Path, requests: Sequence[str], content: ContentPack) -> Save:
+    mode, setup = read_match(path)
+    if requests and not isinstance(setup, Setup):
+        raise ScorchError(f"--bot: bots play the classic game, and {path} is of {mode.name}")
     specs = {}
     for request in requests:
         number, _, spec = request.partition("=")
@@ -62,5 +61,5 @@ def _seat_bots(
             Field(request, "--bot").expect("SEAT=BOT, such as 2=example")
         seat = Field(number, "--bot", "seat").integer(1, len(setup.players)) - 1
         setup, specs[seat] = setup.with_human(seat), spec
-    processes = {seat: BotProcess.loaded(spec) for seat, spec in specs.items()}
-    return setup, {seat: BotSeat(process, setup, content) for seat, process in processes.items()}
+    bots = {seat: BotSeat(BotProcess.loaded(spec)) for seat, spec in specs.items()}
+    return Save(Session(mode, setup, content, bots))

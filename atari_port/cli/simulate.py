@@ -3,6 +3,7 @@
 import argparse
 import json
 from pathlib import Path
+from typing import Any
 
 from atari_port.cli.common import (
     Commands,
@@ -12,12 +13,10 @@ from atari_port.cli.common import (
     print_table,
 )
 from atari_port.content import ContentPack
-from atari_port.core import CONTINUE, Game, Level, Phase, Setup
-from atari_port.core.setup_json import read_match
 from atari_port.errors import ScorchError
 from atari_port.files.storage import check_free
-from atari_port.modes.classic import turn_log
-from atari_port.replay import Recorder, write_replay
+from atari_port.replay import replay_of, write_replay
+from atari_port.session import Mode, Session, read_match
 
 
 def register(commands: Commands) -> None:
@@ -31,51 +30,34 @@ def register(commands: Commands) -> None:
 
 
 def _run(arguments: argparse.Namespace) -> None:
-    setups = [_read_computer_match(path) for path in arguments.matches]
     content = chosen_content(arguments)
+    matches = [_read_computer_match(path, content) for path in arguments.matches]
     if arguments.record:
-        if len(setups) > 1:
+        if len(matches) > 1:
             raise ScorchError("--record takes one match at a time")
         check_free(arguments.record, arguments.force)
-        _record(setups[0], content, arguments.record)
-    for number, (path, setup) in enumerate(zip(arguments.matches, setups, strict=True)):
+        recorded = Session(*matches[0], content)
+        recorded.run()
+        write_replay(replay_of(recorded), arguments.record)
+    for number, (path, (mode, setup)) in enumerate(zip(arguments.matches, matches, strict=True)):
+        session = Session(mode, setup, content, checksums=False)
         if arguments.json:
-            label = {"match": str(path)} if len(setups) > 1 else {}
-            for line in turn_log.play(Game(setup, content)):
+            label = {"match": str(path)} if len(matches) > 1 else {}
+            for line in mode.log(session):
                 print(json.dumps(line | label, separators=(",", ":")))
         else:
+            session.run()
+            about, heading, rows = mode.results(session.game)
             print(end="\n" if number else "")
-            _print_results(path, setup, content)
+            print(f"{path}: {about}, {content.name} content")
+            print_table(heading, rows)
 
 
-def _read_computer_match(path: Path) -> Setup:
-    setup = read_match(path)
-    for number, player in enumerate(setup.players, start=1):
-        if player.level is Level.HUMAN:
-            raise ScorchError(
-                f"{path}: players[{number}].level: simulate needs a computer level, moron to "
-                "unknown; a human can play this match with `scorch play`"
-            )
-    return setup
-
-
-def _record(setup: Setup, content: ContentPack, path: Path) -> None:
-    recorder = Recorder(setup, content)
-    while recorder.game.phase is not Phase.GAME_OVER:
-        recorder.apply(CONTINUE)
-    write_replay(recorder.replay, path)
-
-
-def _print_results(path: Path, setup: Setup, content: ContentPack) -> None:
-    game = Game(setup, content)
-    while game.phase is not Phase.GAME_OVER:
-        game.apply(CONTINUE)
-    print(f"{path}: seed {setup.seed}, {setup.options.rounds} rounds, {content.name} content")
-    levels = {seat: player.level.name.lower() for seat, player in enumerate(setup.players)}
-    print_table(
-        ("Place", "Name", "Level", "Points", "Hits", "Earned"),
-        [
-            (place, side.name, levels.get(side.number, "team"), side.points, side.hits, side.earned)
-            for place, side in enumerate(game.ranking, start=1)
-        ],
-    )
+def _read_computer_match(path: Path, content: ContentPack) -> tuple[Mode[Any, Any], Any]:
+    mode, setup = read_match(path)
+    for seat in mode.start(setup, content).people:
+        raise ScorchError(
+            f"{path}: players[{seat + 1}].level: simulate needs a computer level, such as moron "
+            "or cyborg; a human can play this match with `scorch play`"
+        )
+    return mode, setup

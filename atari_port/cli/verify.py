@@ -47,24 +47,23 @@ def add_emulator_argument(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def chosen_parts(arguments: argparse.Namespace) -> "Parts":
+def film_to_verify(replay: Replay, arguments: argparse.Namespace) -> tuple[Film, "Parts"]:
+    """With no pace, and with the content that it was played with, as both packs are at hand."""
     from atari_port.emulator import Parts
 
-    return Parts.find(getattr(arguments, "original", None), arguments.emulator)
-
-
-def unpaced_film(replay: Replay, parts: "Parts") -> Film:
-    """With the content that it was played with, as both packs are at hand."""
+    if not replay.mode.is_original(replay.setup):
+        raise ScorchError(f"{replay.source}: is not the original's game, so no emulator plays it")
+    parts = Parts.find(getattr(arguments, "original", None), arguments.emulator)
     content = content_of(parts.game) if replay.content_name == "original" else built_in()
-    return Film.with_frames(replace(replay, pace=None), content)
+    return Film.with_frames(replace(replay, pace=None), content), parts
 
 
 def _run(arguments: argparse.Namespace) -> None:
     from atari_port.emulator.verify.command import compare, paced, print_counts
 
     path = find_replay(arguments.replay)
-    replay, parts = read_replay(path), chosen_parts(arguments)
-    film = unpaced_film(replay, parts)
+    replay = read_replay(path)
+    film, parts = film_to_verify(replay, arguments)
     if film.damage:
         raise ScorchError(film.damage)
     if replay.cut_short:
@@ -73,5 +72,7 @@ def _run(arguments: argparse.Namespace) -> None:
     print_counts(report)
     verified = paced(replay, report)
     if arguments.store_pace:
+        if read_replay(path) != replay:
+            raise ScorchError(f"{path}: has been played on meanwhile, so its pace is not stored")
         write_replay(verified, path)
         print(f"The emulator's pace is stored in {path}")

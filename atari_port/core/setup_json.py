@@ -1,9 +1,8 @@
-"""Match files: a seed, the options and the players, as JSON. See docs/match-files.md."""
+"""A set-up as JSON, for match files, replays and settings. See docs/match-files.md."""
 
 import secrets
 import unicodedata
 from dataclasses import asdict
-from pathlib import Path
 from typing import Any
 
 from atari_port.core import CHOICES, ITEMS, TOGGLES, Level, Options, Player, Setup
@@ -17,9 +16,8 @@ from atari_port.core.setup import (
     TEAM_PLAYERS,
     TEAM_ROUNDS,
 )
-from atari_port.files.json_input import Field, read_json
+from atari_port.files.json_input import Field
 
-FORMAT_VERSION = 1
 MAX_SEED = 2**64 - 1
 _LEVELS = {level.name.lower(): level for level in Level}
 
@@ -28,16 +26,9 @@ def fresh_seed() -> int:
     return secrets.randbits(32)
 
 
-def read_match(path: Path) -> Setup:
-    return setup_from_json(read_json(path))
-
-
 def setup_from_json(field: Field, *, needs_seed: bool = False) -> Setup:
-    version = field.peek("version")
-    if version and version.integer(1, MAX_SEED) > FORMAT_VERSION:
-        version.fail(f"this Scorch reads match files up to version {FORMAT_VERSION}; update it")
     required = ("seed", "players") if needs_seed else ("players",)
-    members = field.members(("version", "seed", "options", "players"), required)
+    members = field.members(("version", "mode", "seed", "options", "players"), required)
     seed = members["seed"].integer(0, MAX_SEED) if "seed" in members else fresh_seed()
     options = options_from_json(members["options"]) if "options" in members else Options()
     seats = members["players"].elements()
@@ -93,7 +84,6 @@ def _name(field: Field) -> str:
 
 def setup_to_json(setup: Setup) -> dict[str, object]:
     return {
-        "version": FORMAT_VERSION,
         "seed": setup.seed,
         "options": options_to_json(setup.options),
         "players": [player_to_json(player) for player in setup.players],

@@ -1,16 +1,15 @@
 """A stretch of a film as pictures and samples."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from itertools import islice
 
 import numpy as np
 from PIL import Image
 
-from atari_port.audio import Samples, SoundEngine, Tune
-from atari_port.core import EventKind
+from atari_port.audio import Samples, SoundEngine
+from atari_port.audio.dispatch import send_cues
 from atari_port.replay.film import Film, Moment
-from atari_port.video import BattlePage, Frame, Painter, Scheme, Standard, View, palette
+from atari_port.video import Frame, Painter, Scheme, Standard, View, palette
 
 SAMPLE_RATE = 44_100
 PALETTE = palette(Standard.PAL)
@@ -36,11 +35,9 @@ class Reel:
     ) -> None:
         self.width, self.height = view.width * scale, view.height * scale
         self._film, self._frames, self._scale, self._on_frame = film, frames, scale, on_frame
-        self._painter, self._scheme = Painter(film.content, view), scheme
+        self._painter = Painter(film.content, view, scheme=scheme)
         self._painted: Frame = np.empty(0, np.uint8)
         self._engine = SoundEngine(film.content, SAMPLE_RATE)
-        if frames.start:
-            self._engine.tune(Tune.BATTLE)
 
     def __iter__(self) -> Iterator[Moment]:
         for moment in islice(self._film.play(self._frames.start), len(self._frames)):
@@ -51,19 +48,14 @@ class Reel:
         """None if it is the same as the last."""
         if not moment.changed:
             return None
-        page = moment.page
-        if isinstance(page, BattlePage):
-            page = replace(page, scheme=self._scheme)
-        painted = self._painter.paint(page)
+        painted = self._painter.paint(moment.page)
         if np.array_equal(painted, self._painted):
             return None
         self._painted, scale = painted, self._scale
         return painted.repeat(scale, axis=1).repeat(scale, axis=0) if scale > 1 else painted
 
     def samples(self, moment: Moment) -> Samples:
-        for kind, value in moment.sounds[["kind", "value"]].tolist():
-            if kind == EventKind.TUNE:
-                self._engine.tune(value)
-            else:
-                self._engine.effect(value)
+        if moment.number == self._frames.start > 0:
+            self._engine.tune(moment.tune)
+        send_cues(moment.sounds, self._engine)
         return self._engine.render()

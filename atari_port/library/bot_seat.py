@@ -5,13 +5,14 @@ from collections import deque
 from collections.abc import Iterable
 from typing import Self
 
-from atari_port.content import ContentPack
-from atari_port.core import Action, Command, Game, Phase, Setup
+from atari_port.core import Action, Command, Game, Phase
 from atari_port.core.items import ITEMS_BY_NAME
 from atari_port.errors import ScorchError
 from atari_port.library.bot_worker import Question, serve
 from atari_port.library.children import Child, ChildEndedError
-from atari_port.modes.classic.turn_log import WAITS_FOR_NOBODY
+from atari_port.modes.classic.simulation import ClassicGame
+from atari_port.session import Seat, Session
+from atari_port.session.session import History
 
 DEFAULT_TIME_LIMIT = 10.0
 _LOADING_LIMIT = 120.0
@@ -55,31 +56,20 @@ class BotProcess:
         self.child.kill()
 
 
-class BotSeat:
-    """Tell it every command of the match, and ask it for the next when its seat must decide."""
+class BotSeat(Seat):
+    """It serves one game. Once it has forfeited, it surrenders every round."""
 
-    def __init__(
-        self,
-        process: BotProcess,
-        setup: Setup,
-        content: ContentPack,
-        time_limit: float = DEFAULT_TIME_LIMIT,
-    ) -> None:
-        self.forfeit: str | None = None  # why, once it has; from then on the seat surrenders
+    def __init__(self, process: BotProcess, time_limit: float = DEFAULT_TIME_LIMIT) -> None:
         self._process = process
         self._time_limit = time_limit
-        self._start: tuple[Setup, ContentPack] | None = (setup, content)
-        self._untold: list[Command] = []
+        self._told: History = None  # as far as the bot knows the game
         self._plan: deque[Command] = deque()
         self._deadline: float | None = None
 
-    def tell(self, command: Command) -> None:
-        self._untold.append(command)
-
-    def next_command(self, game: Game, *, wait: bool = True) -> Command | None:
-        """Without `wait`, None means that the bot is still thinking."""
+    def decide(self, session: Session[ClassicGame], wait: bool) -> Command | None:
+        game = session.game
         if not self._plan and not self.forfeit:
-            answer = self._answer(wait)
+            answer = self._answer(session, wait)
             if answer is None:
                 return None
             plan = answer if isinstance(answer, str) else _vet(game.copy(), answer)
@@ -89,16 +79,18 @@ class BotSeat:
                 self._plan.extend(plan)
         return self._plan.popleft() if self._plan else _surrender(game)
 
-    def _answer(self, wait: bool) -> list[Command] | str | None:
+    def _answer(self, session: Session[ClassicGame], wait: bool) -> list[Command] | str | None:
         try:
-            return self._ask(self._process.child, wait)
+            return self._ask(session, wait)
         except ChildEndedError:
             return self._process.fault or _ENDED
 
-    def _ask(self, child: Child, wait: bool) -> list[Command] | str | None:
+    def _ask(self, session: Session[ClassicGame], wait: bool) -> list[Command] | str | None:
+        child = self._process.child
         if self._deadline is None:
-            child.send(Question(self._start, self._untold))
-            self._start, self._untold = None, []
+            start = None if self._told else (session.setup, session.content)
+            child.send(Question(start, session.commands_since(self._told)))
+            self._told = session.history
             self._deadline = time.monotonic() + self._time_limit
         left = max(0, self._deadline - time.monotonic())
         if child.has_answer(left if wait else 0):
@@ -111,7 +103,7 @@ class BotSeat:
         return f"took more than {self._time_limit:g} s"
 
 
-def _vet(game: Game, commands: Iterable[Command]) -> list[Command] | str:
+def _vet(game: ClassicGame, commands: Iterable[Command]) -> list[Command] | str:
     """The commands that make up the seat's decision, or what is wrong with them."""
     seat, shopping, plan = game.mover, game.phase is Phase.SHOP, []
     closing = [Command(Action.LEAVE)] * len(_SHOPPING) if shopping else []
@@ -122,7 +114,7 @@ def _vet(game: Game, commands: Iterable[Command]) -> list[Command] | str:
         plan.append(command)
         if len(plan) > _MOST_COMMANDS:
             return f"gave more than {_MOST_COMMANDS:,} commands at once"
-        if game.phase in WAITS_FOR_NOBODY or game.mover != seat:
+        if game.deciders != (seat,):
             return plan
     return "take_turn returned with its turn not over"
 

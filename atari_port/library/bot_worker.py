@@ -17,6 +17,8 @@ from atari_port.errors import ScorchError
 from atari_port.library.bot import Bot
 from atari_port.library.children import Pipe
 from atari_port.library.match import Match
+from atari_port.modes.classic.mode import CLASSIC
+from atari_port.session import Session
 from atari_port.terminal.streams import divert_output
 
 EXAMPLE = "example"
@@ -53,11 +55,11 @@ def _answer_questions(bot_class: type[Bot], pipe: Pipe) -> None:
         answer: list[Command] | str
         try:
             if question.start:
-                match, bot = Match._of(*question.start), bot_class()
-            match._run(question.commands)
-            copy = match.clone()
-            (bot.shop if match.phase is Phase.SHOP else bot.take_turn)(copy)
-            answer = list(copy._commands_since(match))
+                session, bot = Session(CLASSIC, *question.start, checksums=False), bot_class()
+            session.give(*question.commands)
+            trial = session.copy()
+            (bot.shop if session.game.phase is Phase.SHOP else bot.take_turn)(Match._of(trial))
+            answer = trial.commands_since(session.history)
         except BaseException as error:
             answer = _describe(error)
         _reply(pipe, answer)

@@ -12,12 +12,10 @@ from numpy.typing import NDArray
 
 from atari_port.content import ContentPack, built_in, read_original
 from atari_port.core import (
-    CONTINUE,
     ITEMS,
     WEAPONS,
     Action,
     Command,
-    Game,
     Item,
     Phase,
     Setup,
@@ -25,19 +23,20 @@ from atari_port.core import (
     Tank,
 )
 from atari_port.core.items import ITEMS_BY_NAME
-from atari_port.core.setup_json import read_match, setup_from_json
+from atari_port.core.setup_json import setup_from_json
 from atari_port.errors import IllegalCommandError, ScorchError
 from atari_port.files.json_input import Field
 from atari_port.library.key_steps import HIGHEST_ANGLE, steps_to_aim
-from atari_port.modes.classic.turn_log import WAITS_FOR_NOBODY
-from atari_port.replay import Recorder, Replay, read_replay, write_replay
-from atari_port.replay.format import format_replay, parse_replay
-from atari_port.video import BattlePage, Painter, Standard, View, palette
+from atari_port.modes.classic.mode import CLASSIC
+from atari_port.modes.classic.simulation import ClassicGame
+from atari_port.replay import Replay, read_replay, replay_of, session_of, write_replay
+from atari_port.replay.format import format_replay
+from atari_port.replay.reader import parse_replay
+from atari_port.session import Mode, Session, read_match
+from atari_port.video import Painter, Standard, View, palette
 
 _Path: TypeAlias = str | PathLike[str]
 _Item: TypeAlias = Item | str | int
-# Newest first, so that clones share their past instead of copying it.
-_History: TypeAlias = "tuple[Sequence[Command], _History] | None"
 
 _VIEWS = {"native": View.NATIVE, "160x192": View.SMALL}
 _ITEM_ACTIONS = (Action.BUY, Action.ACTIVATE)
@@ -58,9 +57,9 @@ class Shot:
 
 
 class Match:
-    """A game of Scorch that moves only when told to. An illegal call changes nothing."""
+    """A game of Scorch that moves only when told to. A call that fails changes nothing."""
 
-    __slots__ = ("_content", "_game", "_history")
+    __slots__ = ("_session",)
 
     def __init__(
         self,
@@ -76,12 +75,14 @@ class Match:
         seats = [{"level": seat} if isinstance(seat, str) else seat for seat in players]
         given = {"players": seats, "options": options, "seed": seed}
         description = {key: value for key, value in given.items() if value is not None}
-        self._begin(setup_from_json(Field(description, "Match")), _content_of(original))
+        self._session = _begin(setup_from_json(Field(description, "Match")), _content_of(original))
 
     @classmethod
     def from_file(cls, path: _Path, *, original: _Path | None = None) -> Self:
         """A match file's match, not yet begun."""
-        return cls._of(read_match(_as_path(path)), _content_of(original))
+        mode, setup = read_match(_as_path(path))
+        _require_classic(mode, str(path))
+        return cls._of(_begin(setup, _content_of(original)))
 
     @classmethod
     def from_replay(cls, path: _Path, *, original: _Path | None = None) -> Self:
@@ -98,7 +99,7 @@ class Match:
 
     @property
     def over(self) -> bool:
-        return self._game.phase is Phase.GAME_OVER
+        return self._game.over
 
     @property
     def seed(self) -> int:
@@ -152,24 +153,24 @@ class Match:
             command = Command(command)
         if not isinstance(command, Command) or command not in _ALL_COMMANDS:
             raise IllegalCommandError(f"{command!r} is not a command")
-        self._run([Command(Action(command.action), int(command.item))])
+        self._session.give(Command(Action(command.action), int(command.item)))
 
     def advance(self) -> None:
         """Let the computers play until a human seat must decide, or the game is over."""
-        while self._game.phase in WAITS_FOR_NOBODY:
-            self._run([CONTINUE])
+        self._session.run()
 
     def buy(self, item: _Item) -> None:
         """Buy one pack in the shop."""
-        self._run([Command(Action.BUY, _item_number(item))])
+        self._session.give(Command(Action.BUY, _item_number(item)))
 
     def activate(self, item: _Item) -> None:
         """Select a weapon or use a defence. While aiming, this opens the inventory first."""
         activation = Command(Action.ACTIVATE, _item_number(item))
         if self.phase is Phase.AIM:
             self._require_stock(activation.item)
-            self._run([Command(Action.OPEN_INVENTORY)])
-        self._run([activation])
+            self._session.give(Command(Action.OPEN_INVENTORY), activation)
+        else:
+            self._session.give(activation)
 
     def fire(self, angle: int, force: int, weapon: _Item | None = None) -> None:
         """Aim by the keys, and fire. Angle 0 is right, 90 up and 180 left."""
@@ -185,7 +186,7 @@ class Match:
             _within("angle", angle, HIGHEST_ANGLE),
             _within("force", force, tank.max_force),
         )
-        self._run([*steps_to_aim(tank, angle, force, number), Command(Action.FIRE)])
+        self._session.give(*steps_to_aim(tank, angle, force, number), Command(Action.FIRE))
 
     def try_shot(self, angle: int, force: int, weapon: _Item | None = None) -> Shot:
         """Fire on a clone. The result is exactly what `fire` would do."""
@@ -198,19 +199,17 @@ class Match:
         return Shot(after._game.impact, damage, after)
 
     def clone(self) -> Self:
-        twin = object.__new__(type(self))
-        twin._game, twin._content, twin._history = self._game.copy(), self._content, self._history
-        return twin
+        return self._of(self._session.copy())
 
     def render(self, view: Literal["native", "160x192"] = "native") -> NDArray[np.uint8]:
         """The battle screen as rows of red, green and blue."""
-        painter = Painter(self._content, Field(view, "view").choice(_VIEWS))
-        page = BattlePage(self._game.screen, self._game.setup.options)
+        painter = Painter(self._session.content, Field(view, "view").choice(_VIEWS))
+        page = CLASSIC.page(self._game, self._game.screen, tick=0)
         return palette(Standard.PAL)[painter.paint(page)]
 
     def save_replay(self, path: _Path) -> None:
         """Write the match so far, for `scorch replay` and `scorch export`."""
-        write_replay(self._replay(), _as_path(path))
+        write_replay(replay_of(self._session), _as_path(path))
 
     def __copy__(self) -> Self:
         return self.clone()
@@ -220,8 +219,9 @@ class Match:
 
     def __reduce__(self) -> tuple[Callable[..., "Match"], tuple[object, ...]]:
         # A pickle holds the replay, which is checked as it loads and which later versions read.
-        content = None if self._content.name == "built-in" else asdict(self._content)
-        return Match._unpickle, (format_replay(self._replay()), content)
+        pack = self._session.content
+        content = None if pack.name == "built-in" else asdict(pack)
+        return Match._unpickle, (format_replay(replay_of(self._session), "the pickle"), content)
 
     def __repr__(self) -> str:
         return f"<Match seed {self.seed}, round {self.round}, {self.phase.name}>"
@@ -232,44 +232,32 @@ class Match:
         return cls._replaying(parse_replay(replay, "the pickled match"), pack)
 
     @classmethod
-    def _of(cls, setup: Setup, content: ContentPack) -> Self:
+    def _of(cls, session: Session[ClassicGame]) -> Self:
         match = object.__new__(cls)
-        match._begin(setup, content)
+        match._session = session
         return match
 
     @classmethod
     def _replaying(cls, replay: Replay, content: ContentPack) -> Self:
-        match = cls._of(replay.setup, content)
-        match._game = Recorder.taking_over(replay, content).game
-        match._history = [step for stretch in replay.stretches for step in stretch.commands], None
-        return match
+        _require_classic(replay.mode, replay.source)
+        return cls._of(session_of(replay, content, checksums=False))
 
-    def _begin(self, setup: Setup, content: ContentPack) -> None:
-        self._game, self._content = Game(setup, content), content
-        self._history: _History = None
-
-    def _run(self, commands: Sequence[Command]) -> None:
-        """Only the first command may be one that is refused."""
-        for command in commands:
-            self._game.apply(command)
-        self._history = commands, self._history
-
-    def _commands_since(self, earlier: "Match | None" = None) -> Iterable[Command]:
-        batches, node = [], self._history
-        while node is not None and node is not (earlier and earlier._history):
-            batches.append(node[0])
-            node = node[1]
-        return (command for batch in reversed(batches) for command in batch)
-
-    def _replay(self) -> Replay:
-        recorder = Recorder(self._game.opening, self._content)
-        for command in self._commands_since():
-            recorder.apply(command)
-        return recorder.replay
+    @property
+    def _game(self) -> ClassicGame:
+        return self._session.game
 
     def _require_stock(self, item: int) -> None:
         if not self._game.moving_tank.stock[item]:
             raise IllegalCommandError(f"seat {self.mover} has no {ITEMS[item].name}")
+
+
+def _begin(setup: Setup, content: ContentPack) -> Session[ClassicGame]:
+    return Session(CLASSIC, setup, content, checksums=False)
+
+
+def _require_classic(mode: Mode[Any, Any], source: str) -> None:
+    if mode is not CLASSIC:
+        raise ScorchError(f"{source}: is a game of {mode.name}, and a Match is a classic game")
 
 
 def _as_path(path: _Path) -> Path:

@@ -10,10 +10,11 @@ from statistics import NormalDist
 from typing import NamedTuple
 
 from atari_port.content import ContentPack
-from atari_port.core import CONTINUE, Game, Level, Options, Phase, Player, Setup
+from atari_port.core import Level, Options, Player, Setup
 from atari_port.library.bot_seat import BotProcess, BotSeat
 from atari_port.library.pool import Pool
-from atari_port.modes.classic.turn_log import WAITS_FOR_NOBODY
+from atari_port.modes.classic.mode import CLASSIC
+from atari_port.session import Session
 
 _Z95 = NormalDist().inv_cdf(0.975)
 _BATCH = 8  # matches between computer levels that a worker takes at a time
@@ -122,22 +123,15 @@ def _play_batch(rules: Rules, pairings: list[Pairing]) -> list[Result]:
 def play(rules: Rules, pairing: Pairing) -> Result:
     entrants = pairing.entrants
     setup = Setup(pairing.seed, rules.options, tuple(Player(each.level) for each in entrants))
-    game = Game(setup, rules.content)
     bots = {
-        seat: BotSeat(_process_of(entrant), setup, rules.content, rules.time_limit)
+        seat: BotSeat(_process_of(entrant), rules.time_limit)
         for seat, entrant in enumerate(entrants)
         if entrant.spec
     }
-    while game.phase is not Phase.GAME_OVER:
-        command = (
-            CONTINUE if game.phase in WAITS_FOR_NOBODY else bots[game.mover].next_command(game)
-        )
-        assert command is not None
-        game.apply(command)
-        for bot in bots.values():
-            bot.tell(command)
+    session = Session(CLASSIC, setup, rules.content, bots, checksums=False)
+    session.run()
     forfeits = {entrants[seat].name: bot.forfeit for seat, bot in bots.items() if bot.forfeit}
-    ranking = [side for side in game.ranking if entrants[side.number].name not in forfeits]
+    ranking = [side for side in session.game.ranking if entrants[side.number].name not in forfeits]
     merits = [(side.points, side.hits, side.earned) for side in ranking]
     decided = bool(merits) and merits.count(merits[0]) == 1
     return Result(pairing, entrants[ranking[0].number].name if decided else None, forfeits)

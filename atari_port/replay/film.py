@@ -3,20 +3,19 @@
 from bisect import bisect_right
 from collections.abc import Iterator
 from itertools import pairwise
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 
 from atari_port.content import ContentPack
-from atari_port.core import Command, EventKind, Game, Phase
+from atari_port.core import EventKind
 from atari_port.core.screen import EVENT
 from atari_port.errors import ScorchError
-from atari_port.modes.classic.display import CELLS, Display, is_write
-from atari_port.modes.classic.pace import Pace, running_total
-from atari_port.modes.classic.timing import Events, by_clock, by_pace, hesitation
 from atari_port.replay.format import Replay
+from atari_port.replay.projection import Display, Events, Projection
 from atari_port.replay.rerun import rerun, start_game
-from atari_port.video import BattlePage, ShopPage
+from atari_port.session import AnyCommand, Simulation
+from atari_port.video import Page
 
 _BOOKMARK_SPACING = 32  # commands
 _MAX_BOOKMARKS = 2000
@@ -27,9 +26,10 @@ class Moment(NamedTuple):
     """One frame. Its page is good only until the next is taken."""
 
     number: int
-    page: BattlePage | ShopPage
+    page: Page
     changed: bool  # False if it looks as the one before did
     sounds: Events
+    tune: int  # for one who comes in here
 
 
 class Film:
@@ -38,16 +38,14 @@ class Film:
     def __init__(self, replay: Replay, content: ContentPack) -> None:
         self.replay, self.content = replay, content
         self.damage: str | None = None
-        self._pace = _stored_pace(replay)
-        self._commands: list[Command] = []
+        self._projection = replay.mode.projection(replay) or Projection(replay)
+        self._commands: list[AnyCommand] = []
+        self._starts = [0]  # of each command, as frames, and then the end
         self._turn_starts = [0]  # as commands. Turn 1 takes in all that comes before it.
-        total = sum(len(stretch.commands) for stretch in replay.stretches)
-        self._spacing = max(_BOOKMARK_SPACING, total // _MAX_BOOKMARKS)
-        self._bookmarks: list[Game] = []
-        lengths = self._survey(start_game(replay, content))
-        if self._pace:
-            lengths = self._pace.frames_by_command[: len(lengths)].tolist()
-        self._starts: list[int] = running_total(np.array(lengths, np.int64)).tolist()
+        self._openings = {1: 0}  # each turn's first frame, once it has been asked for
+        self._spacing = max(_BOOKMARK_SPACING, replay.command_count // _MAX_BOOKMARKS)
+        self._bookmarks: list[Simulation] = []
+        self._survey(start_game(replay, content))
 
     @classmethod
     def with_frames(cls, replay: Replay, content: ContentPack) -> Self:
@@ -74,13 +72,21 @@ class Film:
         return f"{self.replay.source}: is cut short, and plays as far as turn {self.turns}"
 
     def start_of(self, turn: int) -> int:
-        """A turn's first frame. Turns count from 1, and the one after the last is the end."""
-        return self._starts[self._turn_starts[turn - 1]] if turn <= self.turns else self.frames
+        """The first frame that shows a turn. They count from 1, and after the last is the end."""
+        if turn > self.turns:
+            return self.frames
+        if turn not in self._openings:
+            number = self._turn_starts[turn - 1]
+            start, end = self._starts[number : number + 2]
+            _, events = self._step(number, self._game_before(number))
+            self._openings[turn] = max(min(self._projection.opening(events), end - 1), start)
+        return self._openings[turn]
 
     def turn_at(self, frame: int) -> int:
-        return bisect_right(self._turn_starts, frame, key=self._starts.__getitem__)
+        turn = bisect_right(self._turn_starts, frame, key=self._starts.__getitem__)
+        return turn - (frame < self.start_of(turn))
 
-    def game_at(self, turn: int) -> Game:
+    def game_at(self, turn: int) -> Any:
         """As that turn begins, or where the film ends if it does so first."""
         return self._game_before(sum(len(part.commands) for part in self.replay.stretches[:turn]))
 
@@ -88,13 +94,11 @@ class Film:
         # A write can show a frame late, so the frame before has to be gone through too.
         entry = max(bisect_right(self._starts, first - 1) - 1, 0)
         game = self._game_before(entry)
-        display, waiting = Display(game), _NO_EVENTS
-        if self._pace:
-            earlier = slice(self._pace.first_change_of_frame[self._starts[entry]])
-            display.screen.data.put(CELLS[self._pace.cells[earlier]], self._pace.values[earlier])
+        display, waiting = self._projection.display(game, self._starts[entry]), _NO_EVENTS
         for number in range(entry, len(self._commands)):
-            before, game = game, game.copy()
-            events = np.concatenate([waiting, self._step(number, before, game)])
+            before = game
+            game, events = self._step(number, before)
+            events = np.concatenate([waiting, events])
             events = events[events["frame"].argsort(kind="stable")]
             display.follow(before, game)
             start, end = self._starts[number : number + 2]
@@ -105,50 +109,37 @@ class Film:
                 yield _moment(display, frame, events[low:high], changed=frame == skipped)
             waiting = events[edges[-1] :]
 
-    def _step(self, number: int, before: Game, game: Game) -> Events:
-        command, start = self._commands[number], self._starts[number]
-        timeline = game.record(command)
-        if not self._pace:
-            return by_clock(before, command, game, timeline, start)
-        return by_pace(self._pace, number, timeline, start)
+    def _step(self, number: int, before: Simulation) -> tuple[Simulation, Events]:
+        command, start, after = self._commands[number], self._starts[number], before.copy()
+        timeline = after.record(command)
+        return after, self._projection.place(number, before, command, after, timeline, start)
 
-    def _game_before(self, number: int) -> Game:
+    def _game_before(self, number: int) -> Simulation:
         bookmark = min(number // self._spacing, len(self._bookmarks) - 1)
         game = self._bookmarks[bookmark].copy()
         for command in self._commands[bookmark * self._spacing : number]:
             game.apply(command)
         return game
 
-    def _survey(self, game: Game) -> list[int]:
-        """Play it all flat out, and return each command's frames by the port's clock."""
-        lengths: list[int] = []
+    def _survey(self, game: Simulation) -> None:
+        """Play it all flat out, and note where each command and each turn starts."""
         turns_begun: list[int] = []
         self._bookmarks.append(game.copy())
         try:
-            for command in rerun(self.replay, game):
-                if game.phase is Phase.TURN:
-                    turns_begun.append(len(lengths))
-                waited, start = hesitation(game, command), game.frame
-                if not self._pace:
-                    game.apply(command)
-                elif _writes(game, command) < self._pace.writes_by_command[len(lengths)]:
-                    raise _misfit(self.replay, max(len(turns_begun), 1))
-                lengths.append(waited + game.frame - start)
+            for number, command in enumerate(rerun(self.replay, game)):
+                if number and game.at_checkpoint:
+                    turns_begun.append(number)
+                length = self._projection.measure(number, len(turns_begun) or 1, game, command)
+                self._starts.append(self._starts[-1] + length)
                 self._commands.append(command)
-                if len(lengths) % self._spacing == 0:
+                if len(self._commands) % self._spacing == 0:
                     self._bookmarks.append(game.copy())
         except ScorchError as error:
             self.damage = str(error)
             # The turn that went wrong is not the game that was played.
             sound = turns_begun.pop() if turns_begun else 0
-            del lengths[sound:], self._commands[sound:]
+            del self._starts[sound + 1 :], self._commands[sound:]
         self._turn_starts += turns_begun[1:]
-        return lengths
-
-
-def _writes(game: Game, command: Command) -> int:
-    """Give the command, and count its changes to the playfield."""
-    return int(is_write(game.record(command).events).sum())
 
 
 def _moment(display: Display, frame: int, events: Events, changed: bool) -> Moment:
@@ -156,21 +147,4 @@ def _moment(display: Display, frame: int, events: Events, changed: bool) -> Mome
         display.screen.play(events)
         changed, events = True, events[events["kind"] != EventKind.SCREEN]
     flickers = bool(display.screen.byte("flashing"))
-    return Moment(frame, display.page(frame), changed or flickers, events)
-
-
-def _stored_pace(replay: Replay) -> Pace | None:
-    if replay.pace is None:
-        return None
-    pace = Pace.unpack(replay.pace)
-    commands = sum(len(stretch.commands) for stretch in replay.stretches)
-    if not pace or len(pace.frames_by_command) != commands or (pace.cells >= len(CELLS)).any():
-        raise _misfit(replay, 1)
-    return pace
-
-
-def _misfit(replay: Replay, turn: int) -> ScorchError:
-    return ScorchError(
-        f"{replay.source}: is damaged: from turn {turn} its pace does not fit; delete the line "
-        "that begins with 'pace'"
-    )
+    return Moment(frame, display.page(frame), changed or flickers, events, display.tune)

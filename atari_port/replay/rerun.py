@@ -1,14 +1,34 @@
-"""Playing a replay's commands again, and checking that they give the same game."""
+"""From a session to its replay and back, checking that the commands still give the same game."""
 
+import time
 from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+from typing import Any
 
 from atari_port.content import ContentPack, built_in, installed_original
-from atari_port.core import Command, Game
 from atari_port.errors import ScorchError
-from atari_port.modes.classic.checksum import CHECKED_PHASES, checksum
 from atari_port.replay.format import Replay, ReplayMismatchError
+from atari_port.session import AnyCommand, Session, Simulation
 
 _HOW_TO_GET = {"original": "--original PATH", "built-in": "--built-in"}
+
+
+def replay_of(session: Session[Any], started: int | None = None) -> Replay:
+    """`started` is in seconds since 1970, and by default now."""
+    content, stretches = session.content, tuple(session.stretches())
+    started = int(time.time()) if started is None else started
+    return Replay(session.mode, session.setup, content.name, content.identity, started, stretches)
+
+
+def session_of(
+    replay: Replay, content: ContentPack, turn: int | None = None, *, checksums: bool = True
+) -> Session[Any]:
+    """A game that has gone as the replay does, until that turn begins or else to its end."""
+    _require_content(replay, content)
+    session = Session(replay.mode, replay.setup, content, checksums=checksums)
+    session.follow(partial(rerun, replace(replay, stretches=replay.stretches[:turn])))
+    return session
 
 
 def content_for(replay: Replay, preferred: ContentPack | None = None) -> ContentPack:
@@ -21,7 +41,32 @@ def content_for(replay: Replay, preferred: ContentPack | None = None) -> Content
         raise ReplayMismatchError(str(error)) from error
 
 
-def start_game(replay: Replay, content: ContentPack) -> Game:
+def start_game(replay: Replay, content: ContentPack) -> Any:
+    """The mode's Simulation, before its first command."""
+    _require_content(replay, content)
+    return replay.mode.start(replay.setup, content)
+
+
+def rerun(replay: Replay, game: Simulation) -> Iterator[AnyCommand]:
+    """Yield each command for the caller to give to `game`, and check where it leads.
+
+    Turns count from 1, and turn 0 is what comes before the first.
+    """
+    for turn, (commands, expected) in enumerate(replay.stretches):
+        for given, command in enumerate(commands):
+            if not game.allows(command) or (given and game.at_checkpoint):
+                name = replay.mode.name_command(command)
+                raise ScorchError(
+                    f"{replay.source}: is damaged: in turn {turn}, {name} is not possible"
+                )
+            yield command
+        if expected != (game.checksum() if game.at_checkpoint else None):
+            raise ScorchError(
+                f"{replay.source}: is damaged: the checksum after turn {turn} does not match"
+            )
+
+
+def _require_content(replay: Replay, content: ContentPack) -> None:
     if content.identity != replay.content_identity:
         same_name = content.name == replay.content_name
         advice = (
@@ -31,23 +76,3 @@ def start_game(replay: Replay, content: ContentPack) -> Game:
             f"{replay.source}: from turn 1 it needs the {replay.content_name} content "
             f"{replay.content_identity[:16]!a}; {advice}"
         )
-    return Game(replay.setup, content)
-
-
-def rerun(replay: Replay, game: Game, first_turn: int = 0) -> Iterator[Command]:
-    """Yield each command for the caller to give to `game`, and check where it leads.
-
-    Turns count from 1, and turn 0 is what comes before the first. `game` is at `first_turn`.
-    """
-    for turn, (commands, expected) in enumerate(replay.stretches[first_turn:], start=first_turn):
-        for given, command in enumerate(commands):
-            if not game.allows(command) or (given and game.phase in CHECKED_PHASES):
-                raise ScorchError(
-                    f"{replay.source}: is damaged: in turn {turn}, {command.action.name} is not "
-                    "possible"
-                )
-            yield command
-        if expected != (checksum(game) if game.phase in CHECKED_PHASES else None):
-            raise ScorchError(
-                f"{replay.source}: is damaged: the checksum after turn {turn} does not match"
-            )

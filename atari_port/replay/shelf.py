@@ -1,69 +1,149 @@
-"""The replays in the user's folder."""
+"""The replays in the user's folder: their ids, and the list of them."""
 
 import difflib
+import io
+import json
+import os
+import secrets
 import time
+from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 from atari_port.errors import ScorchError
-from atari_port.replay.format import read_replay
-from atari_port.replay.recorder import SUFFIX, path_of, replay_folder
+from atari_port.files import storage
+from atari_port.replay.format import FORMAT_NAME, FORMAT_VERSION, MAX_BYTES, format_replay
+from atari_port.replay.reader import cut_up, read_replay
+from atari_port.session import DEFAULT_MODE, mode_named
+
+SUFFIX = ".scorch"
+NEWEST = "last"
+_ID_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # none that look alike
+_ID_LENGTH = 6
+_known_mode = cache(mode_named)
 
 
 class Summary(NamedTuple):
-    path: Path
+    """One that cannot be read has only an id and a note."""
+
+    id: str
     started: int = 0
     turns: int = 0
     players: tuple[str, ...] = ()
     content: str = ""
     note: str = ""
+    can_continue: bool = False
 
     @property
-    def id(self) -> str:
-        return self.path.stem
+    def path(self) -> Path:
+        return path_of(self.id)
 
     @property
     def when(self) -> str:
         return time.strftime("%Y-%m-%d %H:%M", time.localtime(self.started)) if self.players else ""
 
 
+def replay_folder() -> Path:
+    return storage.data_folder() / "replays"
+
+
+def path_of(replay_id: str) -> Path:
+    return replay_folder() / f"{replay_id}{SUFFIX}"
+
+
+def fresh_id() -> str:
+    while True:
+        replay_id = "".join(secrets.choice(_ID_LETTERS) for _ in range(_ID_LENGTH))
+        if not os.path.lexists(path_of(replay_id)):
+            return replay_id
+
+
 def summaries() -> list[Summary]:
-    """The newest first. One that cannot be read has only a path and a note."""
-    found = (_summarise(path) for path in _kept())
-    return sorted(found, key=lambda summary: (-summary.started, summary.id))
+    """The newest first. Of games begun in the same second, that is the one written last."""
+    files = sorted(_kept(), key=lambda file: (-_written(file), file.name))
+    return sorted(map(_summarise, files), key=lambda summary: -summary.started)
 
 
 def find_replay(name: str) -> Path:
     """`name` is a file or an id."""
-    ids = {path.stem.lower(): path.stem for path in _kept()}
-    wanted = name.strip().lower()
-    if wanted in ids and not Path(name).is_file():
-        return path_of(ids[wanted])
-    if not wanted.isalnum() or Path(name).is_file():
+    if os.path.isfile(name):  # noqa: PTH113 - Path.is_file raises for a name that is too long
         return Path(name)
-    nearest = "".join(
-        f"did you mean {near}? " for near in difflib.get_close_matches(wanted, ids, 1)
-    )
-    raise ScorchError(
-        f"{name}: is no file and no replay's id; {nearest}`scorch replays` lists them"
-    )
+    if replay_id := find_id(name):
+        return path_of(replay_id)
+    if not name.strip().isalnum():
+        return Path(name)
+    raise unknown_id(name, "is no file and no replay's id")
 
 
-def _kept() -> list[Path]:
-    return list(replay_folder().glob(f"*{SUFFIX}"))
+def find_id(name: str) -> str | None:
+    """Letter case counts only between ids that differ in nothing else."""
+    ids, wanted = _ids(), name.strip()
+    if wanted in ids:
+        return wanted
+    alike = sorted(known for known in ids if known.casefold() == wanted.casefold())
+    if len(alike) > 1:
+        raise ScorchError(f"{name}: could be {' or '.join(alike)}; type it as it is listed")
+    if not alike and wanted.casefold() == NEWEST:
+        alike = [summary.id for summary in summaries() if summary.players]
+        if not alike:
+            raise ScorchError(f"{name}: stands for the newest game, and none has been recorded yet")
+    return alike[0] if alike else None
 
 
-def _summarise(path: Path) -> Summary:
+def unknown_id(name: str, problem: str) -> ScorchError:
+    nearest = difflib.get_close_matches(name.strip().lower(), _ids(), 1)
+    guess = "".join(f"did you mean {near}? " for near in nearest)
+    return ScorchError(f"{name}: {problem}; {guess}`scorch replays` lists them")
+
+
+def _kept() -> list[os.DirEntry[str]]:
+    with suppress(OSError), os.scandir(replay_folder()) as files:
+        return [file for file in files if file.name.endswith(SUFFIX)]
+    return []
+
+
+def _ids() -> set[str]:
+    return {file.name.removesuffix(SUFFIX) for file in _kept()}
+
+
+def _written(file: os.DirEntry[str]) -> int:
+    with suppress(OSError):  # another window may have removed it
+        return file.stat().st_mtime_ns
+    return 0
+
+
+def _summarise(file: os.DirEntry[str]) -> Summary:
+    """Checking thousands of files in full takes too long, so only an unusual one is."""
+    replay_id = file.name.removesuffix(SUFFIX)
     try:
-        replay = read_replay(path)
+        if not file.is_file():
+            raise ScorchError("is not a file")
+        with suppress(OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
+            if file.stat().st_size <= MAX_BYTES:
+                with io.FileIO(file) as opened:
+                    return _skim(replay_id, opened.readall())
+        return _skim(replay_id, format_replay(read_replay(Path(file))))
     except ScorchError as error:
-        return Summary(path, note=str(error).removeprefix(f"{path}: "))
-    players = (player.name or player.level.name for player in replay.setup.players)
+        return Summary(replay_id, note=str(error).removeprefix(f"{file.path}: "))
+
+
+def _skim(replay_id: str, data: bytes) -> Summary:
+    parts = cut_up(data)
+    header = json.loads(parts.header)
+    mode = _known_mode(header["match"].get("mode", DEFAULT_MODE))
+    kind, started = (header["format"], header["version"], header["rules"]), int(header["started"])
+    if kind != (FORMAT_NAME, FORMAT_VERSION, mode.rules) or not 0 <= started <= 2**32:
+        raise ValueError("not as this Scorch writes it")
+    turns, is_whole = parts.turns.strip(), parts.after is not None
+    players, can_continue = mode.glance(header["match"], turns)
+    notes = {"cut short": not is_whole, "unfinished": can_continue, "paced": parts.pace}
     return Summary(
-        path,
-        replay.started,
-        max(len(replay.stretches) - 1, 0),
-        tuple(name.capitalize() for name in players),
-        replay.content_name,
-        "cut short" if replay.cut_short else "paced" if replay.pace else "",
+        replay_id,
+        started,
+        turns.count("\n"),
+        players,
+        str(header["content"]["name"]),
+        next((note for note, applies in notes.items() if applies), ""),
+        can_continue and is_whole,
     )

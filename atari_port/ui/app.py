@@ -1,22 +1,19 @@
 """The game without its window: readings of the devices go in, and frames come out."""
 
-from dataclasses import replace
+from functools import lru_cache
 
 from atari_port.content import ContentPack
-from atari_port.core import Setup
 from atari_port.errors import ScorchError
-from atari_port.replay.film import Film
 from atari_port.ui.controls import Control
 from atari_port.ui.dialogs.help import HelpDialog
 from atari_port.ui.dialogs.pause import PauseMenu
-from atari_port.ui.flow import Flow
+from atari_port.ui.flow import Flow, Opening
 from atari_port.ui.host import Dialog, Host
-from atari_port.ui.match import NO_BOTS, Bots
 from atari_port.ui.presses import Press, Stroke
 from atari_port.ui.reading import Reading
 from atari_port.ui.settings_file import SettingsFile
 from atari_port.ui.sound import Output
-from atari_port.video import Box, Frame, Hint, MenuPage, Overlay, Painter, Place, Standard, View
+from atari_port.video import Box, Frame, Hint, Overlay, Painter, Place
 
 _SETTING_KEYS = {
     Control.MUSIC: ("music", 1),
@@ -27,6 +24,7 @@ _SETTING_KEYS = {
     Control.VIEW: ("view", 1),
     Control.FULLSCREEN: ("fullscreen", 1),
 }
+_painter = lru_cache(maxsize=8)(Painter)
 
 
 class App:
@@ -35,27 +33,20 @@ class App:
         content: ContentPack,
         file: SettingsFile,
         speaker: Output,
-        opening: Setup | Film | None = None,
-        bots: Bots = NO_BOTS,
+        opening: Opening = None,
     ) -> None:
         self.host = Host(content, file.settings, speaker)
         self.flow = Flow(self.host)
         self._file = file
-        self._painters: dict[tuple[ContentPack, View, Standard, bool], Painter] = {}
         self._pass_on_complaint()
-        if opening is None:
-            self.flow.show_title()
-        elif isinstance(opening, Film):
-            self.flow.watch(opening)
-        else:
-            self.flow.start(opening, bots)
+        self.flow.open(opening)
 
     def update(self, reading: Reading) -> None:
         """Let one frame pass."""
         host, settings = self.host, self.host.settings
         for press in host.presses.advance(reading, settings.all_keys, settings.all_buttons):
             self._route(press)
-        if not host.dialogs:
+        if not (host.dialogs and host.stage.pauses):
             host.stage.tick()
         host.tick()
         # The menus under the pause menu have sound, so that a change of volume can be heard.
@@ -74,13 +65,10 @@ class App:
             settings.shown_view,
             settings.palette,
             settings.reduced_flashing,
+            settings.colours,
+            self.host.legend(),
         )
-        if style not in self._painters:
-            self._painters[style] = Painter(*style)
-        page = self.host.stage.page()
-        if isinstance(page, MenuPage):
-            page = replace(page, legend=self.host.legend())
-        return self._painters[style].paint(page, *self.overlays())
+        return _painter(*style).paint(self.host.stage.page(), *self.overlays())
 
     def overlays(self) -> list[Overlay]:
         host = self.host

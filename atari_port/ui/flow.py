@@ -1,104 +1,107 @@
-"""Which stage follows which."""
+"""Which stage follows which, outside a mode's own."""
 
-from atari_port.core import Level, Options, Player, Setup
-from atari_port.core.setup_json import fresh_seed
+from functools import partial
+from typing import Any, TypeAlias
+
 from atari_port.errors import ScorchError
-from atari_port.modes.classic.stages.battle import BattleStage
-from atari_port.modes.classic.stages.game_over import GameOverStage
-from atari_port.modes.classic.stages.options import OptionsStage
-from atari_port.modes.classic.stages.player import PlayerStage
-from atari_port.replay import Recorder, unfinished
 from atari_port.replay.film import Film
+from atari_port.replay.saves import Save, last_game
+from atari_port.replay.shelf import Summary, summaries
+from atari_port.session import Mode, Session, mode_named
 from atari_port.ui.dialogs.menu import Menu
-from atari_port.ui.dialogs.replays import ReplayList
+from atari_port.ui.dialogs.replays import ReplayList, open_film
 from atari_port.ui.host import Entry, Host
-from atari_port.ui.match import NO_BOTS, Bots, Match
+from atari_port.ui.live_game import LiveGame
+from atari_port.ui.screens import Screens
 from atari_port.ui.stages.replay import ReplayStage
 from atari_port.ui.stages.title import TitleStage
 
-_DEMO_LEVELS = (Level.TOSSER, Level.CHOOSER, Level.SPOILER, Level.CYBORG)
+Opening: TypeAlias = Save | Film | None  # None is the title screen
 
 
 class Flow:
     def __init__(self, host: Host) -> None:
         self._host = host
-        self.match: Match | None = None
+        self._mode = mode_named()
         self._own_content = host.content  # a replay or a saved game may bring the other pack
-        self._between_games = (
-            Entry("Watch a demo", self._start_demo),
-            Entry("Replays", lambda: host.open(ReplayList(host, self.watch))),
+        self.live: LiveGame[Any] | None = None
+        self.between_games = (
+            Entry("Watch a demo", lambda: self.start(self._screens(self._mode).demo())),
+            Entry("Unfinished games", self._list_unfinished),
+            Entry("Replays", self._list_replays),
         )
+
+    def open(self, opening: Opening) -> None:
+        if opening is None:
+            self.show_title()
+        elif isinstance(opening, Film):
+            self.watch(opening)
+        else:
+            self.play(opening)
 
     def show_title(self) -> None:
-        host = self._host
-        host.show(TitleStage(host, self._between_games, on_done=self.show_options))
+        self._host.show(TitleStage(self._host, self.between_games, on_done=self.leave))
         self._offer_to_continue()
 
-    def show_options(self) -> None:
-        self._host.content = self._own_content
-        self._host.show(
-            OptionsStage(
-                self._host,
-                self._between_games,
-                on_done=lambda: self._show_player(0),
-                on_back=self.show_title,
-            )
-        )
+    def start(self, setup: Any) -> None:
+        """Begin a game of the mode that has been set up."""
+        self.play(Save(Session(self._mode, setup, self._host.content)))
 
-    def start(self, setup: Setup, bots: Bots = NO_BOTS) -> None:
-        self.play(Recorder(setup, self._host.content), bots)
-
-    def play(self, recorder: Recorder, bots: Bots = NO_BOTS) -> None:
-        host = self._host
-        host.content = recorder.content
-        match = self.match = Match(host, recorder, bots, on_leave=self.show_options)
-
-        def show_game_over() -> None:
-            host.show(GameOverStage(host, match.game, on_done=self.show_options))
-
-        host.show(BattleStage(host, match, on_done=show_game_over))
+    def play(self, save: Save) -> None:
+        self._mode, self._host.content = save.session.mode, save.session.content
+        self.live = LiveGame(self._host, save)
+        self._screens(self._mode).play(self.live)
 
     def watch(self, film: Film) -> None:
-        self._host.content = film.content
-        self._host.show(ReplayStage(self._host, film, self.play, on_leave=self.show_options))
+        host = self._host
+        host.content = film.content
+        host.show(ReplayStage(host, film, lambda session: self.play(Save(session)), self.leave))
+
+    def leave(self) -> None:
+        """Go on to setting up the next game. One that is not over can be continued later."""
+        self.save()
+        self._host.content = self._own_content
+        self._screens(self._mode).set_up()
 
     def save(self) -> None:
-        if self.match:
-            self.match.save()
+        if self.live:
+            self.live.save()
 
-    def _show_player(self, seat: int) -> None:
-        settings = self._host.settings
-        if seat == settings.player_count:
-            self.start(Setup(fresh_seed(), settings.options, settings.players[:seat]))
-            return
-        self._host.show(
-            PlayerStage(
-                self._host,
-                seat,
-                on_done=lambda: self._show_player(seat + 1),
-                on_back=self.show_options,
-            )
+    def _screens(self, mode: Mode[Any, Any]) -> Screens:
+        return mode.screens()(self._host, self)
+
+    def _list_replays(self) -> None:
+        def watch(game: Summary) -> None:
+            self.watch(open_film(game, self._host.content))
+
+        self._host.open(ReplayList(self._host, "Replays", summaries(), watch))
+
+    def _list_unfinished(self) -> None:
+        games = [game for game in summaries() if game.can_continue]
+        self._host.open(
+            ReplayList(self._host, "Unfinished games", games, lambda game: self._resume(game.id))
         )
 
-    def _start_demo(self) -> None:
-        players = tuple(Player(level) for level in _DEMO_LEVELS)
-        self.start(Setup(fresh_seed(), Options(cash="12K", missiles="norm"), players))
+    def _resume(self, replay_id: str) -> None:
+        """The file is read only now, as another window may have played on since it was offered."""
+        try:
+            self.play(Save.resuming(replay_id, self._own_content))
+        except ScorchError as error:
+            self._host.warn(str(error))
 
     def _offer_to_continue(self) -> None:
         host = self._host
         try:
-            recorder = unfinished(host.content)
+            save = last_game(host.content)
         except ScorchError as error:
             host.warn(str(error))
             return
-        if recorder is None:
+        if save is None:
             return
-        game = recorder.game
+        progress = self._screens(save.session.mode).progress(save.session.game)
         entries = (
-            Entry(
-                f"Continue round {game.round} of {game.setup.options.rounds}",
-                lambda: self.play(recorder),
-            ),
-            Entry("New game", self.show_options),
+            Entry(f"Continue {progress}", partial(self._resume, save.id)),
+            Entry("New game", self.leave),
+            Entry("All unfinished games", self._list_unfinished),
         )
         host.open(Menu(host, "Unfinished game", entries))

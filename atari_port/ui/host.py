@@ -1,6 +1,6 @@
 """What stages and dialogs are, and what the window offers them.
 
-To add a screen, subclass Stage and have `flow.py` show it. To add a box, subclass Dialog.
+To add a screen, subclass Stage and have its mode's Screens show it. To add a box, subclass Dialog.
 """
 
 from abc import ABC, abstractmethod
@@ -9,7 +9,6 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from atari_port.content import ContentPack
-from atari_port.core import Item
 from atari_port.terminal import warn
 from atari_port.ui.controls import Bindings, Control, key_cap, label, labels
 from atari_port.ui.presses import Press, Presses, Stroke
@@ -31,8 +30,17 @@ class Entry(NamedTuple):
     choose: Callback
 
 
+class Topic(NamedTuple):
+    """Something on the screen that the help can explain, such as the selected weapon."""
+
+    name: str
+    text: str
+
+
 class Stage(ABC):
-    """A whole screen of the game. It stands still while a dialog is open."""
+    """A whole screen of the game."""
+
+    pauses = True  # while a dialog is open; a game that others share must not
 
     @abstractmethod
     def press(self, press: Press) -> None: ...
@@ -49,8 +57,7 @@ class Stage(ABC):
     def overlays(self) -> Sequence[Overlay]:
         return ()
 
-    def item(self) -> Item | None:
-        """The weapon or defence that the help should describe."""
+    def topic(self) -> Topic | None:
         return None
 
     def entries(self) -> Sequence[Entry]:

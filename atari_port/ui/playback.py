@@ -1,38 +1,42 @@
 """Plays timelines onto a screen, a frame at a time."""
 
-import numpy as np
+from collections import deque
 
 from atari_port.core import Screen, Timeline
-from atari_port.core.screen import EVENT
 from atari_port.ui.sound import Sound
+
+START_SPEED = 10  # frames of the game in one of the window's, while START is held
 
 
 class Playback:
     def __init__(self, screen: Screen, sound: Sound) -> None:
         self.screen = screen
         self._sound = sound
-        self._events = np.empty(0, EVENT)
-        self._frame = self._end = 0
+        self._queue: deque[Timeline] = deque()  # what is left of each
 
     @property
     def busy(self) -> bool:
-        return self._frame < self._end
+        return bool(self._queue)
 
-    def start(self, timeline: Timeline) -> None:
-        """Whatever is left of the last timeline happens at once."""
-        self.finish()
-        self._events, self._frame, self._end = timeline.events, timeline.start, timeline.end
+    def add(self, timeline: Timeline) -> None:
+        """It plays once those before it have."""
+        self._queue.append(timeline)
         self.advance(0)
 
     def advance(self, frames: int) -> int:
-        """Return how many of the frames were left over at the timeline's end."""
-        used = min(frames, self._end - self._frame)
-        self._frame += used
-        due = self._events["frame"].searchsorted(self._frame) if self.busy else len(self._events)
-        events, self._events = self._events[:due], self._events[due:]
-        self.screen.play(events)
-        self._sound.cue(events)
-        return frames - used
+        """Return how many of the frames were left over when nothing more was to be played."""
+        while self._queue:
+            timeline = self._queue.popleft()
+            events, frame = timeline.events, timeline.start + frames
+            due = events["frame"].searchsorted(frame) if frame < timeline.end else len(events)
+            self.screen.play(events[:due])
+            self._sound.cue(events[:due])
+            if frame < timeline.end:
+                self._queue.appendleft(Timeline(events[due:], frame, timeline.end))
+                return 0
+            frames = frame - timeline.end
+        return frames
 
     def finish(self) -> None:
-        self.advance(self._end - self._frame)
+        """All that is left happens at once."""
+        self.advance(sum(timeline.end - timeline.start for timeline in self._queue))

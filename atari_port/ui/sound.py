@@ -5,19 +5,17 @@ from typing import Protocol
 import numpy as np
 from numpy.typing import NDArray
 
+from atari_port.audio.dispatch import Listener, send_cues
 from atari_port.content import ContentPack
-from atari_port.core import EventKind
 from atari_port.ui.settings import MAX_VOLUME, Settings
 
 
-class Output(Protocol):
+class Output(Listener, Protocol):
     """What is used of `speaker.Speaker`, which needs a window."""
 
     @property
     def meter(self) -> int: ...
     def use(self, pack: ContentPack) -> None: ...
-    def effect(self, number: int) -> None: ...
-    def tune(self, song_line: int) -> None: ...
     def switch_music(self, on: bool) -> None: ...
     def switch_effects(self, on: bool) -> None: ...
     def pause(self, paused: bool) -> None: ...
@@ -45,10 +43,7 @@ class Sound:
         self._tune = song_line
 
     def cue(self, events: NDArray[np.void]) -> None:
-        """Start the sounds in a stretch of a timeline."""
-        for event in events[events["kind"] != EventKind.SCREEN]:
-            start = self.effect if event["kind"] == EventKind.EFFECT else self.tune
-            start(int(event["value"]))
+        send_cues(events, self)
 
     def advance(self, content: ContentPack, paused: bool) -> None:
         """Let one frame of real time pass."""

@@ -1,53 +1,30 @@
-"""Every picture of the game, as arrays of Atari palette indexes."""
+"""Pictures as arrays of Atari palette indexes. A mode's own pages are in its folder."""
 
+from atari_port.video.battle import BattlePage
+from atari_port.video.colours import Scheme
 from atari_port.video.flickers import Flame, Meteors
-from atari_port.video.overlays import last_offset
-from atari_port.video.pages import (
-    BOX_COLUMNS,
-    BOX_ROWS,
-    LIST_ROWS,
-    OPTION_ROWS,
-    BattlePage,
-    Box,
-    GameOverPage,
-    Hint,
-    Legend,
-    MenuPage,
-    OptionsPage,
-    Overlay,
-    Page,
-    Place,
-    PlayerPage,
-    Scheme,
-    ShopPage,
-    TitlePage,
-)
-from atari_port.video.painter import Painter
+from atari_port.video.legend import Legend
+from atari_port.video.overlays import BOX_COLUMNS, BOX_ROWS, Box, Hint, Place, last_offset
+from atari_port.video.painter import Overlay, Page, Painter
 from atari_port.video.palette import Standard, palette
+from atari_port.video.title import TitlePage
 from atari_port.video.view import Frame, View
 
 __all__ = [
     "BOX_COLUMNS",
     "BOX_ROWS",
-    "LIST_ROWS",
-    "OPTION_ROWS",
     "BattlePage",
     "Box",
     "Flame",
     "Frame",
-    "GameOverPage",
     "Hint",
     "Legend",
-    "MenuPage",
     "Meteors",
-    "OptionsPage",
     "Overlay",
     "Page",
     "Painter",
     "Place",
-    "PlayerPage",
     "Scheme",
-    "ShopPage",
     "Standard",
     "TitlePage",
     "View",

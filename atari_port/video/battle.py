@@ -1,14 +1,16 @@
 """The battle picture: three status lines over the playfield."""
 
+from dataclasses import dataclass
+
 import numpy as np
 
 from atari_port.core import WIDTH, Screen
 from atari_port.video.canvas import Canvas, Style
 from atari_port.video.captions import captions_on, rub_out, set_captions
 from atari_port.video.colours import BLACK, SKY_LUMINANCES, flicker, ground_colours
-from atari_port.video.pages import BattlePage
 from atari_port.video.scenery import Patch, Scenery, panel, tints
-from atari_port.video.view import Frame
+from atari_port.video.sprites import SpriteSheet
+from atari_port.video.view import Frame, View
 
 _STATUS_LINES = 3
 _NATIVE_TOP, _NATIVE_LEFT = 34, 8  # of the playfield
@@ -17,27 +19,37 @@ _FLASH_COLOURS = (0x02, 0x0A)
 _STEADY_FLASH = (0x02, 0x06)
 
 
-def draw_battle(canvas: Canvas, page: BattlePage) -> None:
-    screen = page.screen
-    canvas.frame[:] = screen.byte("border") & ~1
-    if not screen.byte("lit"):
-        return
-    canvas.skip(8, small=2)
-    _draw_status(canvas, screen)
-    canvas.skip(2)
+@dataclass(frozen=True)
+class BattlePage:
+    """The picture of every mode's battles."""
 
-    ground, sky = _row_colours(canvas.style, page)
-    patches = list(tints(screen, page.options.teams))
-    if canvas.small:
-        canvas.add(_small_field(canvas.style, screen, Scenery.of(screen, ground, sky, patches)))
-    else:
-        scenery = Scenery.of(screen, ground, sky, [*patches, *panel(screen)])
-        _draw_under_playfield(canvas, patches)
-        canvas.add(scenery.in_full())
+    screen: Screen
+    teams: bool = False
+    black_hole: bool = False
+    tick: int = 0  # any count of frames: it drives flicker
+    sprites: SpriteSheet | None = None  # if the screen has any
 
-    shows_hole = page.options.black_hole and not screen.byte("flashing")
-    bedrock = BLACK if shows_hole else np.take(ground, -1)
-    canvas.add(np.full((1, min(WIDTH, canvas.style.view.width)), bedrock, np.uint8))
+    def draw(self, canvas: Canvas) -> None:
+        screen = self.screen
+        canvas.frame[:] = screen.byte("border") & ~1
+        if not screen.byte("lit"):
+            return
+        canvas.skip(8, small=2)
+        _draw_status(canvas, screen)
+        canvas.skip(2)
+
+        ground, sky = _row_colours(canvas.style, self)
+        patches = list(tints(screen, self.teams))
+        if canvas.small:
+            canvas.add(_small_field(canvas.style, self, Scenery.of(screen, ground, sky, patches)))
+        else:
+            scenery = Scenery.of(screen, ground, sky, [*patches, *panel(screen)])
+            _draw_under_playfield(canvas, patches)
+            canvas.add(_under_sprites(scenery.in_full(), self, View.NATIVE))
+
+        shows_hole = self.black_hole and not screen.byte("flashing")
+        bedrock = BLACK if shows_hole else np.take(ground, -1)
+        canvas.add(np.full((1, min(WIDTH, canvas.style.view.width)), bedrock, np.uint8))
 
 
 def _draw_status(canvas: Canvas, screen: Screen) -> None:
@@ -46,18 +58,24 @@ def _draw_status(canvas: Canvas, screen: Screen) -> None:
         canvas.letters(bits, screen.byte("status_paper"), screen.byte("status_ink"))
 
 
-def _small_field(style: Style, screen: Screen, scenery: Scenery) -> Frame:
-    captions = captions_on(screen)
+def _small_field(style: Style, page: BattlePage, scenery: Scenery) -> Frame:
+    captions = captions_on(page.screen)
     for caption in captions:
         if not caption.in_table:  # a table is covered by its bigger self
             rub_out(scenery.sky, caption, style.small_glyphs)
-    field = scenery.shrunk(_SMALL_ROWS)
+    field = _under_sprites(scenery.shrunk(_SMALL_ROWS), page, View.SMALL)
     set_captions(field, captions, style.font)
     return field
 
 
+def _under_sprites(field: Frame, page: BattlePage, view: View) -> Frame:
+    if page.sprites:
+        page.sprites.draw(field, page.screen, view)
+    return field
+
+
 def _draw_under_playfield(canvas: Canvas, patches: list[Patch]) -> None:
-    """Sprites show on the border too."""
+    """The tanks' tints show on the border too."""
     for patch in patches:
         canvas.frame[patch.area(_NATIVE_TOP, _NATIVE_LEFT)] = patch.colour
 
@@ -65,7 +83,7 @@ def _draw_under_playfield(canvas: Canvas, patches: list[Patch]) -> None:
 def _row_colours(style: Style, page: BattlePage) -> tuple[Frame | int, Frame | int]:
     """The ground's colour and the sky's luminance."""
     if not page.screen.byte("flashing"):
-        return ground_colours(page.scheme, style.standard), SKY_LUMINANCES
+        return ground_colours(style.scheme, style.standard), SKY_LUMINANCES
     if style.reduced_flashing:
         return _STEADY_FLASH
     chance = flicker(page.tick)  # `DLIinterruptBFG`

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from atari_port.video.colours import BLACK, TEXT_INK, TEXT_PAPER, ink_on
+from atari_port.video.colours import BLACK, TEXT_INK, TEXT_PAPER, Scheme, ink_on
 from atari_port.video.font import Bits, Font, marked_up
+from atari_port.video.legend import Legend
 from atari_port.video.palette import Standard
 from atari_port.video.view import Frame, View
 
@@ -17,6 +18,8 @@ class Style:
     view: View
     standard: Standard
     reduced_flashing: bool
+    scheme: Scheme
+    legend: Legend
     font: Font  # 40 letters fill a line in this view
     wide_font: Font  # the content's own, 8 pixels wide in either view
     small_glyphs: Bits  # the playfield's 4x4 font

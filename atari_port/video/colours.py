@@ -1,8 +1,9 @@
 """The original's colour tables, and how its high-resolution modes mix two colours."""
 
+from enum import IntEnum
+
 import numpy as np
 
-from atari_port.video.pages import Scheme
 from atari_port.video.palette import Standard
 from atari_port.video.view import Frame
 
@@ -27,6 +28,14 @@ _RAINBOWS = {
 }
 _GREYS = "0e 0c 0c 0c 0c 0a 0a 0a 0a 08 08 08 08 06 06 06 06 06 06 04"
 _PLAIN = "0a" * len(_BAND_HEIGHTS)
+
+
+class Scheme(IntEnum):
+    """The colours of the hills, in the order that the G key goes through them."""
+
+    PLAIN = 0
+    GREYS = 1  # the default
+    RAINBOW = 2
 
 
 def side_colour(number: int, teams: bool) -> int:

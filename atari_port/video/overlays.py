@@ -1,54 +1,87 @@
 """Boxes and hints, which are drawn over a page."""
 
 import textwrap
+from dataclasses import dataclass
+from enum import Enum
 
 import numpy as np
 
 from atari_port.video.canvas import Canvas, coloured
 from atari_port.video.colours import BLACK, TEXT_INK
 from atari_port.video.font import LETTER_HEIGHT, inverse, marked_up
-from atari_port.video.pages import BOX_COLUMNS, BOX_ROWS, Box, Hint, Place
 from atari_port.video.view import Frame
+
+BOX_COLUMNS = 38
+BOX_ROWS = 18  # lines of a box that are in view at once
 
 _PAPER, _INK, _TITLE_INK, _FOOTER_INK, _EDGE = 0x70, 0x0C, 0x1E, 0x7A, 0x78
 _GAP = 3
 _FOOTER_ROWS = 2
 
 
-def draw_hint(canvas: Canvas, hint: Hint) -> None:
-    canvas.top = canvas.style.view.height - LETTER_HEIGHT
-    canvas.line(f" {_fitted(marked_up(hint.text))} ", BLACK, TEXT_INK)
+class Place(Enum):
+    CENTRE = "centre"
+    BOTTOM = "bottom"
+
+
+@dataclass(frozen=True)
+class Hint:
+    """One unframed line at the foot of the picture, marked up as in a Box."""
+
+    text: str
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.top = canvas.style.view.height - LETTER_HEIGHT
+        canvas.line(f" {_fitted(marked_up(self.text))} ", BLACK, TEXT_INK)
+
+
+@dataclass(frozen=True)
+class Box:
+    """A framed text or list over a page.
+
+    In any text, `{Tab}` is shown in inverse video and ←↑↓→ are arrows. What follows a tab is set
+    flush right. A line longer than BOX_COLUMNS wraps, or with a cursor is cut. A list longer than
+    BOX_ROWS scrolls to keep its cursor in view; a text starts at line `offset`.
+    """
+
+    lines: tuple[str, ...]
+    title: str = ""
+    footer: str = ""
+    cursor: int | None = None
+    offset: int = 0
+    place: Place = Place.CENTRE
+
+    def draw(self, canvas: Canvas) -> None:
+        rows, title = _rows(self), _fitted(marked_up(self.title))
+        footer = _wrapped(marked_up(self.footer))[:_FOOTER_ROWS] if self.footer else []
+        width = max(map(len, [*rows, title, *footer, " "]))
+        rows = [_spread(row, width) for row in rows] or [""]
+        rows = [inverse(row) if place == self.cursor else row for place, row in enumerate(rows)]
+        last = last_offset(self)
+        first = min(
+            max(self.offset if self.cursor is None else self.cursor - BOX_ROWS // 2, 0), last
+        )
+
+        sections = (
+            ([title] if title else [], _TITLE_INK),
+            (rows[first : first + BOX_ROWS], _INK),
+            (footer, _FOOTER_INK),
+        )
+        text = np.vstack([_section(canvas, lines, width, ink) for lines, ink in sections if lines])
+        picture = _framed(canvas, text, scrolls=last > 0)
+        if first > 0:
+            _mark_more(canvas, picture[:LETTER_HEIGHT], "↑")
+        if first < last:
+            _mark_more(canvas, picture[-LETTER_HEIGHT:], "↓")
+
+        spare = canvas.style.view.height - len(picture)
+        canvas.top = spare // 2 if self.place is Place.CENTRE else max(spare - _GAP, 0)
+        canvas.add(picture)
 
 
 def last_offset(box: Box) -> int:
     """How far a text can be scrolled."""
     return max(len(_rows(box)) - BOX_ROWS, 0)
-
-
-def draw_box(canvas: Canvas, box: Box) -> None:
-    rows, title = _rows(box), _fitted(marked_up(box.title))
-    footer = _wrapped(marked_up(box.footer))[:_FOOTER_ROWS] if box.footer else []
-    width = max(map(len, [*rows, title, *footer, " "]))
-    rows = [_spread(row, width) for row in rows] or [""]
-    rows = [inverse(row) if place == box.cursor else row for place, row in enumerate(rows)]
-    last = last_offset(box)
-    first = min(max(box.offset if box.cursor is None else box.cursor - BOX_ROWS // 2, 0), last)
-
-    sections = (
-        ([title] if title else [], _TITLE_INK),
-        (rows[first : first + BOX_ROWS], _INK),
-        (footer, _FOOTER_INK),
-    )
-    text = np.vstack([_section(canvas, lines, width, ink) for lines, ink in sections if lines])
-    picture = _framed(canvas, text, scrolls=last > 0)
-    if first > 0:
-        _mark_more(canvas, picture[:LETTER_HEIGHT], "↑")
-    if first < last:
-        _mark_more(canvas, picture[-LETTER_HEIGHT:], "↓")
-
-    spare = canvas.style.view.height - len(picture)
-    canvas.top = spare // 2 if box.place is Place.CENTRE else max(spare - _GAP, 0)
-    canvas.add(picture)
 
 
 def _section(canvas: Canvas, lines: list[str], width: int, ink: int) -> Frame:

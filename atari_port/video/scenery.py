@@ -11,6 +11,8 @@ from atari_port.video.colours import HUE, LUMINANCE, WHITE
 from atari_port.video.font import Bits
 from atari_port.video.view import Frame
 
+LANDSCAPE_ROWS = (140, 162)  # of the playfield, as Scene.TITLE draws it
+
 _FIRST_CLOCK, _FIRST_SCANLINE = 48, 42  # of the playfield, as the sprites count
 _TINT_OFFSET, _TINT_WIDTH, _TINT_HEIGHT = 4, 8, 3
 _PANEL_TOP, _PANEL_LEFT, _PANEL_RIGHT = 107 - _FIRST_SCANLINE, 128, 184

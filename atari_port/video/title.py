@@ -1,13 +1,13 @@
 """The title picture, which is the port's own: a shot across an evening sky."""
 
+from dataclasses import dataclass
+
 import numpy as np
 
-from atari_port.core import HEIGHT
+from atari_port.core import HEIGHT, Screen
 from atari_port.video.canvas import Canvas
 from atari_port.video.colours import BLACK, HUE, WHITE, ground_colours
-from atari_port.video.menus import LANDSCAPE_ROWS
-from atari_port.video.pages import TitlePage
-from atari_port.video.scenery import Scenery, tints
+from atari_port.video.scenery import LANDSCAPE_ROWS, Scenery, tints
 from atari_port.video.view import Frame
 
 _LOGO = """
@@ -36,23 +36,28 @@ _FOREGROUND = 0x50
 _HILLS = ((0x42, 14, (6, 3, 1), (13.0, 5.3, 2.1)), (_FOREGROUND, 6, (3, 1, 1), (17.0, 6.1, 2.7)))
 
 
-def draw_title(canvas: Canvas, page: TitlePage) -> None:
-    sky = _sky(110 if canvas.small else 140, page.tick)
-    canvas.skip(8, small=0)
-    canvas.add(sky if canvas.small else sky.repeat(2, axis=1))
+@dataclass(frozen=True)
+class TitlePage:
+    landscape: Screen  # from Scene.TITLE
+    tick: int = 0
 
-    ground = int(ground_colours(page.scheme, canvas.style.standard)[HEIGHT // 2])
-    patches = list(tints(page.landscape, teams=False))
-    landscape = Scenery.of(page.landscape, ground, 0, patches).rows(*LANDSCAPE_ROWS)
-    strip = landscape.shrunk() if canvas.small else landscape.in_full()
-    canvas.add(np.where(strip == ground & HUE, np.uint8(_FOREGROUND), strip))
+    def draw(self, canvas: Canvas) -> None:
+        sky = _sky(110 if canvas.small else 140, self.tick)
+        canvas.skip(8, small=0)
+        canvas.add(sky if canvas.small else sky.repeat(2, axis=1))
 
-    canvas.skip(10, small=6)
-    canvas.line("An unofficial port of the Atari game", BLACK, 0x08)
-    canvas.skip(2)
-    canvas.line("by Tomasz Pecko and Pawel Kalinowski", BLACK, 0x08)
-    canvas.skip(12, small=10)
-    canvas.line(f"Press {{{page.legend.fire}}} or fire", BLACK, WHITE)
+        ground = int(ground_colours(canvas.style.scheme, canvas.style.standard)[HEIGHT // 2])
+        patches = list(tints(self.landscape, teams=False))
+        landscape = Scenery.of(self.landscape, ground, 0, patches).rows(*LANDSCAPE_ROWS)
+        strip = landscape.shrunk() if canvas.small else landscape.in_full()
+        canvas.add(np.where(strip == ground & HUE, np.uint8(_FOREGROUND), strip))
+
+        canvas.skip(10, small=6)
+        canvas.line("An unofficial port of the Atari game", BLACK, 0x08)
+        canvas.skip(2)
+        canvas.line("by Tomasz Pecko and Pawel Kalinowski", BLACK, 0x08)
+        canvas.skip(12, small=10)
+        canvas.line(f"Press {{{canvas.style.legend.fire}}} or fire", BLACK, WHITE)
 
 
 def _sky(height: int, tick: int) -> Frame:

@@ -7,8 +7,9 @@ from dataclasses import asdict
 import pytest
 
 from atari_port import Match
-from atari_port.core.setup_json import read_match, setup_to_json
+from atari_port.core.setup_json import setup_to_json
 from atari_port.files.json_input import MAX_BYTES
+from atari_port.session import read_match
 from rom_tests.support.golden import manifest, matches
 
 GOLDEN = next(match for match in manifest.matches().values() if not match.setup.has_humans)
@@ -73,7 +74,7 @@ def test_one_bad_file_stops_all_before_any_is_played(scorch, path):
 )
 def test_ordinary_spellings_mean_the_same(path, data):
     path.write_bytes(data)
-    setup = read_match(path)
+    _, setup = read_match(path)
     chosen = (
         asdict(setup.options).items() >= {"rounds": 20, "cash": "8K", "fast_soil": True}.items()
     )

@@ -1,18 +1,21 @@
 """A file of each version of each format. Add to them, and never change or remove one."""
 
+import pickle
 import shutil
 from pathlib import Path
 
 import pytest
 
-from atari_port import Match
+from atari_port import ITEMS, Action, Command, IllegalCommandError, Match
 from atari_port.content import built_in
 from atari_port.core import Level, Options, Phase, Player, Setup
-from atari_port.core import setup_json as match_file
 from atari_port.emulator.verify.compare import film_digests
+from atari_port.modes.classic.mode import CLASSIC
 from atari_port.replay import format as replay_format
-from atari_port.replay import read_replay, unfinished
+from atari_port.replay import read_replay
 from atari_port.replay.film import Film
+from atari_port.replay.saves import last_game
+from atari_port.session import match_file
 from atari_port.ui import settings_file
 from atari_port.ui.controls import Control
 from atari_port.ui.settings import FIRST_PLAYERS, Settings
@@ -46,7 +49,10 @@ def test_match_1():
     )
     amy = Player(Level.HUMAN, {"Death's Head": 5}, "Amy", shape=3, port=2)
     rivals = map(Player, (Level.MORON, Level.CYBORG, Level.UNKNOWN))
-    assert match_file.read_match(HERE / "match-1.json") == Setup(1979, options, (amy, *rivals))
+    assert match_file.read_match(HERE / "match-1.json") == (
+        CLASSIC,
+        Setup(1979, options, (amy, *rivals)),
+    )
 
 
 def test_settings_1(home):
@@ -91,5 +97,26 @@ def test_replay_1_as_a_saved_game(home):
     (home / "replays").mkdir()
     (home / "replays" / "abc234.scorch").write_text("\n".join([*header_and_turns, "- c", "end\n"]))
     (home / "last-game.txt").write_text("abc234\n")
-    recorder = unfinished(built_in())
-    assert (recorder.id, recorder.game.round, recorder.game.phase) == ("abc234", 1, Phase.AIM)
+    save = last_game(built_in())
+    assert (save.id, save.session.game.round, save.session.game.phase) == ("abc234", 1, Phase.AIM)
+
+
+@pytest.mark.parametrize("name", ["replay-1.scorch", "replay-1-paced.scorch"])
+def test_a_classic_game_is_still_written_as_version_1(name):
+    text = (HERE / name).read_text().encode()
+    assert replay_format.format_replay(read_replay(HERE / name)) == text
+
+
+def test_pickle_1_holds_every_public_kind_of_value():
+    things = pickle.loads((HERE / "pickle-1.pickle").read_bytes())
+    match = things["match"]
+    assert (things["phase"], things["tanks"]) == (match.phase, match.tanks)
+    assert things["sides"] == sorted(match.ranking)
+    assert (things["item"], things["command"]) == (ITEMS[3], Command(Action.BUY, 3))
+    assert isinstance(things["error"], IllegalCommandError)
+    shot, then = match.try_shot(71, 500, "Nuke"), things["shot"]
+    assert (shot.impact, shot.damage, shot.after.tanks) == (
+        then.impact,
+        then.damage,
+        then.after.tanks,
+    )

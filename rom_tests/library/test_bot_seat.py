@@ -3,8 +3,10 @@
 from multiprocessing.connection import wait
 
 from atari_port import content
-from atari_port.core import CONTINUE, Action, Game, Level, Options, Player, Setup
+from atari_port.core import CONTINUE, Action, Level, Options, Player, Setup
 from atari_port.library.bot_seat import BotProcess, BotSeat
+from atari_port.modes.classic.mode import CLASSIC
+from atari_port.session import Session
 
 DIES = """
 import atari_port, os
@@ -20,12 +22,12 @@ def test_a_bot_that_dies_between_two_frames_forfeits(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "dies.py").write_text(DIES)
     setup = Setup(1, Options(), (Player(Level.HUMAN), Player(Level.MORON)))
-    game, process = Game(setup, content.built_in()), BotProcess.loaded("dies.py")
-    seat = BotSeat(process, setup, content.built_in(), time_limit=600)
-    game.apply(CONTINUE)
-    seat.tell(CONTINUE)
-    assert seat.next_command(game, wait=False) is None
+    process = BotProcess.loaded("dies.py")
+    seat = BotSeat(process, time_limit=600)
+    session = Session(CLASSIC, setup, content.built_in(), {0: seat})
+    session.give(CONTINUE)
+    assert session.next_command(wait=False) is None
     (tmp_path / "now").touch()
     assert wait([process.child.pipe], 60)
-    assert seat.next_command(game, wait=False).action is Action.LEAVE
+    assert session.next_command(wait=False).action is Action.LEAVE
     assert seat.forfeit == "round 1: its process ended"

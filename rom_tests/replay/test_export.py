@@ -3,6 +3,7 @@ import signal
 import sys
 import wave
 import zlib
+from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
@@ -203,7 +204,8 @@ def test_a_replay_that_is_cut_short_exports_what_it_has(scorch, short_replay, tm
     (tmp_path / "game").write_bytes(b"".join(lines[:4]) + lines[4][:5])
     outcome = scorch("export", "game", "a.gif")
     assert "is cut short, and plays as far as turn 2" in outcome.err
-    assert f" {Film(short_replay, built_in()).start_of(3)} frames" in outcome.out
+    sound = Film(replace(short_replay, stretches=short_replay.stretches[:3]), built_in())
+    assert f" {sound.frames} frames" in outcome.out
 
 
 def test_a_damaged_replay_exports_only_its_sound_turns(scorch, short_replay, tmp_path):

@@ -7,12 +7,15 @@ import numpy as np
 import pytest
 
 from atari_port.content import built_in
+from atari_port.core import Action, screen_codes
+from atari_port.core.items import ITEMS_BY_NAME
 from atari_port.emulator.verify.compare import film_digests
 from atari_port.emulator.verify.walk import digest
 from atari_port.errors import ScorchError
 from atari_port.modes.classic.pace import MAX_UNPACKED_BYTES, Pace
 from atari_port.replay.film import Film
 from atari_port.video import Painter
+from atari_port.video.colours import side_colour
 from rom_tests.support.random_replays import random_game
 
 PACK = built_in()
@@ -48,7 +51,8 @@ def test_a_film_stops_before_the_turn_whose_checksum_fails(short_replay):
     stretches = list(short_replay.stretches)
     stretches[3] = stretches[3]._replace(checksum=0)
     film = Film(replace(short_replay, stretches=tuple(stretches)), PACK)
-    assert (film.turns, film.frames) == (2, Film(short_replay, PACK).start_of(3))
+    sound = Film(replace(short_replay, stretches=short_replay.stretches[:3]), PACK)
+    assert (film.turns, film.frames) == (2, sound.frames)
     assert "the checksum after turn 3 does not match" in film.shortfall
 
 
@@ -80,7 +84,8 @@ def test_a_pace_that_stops_fitting_ends_the_film_before_it_is_played(paced_repla
     pace = _with(paced_replay.pace, writes_by_command=writes, late_bits=late_bits)
     film = Film(replace(paced_replay, pace=pace), PACK)
     assert "from turn 4 its pace does not fit" in film.shortfall
-    assert len(list(film.play())) == Film(paced_replay, PACK).start_of(4)
+    commands = sum(len(stretch.commands) for stretch in paced_replay.stretches[:4])
+    assert len(list(film.play())) == Pace.unpack(pace).frames_by_command[:commands].sum()
 
 
 def test_a_pace_with_its_writes_in_the_wrong_commands_is_damage(paced_replay):
@@ -90,3 +95,24 @@ def test_a_pace_with_its_writes_in_the_wrong_commands_is_damage(paced_replay):
     )
     assert re.search(r"from turn \d its pace does not fit", film.damage)
     assert len(list(film.play())) == film.frames < Film(paced_replay, PACK).frames
+
+
+def status_at(film, frame):
+    screen = next(film.play(frame)).page.screen
+    return screen_codes.decode(bytes(screen.field("status") & 0x7F)), screen.byte("status_paper")
+
+
+@pytest.mark.parametrize("kind", ["paced", "people", "computers"])
+def test_a_turn_opens_on_its_own_players_status_lines(paced_replay, kind):
+    replay = paced_replay if kind == "paced" else random_game(4, PACK, kind == "people", 40)
+    film = Film(replay, PACK)
+    for turn in range(2, film.turns + 1):
+        game = film.game_at(turn)
+        if replay.stretches[turn].commands[0].action is Action.END_GAME:
+            continue
+        text, paper = status_at(film, film.start_of(turn))
+        assert text[7:15].rstrip() == game.names[game.mover]
+        assert paper == side_colour(game.mover, game.setup.options.teams)
+        assert int(text[87:89]) == game.round
+        if not game.tanks[game.mover].stock[ITEMS_BY_NAME["Battery"].number]:
+            assert int(text[48:50]) == game.tanks[game.mover].energy

@@ -3,9 +3,8 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from atari_port.content import ContentPack
+from atari_port.content import ContentPack, built_in
 from atari_port.core import (
-    CONTINUE,
     ITEMS,
     WEAPONS,
     Action,
@@ -18,9 +17,11 @@ from atari_port.core import (
     Setup,
 )
 from atari_port.core.items import ITEMS_BY_NAME
-from atari_port.modes.classic.turn_log import WAITS_FOR_NOBODY
-from atari_port.replay import Recorder, Replay, rerun
+from atari_port.modes.classic.mode import CLASSIC
+from atari_port.modes.classic.simulation import ClassicGame
+from atari_port.replay import Replay, replay_of, rerun
 from atari_port.replay.rerun import start_game
+from atari_port.session import Session
 from rom_tests.support.random_play import RandomPlayer, random_setup
 
 TOURS = 16  # each with two weapons and a defence
@@ -69,18 +70,31 @@ def random_game(seed: int, content: ContentPack, humans: bool, turns: int | None
     return _played(random_setup(seed, humans=humans), content, RandomPlayer(seed), turns)
 
 
+def unfinished_session(seed: int, commands: int) -> Session[ClassicGame]:
+    """A game with people in it, after so many commands or at its end."""
+    session = Session(CLASSIC, random_setup(seed, humans=True), built_in())
+    player = RandomPlayer(seed)
+    for _ in range(commands):
+        if not (game := session.game).over:
+            session.give(game.unprompted or player(game))
+    return session
+
+
+def unfinished_game(seed: int, commands: int) -> Replay:
+    return replay_of(unfinished_session(seed, commands), started=0)
+
+
 def _played(
     setup: Setup, content: ContentPack, decide: Callable[[Game], Command], turns: int | None
 ) -> Replay:
-    recorder, begun = Recorder(setup, content), 0
-    game = recorder.game
-    while game.phase is not Phase.GAME_OVER:
+    session, begun = Session(CLASSIC, setup, content), 0
+    while not (game := session.game).over:
         if game.phase is Phase.TURN and begun == turns:
-            recorder.apply(Command(Action.END_GAME))
+            session.give(Command(Action.END_GAME))
         else:
             begun += game.phase is Phase.TURN
-            recorder.apply(CONTINUE if game.phase in WAITS_FOR_NOBODY else decide(game))
-    return replace(recorder.replay, started=0)
+            session.give(game.unprompted or decide(game))
+    return replay_of(session, started=0)
 
 
 def items_used(replay: Replay, content: ContentPack) -> Iterator[Item]:

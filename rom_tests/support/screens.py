@@ -26,19 +26,13 @@ from atari_port.core.items import ITEMS_BY_NAME
 from atari_port.emulator import Controls, menus
 from atari_port.emulator.controls import Key
 from atari_port.emulator.machine import WATCH_WRITES
-from atari_port.modes.classic.turn_log import WAITS_FOR_NOBODY
-from atari_port.video import (
-    LIST_ROWS,
-    BattlePage,
-    Frame,
-    GameOverPage,
-    OptionsPage,
-    Page,
-    PlayerPage,
-    Scheme,
-    ShopPage,
-    Standard,
-)
+from atari_port.modes.classic.display import battle_page
+from atari_port.modes.classic.pages.game_over import GameOverPage
+from atari_port.modes.classic.pages.options import OptionsPage
+from atari_port.modes.classic.pages.player import PlayerPage
+from atari_port.modes.classic.pages.shop import LIST_ROWS, ShopPage
+from atari_port.modes.classic.simulation import WAITS_FOR_NOBODY
+from atari_port.video import Frame, Page, Painter, Scheme, Standard
 from rom_tests.support.rig import Machine, Original, the_machine
 
 # The rows in which the port has its own wording: first, and one past the last.
@@ -60,6 +54,13 @@ def comparable(frame: Frame, page: Page) -> Frame:
     return kept
 
 
+def painted(name: str, content: ContentPack) -> Frame:
+    """The port's picture of a shot, in the shot's colours, for comparing."""
+    shot = SHOTS[name]
+    page, scheme = shot.page(content), getattr(shot, "scheme", Scheme.GREYS)
+    return comparable(Painter(content, scheme=scheme).paint(page), page)
+
+
 def _choose_scheme(machine: Machine, scheme: Scheme) -> None:
     machine.press(Controls("g"), (scheme - machine.peek("GradientNr")) % len(Scheme))
 
@@ -74,7 +75,7 @@ class OptionsShot:
         game, options = Game(self.setup, content), self.setup.options
         game.draw_scene(Scene.TITLE)
         count = len(self.setup.players)
-        return OptionsPage(game.screen, options, count, self.row, self.scheme, 0, options.teams)
+        return OptionsPage(game.screen, options, count, self.row, 0, options.teams)
 
     def reach(self, machine: Machine, content: ContentPack) -> None:
         machine.reset(content, drawing=True)
@@ -131,7 +132,7 @@ class MatchShot:
             return GameOverPage(game.screen, table, self.setup.players)
         if self.phase in (Phase.SHOP, Phase.EQUIP, Phase.INVENTORY):
             return self._list_page(game)
-        return BattlePage(game.screen, self.setup.options, self.scheme)
+        return battle_page(game, game.screen)
 
     def reach(self, machine: Machine, content: ContentPack) -> None:
         original = Original(machine, self.setup, content, drawing=True)

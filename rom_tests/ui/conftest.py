@@ -1,8 +1,8 @@
 import pytest
 
-from atari_port.ui import flow
+from atari_port.modes.classic.stages import screens
 
 
 @pytest.fixture(autouse=True)
 def _same_seed_every_run(monkeypatch):
-    monkeypatch.setattr(flow, "fresh_seed", lambda: 1)
+    monkeypatch.setattr(screens, "fresh_seed", lambda: 1)

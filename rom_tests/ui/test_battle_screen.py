@@ -7,10 +7,10 @@ from ui_desk import Desk, duel
 from atari_port.audio import Effect, Tune
 from atari_port.content import built_in
 from atari_port.core import CONTINUE, Game, Level, Options, Phase, Player, Setup
-from atari_port.modes.classic.stages.battle import START_SPEED
 from atari_port.modes.classic.stages.game_over import GameOverStage
 from atari_port.modes.classic.stages.options import OptionsStage
 from atari_port.modes.classic.stages.shop import ShopStage
+from atari_port.ui.playback import START_SPEED
 
 ROBOTS = Setup(3, Options(missiles="hare"), (Player(Level.CYBORG), Player(Level.SPOILER)))
 
@@ -50,7 +50,7 @@ def test_a_long_press_opens_the_inventory_and_a_tap_fires(key, pad):
     desk = battle()
     mover = desk.game.mover
     desk.hold(key, 100, pad)
-    assert (desk.stage, desk.host.stage.item().name) == (ShopStage, "Baby Missile")
+    assert (desk.stage, desk.host.stage.topic().name) == (ShopStage, "Baby Missile")
     desk.play("escape")
     desk.hold(key, 20, pad)
     desk.settle()
@@ -61,15 +61,15 @@ def test_a_long_press_opens_the_inventory_and_a_tap_fires(key, pad):
 def test_three_keys_open_the_defences(key):
     desk = battle()
     desk.play(key)
-    assert desk.host.stage.item().name == "White Flag"
+    assert desk.host.stage.topic().name == "White Flag"
 
 
 def test_tab_and_ctrl_tab_go_through_the_weapons():
     desk = battle("Missile", "Laser")
     desk.play("tab")
-    assert desk.host.stage.item().name == "Missile"
+    assert desk.host.stage.topic().name == "Missile"
     desk.play("tab", "tab", ctrl=True)
-    assert desk.host.stage.item().name == "Laser"
+    assert desk.host.stage.topic().name == "Laser"
 
 
 def test_ctrl_and_help_switch_the_visual_debug_and_open_no_help():
@@ -159,7 +159,7 @@ def test_playback_keeps_the_core_s_time_and_ends_on_its_picture():
     desk.tap("space")
     frames = desk.settle()
     assert frames == pytest.approx(desk.game.frame - start, abs=2)
-    assert np.array_equal(desk.app.flow.match.playback.screen.data, desk.game.screen.data)
+    assert np.array_equal(desk.app.flow.live.playback.screen.data, desk.game.screen.data)
 
 
 def test_the_vu_meter_comes_after_a_minute_and_leaves_the_match_alone():

@@ -2,7 +2,6 @@ import time
 
 from ui_desk import Desk, duel
 
-from atari_port.content import built_in
 from atari_port.core import Level, Phase
 from atari_port.library.bot_seat import BotProcess, BotSeat
 from atari_port.modes.classic.stages.battle import BattleStage
@@ -11,7 +10,7 @@ from atari_port.modes.classic.stages.battle import BattleStage
 def watch_first_round(spec, **limits):
     setup = duel(rival=Level.MORON, seed=8, missiles="hare")
     process = BotProcess(spec)
-    desk = Desk(setup, {0: BotSeat(process, setup, built_in(), **limits)})
+    desk = Desk(setup, {0: BotSeat(process, **limits)})
     warnings, deadline = set(), time.monotonic() + 60
     while desk.game.phase is not Phase.RESULTS:
         desk.tap("SPACE") if desk.game.phase is Phase.AIM else desk.wait()

@@ -6,16 +6,18 @@ import numpy as np
 import pytest
 from ui_desk import Desk, duel
 
+from atari_port import Match
 from atari_port.audio import Tune
 from atari_port.content import built_in
 from atari_port.core import Phase
 from atari_port.modes.classic.stages.options import OptionsStage
 from atari_port.modes.classic.stages.shop import ShopStage
+from atari_port.replay.shelf import summaries
 
 
 def continued():
     desk = Desk()
-    assert desk.box.lines == ("Continue round 1 of 10", "New game")
+    assert desk.box.lines == ("Continue round 1 of 10", "New game", "All unfinished games")
     desk.play("a", pad=0)
     return desk
 
@@ -50,7 +52,7 @@ def test_a_game_that_is_over_is_not_offered():
     assert Desk().box is None
 
 
-def test_declining_keeps_the_game_until_another_begins():
+def test_declining_keeps_the_game():
     Desk(duel()).skip_shops()
     desk = Desk()
     desk.choose("New game")
@@ -72,3 +74,39 @@ def test_a_game_is_continued_with_its_own_picture_and_sound():
     desk.play("return")
     assert (desk.game.phase, desk.host.content) == (Phase.AIM, built_in())
     desk.speaker.use.assert_called_with(built_in())
+
+
+def test_a_game_that_another_has_displaced_goes_on_under_its_own_id():
+    first = Desk(duel(seed=1)).skip_shops()
+    first.play("up", "escape", "y")
+    [displaced] = summaries()
+    Desk(duel(seed=2)).skip_shops().play("o", "y")
+
+    desk = Desk()
+    desk.tap("escape")
+    desk.choose("Unfinished games")
+    assert [line.split()[0] for line in desk.box.lines] == [displaced.id, "Back"]
+    desk.choose(displaced.id)
+    assert (desk.game.setup.seed, desk.game.phase, desk.tank.force) == (1, Phase.AIM, 351)
+    desk.play("o", "y")
+    assert [game.can_continue for game in summaries()] == [False, False]
+
+
+def test_two_windows_on_one_game_are_told_and_lose_nothing():
+    Desk(duel()).skip_shops()
+    first, second = continued(), continued()
+    first.play("left", "space")
+    second.play("right", "space")
+    first.play("space")
+    assert first.host.warning is None
+    assert "Another window has played on" in second.host.warning
+    saved = {Match.from_replay(game.path).tanks for game in summaries()}
+    assert saved == {first.game.tanks, second.game.tanks}
+
+
+def test_an_offer_that_has_waited_continues_from_the_latest_save():
+    Desk(duel()).skip_shops()
+    waiting, playing = Desk(), continued()
+    playing.play("space")
+    waiting.play("return")
+    assert waiting.game.tanks == playing.game.tanks

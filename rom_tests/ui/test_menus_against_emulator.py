@@ -41,7 +41,10 @@ def test_options(machine, seed):
         page = desk.page
         columns = [page.player_count - 2, *map(page.options.column, CHOICES)]
         assert columns == peek_all(machine, "OptionsTable", len(columns))
-        assert (page.row, page.scheme) == (machine.peek("OptionsY"), machine.peek("GradientNr"))
+        assert (page.row, desk.settings.colours) == (
+            machine.peek("OptionsY"),
+            machine.peek("GradientNr"),
+        )
         toggles = [getattr(page.options, toggle) for toggle in TOGGLES]
         assert toggles == [bool(machine.peek(label)) for label in TOGGLE_LABELS]
 
@@ -99,4 +102,4 @@ def test_shop_and_inventory(machine, seed):
         assert_same_list(machine, desk.page)
         for _ in type_on_both(machine, desk, random_keys(seed + attempt, browsing, 30)):
             assert_same_list(machine, desk.page)
-        press("space" if desk.host.stage.item() in WEAPONS else "return")
+        press("space" if desk.host.stage.topic() in WEAPONS else "return")

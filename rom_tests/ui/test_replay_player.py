@@ -11,7 +11,7 @@ from atari_port.modes.classic.stages.battle import BattleStage
 from atari_port.modes.classic.stages.options import OptionsStage
 from atari_port.replay import read_replay, write_replay
 from atari_port.replay.film import Film
-from atari_port.replay.recorder import path_of, replay_folder
+from atari_port.replay.shelf import path_of, replay_folder
 from atari_port.ui.stages.replay import ReplayStage
 from rom_tests.support.random_replays import random_game
 

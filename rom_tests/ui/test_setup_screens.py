@@ -4,12 +4,13 @@ import pytest
 from ui_desk import Desk, duel
 
 from atari_port.core import Level, Options, Phase
+from atari_port.modes.classic.pages.options import OPTION_ROWS
 from atari_port.modes.classic.stages.options import OptionsStage
 from atari_port.modes.classic.stages.player import PlayerStage
 from atari_port.ui.controls import Control
 from atari_port.ui.devices import Reading, Switch
 from atari_port.ui.stages.title import TitleStage
-from atari_port.video import OPTION_ROWS, Scheme, View, canvas, font
+from atari_port.video import Scheme, View, canvas, font
 
 
 @pytest.fixture
@@ -72,9 +73,9 @@ def test_tab_select_the_second_button_and_a_long_press_switch_hidden_toggles(des
 def test_tab_on_the_other_rows_and_g_go_through_the_colours(desk, row):
     go_to(desk, row)
     desk.tap("tab")
-    assert (desk.page.scheme, desk.page.options) == (Scheme.RAINBOW, Options())
+    assert (desk.settings.colours, desk.page.options) == (Scheme.RAINBOW, Options())
     desk.tap("g")
-    assert desk.page.scheme is Scheme.PLAIN
+    assert desk.settings.colours is Scheme.PLAIN
 
 
 def test_teams_need_4_or_6_players_and_10_or_20_rounds(desk):

@@ -5,11 +5,13 @@ from unittest.mock import Mock
 
 from atari_port.content import built_in
 from atari_port.core import Level, Options, Phase, Player, Setup
+from atari_port.modes.classic.mode import CLASSIC
 from atari_port.modes.classic.stages.battle import BattleStage
 from atari_port.modes.classic.stages.shop import ShopStage
+from atari_port.replay.saves import Save
+from atari_port.session import Session
 from atari_port.ui.app import App
 from atari_port.ui.devices import Reading, Switch
-from atari_port.ui.match import NO_BOTS
 from atari_port.ui.settings_file import SettingsFile
 from atari_port.ui.sound import Output
 
@@ -24,9 +26,12 @@ def duel(inventory=None, rival=Level.HUMAN, seed=1, **options):
 class Desk:
     """`pad` is one of pyxel's slots, and None is the keyboard."""
 
-    def __init__(self, setup=None, bots=NO_BOTS, content=None):
+    def __init__(self, opening=None, bots=None, content=None):
+        content = content or built_in()
+        if isinstance(opening, Setup):
+            opening = Save(Session(CLASSIC, opening, content, bots))
         self.speaker = Mock(Output, meter=0)
-        self.app = App(content or built_in(), SettingsFile(), self.speaker, setup, bots)
+        self.app = App(content, SettingsFile(), self.speaker, opening)
         self.host, self.settings = self.app.host, self.app.host.settings
         self._held = frozenset()
 
@@ -44,7 +49,7 @@ class Desk:
 
     @property
     def game(self):
-        return self.app.flow.match.game
+        return self.app.flow.live.game
 
     @property
     def tank(self):
@@ -65,11 +70,11 @@ class Desk:
     def settle(self):
         """Wait until the game wants a human."""
         self.wait()
-        match = self.app.flow.match
+        live = self.app.flow.live
         return self.until(
             lambda: (
                 self.stage is not BattleStage
-                or (self.host.stage.listening and not match.playback.busy)
+                or (self.host.stage.listening and not live.playback.busy)
             )
         )
 
@@ -110,6 +115,6 @@ class Desk:
     def use(self, name):
         """Activate a defence during a turn."""
         self.play("a")
-        while self.host.stage.item().name != name:
+        while self.host.stage.topic().name != name:
             self.tap("down")
         self.play("space")

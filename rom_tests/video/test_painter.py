@@ -104,26 +104,26 @@ def test_a_tanks_name_replaces_its_small_letters():
 @pytest.mark.parametrize(("x", "y"), [(0, 4), (-20, 100), (68, 198)])
 def test_the_longest_taunt_wraps_and_stays_in_view(empty, x, y):
     say(empty, "A" * 30 + " " + "B" * 32, x, y)
-    frame = SMALL.paint(BattlePage(empty, Options()))
+    frame = SMALL.paint(BattlePage(empty))
     assert shows(frame, "A" * 30)
     assert shows(frame, "B" * 32)
 
 
 @pytest.mark.parametrize("scheme", Scheme)
 def test_no_single_pixel_drops_out_of_the_small_view(empty, scheme):
-    page = BattlePage(empty, Options(), scheme)
-    sky = SMALL.paint(page)
+    page, painter = BattlePage(empty), Painter(built_in(), View.SMALL, scheme=scheme)
+    sky = painter.paint(page)
     for phase in range(10):
         # One dot in every row and in both columns of a pair, too far apart to share a pixel.
         bits = np.ones((HEIGHT, WIDTH), np.uint8)
         bits[phase % 5 :: 5, phase // 5 :: 4] = 0
         empty.playfield[:] = np.packbits(bits, axis=1)
-        assert (SMALL.paint(page) != sky).sum() == (bits == 0).sum()
+        assert (painter.paint(page) != sky).sum() == (bits == 0).sum()
 
 
 def test_a_shell_shows_through_a_caption(empty):
     say(empty, "I     I", 146, 100)
-    page = BattlePage(empty, Options())
+    page = BattlePage(empty)
     without = SMALL.paint(page)
     empty.playfield[99, 20] = 0x7F
     assert (SMALL.paint(page) != without).sum() == 1
@@ -133,7 +133,7 @@ def test_tints_in_a_pair_mix_and_the_front_pair_hides_the_back(empty):
     def colours(*seats):
         empty.field("tint_x")[:] = [100 * (seat in seats) for seat in range(6)]
         empty.field("tint_y")[:] = 100
-        return PAINTERS[View.NATIVE].paint(BattlePage(empty, Options()))[92, 120]
+        return PAINTERS[View.NATIVE].paint(BattlePage(empty))[92, 120]
 
     empty.playfield[:] = 0
     assert [colours(2, 4), colours(1, 5), colours(1, 4)] == [0x7A, 0xDE, 0x58]
@@ -171,7 +171,7 @@ def test_a_long_list_keeps_its_cursor_in_view(view, empty):
     lines = tuple(f"Game {number:02}\tok" for number in range(40))
     for cursor, hidden in ((0, 39), (20, 0), (39, 0)):
         box = Box(lines, "Replays", "{Esc} closes", cursor)
-        frame = PAINTERS[view].paint(BattlePage(empty, Options()), box)
+        frame = PAINTERS[view].paint(BattlePage(empty), box)
         assert shows(frame, f"Game {cursor:02} ok")
         assert not shows(frame, f"Game {hidden:02}")
 
@@ -179,13 +179,13 @@ def test_a_long_list_keeps_its_cursor_in_view(view, empty):
 def test_a_long_text_wraps_and_scrolls(empty):
     box = Box(("word " * 7 * 30 + "omega",))
     assert last_offset(box) == 31 - BOX_ROWS
-    page = BattlePage(empty, Options())
+    page = BattlePage(empty)
     assert not shows(SMALL.paint(page, box), "omega")
     assert shows(SMALL.paint(page, replace(box, offset=999)), "omega")
 
 
 def test_accents_are_dropped_from_a_hint(empty):
-    frame = SMALL.paint(BattlePage(empty, Options()), Hint("{F1} café cafe\u0301"))
+    frame = SMALL.paint(BattlePage(empty), Hint("{F1} café cafe\u0301"))
     assert shows(frame[-8:], "cafe cafe")
 
 

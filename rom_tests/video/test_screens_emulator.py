@@ -13,7 +13,7 @@ from atari_port.emulator import RigError
 from atari_port.video import Meteors, Painter, Scheme, Standard
 from atari_port.video.colours import ground_colours
 from rom_tests.support.rig import the_machine
-from rom_tests.support.screens import SHOTS, capture, comparable, take
+from rom_tests.support.screens import SHOTS, capture, painted, take
 
 pytestmark = pytest.mark.emulator
 
@@ -46,8 +46,7 @@ def playfield_of(machine):
 @pytest.mark.parametrize("name", SHOTS)
 def test_a_screen_equals_the_emulators_with_the_originals_content(machine, name):
     content = machine.parts.content
-    page = SHOTS[name].page(content)
-    actual = comparable(Painter(content).paint(page), page)
+    actual = painted(name, content)
     np.testing.assert_array_equal(actual, take(machine, SHOTS[name], content))
 
 
@@ -75,7 +74,8 @@ def test_tints_overlap_and_reach_the_border_as_in_the_emulator(machine, name, le
         machine.poke("TypeChar.Fast", 0x60)  # an RTS, as stencils near the top spill over memory
         machine.call("drawtanks")
         page.screen.playfield[:] = playfield_of(machine)
-        np.testing.assert_array_equal(Painter(built_in()).paint(page), settled(machine))
+        painter = Painter(built_in(), scheme=SHOTS[name].scheme)
+        np.testing.assert_array_equal(painter.paint(page), settled(machine))
 
 
 def test_the_dark_screen_keeps_the_borders_colour(machine):

@@ -9,7 +9,7 @@ from PIL import Image
 
 from atari_port.content import built_in
 from atari_port.video import Painter, Standard, View, palette
-from rom_tests.support.screens import OWN_WORDING, SHOTS, comparable
+from rom_tests.support.screens import OWN_WORDING, SHOTS, painted
 
 FOLDER = Path(__file__).parents[2] / "fixtures" / "screens"
 
@@ -22,8 +22,7 @@ def captured(name):
 @pytest.mark.golden
 @pytest.mark.parametrize("name", SHOTS)
 def test_a_screen_equals_the_captured_one(name, tmp_path):
-    page = SHOTS[name].page(built_in())
-    expected, actual = captured(name), comparable(Painter(built_in()).paint(page), page)
+    expected, actual = captured(name), painted(name, built_in())
     wrong = expected != actual
     if wrong.any():
         side_by_side = palette(Standard.PAL)[np.hstack([expected, actual, wrong * 15])]

@@ -10,7 +10,7 @@ from window_moves import leave_shops, surrender_every_round, wait_for_human, wri
 from atari_port import Match
 from atari_port.content import built_in
 from atari_port.core import CONTINUE, Action, Command, Game, Phase
-from atari_port.core.setup_json import read_match
+from atari_port.session import read_match
 from atari_port.video import BattlePage, Painter, Standard, View, palette
 
 pytestmark = pytest.mark.window
@@ -24,7 +24,7 @@ def wait_for_picture(game, expected):
 
 def test_a_round_against_the_computer_by_real_keys(launch, tmp_path):
     path = write_match(tmp_path, rival="cyborg", inventory={"Missile": 1}, missiles="hare")
-    twin = Game(read_match(path), built_in())
+    twin = Game(read_match(path)[1], built_in())
 
     def follow(*actions):
         """The same match with no window, as far as the next shot or the end of the round."""
@@ -49,7 +49,7 @@ def test_a_round_against_the_computer_by_real_keys(launch, tmp_path):
         for view in (View.SMALL, View.NATIVE):
             game.tap("F8")
             game.wait(size=[view.width, view.height])
-            frame = Painter(built_in(), view).paint(BattlePage(twin.screen, twin.setup.options))
+            frame = Painter(built_in(), view).paint(BattlePage(twin.screen))
             wait_for_picture(game, palette(Standard.PAL)[frame])
         while twin.phase is Phase.AIM:
             game.tap("space")

@@ -14,10 +14,10 @@ import sys
 import pyxel
 
 from atari_port.cli import main
+from atari_port.modes.classic.pages.player import PlayerPage
 from atari_port.modes.classic.stages.battle import BattleStage
 from atari_port.ui.app import App
 from atari_port.ui.presses import LONG_PRESS
-from atari_port.video import PlayerPage
 
 UNKNOWN_TYPE, GAME_CONTROLLER = 0, 1
 SHOWN_SETTINGS = ("volume", "music", "effects", "fullscreen")
@@ -94,8 +94,8 @@ class Probe:
 
 
 def describe(app, reading):
-    host, match = app.host, app.flow.match
-    stage, item = host.stage, host.stage.item()
+    host, match = app.host, app.flow.live
+    stage, item = host.stage, host.stage.topic()
     state = {
         "stage": type(stage).__name__.removesuffix("Stage"),
         "dialog": host.dialogs[-1].box().title if host.dialogs else None,

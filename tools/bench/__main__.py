@@ -78,7 +78,7 @@ def small_calls() -> None:
     game = Game(random_setup(5), built_in())
     for _ in range(5):
         game.apply(CONTINUE)
-    page = BattlePage(game.screen, game.setup.options)
+    page = BattlePage(game.screen)
     for view in View:
         paint = Painter(built_in(), view).paint
         spent = _best(partial(paint, page), 200)

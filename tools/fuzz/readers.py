@@ -12,14 +12,16 @@ from atari_port.audio.rmt import read_module
 from atari_port.audio.score import Cell, Score
 from atari_port.audio.tracker import Tracker
 from atari_port.content import built_in, sheet, slots, xex
-from atari_port.core import CONTINUE, Game
-from atari_port.core.setup_json import setup_from_json, setup_to_json
 from atari_port.errors import ScorchError
 from atari_port.files import storage
 from atari_port.files.json_input import parse_json
+from atari_port.replay import replay_of, session_of
 from atari_port.replay.film import Film
-from atari_port.replay.format import format_replay, parse_replay
-from atari_port.replay.recorder import Recorder, path_of, unfinished
+from atari_port.replay.format import format_replay
+from atari_port.replay.reader import parse_replay
+from atari_port.replay.saves import Save, last_game
+from atari_port.replay.shelf import path_of, summaries
+from atari_port.session.match_file import match_from_json, match_to_json
 from atari_port.ui.settings_file import settings_from_json, settings_to_json
 from atari_port.video import Painter, View
 from tools.fuzz.samples import paced_replay
@@ -39,13 +41,16 @@ def _may_refuse(name: str = _NAME) -> Iterator[None]:
 
 
 def check_match(data: bytes) -> None:
-    setup = None
+    match = None
     with _may_refuse():
-        setup = setup_from_json(parse_json(data, _NAME))
-    if setup:
-        Game(setup, built_in()).apply(CONTINUE)
-        written = json.dumps(setup_to_json(setup)).encode()
-        assert setup_from_json(parse_json(written, _NAME)) == setup
+        match = match_from_json(parse_json(data, _NAME))
+    if match:
+        mode, setup = match
+        game = mode.start(setup, built_in())
+        game.apply(game.unprompted)
+        assert (
+            match_from_json(parse_json(json.dumps(match_to_json(*match)).encode(), _NAME)) == match
+        )
 
 
 def check_settings(data: bytes) -> None:
@@ -85,15 +90,16 @@ def check_save(data: bytes) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes(data)
     (storage.data_folder() / "last-game.txt").write_text(path.stem)
-    recorder: Recorder | None = None
+    assert [summary.id for summary in summaries()] == [path.stem]
+    save: Save | None = None
     with _may_refuse(path.name):
-        recorder = unfinished(built_in())
+        save = last_game(built_in())
     [kept] = path.parent.glob(f"{path.name}*")
     assert kept.read_bytes() == data
     kept.unlink()
-    if recorder:
-        again = Recorder.taking_over(recorder.replay, built_in())
-        assert again.game.tanks == recorder.game.tanks
+    if save:
+        again = session_of(replay_of(save.session), built_in())
+        assert again.game.checksum() == save.session.game.checksum()
 
 
 def check_content(data: bytes) -> None:

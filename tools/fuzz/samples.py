@@ -10,16 +10,16 @@ from importlib.resources import files
 
 from atari_port.audio import Effect, Tune
 from atari_port.content import built_in, memory_image, slots
-from atari_port.core import CONTINUE, Action, Command, Phase
+from atari_port.core import Action, Command
 from atari_port.core.setup_json import setup_to_json
-from atari_port.modes.classic.turn_log import WAITS_FOR_NOBODY
-from atari_port.replay import Recorder, Replay
+from atari_port.replay import Replay, replay_of
 from atari_port.replay.format import format_replay
 from atari_port.ui.settings import Settings
 from atari_port.ui.settings_file import settings_to_json
 from rom_tests.support.golden import films, manifest
 from rom_tests.support.random_module import random_module
-from rom_tests.support.random_play import RandomPlayer, random_setup
+from rom_tests.support.random_play import random_setup
+from rom_tests.support.random_replays import unfinished_session
 
 _SMALL_TUNE = """\
 version 1
@@ -59,14 +59,10 @@ def _settings() -> Iterator[bytes]:
 
 def _replays() -> Iterator[bytes]:
     for seed in range(6):
-        recorder = Recorder(random_setup(seed, humans=True), built_in())
-        player, game = RandomPlayer(seed), recorder.game
-        while len(recorder.replay.stretches) < 3 and game.phase is not Phase.GAME_OVER:
-            recorder.apply(CONTINUE if game.phase in WAITS_FOR_NOBODY else player(game))
-        last = Command(Action.END_GAME) if seed == 0 else CONTINUE
-        if game.allows(last):
-            recorder.apply(last)
-        yield format_replay(replace(recorder.replay, started=0))
+        session = unfinished_session(seed, commands=30)
+        if seed == 0:
+            session.give(Command(Action.END_GAME))
+        yield format_replay(replay_of(session, started=0))
 
 
 @cache

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from atari_port.core import HEIGHT, WIDTH, Game
 from atari_port.core.screen import FIELDS
 from atari_port.emulator.verify.camera import Cells, Exposure
-from atari_port.modes.classic.display import CELLS, Display
+from atari_port.modes.classic.display import CELLS, ClassicDisplay
 from atari_port.modes.classic.pace import Pace
 from atari_port.video import Frame, Painter
 from atari_port.video.colours import LUMINANCE, SKY_LUMINANCES
@@ -26,7 +26,7 @@ class PaceTaker:
 
     def __init__(self, game: Game, painter: Painter) -> None:
         self._painter = painter
-        self._display = Display(game)
+        self._display = ClassicDisplay(game)
         self._shown = bytes(len(CELLS))
         self._commands: list[tuple[int, int]] = []  # frames so far, and writes
         self._writes, self._changes = list[int](), bytearray()

@@ -5,7 +5,7 @@ import zlib
 import numpy as np
 
 from atari_port.core import Command, EventKind, Game
-from atari_port.modes.classic.display import CELLS, LISTING, Display, is_write
+from atari_port.modes.classic.display import CELLS, LISTING, ClassicDisplay, is_write
 from atari_port.video import Frame, Painter
 
 # Interrupts draw 255 from the rig's RANDOM. At this tick the port's flicker does the same.
@@ -21,7 +21,7 @@ class Walk:
 
     def __init__(self, game: Game, command: Command, painter: Painter) -> None:
         self._painter = painter
-        self._display = Display(game)
+        self._display = ClassicDisplay(game)
         before = game.copy()
         events = game.record(command).events
         self._display.follow(before, game)

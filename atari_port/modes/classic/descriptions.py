@@ -1,5 +1,8 @@
 """What each item does, in at most three lines of the help."""
 
+from atari_port.core import Item
+from atari_port.ui.host import Topic
+
 DESCRIPTIONS = {
     "Baby Missile": "A small blast that takes up to 96 energy. You never run out.",
     "Missile": "A blast of radius 17 that takes up to 144 energy.",
@@ -50,3 +53,7 @@ DESCRIPTIONS = {
     "Auto Defense": "For this round, uses your Batteries and shields as you need them.",
     "Spy Hard": "Shows your rivals' energy, weapons and defences.",
 }
+
+
+def describe(item: Item) -> Topic:
+    return Topic(item.name, DESCRIPTIONS[item.name])

@@ -5,12 +5,15 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from atari_port.audio import Tune
 from atari_port.core import HEIGHT, WEAPONS, Action, Command, EventKind, Game, Phase
 from atari_port.core.screen import FIELDS, ROW_BYTES, Screen
-from atari_port.video import LIST_ROWS, BattlePage, ShopPage
+from atari_port.modes.classic.pages.shop import LIST_ROWS, ShopPage
+from atari_port.modes.classic.simulation import LIST_PHASES
+from atari_port.replay.projection import Display
+from atari_port.video import BattlePage
 
 PLAYFIELD_BYTES = HEIGHT * ROW_BYTES
-LIST_PHASES = (Phase.SHOP, Phase.EQUIP, Phase.INVENTORY)
 
 
 class Listing(NamedTuple):
@@ -45,19 +48,29 @@ def listing_for(game: Game, command: Command) -> Listing:
     return Listing(True, defences, cursor, max(cursor + 1 - LIST_ROWS, 0))
 
 
-class Display:
-    """Starts as the game stands. Timelines are played onto its `screen`."""
+def battle_page(game: Game, screen: Screen, tick: int = 0) -> BattlePage:
+    options = game.setup.options
+    return BattlePage(screen, options.teams, options.black_hole, tick)
 
+
+class ClassicDisplay(Display):
     def __init__(self, game: Game) -> None:
         self.screen = Screen(np.append(game.screen.data, np.array(Listing(), np.uint8)))
         self._shopper = game.copy()
 
+    @property
+    def tune(self) -> int:
+        return Tune.SHOP if self._shows_list else Tune.BATTLE
+
     def follow(self, before: Game, after: Game) -> None:
-        """Say between which states the game is, so that a list knows whose it is."""
         self._shopper = before if before.phase in LIST_PHASES else after
 
     def page(self, tick: int = 0) -> BattlePage | ShopPage:
-        game, listing = self._shopper, Listing(*self.screen.data[_SCREEN_BYTES:].tolist())
-        if not listing.shown or game.phase not in LIST_PHASES:
-            return BattlePage(self.screen, game.setup.options, tick=tick)
-        return ShopPage.of(game, bool(listing.defences), listing.cursor, listing.offset)
+        if not self._shows_list:
+            return battle_page(self._shopper, self.screen, tick)
+        listing = Listing(*self.screen.data[LISTING].tolist())
+        return ShopPage.of(self._shopper, bool(listing.defences), listing.cursor, listing.offset)
+
+    @property
+    def _shows_list(self) -> bool:
+        return bool(self.screen.data[_SCREEN_BYTES]) and self._shopper.phase in LIST_PHASES

@@ -1,15 +1,16 @@
 """The turn log: one line as each turn begins and each round ends. See docs/match-files.md."""
 
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import Any
 
-from atari_port.core import CONTINUE, Command, Game, Phase
+from atari_port.core import Game, Phase
+from atari_port.modes.classic.simulation import ClassicGame
+from atari_port.session import Session
 
 Line = dict[str, Any]
 
 _TANK_FIELDS = ("x", "y", "energy", "shield", "angle", "force")
-WAITS_FOR_NOBODY = (Phase.READY, Phase.TURN, Phase.ROUND_END, Phase.RESULTS)
 
 
 def describe(game: Game) -> Line | None:
@@ -40,15 +41,10 @@ def describe(game: Game) -> Line | None:
     return None
 
 
-def play(game: Game, decisions: Iterable[Command] = ()) -> Iterator[Line]:
-    """Play until the game is over or a person's decisions run out, and yield the log."""
-    pending = iter(decisions)
+def lines(session: Session[ClassicGame]) -> Iterator[Line]:
+    """Play until the game is over or waits for a seat that has no command, and yield the log."""
     first_frame = None
-    while game.phase is not Phase.GAME_OVER:
-        command = CONTINUE if game.phase in WAITS_FOR_NOBODY else next(pending, None)
-        if command is None:
-            return
-        game.apply(command)
+    for game in session.steps():
         if line := describe(game):
             first_frame = line["frame"] if first_frame is None else first_frame
             yield line | {"frame": line["frame"] - first_frame}

@@ -1,8 +1,7 @@
-"""The controls of the stage in view, and what the selected item does."""
+"""The controls of the stage in view, and what is selected there."""
 
 from collections.abc import Iterator
 
-from atari_port.modes.classic.descriptions import DESCRIPTIONS
 from atari_port.ui.controls import Control, key_cap, labels
 from atari_port.ui.host import Dialog, Guide, Host
 from atari_port.ui.presses import Press, Stroke
@@ -31,11 +30,11 @@ class HelpDialog(Dialog):
     def box(self) -> Box:
         stage = self._host.stage
         lines = [*self._lines(stage.guide()), "", *self._lines(_EVERYWHERE)]
-        item = stage.item()
-        if item:
-            lines[:0] = (DESCRIPTIONS[item.name], "")
+        topic = stage.topic()
+        if topic:
+            lines[:0] = (topic.text, "")
         footer = f"This pad is in port {self._port}" if self._port else "Press any key"
-        return Box(tuple(lines), item.name if item else "Help", footer)
+        return Box(tuple(lines), topic.name if topic else "Help", footer)
 
     def _lines(self, guide: Guide) -> Iterator[str]:
         bindings = self._host.bindings(self._port)

@@ -1,26 +1,31 @@
 """The replay player."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
 
 from atari_port.audio import Tune
-from atari_port.core import Action, Command
-from atari_port.modes.classic.stages.battle import START_SPEED
-from atari_port.replay import Recorder
+from atari_port.replay import session_of
 from atari_port.replay.film import Film
+from atari_port.session import AnyCommand, Session
 from atari_port.ui.controls import Control
 from atari_port.ui.dialogs.pause import PauseMenu
 from atari_port.ui.host import FRAME_RATE, Callback, Entry, Guide, Host, Stage
+from atari_port.ui.playback import START_SPEED
 from atari_port.ui.presses import Press, Stroke
-from atari_port.video import BattlePage, Hint, Overlay, Page
+from atari_port.video import Hint, Overlay, Page
 
 _SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16)
 _CAPTION_FRAMES = 2 * FRAME_RATE
-_TAKE_SEAT = Command(Action.TAKE_SEAT)
 
 
 class ReplayStage(Stage):
     def __init__(
-        self, host: Host, film: Film, on_take_over: Callable[[Recorder], None], on_leave: Callback
+        self,
+        host: Host,
+        film: Film,
+        on_take_over: Callable[[Session[Any]], None],
+        on_leave: Callback,
     ) -> None:
         self._host = host
         self._film = film
@@ -72,10 +77,7 @@ class ReplayStage(Stage):
             self._host.sound.tune(Tune.SILENCE)
 
     def page(self) -> Page:
-        page = self._moment.page
-        if isinstance(page, BattlePage):
-            return BattlePage(page.screen, page.options, self._host.settings.colours, page.tick)
-        return page
+        return self._moment.page
 
     def overlays(self) -> Sequence[Overlay]:
         place = f"Turn {self.turn}/{self._film.turns}"
@@ -94,11 +96,10 @@ class ReplayStage(Stage):
 
     def entries(self) -> Sequence[Entry]:
         game, entries = self._film.game_at(self.turn), []
-        if game.setup.has_humans:
+        if game.people:
             entries.append(Entry(f"Take over from turn {self.turn}", self._take_over))
-        if game.allows(_TAKE_SEAT):
-            name = game.sides[game.mover].name
-            entries.append(Entry(f"Take over as {name}", lambda: self._take_over(_TAKE_SEAT)))
+        for label, command in self._film.replay.mode.ways_in(game):
+            entries.append(Entry(label, partial(self._take_over, command)))
         return (*entries, Entry("Leave the replay", self._on_leave))
 
     @property
@@ -115,11 +116,9 @@ class ReplayStage(Stage):
         """Starting a tune also ends any effect, whose own end may have been skipped."""
         self._moments = self._film.play(min(max(frame, 0), self._film.frames - 1))
         self._moment, self._owed = next(self._moments), 0
-        tune = Tune.BATTLE if isinstance(self._moment.page, BattlePage) else Tune.SHOP
-        self._host.sound.tune(Tune.SILENCE if self._paused else tune)
+        self._host.sound.tune(Tune.SILENCE if self._paused else self._moment.tune)
 
-    def _take_over(self, first: Command | None = None) -> None:
-        recorder = Recorder.taking_over(self._film.replay, self._film.content, self.turn)
-        if first:
-            recorder.apply(first)
-        self._on_take_over(recorder)
+    def _take_over(self, *first: AnyCommand) -> None:
+        session = session_of(self._film.replay, self._film.content, self.turn)
+        session.give(*first)
+        self._on_take_over(session)

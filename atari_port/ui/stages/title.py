@@ -36,7 +36,7 @@ class TitleStage(Stage):
             self._on_done()
 
     def page(self) -> TitlePage:
-        return TitlePage(self._landscape, self._host.settings.colours, self._host.frame)
+        return TitlePage(self._landscape, self._host.frame)
 
     def guide(self) -> Guide:
         return (((Control.FIRE,), "set up a game"), ((Control.BACK,), "replays, a demo"))

@@ -1,14 +1,16 @@
 """The emulator's every frame of some short games, as checksums, and the pace that they came at."""
 
 import base64
-from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 from atari_port.content import built_in
 from atari_port.emulator.verify import verify
 from atari_port.errors import ScorchError
-from atari_port.replay import Recorder, Replay
+from atari_port.modes.classic.mode import CLASSIC
+from atari_port.replay import Replay
+from atari_port.replay import replay_of as replay_of_session
+from atari_port.session import Session
 from rom_tests.support.golden import FIXTURES, records
 from rom_tests.support.golden.matches import Recipe
 from rom_tests.support.rig import Machine
@@ -22,10 +24,9 @@ class Frames(NamedTuple):
 
 def replay_of(match: Recipe) -> Replay:
     """A film's commands are all of them, CONTINUE included."""
-    recorder = Recorder(match.setup, built_in())
-    for command in match.commands:
-        recorder.apply(command)
-    return replace(recorder.replay, started=0)
+    session = Session(CLASSIC, match.setup, built_in())
+    session.give(*match.commands)
+    return replay_of_session(session, started=0)
 
 
 def _path(name: str, fixtures: Path) -> Path:

@@ -7,9 +7,11 @@ from typing import Any, NamedTuple, Self
 
 from atari_port.content import ContentPack, built_in
 from atari_port.core import CONTINUE, Command, Game, Phase, Setup
-from atari_port.core.setup_json import setup_from_json, setup_to_json
+from atari_port.core.setup_json import setup_from_json
 from atari_port.files.json_input import Field
-from atari_port.modes.classic.turn_log import WAITS_FOR_NOBODY
+from atari_port.modes.classic.mode import CLASSIC
+from atari_port.modes.classic.simulation import WAITS_FOR_NOBODY
+from atari_port.session.match_file import match_to_json
 from rom_tests.support.comparing import observation
 from rom_tests.support.comparing.state import State
 from rom_tests.support.golden import FIXTURES, records, script
@@ -37,7 +39,7 @@ class Recipe:
     def to_json(self) -> dict[str, Any]:
         return {
             "about": self.about,
-            "match": setup_to_json(self.setup),
+            "match": match_to_json(CLASSIC, self.setup),
             "joystick": self.joystick,
             "turns": self.turns,
             "commands": script.unparse(self.commands),

@@ -4,8 +4,10 @@ from collections import deque
 from collections.abc import Sequence
 
 from atari_port.audio import Tune
-from atari_port.core import ITEMS, Action, Command, Item, Phase
-from atari_port.modes.classic.display import LIST_PHASES
+from atari_port.core import ITEMS, Action, Command, Phase
+from atari_port.modes.classic.descriptions import describe
+from atari_port.modes.classic.display import battle_page
+from atari_port.modes.classic.simulation import LIST_PHASES, ClassicGame
 from atari_port.modes.classic.stages.battle_keys import (
     GUIDES,
     WATCHING_GUIDE,
@@ -17,12 +19,13 @@ from atari_port.modes.classic.stages.shop import ShopStage
 from atari_port.modes.classic.stages.vu_meter import IDLE_FRAMES, VuMeter
 from atari_port.ui.controls import Control
 from atari_port.ui.dialogs.menu import Question
-from atari_port.ui.host import Callback, Entry, Guide, Host, Stage
-from atari_port.ui.match import Match
+from atari_port.ui.host import Callback, Entry, Guide, Host, Stage, Topic
+from atari_port.ui.live_game import LiveGame
+from atari_port.ui.playback import START_SPEED
+from atari_port.ui.ports import ignored_ports, turns_away
 from atari_port.ui.presses import Press, Stroke
 from atari_port.video import BattlePage, Flame, Meteors
 
-START_SPEED = 10  # frames of the match in one of the window's, while START is held
 _RESUMED_TUNES = {
     Phase.READY: Tune.SILENCE,
     Phase.SHOP: Tune.SHOP,
@@ -33,11 +36,12 @@ _RESUMED_TUNES = {
 
 
 class BattleStage(Stage):
-    def __init__(self, host: Host, match: Match, on_done: Callback) -> None:
+    def __init__(
+        self, host: Host, live: LiveGame[ClassicGame], on_done: Callback, on_leave: Callback
+    ) -> None:
         self._host = host
-        self._match = match
-        self._game = match.game
-        self._playback = match.playback
+        self._live = live
+        self._playback = live.playback
         self._on_done = on_done
         self._meteors = Meteors()
         self._flame = Flame()
@@ -49,19 +53,17 @@ class BattleStage(Stage):
         self._in_small_step = False
         self._open_defences = False
         self._exits = {
-            Control.BACK: Entry("Leave the game for later", match.leave),
+            Control.BACK: Entry("Leave the game for later", on_leave),
             Control.END_GAME: Entry("End the game now", self._end),
         }
         self._asked = self._exits[Control.BACK]  # what the are-you-sure box is about
         self._shown = self._playback.screen
         host.sound.tune(_RESUMED_TUNES.get(self._game.phase, Tune.BATTLE))
-        if self._game.phase is Phase.CONFIRM:
-            match.send(Command(Action.LEAVE))
 
     @property
     def listening(self) -> bool:
         """Whether a press would be a human's move, and not fall into a shot or a robot's turn."""
-        return self._in_small_step if self._playback.busy else not self._match.runs_on
+        return self._in_small_step if self._playback.busy else not self._runs_on
 
     def press(self, press: Press) -> None:
         self._idle_frames = 0
@@ -73,6 +75,7 @@ class BattleStage(Stage):
             self._ask_in_dialog(self._exits[press.control])
         elif is_exit and self._game.allows(Command(Action.ASK_QUIT)):
             self._asked = self._exits[press.control]
+            self._playback.finish()
             self._send(Action.ASK_QUIT)
         elif not self.listening:
             self._host.presses.forget()
@@ -81,8 +84,8 @@ class BattleStage(Stage):
 
     def tick(self) -> None:
         self._age += 1
-        direction = self._host.presses.direction(self._match.ignored_ports())
-        if not self._playback.busy and not self._match.runs_on:
+        direction = self._host.presses.direction(ignored_ports(self._host, self._live))
+        if not self._playback.busy and not self._runs_on:
             self._move(direction)
         self._held_frames = self._held_frames + 1 if direction and self.listening else 0
         self._play(START_SPEED if self._host.presses.is_held(Control.START) else 1)
@@ -92,15 +95,14 @@ class BattleStage(Stage):
             self._hand_over()
 
     def page(self) -> BattlePage:
-        options, scheme = self._game.setup.options, self._host.settings.colours
-        return BattlePage(self._shown, options, scheme, self._age)
+        return battle_page(self._game, self._shown, self._age)
 
     def guide(self) -> Guide:
         return GUIDES.get(self._game.phase, WATCHING_GUIDE) if self.listening else WATCHING_GUIDE
 
-    def item(self) -> Item | None:
+    def topic(self) -> Topic | None:
         if self.listening and self._game.phase is Phase.AIM:
-            return ITEMS[self._game.tanks[self._game.mover].weapon]
+            return describe(ITEMS[self._game.moving_tank.weapon])
         return None
 
     def entries(self) -> Sequence[Entry]:
@@ -108,12 +110,22 @@ class BattleStage(Stage):
         return (self._exits[Control.BACK], Entry(end.label, lambda: self._ask_in_dialog(end)))
 
     def turns_away(self, press: Press) -> bool:
-        return self._match.turns_away(press)
+        return turns_away(self._host, self._live, press)
+
+    @property
+    def _game(self) -> ClassicGame:
+        return self._live.game
+
+    @property
+    def _runs_on(self) -> bool:
+        """Whether the game moves on with no press. A round's results stay up until there is one."""
+        game = self._game
+        is_being_read = game.phase is Phase.RESULTS and game.people
+        return not (game.over or is_being_read or self._live.deciding_here)
 
     def _play(self, frames: int) -> None:
         frames = self._playback.advance(frames)
-        while frames and self._match.runs_on and (command := self._match.next_command()):
-            self._match.send(command)
+        while frames and self._runs_on and self._live.step():
             self._in_small_step = False
             self._forget_presses()
             frames = self._playback.advance(frames)
@@ -136,7 +148,10 @@ class BattleStage(Stage):
 
     def _send(self, action: Action) -> None:
         before = self._game.phase
-        self._match.send(Command(action))
+        if action is Action.CONTINUE:
+            self._live.step()
+        else:
+            self._live.ask(Command(action))
         phases = {before, self._game.phase}
         self._in_small_step = action not in (Action.FIRE, Action.CONTINUE) and (
             len(phases) == 1 or Phase.CONFIRM in phases
@@ -154,7 +169,10 @@ class BattleStage(Stage):
         self._host.open(Question(self._host, f"{entry.label}?", entry.choose))
 
     def _end(self) -> None:
-        self._match.end()
+        """Go to the game-over screen with the points as they stand."""
+        if not self._game.over:
+            self._live.overrule(Command(Action.END_GAME))
+        self._playback.finish()
         self._on_done()
 
     def _idle(self) -> None:
@@ -177,9 +195,9 @@ class BattleStage(Stage):
         host, phase = self._host, self._game.phase
         if phase is Phase.GAME_OVER:
             self._on_done()
-        elif phase in LIST_PHASES and not self._match.runs_on:
+        elif phase in LIST_PHASES and not self._runs_on:
             defences = phase is Phase.EQUIP or (phase is Phase.INVENTORY and self._open_defences)
-            host.show(ShopStage(host, self._match, defences, self.entries(), self._come_back))
+            host.show(ShopStage(host, self._live, defences, self.entries(), self._come_back))
 
     def _come_back(self) -> None:
         self._host.show(self)

@@ -1,11 +1,11 @@
 """The final table, under its parade of tanks (`GameOverScreen`)."""
 
 from atari_port.core import Game, Scene
+from atari_port.modes.classic.pages.game_over import GameOverPage
 from atari_port.ui.controls import Control
 from atari_port.ui.host import FRAME_RATE, Callback, Guide, Host, Stage
 from atari_port.ui.playback import Playback
 from atari_port.ui.presses import Press, Stroke
-from atari_port.video import GameOverPage
 
 _DEAF_FRAMES = FRAME_RATE // 2  # so that a second tap on the last round's table does not skip it
 
@@ -16,7 +16,7 @@ class GameOverStage(Stage):
         self._table = game.final_table
         self._parade = game.copy()
         self._playback = Playback(game.screen, host.sound)
-        self._playback.start(self._parade.draw_scene(Scene.PARADE_START))
+        self._playback.add(self._parade.draw_scene(Scene.PARADE_START))
         self._playback.finish()
         self._age = 0
 
@@ -27,7 +27,7 @@ class GameOverStage(Stage):
     def tick(self) -> None:
         self._age += 1
         if not self._playback.busy:
-            self._playback.start(self._parade.draw_scene(Scene.PARADE_STEP))
+            self._playback.add(self._parade.draw_scene(Scene.PARADE_STEP))
         self._playback.advance(1)
 
     def page(self) -> GameOverPage:

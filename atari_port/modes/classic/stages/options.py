@@ -7,11 +7,11 @@ from typing import Any
 from atari_port.audio import Effect, Tune
 from atari_port.core import CHOICES
 from atari_port.core.setup import TEAM_PLAYERS, TEAM_ROUNDS
+from atari_port.modes.classic.pages.options import OPTION_ROWS, OptionsPage
 from atari_port.ui.controls import Control
 from atari_port.ui.host import Callback, Entry, Guide, Host, Stage
 from atari_port.ui.presses import Press, Stroke
 from atari_port.ui.stages.title import new_landscape
-from atari_port.video import OPTION_ROWS, OptionsPage
 
 # What Tab switches on each row, and what the help calls it. On other rows it changes the colours.
 _TOGGLES = {
@@ -51,7 +51,6 @@ class OptionsStage(Stage):
             settings.options,
             settings.player_count,
             self._row,
-            settings.colours,
             self._host.frame,
             self._team_colours,
         )

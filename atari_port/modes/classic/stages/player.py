@@ -5,11 +5,11 @@ from dataclasses import replace
 from atari_port.audio import Effect
 from atari_port.core import Level
 from atari_port.core.setup import NAME_LENGTH, NAME_LETTERS, PORTS, SHAPES
+from atari_port.modes.classic.pages.player import PlayerPage
 from atari_port.ui.controls import COMMON_KEYS, DIRECTIONS, Control
 from atari_port.ui.host import Callback, Guide, Host, Stage
 from atari_port.ui.letters import CHARACTERS, name_letters
 from atari_port.ui.presses import Press, Stroke
-from atari_port.video import PlayerPage
 
 _LAST = NAME_LENGTH - 1
 _LEVEL_STEPS = {Control.LEFT: -1, Control.RIGHT: 1, Control.UP: -3, Control.DOWN: 3}

@@ -3,29 +3,31 @@
 from collections.abc import Sequence
 
 from atari_port.audio import Effect
-from atari_port.core import Action, Command, Item, Phase
+from atari_port.core import Action, Command, Phase
+from atari_port.modes.classic.descriptions import describe
+from atari_port.modes.classic.pages.shop import LIST_ROWS, ShopPage
+from atari_port.modes.classic.simulation import ClassicGame
 from atari_port.ui.controls import Control
-from atari_port.ui.host import Callback, Entry, Guide, Host, Stage
-from atari_port.ui.match import Match
+from atari_port.ui.host import Callback, Entry, Guide, Host, Stage, Topic
+from atari_port.ui.live_game import LiveGame
+from atari_port.ui.ports import turns_away
 from atari_port.ui.presses import Press, Stroke
-from atari_port.video import LIST_ROWS, ShopPage
 
 
 class ShopStage(Stage):
     def __init__(
         self,
         host: Host,
-        match: Match,
+        live: LiveGame[ClassicGame],
         defences: bool,
         entries: Sequence[Entry],
         on_done: Callback,
     ) -> None:
         self._host = host
-        self._match = match
-        self._game = match.game
+        self._live = live
         self._entries = entries
         self._on_done = on_done
-        self._buying = match.game.phase is Phase.SHOP
+        self._buying = live.game.phase is Phase.SHOP
         self._action = Action.BUY if self._buying else Action.ACTIVATE
         self._open(defences)
 
@@ -34,7 +36,7 @@ class ShopStage(Stage):
             self._host.sound.effect(Effect.KEY_CLICK)
         match press.control, press.stroke:
             case (Control.FIRE, Stroke.TAP) | (Control.BACK, Stroke.DOWN):
-                self._match.send(Command(Action.LEAVE))
+                self._live.ask(Command(Action.LEAVE))
                 self._on_done()
             case Control.FIRE, Stroke.LONG:
                 self._take()
@@ -58,14 +60,18 @@ class ShopStage(Stage):
             ((Control.FIRE,), f"leave (hold: {verb})"),
         )
 
-    def item(self) -> Item | None:
-        return self._items[self._cursor] if self._items else None
+    def topic(self) -> Topic | None:
+        return describe(self._items[self._cursor]) if self._items else None
 
     def entries(self) -> Sequence[Entry]:
         return self._entries
 
     def turns_away(self, press: Press) -> bool:
-        return self._match.turns_away(press)
+        return turns_away(self._host, self._live, press)
+
+    @property
+    def _game(self) -> ClassicGame:
+        return self._live.game
 
     def _open(self, defences: bool) -> None:
         self._defences, self._offset = defences, 0
@@ -83,12 +89,12 @@ class ShopStage(Stage):
         self._offset = min(max(self._offset, row - LIST_ROWS + 1), row)
 
     def _take(self) -> None:
-        item = self.item()
-        if item is None:
+        if not self._items:
             return
-        self._match.send(Command(self._action, item.number))
+        item = self._items[self._cursor]
+        self._live.ask(Command(self._action, item.number))
         if self._buying:
-            self._match.playback.finish()
+            self._live.playback.finish()
             self._list(at=item.number)
         else:
             self._on_done()

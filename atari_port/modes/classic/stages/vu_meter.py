@@ -14,7 +14,7 @@ class VuMeter:
         self._game = game.copy()
         self._sound = sound
         self._playback = Playback(game.screen, sound)
-        self._playback.start(self._game.draw_scene(Scene.METER_START))
+        self._playback.add(self._game.draw_scene(Scene.METER_START))
 
     @property
     def screen(self) -> Screen:
@@ -22,5 +22,5 @@ class VuMeter:
 
     def tick(self) -> None:
         if not self._playback.busy:
-            self._playback.start(self._game.draw_scene(Scene.METER_STEP, self._sound.meter))
+            self._playback.add(self._game.draw_scene(Scene.METER_STEP, self._sound.meter))
         self._playback.advance(1)

@@ -1,14 +1,15 @@
 """The last screen: a parade of tanks, the ranking and the credits."""
 
+from dataclasses import dataclass
+
 import numpy as np
 
-from atari_port.core import Level, Side
+from atari_port.core import Level, Player, Screen, Side
 from atari_port.core.setup import MAX_PLAYERS
+from atari_port.modes.classic.pages.lettering import amount
 from atari_port.video.canvas import Canvas
 from atari_port.video.colours import BLACK, BLUE_HEADING, TEXT_INK, side_colour
 from atari_port.video.font import COMPUTER, JOYSTICK, LETTER_HEIGHT, LINE_LETTERS
-from atari_port.video.menus import amount
-from atari_port.video.pages import GameOverPage
 from atari_port.video.scenery import Scenery, tints
 
 _PARADE_ROWS = (25, 57)  # of the playfield
@@ -40,22 +41,29 @@ github.com/pkali/scorch_src
 """.splitlines()
 
 
-def draw_game_over(canvas: Canvas, page: GameOverPage) -> None:
-    teams = page.ranking[0].number >= MAX_PLAYERS
-    canvas.skip(13, small=0)
-    canvas.heading("game  over", BLUE_HEADING)
-    canvas.skip(30, small=2)
-    patches = list(tints(page.parade, teams))
-    parade = Scenery.of(page.parade, TEXT_INK, 0, patches).rows(*_PARADE_ROWS)
-    canvas.add(parade.shrunk() if canvas.small else parade.in_full())
-    canvas.skip(9, small=3)
-    canvas.line("   Player   Points  Hits   Earned Money ", BLACK)
-    for place, side in enumerate(page.ranking, 1):
-        canvas.skip(1)
-        canvas.line(_result_line(page, place, side), side_colour(side.number, teams))
-    canvas.skip((MAX_PLAYERS - len(page.ranking)) * (1 + LETTER_HEIGHT))
-    canvas.skip(8, small=6)
-    _draw_credits(canvas, page.tick // _FRAMES_PER_ROW)
+@dataclass(frozen=True)
+class GameOverPage:
+    parade: Screen  # from Scene.PARADE_START and PARADE_STEP
+    ranking: tuple[Side, ...]
+    players: tuple[Player, ...]  # by seat
+    tick: int = 0  # frames since the screen came up: it scrolls the credits
+
+    def draw(self, canvas: Canvas) -> None:
+        teams = self.ranking[0].number >= MAX_PLAYERS
+        canvas.skip(13, small=0)
+        canvas.heading("game  over", BLUE_HEADING)
+        canvas.skip(30, small=2)
+        patches = list(tints(self.parade, teams))
+        parade = Scenery.of(self.parade, TEXT_INK, 0, patches).rows(*_PARADE_ROWS)
+        canvas.add(parade.shrunk() if canvas.small else parade.in_full())
+        canvas.skip(9, small=3)
+        canvas.line("   Player   Points  Hits   Earned Money ", BLACK)
+        for place, side in enumerate(self.ranking, 1):
+            canvas.skip(1)
+            canvas.line(_result_line(self, place, side), side_colour(side.number, teams))
+        canvas.skip((MAX_PLAYERS - len(self.ranking)) * (1 + LETTER_HEIGHT))
+        canvas.skip(8, small=6)
+        _draw_credits(canvas, self.tick // _FRAMES_PER_ROW)
 
 
 def _result_line(page: GameOverPage, place: int, side: Side) -> str:

@@ -1,0 +1,1 @@
+"""What the classic game's own screens show, and how each is drawn."""

@@ -1,0 +1,52 @@
+"""Which of the classic game's stages follows which."""
+
+from atari_port.core import Level, Options, Player, Setup
+from atari_port.core.setup_json import fresh_seed
+from atari_port.modes.classic.simulation import ClassicGame
+from atari_port.modes.classic.stages.battle import BattleStage
+from atari_port.modes.classic.stages.game_over import GameOverStage
+from atari_port.modes.classic.stages.options import OptionsStage
+from atari_port.modes.classic.stages.player import PlayerStage
+from atari_port.ui.live_game import LiveGame
+from atari_port.ui.screens import Screens
+
+_DEMO_LEVELS = (Level.TOSSER, Level.CHOOSER, Level.SPOILER, Level.CYBORG)
+
+
+class ClassicScreens(Screens):
+    def set_up(self) -> None:
+        host, flow = self.host, self.flow
+        host.show(
+            OptionsStage(
+                host,
+                flow.between_games,
+                on_done=lambda: self._show_player(0),
+                on_back=flow.show_title,
+            )
+        )
+
+    def play(self, live: LiveGame[ClassicGame]) -> None:
+        host, leave = self.host, self.flow.leave
+
+        def show_game_over() -> None:
+            host.show(GameOverStage(host, live.game, on_done=leave))
+
+        host.show(BattleStage(host, live, on_done=show_game_over, on_leave=leave))
+
+    def demo(self) -> Setup:
+        players = tuple(Player(level) for level in _DEMO_LEVELS)
+        return Setup(fresh_seed(), Options(cash="12K", missiles="norm"), players)
+
+    def progress(self, game: ClassicGame) -> str:
+        return f"round {game.round} of {game.setup.options.rounds}"
+
+    def _show_player(self, seat: int) -> None:
+        settings = self.host.settings
+        if seat == settings.player_count:
+            self.flow.start(Setup(fresh_seed(), settings.options, settings.players[:seat]))
+            return
+        self.host.show(
+            PlayerStage(
+                self.host, seat, on_done=lambda: self._show_player(seat + 1), on_back=self.set_up
+            )
+        )

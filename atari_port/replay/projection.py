@@ -1,0 +1,70 @@
+"""How a replay's commands are laid out in time and shown. A mode may refine both."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from atari_port.audio import Tune
+from atari_port.core import Timeline
+from atari_port.replay.format import Replay
+from atari_port.session import AnyCommand, Mode
+from atari_port.video import Page
+
+Events = NDArray[np.void]
+
+
+class Display:
+    """All that a picture is made from. It starts as the game stands, and events change `screen`."""
+
+    def __init__(self, mode: Mode[Any, Any], game: Any) -> None:
+        self.screen = game.screen
+        self._mode = mode
+        self._game = game
+
+    @property
+    def tune(self) -> int:
+        """What would be playing, for one who comes in here."""
+        return Tune.BATTLE
+
+    def follow(self, before: Any, after: Any) -> None:
+        """Say between which two states of the game the screen now is."""
+        self._game = after
+
+    def page(self, tick: int = 0) -> Page:
+        return self._mode.page(self._game, self.screen, tick)
+
+
+class Projection:
+    """This one shows each timeline as it is, one straight after another."""
+
+    def __init__(self, replay: Replay) -> None:
+        self._mode = replay.mode
+
+    def measure(self, number: int, turn: int, game: Any, command: AnyCommand) -> int:
+        """Give the game the replay's command of this number, and return how many frames it has."""
+        start = game.frame
+        game.apply(command)
+        return int(game.frame - start)
+
+    def place(
+        self,
+        number: int,
+        before: Any,
+        command: AnyCommand,
+        after: Any,
+        timeline: Timeline,
+        start: int,
+    ) -> Events:
+        """The command's events, at frames of the film from `start` on."""
+        events = timeline.events.copy()
+        events["frame"] = events["frame"] - timeline.start + start
+        return events
+
+    def display(self, game: Any, frame: int) -> Display:
+        """For entering the film at this frame, on which a command starts."""
+        return Display(self._mode, game)
+
+    def opening(self, events: Events) -> int:
+        """Given a turn's first command, the frame before which the picture is the last turn's."""
+        return 0

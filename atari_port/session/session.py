@@ -1,0 +1,144 @@
+"""The one place that asks whose command is next, gives it, and remembers it."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from itertools import chain
+from typing import Any, Generic, NamedTuple, Self, TypeAlias, TypeVar
+
+from atari_port.content import ContentPack
+from atari_port.core import Timeline
+from atari_port.session.mode import Mode
+from atari_port.session.seat import Seat
+from atari_port.session.simulation import AnyCommand, Simulation
+
+G = TypeVar("G", bound=Simulation)
+
+# Some commands, the checksum after them, and all that came before. Copies share their past.
+History: TypeAlias = "tuple[Sequence[AnyCommand], int | None, History] | None"
+
+
+class Stretch(NamedTuple):
+    """The commands up to a checkpoint, and the game's checksum there."""
+
+    commands: tuple[AnyCommand, ...]
+    checksum: int | None  # None if the recording stops before the checkpoint
+
+
+class Session(Generic[G]):
+    """A game, its history and its seats.
+
+    Commands are given to a copy of the game, which then takes its place, together with the longer
+    history, in one assignment. So an interrupt or a refused command changes nothing, and a `game`
+    that has been read stays as it was. Read it again after each command, and never change it.
+    """
+
+    __slots__ = ("_checksums", "_now", "content", "mode", "seats", "setup")
+
+    def __init__(
+        self,
+        mode: Mode[Any, G],
+        setup: Any,
+        content: ContentPack,
+        seats: Mapping[int, Seat] | None = None,
+        *,
+        checksums: bool = True,
+    ) -> None:
+        """Without `checksums` it runs faster, and has to play again to give its `stretches`."""
+        self.mode, self.setup, self.content = mode, setup, content
+        self.seats = dict(seats or {})
+        self._checksums = checksums
+        self._now: tuple[G, History] = mode.start(setup, content), None
+
+    @property
+    def game(self) -> G:
+        return self._now[0]
+
+    @property
+    def history(self) -> History:
+        """A mark of this moment, for `commands_since`."""
+        return self._now[1]
+
+    def copy(self) -> Self:
+        """The same game so far, with nobody seated."""
+        twin = object.__new__(type(self))
+        twin.mode, twin.setup, twin.content, twin.seats = self.mode, self.setup, self.content, {}
+        twin._checksums, twin._now = self._checksums, self._now
+        return twin
+
+    def next_command(self, *, wait: bool = True) -> AnyCommand | None:
+        """Ask the seats that may decide. If none does, it is what the game does by itself."""
+        game = self.game
+        for number in game.deciders:
+            seat = self.seats.get(number)
+            if seat and (command := seat.decide(self, wait)) is not None:
+                return command
+        return game.unprompted
+
+    def steps(self) -> Iterator[G]:
+        """Play on as `run` does, and yield the game after each command."""
+        while (command := self.next_command()) is not None:
+            self.give(command)
+            yield self.game
+
+    def run(self) -> None:
+        """Play on until the game is over, or waits for a seat that has no command."""
+        while (command := self.next_command()) is not None:
+            game = self.game.copy()
+            self._commit(game, chain([command], _while_nobody_decides(game)))
+
+    def give(self, *commands: AnyCommand) -> None:
+        """All of them, or if one is refused none."""
+        self._commit(self.game.copy(), commands)
+
+    def follow(self, script: Callable[[G], Iterable[AnyCommand]]) -> None:
+        """As `give`, for commands that are chosen one by one by looking at the moving game."""
+        game = self.game.copy()
+        self._commit(game, script(game))
+
+    def show(self, command: AnyCommand) -> Timeline:
+        """As `give`, and return what was seen and heard."""
+        game = self.game.copy()
+        timeline = game.record(command)
+        checksum = game.checksum() if self._checksums and game.at_checkpoint else None
+        self._now = game, ((command,), checksum, self.history)
+        return timeline
+
+    def commands_since(self, mark: History = None) -> list[AnyCommand]:
+        return [command for commands, _ in self._batches(mark) for command in commands]
+
+    def stretches(self) -> Iterator[Stretch]:
+        """The history as a replay holds it."""
+        if not self._checksums:
+            again = Session(self.mode, self.setup, self.content)
+            again.give(*self.commands_since())
+            yield from again.stretches()
+            return
+        pending: list[AnyCommand] = []
+        for commands, checksum in self._batches(None):
+            pending += commands
+            if checksum is not None:
+                yield Stretch(tuple(pending), checksum)
+                pending.clear()
+        if pending:
+            yield Stretch(tuple(pending), None)
+
+    def _commit(self, game: G, commands: Iterable[AnyCommand]) -> None:
+        history, batch = self.history, []
+        for command in commands:
+            game.apply(command)
+            batch.append(command)
+            if self._checksums and game.at_checkpoint:
+                history, batch = (batch, game.checksum(), history), []
+        self._now = game, (batch, None, history) if batch else history
+
+    def _batches(self, mark: History) -> Iterable[tuple[Sequence[AnyCommand], int | None]]:
+        batches: list[tuple[Sequence[AnyCommand], int | None]] = []
+        node = self.history
+        while node is not None and node is not mark:
+            batches.append(node[:2])
+            node = node[2]
+        return reversed(batches)
+
+
+def _while_nobody_decides(game: Simulation) -> Iterator[AnyCommand]:
+    while not game.deciders and (command := game.unprompted) is not None:
+        yield command

@@ -1,0 +1,76 @@
+"""A session as the window plays it: shown as it goes, and saved."""
+
+from typing import Generic
+
+from atari_port.errors import ScorchError
+from atari_port.replay.saves import Save
+from atari_port.session import AnyCommand, Person, Session
+from atari_port.session.session import G
+from atari_port.ui.host import Host
+from atari_port.ui.playback import Playback
+
+
+class LiveGame(Generic[G]):
+    """`game` has already done what `playback` is still showing."""
+
+    def __init__(self, host: Host, save: Save) -> None:
+        self.session: Session[G] = save.session
+        self.playback = Playback(self.game.screen, host.sound)
+        self._host = host
+        self._save = save
+        self._person = Person()  # all who share this window
+        for seat in range(len(self.game.names)):
+            self.session.seats.setdefault(seat, self._person)
+        self._unsaved = False
+        self._warned = False
+
+    @property
+    def game(self) -> G:
+        return self.session.game
+
+    @property
+    def deciding_here(self) -> tuple[int, ...]:
+        """The seats that may decide now, and that are played at this window."""
+        seats = self.session.seats
+        return tuple(seat for seat in self.game.deciders if seats[seat] is self._person)
+
+    def ask(self, command: AnyCommand) -> None:
+        """A person at this window has decided."""
+        self._person.hand(command)
+        self.step()
+
+    def step(self) -> bool:
+        """Have the session give its next command. False if it has none, as while a bot thinks."""
+        game, command = self.game, self.session.next_command(wait=False)
+        for seat in game.deciders:
+            if reason := self.session.seats[seat].forfeit:
+                self._host.warn(f"{game.names[seat]} forfeits in {reason}")
+        if command is not None:
+            self.overrule(command)
+        return command is not None
+
+    def overrule(self, command: AnyCommand) -> None:
+        """Have the session give a command whoever's turn it is, such as one that ends the game."""
+        before = self.game
+        self.playback.add(self.session.show(command))
+        self._unsaved = True
+        if self.session.mode.saves_after(before, self.game):
+            self.save()
+
+    def save(self) -> None:
+        """After a failure it keeps trying: each save holds the whole game."""
+        if not self._unsaved:
+            return
+        known_as = self._save.id
+        try:
+            self._save.write()
+            self._unsaved = False
+        except ScorchError as error:
+            if not self._warned:
+                self._host.warn(f"The game is not being saved. {error}")
+            self._warned = True
+        if self._save.id != known_as:
+            self._host.warn(
+                f"Another window has played on in game {known_as}. Both are kept: this one is "
+                f"now game {self._save.id}."
+            )

@@ -1,0 +1,117 @@
+"""Sprites: pictures over the playfield, which are never drawn into it and so never become soil.
+
+They are a table of bytes after the core's screen, so a timeline carries them like any other change.
+"""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from atari_port.content.sheet import read_lines
+from atari_port.core import HEIGHT, WIDTH, EventKind, Screen
+from atari_port.core.screen import EVENT, FIELDS
+from atari_port.video.colours import BLACK, HUE, LUMINANCE, WHITE
+from atari_port.video.view import Frame, View
+
+MAX_SPRITES = 192
+
+_SLOT = np.dtype(
+    [("picture", "<u2"), ("x", "<i2"), ("y", "<i2"), ("colour", "u1"), ("mirrored", "u1")]
+)
+_START = max(field.stop for field in FIELDS.values())
+_TABLE = slice(_START, _START + MAX_SPRITES * _SLOT.itemsize)
+_MARKS = ".#+-o*"  # clear; the sprite's colour, lighter and darker; black; white
+_SHADE = 4
+
+
+class Sprite(NamedTuple):
+    """Its place is its lower left corner, in the playfield's pixels, and may be out of view."""
+
+    picture: int  # from SpriteSheet.number
+    x: int
+    y: int
+    colour: int
+    mirrored: bool = False
+
+
+def with_sprites(screen: Screen, sprites: Sequence[Sprite]) -> Screen:
+    """The core's screen with these after it. Later ones cover earlier ones."""
+    return Screen(np.concatenate([screen.data[:_START], _table(sprites)]))
+
+
+def sprite_events(
+    before: Sequence[Sprite], after: Sequence[Sprite], frame: int
+) -> NDArray[np.void]:
+    """For a timeline: the changes that put `after` in the place of `before` on this frame."""
+    old, new = _table(before), _table(after)
+    changed = np.flatnonzero(old != new)
+    events = np.empty(len(changed), EVENT)
+    events["frame"], events["kind"] = frame, EventKind.SCREEN
+    events["offset"], events["value"] = _START + changed, new[changed]
+    return events
+
+
+def _table(sprites: Sequence[Sprite]) -> NDArray[np.uint8]:
+    if len(sprites) > MAX_SPRITES:
+        raise ValueError(f"there are {len(sprites)} sprites, and the limit is {MAX_SPRITES}")
+    table = np.zeros(MAX_SPRITES, _SLOT)
+    table[: len(sprites)] = list(sprites)
+    return table.view(np.uint8)
+
+
+class SpriteSheet:
+    """A mode's art. It is only shown, so it is no part of a content pack's identity.
+
+    In its text, a picture is a name and then rows of marks. Each row is the native view's and,
+    after a space, the small view's. That one is half as wide, and may run out of rows sooner.
+    """
+
+    def __init__(self, text: str) -> None:
+        rows_by_name: dict[str, list[list[str]]] = {}
+        for line in read_lines(text):
+            if not set(line) <= {*_MARKS, " "}:
+                rows = rows_by_name.setdefault(line, [])
+            elif rows_by_name:
+                rows.append(line.split())
+        self._numbers = {name: number for number, name in enumerate(rows_by_name, start=1)}
+        self._marks = {
+            (self._numbers[name], view): _marks(name, view, [row[n] for row in rows if row[n:]])
+            for name, rows in rows_by_name.items()
+            for n, view in enumerate((View.NATIVE, View.SMALL))
+        }
+        self._coloured = lru_cache(maxsize=1024)(self._colour)
+
+    def number(self, name: str) -> int:
+        return self._numbers[name]
+
+    def draw(self, field: Frame, screen: Screen, view: View) -> None:
+        """Draw the screen's sprites on its playfield, which is in the size of that view."""
+        rows, columns = field.shape
+        table = screen.data[_TABLE].view(_SLOT)
+        for picture, x, y, colour, mirrored in table[table["picture"] > 0].tolist():
+            pixels, solid = self._coloured(picture, view, colour, bool(mirrored))
+            # The row below its feet is scaled, so that it stands on the ground in either view.
+            left, bottom = x * columns // WIDTH, -(-(y + 1) * rows // HEIGHT)
+            top, right = bottom - len(pixels), left + pixels.shape[1]
+            area = field[max(top, 0) : max(bottom, 0), max(left, 0) : max(right, 0)]
+            seen = np.s_[max(-top, 0) :, max(-left, 0) :]
+            fits = np.s_[: area.shape[0], : area.shape[1]]
+            np.copyto(area, pixels[seen][fits], where=solid[seen][fits])
+
+    def _colour(
+        self, picture: int, view: View, colour: int, mirrored: bool
+    ) -> tuple[Frame, NDArray[np.bool_]]:
+        marks = self._marks[picture, view][:, :: -1 if mirrored else 1]
+        hue, luminance = colour & HUE, colour & LUMINANCE
+        lighter, darker = min(luminance + _SHADE, LUMINANCE), max(luminance - _SHADE, 0)
+        inks = np.array([0, hue | luminance, hue | lighter, hue | darker, BLACK, WHITE], np.uint8)
+        return inks[marks], marks > 0
+
+
+def _marks(name: str, view: View, rows: Sequence[str]) -> NDArray[np.uint8]:
+    if len({len(row) for row in rows}) != 1:
+        raise ValueError(f"sprite {name!r}: needs rows of one length for the {view.value} view")
+    return np.array([[_MARKS.index(mark) for mark in row] for row in rows], np.uint8)
