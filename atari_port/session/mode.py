@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 from atari_port.content import ContentPack
 from atari_port.core import Screen
 from atari_port.files.json_input import Field
+from atari_port.session.seat import Seat
 from atari_port.session.simulation import AnyCommand, Simulation
 from atari_port.video import Page
 
@@ -48,6 +49,10 @@ class Mode(ABC, Generic[S, G]):
 
     @abstractmethod
     def start(self, setup: S, content: ContentPack) -> G: ...
+
+    def computer(self, game: G, seat: int) -> Seat:
+        """A player for a seat that decides and is not a person's. It may come in at any point."""
+        raise NotImplementedError
 
     def is_original(self, setup: S) -> bool:
         """Whether the Atari plays this very game, so that `scorch verify` can compare them."""

@@ -31,7 +31,7 @@ class Session(Generic[G]):
     that has been read stays as it was. Read it again after each command, and never change it.
     """
 
-    __slots__ = ("_checksums", "_now", "content", "mode", "seats", "setup")
+    __slots__ = ("_checksums", "_computers", "_now", "content", "mode", "seats", "setup")
 
     def __init__(
         self,
@@ -45,6 +45,7 @@ class Session(Generic[G]):
         """Without `checksums` it runs faster, and has to play again to give its `stretches`."""
         self.mode, self.setup, self.content = mode, setup, content
         self.seats = dict(seats or {})
+        self._computers: dict[int, Seat] = {}
         self._checksums = checksums
         self._now: tuple[G, History] = mode.start(setup, content), None
 
@@ -61,14 +62,26 @@ class Session(Generic[G]):
         """The same game so far, with nobody seated."""
         twin = object.__new__(type(self))
         twin.mode, twin.setup, twin.content, twin.seats = self.mode, self.setup, self.content, {}
-        twin._checksums, twin._now = self._checksums, self._now
+        twin._computers, twin._checksums, twin._now = {}, self._checksums, self._now
         return twin
+
+    def rewind(self, earlier: Self) -> None:
+        """Take back all that has been given since `earlier` was copied from this session."""
+        self._now, self._computers = earlier._now, {}
+
+    def seat(self, number: int) -> Seat | None:
+        """Whoever sits there: the mode's computer, or else one of `seats`."""
+        if number in self.game.people:
+            return self.seats.get(number)
+        if number not in self._computers:
+            self._computers[number] = self.mode.computer(self.game, number)
+        return self._computers[number]
 
     def next_command(self, *, wait: bool = True) -> AnyCommand | None:
         """Ask the seats that may decide. If none does, it is what the game does by itself."""
         game = self.game
         for number in game.deciders:
-            seat = self.seats.get(number)
+            seat = self.seat(number)
             if seat and (command := seat.decide(self, wait)) is not None:
                 return command
         return game.unprompted

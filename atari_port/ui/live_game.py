@@ -31,8 +31,8 @@ class LiveGame(Generic[G]):
     @property
     def deciding_here(self) -> tuple[int, ...]:
         """The seats that may decide now, and that are played at this window."""
-        seats = self.session.seats
-        return tuple(seat for seat in self.game.deciders if seats[seat] is self._person)
+        seat = self.session.seat
+        return tuple(number for number in self.game.deciders if seat(number) is self._person)
 
     def ask(self, command: AnyCommand) -> None:
         """A person at this window has decided."""
@@ -56,6 +56,13 @@ class LiveGame(Generic[G]):
         self._unsaved = True
         if self.session.mode.saves_after(before, self.game):
             self.save()
+
+    def rewind(self, earlier: Session[G]) -> None:
+        """Go back to a copy of the session, in the picture and in the saved file too."""
+        self.session.rewind(earlier)
+        self.playback.jump_to(self.game.screen)
+        self._unsaved = True
+        self.save()
 
     def save(self) -> None:
         """After a failure it keeps trying: each save holds the whole game."""

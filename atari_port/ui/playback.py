@@ -37,6 +37,11 @@ class Playback:
             frames = frame - timeline.end
         return frames
 
+    def jump_to(self, screen: Screen) -> None:
+        """Drop all that is left, and show this."""
+        self._queue.clear()
+        self.screen = screen
+
     def finish(self) -> None:
         """All that is left happens at once."""
         self.advance(sum(timeline.end - timeline.start for timeline in self._queue))

@@ -63,6 +63,16 @@ def test_a_refused_command_takes_those_before_it_back():
     assert game.phase is Phase.SHOP
 
 
+def test_what_is_taken_back_leaves_no_trace():
+    session = people()
+    session.run()
+    earlier = session.copy()
+    session.give(Command(Action.BUY, 1))
+    session.rewind(earlier)
+    assert session.game.moving_tank.money == 2000
+    assert session.commands_since() == [Command(Action.CONTINUE)]
+
+
 def test_the_commands_since_a_mark():
     session = people()
     session.run()
