@@ -2,15 +2,15 @@
 
 from atari_port.core.arsenal import Arsenal, Figures, figure_limits
 from atari_port.core.art import Art
+from atari_port.core.battlefield import Battlefield, Recording
 from atari_port.core.commands import CONTINUE, Action, Command, Phase
-from atari_port.core.field import Field, Recording
 from atari_port.core.game import Game, Scene, Side, Tank
 from atari_port.core.items import DEFENCES, ITEMS, WEAPONS, Item
 from atari_port.core.map import Map
 from atari_port.core.outcome import Ending, Mark, MarkKind, Outcome, Touch
 from atari_port.core.screen import HEIGHT, WIDTH, EventKind, Screen, Timeline
 from atari_port.core.setup import CHOICES, TOGGLES, Level, Options, Player, Setup
-from atari_port.core.shot import Box, Boxes, Conditions, Launch, Point, Walls, Weapon
+from atari_port.core.shot import Conditions, Hitbox, Hitboxes, Launch, Point, Walls, Weapon
 
 __all__ = [
     "CHOICES",
@@ -24,15 +24,15 @@ __all__ = [
     "Action",
     "Arsenal",
     "Art",
-    "Box",
-    "Boxes",
+    "Battlefield",
     "Command",
     "Conditions",
     "Ending",
     "EventKind",
-    "Field",
     "Figures",
     "Game",
+    "Hitbox",
+    "Hitboxes",
     "Item",
     "Launch",
     "Level",

@@ -99,7 +99,7 @@ class Launch(NamedTuple):
     size: int | None = None  # by default, the weapon's in the original
 
 
-class Box(NamedTuple):
+class Hitbox(NamedTuple):
     """An actor, from its upper left corner. Only a solid one stops shells, rollers and beams."""
 
     x: int
@@ -109,10 +109,10 @@ class Box(NamedTuple):
     solid: bool = True
 
 
-class Boxes:
-    """Boxes that are converted for the core just once, for use in many shots."""
+class Hitboxes:
+    """Hitboxes that are converted for the core just once, for use in many shots."""
 
-    def __init__(self, boxes: Iterable[Box] = ()) -> None:
+    def __init__(self, boxes: Iterable[Hitbox] = ()) -> None:
         self._boxes = tuple(boxes)
         try:
             self.native = ffi.new(_BOX_ARRAY, self._boxes)
@@ -123,7 +123,7 @@ class Boxes:
     def __len__(self) -> int:
         return len(self._boxes)
 
-    def __iter__(self) -> Iterator[Box]:
+    def __iter__(self) -> Iterator[Hitbox]:
         return iter(self._boxes)
 
     def check(self) -> None:

@@ -7,11 +7,11 @@ import pytest
 from atari_port.content import built_in
 from atari_port.core import (
     WIDTH,
-    Box,
-    Boxes,
+    Battlefield,
     Conditions,
     Ending,
-    Field,
+    Hitbox,
+    Hitboxes,
     Launch,
     MarkKind,
     Touch,
@@ -25,13 +25,13 @@ FLYING = [weapon for weapon in Weapon if weapon is not Weapon.STOMP]
 
 
 def plain(height=GROUND, **conditions):
-    field = Field(built_in(), 1, Conditions(**conditions))
+    field = Battlefield(built_in(), 1, Conditions(**conditions))
     field.lay_out([height] * WIDTH)
     return field
 
 
 def standing(x, width=8):
-    return Box(x, GROUND - 8, width, 8)
+    return Hitbox(x, GROUND - 8, width, 8)
 
 
 def set_off(weapon, at, boxes, **more):
@@ -44,7 +44,7 @@ def kinds(outcome):
 
 @pytest.mark.parametrize("weapon", FLYING)
 def test_a_flier_high_above_the_hills_stops_every_weapon(weapon):
-    boxes = [standing(200), Box(96, 30, 8, 1)]
+    boxes = [standing(200), Hitbox(96, 30, 8, 1)]
     outcome = plain().fire(Launch((100, 140), 90, 700, weapon), boxes)
     assert (outcome.ending, outcome.box, outcome.impact.y) == (Ending.BOX, 1, 30)
     assert outcome.marks[0][:2] == (MarkKind.HIT, outcome.impact)
@@ -61,33 +61,33 @@ def test_a_flier_high_above_the_hills_stops_every_weapon(weapon):
     ],
 )
 def test_a_flier_that_is_hit_is_hurt(weapon, damage):
-    outcome = plain().fire(Launch((100, 140), 90, 700, weapon), [Box(96, 30, 8, 8)])
+    outcome = plain().fire(Launch((100, 140), 90, 700, weapon), [Hitbox(96, 30, 8, 8)])
     assert outcome.damage.get(0) == damage
 
 
 def test_a_shell_passes_a_box_that_is_not_solid_but_its_blast_does_not():
-    everywhere = Box(0, 0, 320, 200, solid=False)
+    everywhere = Hitbox(0, 0, 320, 200, solid=False)
     outcome = plain().fire(LOB, [everywhere])
     assert (outcome.ending, outcome.box) == (Ending.GROUND, None)
     assert (outcome.impact, outcome.damage) == (plain().fire(LOB).impact, {0: 96})
 
 
 def test_each_of_hundreds_of_boxes_can_be_hit_and_the_first_of_two_is():
-    boxes = [Box(x, y, 1, 1) for y in (100, 60, 20) for x in range(10, 310)]
-    field, cast = plain(), Boxes([*boxes, boxes[0]])
+    boxes = [Hitbox(x, y, 1, 1) for y in (100, 60, 20) for x in range(10, 310)]
+    field, cast = plain(), Hitboxes([*boxes, boxes[0]])
     for number, box in enumerate(boxes):
         assert field.trace(Launch((box.x, box.y - 9), -90, 200), cast).box == number
 
 
 def test_a_blast_is_round_and_weakens_with_the_distance_to_the_nearest_pixel():
     boxes = [
-        Box(90, 90, 20, 20),
-        Box(116, 100, 50, 1),
-        Box(117, 100, 50, 1),
-        Box(35, 100, 50, 1),
-        Box(100, 0, 1, 91),
-        Box(109, 112, 5, 5),
-        Box(113, 113, 5, 5),
+        Hitbox(90, 90, 20, 20),
+        Hitbox(116, 100, 50, 1),
+        Hitbox(117, 100, 50, 1),
+        Hitbox(35, 100, 50, 1),
+        Hitbox(100, 0, 1, 91),
+        Hitbox(109, 112, 5, 5),
+        Hitbox(113, 113, 5, 5),
     ]
     [blast] = set_off(Weapon.MISSILE, (100, 100), boxes).marks
     assert blast[:3] == (MarkKind.BLAST, (100, 100), 17)
@@ -114,7 +114,7 @@ def test_every_blast_of_a_weapon_is_marked_with_its_size(weapon, size, radii):
 
 
 def test_damage_adds_up_over_a_shots_blasts():
-    outcome = set_off(Weapon.DEATHS_HEAD, (100, 100), [Box(0, 0, 320, 200)])
+    outcome = set_off(Weapon.DEATHS_HEAD, (100, 100), [Hitbox(0, 0, 320, 200)])
     assert [mark.at for mark in outcome.marks] == [
         (100, 100),
         (66, 100),
@@ -126,7 +126,7 @@ def test_damage_adds_up_over_a_shots_blasts():
 
 
 def test_warheads_go_off_on_a_flat_flier_and_not_on_the_ground_below():
-    outcome = plain().fire(Launch((100, 140), 80, 800, Weapon.MIRV), [Box(130, 120, 190, 1)])
+    outcome = plain().fire(Launch((100, 140), 80, 800, Weapon.MIRV), [Hitbox(130, 120, 190, 1)])
     assert outcome.ending is Ending.SPLIT
     assert kinds(outcome) == ["HIT", "BLAST"] * 5
     assert {mark.at.y for mark in outcome.marks} == {120}
@@ -134,7 +134,11 @@ def test_warheads_go_off_on_a_flat_flier_and_not_on_the_ground_below():
 
 def test_napalm_burns_what_is_near_the_ground_within_its_reach():
     boxes = [standing(79), standing(78), standing(114), standing(115)]
-    boxes += [Box(100, GROUND - 12, 1, 1), Box(100, GROUND - 13, 1, 1), Box(100, 190, 1, 1)]
+    boxes += [
+        Hitbox(100, GROUND - 12, 1, 1),
+        Hitbox(100, GROUND - 13, 1, 1),
+        Hitbox(100, 190, 1, 1),
+    ]
     [burn] = set_off(Weapon.NAPALM, (100, GROUND - 1), boxes).marks
     assert (burn.kind, burn.size) == (MarkKind.BURN, 14)
     assert burn.touches == ((0, 14, 40), (2, 14, 40), (4, 0, 40), (6, 0, 40))
@@ -151,7 +155,7 @@ def test_hot_napalm_is_told_by_its_kind_and_not_by_its_damage():
 
 
 def test_a_laser_can_point_downwards_and_can_leave_the_field():
-    outcome = plain().fire(Launch((100, 46), -135, 0, Weapon.LASER, 33), [Box(40, 96, 12, 8)])
+    outcome = plain().fire(Launch((100, 46), -135, 0, Weapon.LASER, 33), [Hitbox(40, 96, 12, 8)])
     assert (kinds(outcome), outcome.damage) == (["HIT", "BEAM"], {0: 33})
     assert outcome.marks[1].at == outcome.impact
     for angle in (0, 90, 180):
@@ -161,7 +165,7 @@ def test_a_laser_can_point_downwards_and_can_leave_the_field():
 
 def test_a_stomp_pushes_boxes_on_the_ground_to_the_end_of_its_reach():
     boxes = [standing(96), standing(110), standing(80), standing(119), standing(120)]
-    boxes += [Box(110, GROUND - 9, 8, 8)]
+    boxes += [Hitbox(110, GROUND - 9, 8, 8)]
     outcome = plain().fire(Launch((100, GROUND - 1), force=320, weapon=Weapon.STOMP), boxes)
     [push] = outcome.marks
     assert (outcome.ending, push.kind, push.size) == (Ending.NO_FLIGHT, MarkKind.PUSH, 20)
@@ -182,7 +186,7 @@ def test_a_roller_rolls_on_to_a_box(angle, rest):
 
 
 def test_a_roller_at_the_edge_goes_off_there():
-    outcome = set_off(Weapon.ROLLER, (0, GROUND - 1), [Box(3, 140, 4, 4)], angle=170)
+    outcome = set_off(Weapon.ROLLER, (0, GROUND - 1), [Hitbox(3, 140, 4, 4)], angle=170)
     assert (outcome.marks[0].at, list(outcome.damage)) == ((-1, GROUND - 1), [0])
 
 
@@ -208,7 +212,7 @@ def test_a_lost_shot_does_nothing():
 
 
 def test_a_wall_that_reaches_the_top_can_be_shot_away():
-    field = Field(built_in(), 1)
+    field = Battlefield(built_in(), 1)
     field.lay_out([GROUND] * 100 + [0] * 220)
     outcome = field.fire(Launch((80, 100), 10, 900, Weapon.NUKE))
     assert (outcome.impact, field.heights[100] > 0) == ((100, 0), True)
@@ -218,9 +222,11 @@ def test_a_trace_lands_where_the_shot_does_and_leaves_the_field_alone():
     random, endings = Random(1), set()
     for seed in range(200):
         conditions = Conditions(random.randint(-99, 99), random.randint(5, 60), Walls(seed % 4))
-        field = Field(built_in(), seed, conditions)
+        field = Battlefield(built_in(), seed, conditions)
         field.generate()
-        boxes = Boxes(Box(random.randrange(320), random.randrange(200), 9, 9) for _ in range(20))
+        boxes = Hitboxes(
+            Hitbox(random.randrange(320), random.randrange(200), 9, 9) for _ in range(20)
+        )
         launch = Launch((random.randrange(320), 35), random.randint(-180, 180), seed * 5)
         before = (field.digest, field.frame)
         traced = field.trace(launch, boxes)

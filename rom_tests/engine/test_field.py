@@ -10,10 +10,10 @@ from atari_port.content import built_in
 from atari_port.core import (
     HEIGHT,
     WIDTH,
-    Box,
+    Battlefield,
     Conditions,
     EventKind,
-    Field,
+    Hitbox,
     Launch,
     Weapon,
     screen_codes,
@@ -24,7 +24,7 @@ SHOT = Launch((20, 60), 50, 400, Weapon.FUNKY_BOMB)
 
 
 def hills(seed=1, **conditions):
-    field = Field(built_in(), seed, Conditions(**conditions))
+    field = Battlefield(built_in(), seed, Conditions(**conditions))
     field.generate()
     return field
 
@@ -34,7 +34,7 @@ def soil(field):
 
 
 def test_a_new_field_is_bare_and_lit():
-    field = Field(built_in(), 0)
+    field = Battlefield(built_in(), 0)
     assert (field.heights, field.screen.byte("lit"), field.frame) == (bytes([HEIGHT]) * WIDTH, 1, 0)
     assert not soil(field).any()
 
@@ -51,7 +51,7 @@ def test_generated_hills_follow_the_seed_and_the_roughness_and_have_their_ledges
     assert hills(1).heights == hills(1).heights != hills(2).heights
     climbs = []
     for roughness in (0, 2, 4):
-        field = Field(built_in(), 3)
+        field = Battlefield(built_in(), 3)
         field.generate(roughness, ledges=[0, 100, 312])
         assert [len(set(field.heights[x : x + 8])) for x in (0, 100, 312)] == [1, 1, 1]
         climbs.append(np.abs(np.diff(list(field.heights))).sum())
@@ -67,7 +67,7 @@ def test_a_copy_goes_its_own_way_and_to_the_same_place():
 
 
 def test_the_digest_covers_terrain_and_random_numbers_but_not_the_clock_or_the_status():
-    field, other = Field(built_in(), 1), Field(built_in(), 2)
+    field, other = Battlefield(built_in(), 1), Battlefield(built_in(), 2)
     bare = field.digest
     assert bare != other.digest
     field.wait(9)
@@ -79,7 +79,7 @@ def test_the_digest_covers_terrain_and_random_numbers_but_not_the_clock_or_the_s
 
 @pytest.mark.parametrize("weapon", Weapon)
 def test_a_recording_adds_up_to_the_screen_and_changes_nothing(weapon):
-    field, boxes = hills(), [Box(x, 120, 8, 8) for x in range(100, 300, 30)]
+    field, boxes = hills(), [Hitbox(x, 120, 8, 8) for x in range(100, 300, 30)]
     twin, screen, start = field.copy(), field.screen, field.frame
     with field.recording() as recording:
         outcome = field.fire(SHOT._replace(weapon=weapon), boxes)
@@ -92,7 +92,7 @@ def test_a_recording_adds_up_to_the_screen_and_changes_nothing(weapon):
 
 
 def test_a_recording_strings_together_whatever_is_done_in_it():
-    field = Field(built_in(), 0)
+    field = Battlefield(built_in(), 0)
     screen = field.screen
     with field.recording() as recording:
         field.sound(Tune.BATTLE)
@@ -123,7 +123,7 @@ def test_a_recording_strings_together_whatever_is_done_in_it():
 
 
 def test_a_shot_with_more_events_than_usual_is_recorded_whole():
-    field = Field(built_in(), 0)
+    field = Battlefield(built_in(), 0)
     field.lay_out([20] * WIDTH)
     twin, screen = field.copy(), field.screen
     with field.recording() as recording:
@@ -170,12 +170,18 @@ REFUSALS = [
     (fire_in(gravity=101), "gravity"),
     (fire_in(walls=4), "walls"),
     (fire_in(delay=0), "delay"),
-    (fire([Box(0, 0, 1, 1), Box(0, 0, 0, 1)]), "boxes[1].width must be a whole number from 1 to"),
-    (fire([Box(0, 0, 1, 0)]), "boxes[0].height"),
-    (fire([Box(0, 0, 1001, 1)]), "boxes[0].width"),
-    (fire([Box(-1001, 0, 1, 1)]), "boxes[0].x"),
-    (fire([Box(0, 1 << 20, 1, 1)]), "boxes[0].y"),
-    (fire([Box(0, 0, 1, 1)] * 1001), "the number of boxes must be a whole number from 0 to 1000"),
+    (
+        fire([Hitbox(0, 0, 1, 1), Hitbox(0, 0, 0, 1)]),
+        "boxes[1].width must be a whole number from 1 to",
+    ),
+    (fire([Hitbox(0, 0, 1, 0)]), "boxes[0].height"),
+    (fire([Hitbox(0, 0, 1001, 1)]), "boxes[0].width"),
+    (fire([Hitbox(-1001, 0, 1, 1)]), "boxes[0].x"),
+    (fire([Hitbox(0, 1 << 20, 1, 1)]), "boxes[0].y"),
+    (
+        fire([Hitbox(0, 0, 1, 1)] * 1001),
+        "the number of boxes must be a whole number from 0 to 1000",
+    ),
     (lambda field: field.lay_out([100] * 319), "the number of heights must be 320, not 319"),
     (lambda field: field.lay_out([100] * 319 + [201]), "heights[319]"),
     (lambda field: field.generate(5), "roughness must be a whole number from 0 to 4"),
@@ -185,7 +191,7 @@ REFUSALS = [
     (lambda field: field.show([""] * 4), "the number of lines"),
     (lambda field: field.show([], ink=256), "ink"),
     (lambda field: field.wait(-1), "frames"),
-    (lambda _: Field(built_in(), -1), "seed"),
+    (lambda _: Battlefield(built_in(), -1), "seed"),
 ]
 
 
@@ -200,7 +206,7 @@ def test_a_figure_out_of_range_is_named_and_changes_nothing(call, message):
 
 @pytest.mark.parametrize("weapon", Weapon)
 def test_the_ends_of_every_range_are_allowed(weapon):
-    boxes = [Box(-1000, -1000, 1, 1), *[Box(1000, 1000, 1000, 1000)] * 999]
+    boxes = [Hitbox(-1000, -1000, 1, 1), *[Hitbox(1000, 1000, 1000, 1000)] * 999]
     low = Launch((0, 0), -180, 0, weapon, weapon.sizes[0]), Conditions(-99, 5, 0, 1)
     high = Launch((319, 199), 180, 1000, weapon, weapon.sizes[-1]), Conditions(99, 100, 3, 255)
     for launch, conditions in (low, high):

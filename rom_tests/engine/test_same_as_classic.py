@@ -8,10 +8,10 @@ from atari_port.core import (
     ITEMS,
     WIDTH,
     Action,
+    Battlefield,
     Command,
     Conditions,
     EventKind,
-    Field,
     Launch,
     Walls,
     Weapon,
@@ -55,7 +55,7 @@ def test_the_same_shot_draws_the_same(weapon, fast_soil):
     after_taunt.native.tanks[0].weapon = Weapon.TRACER
     after_taunt.apply(Command(Action.FIRE))
     conditions = Conditions(7, 30, Walls.BUMP, 75, fast_soil)
-    field = Field(Mute, after_taunt.native.field.random_state, conditions)
+    field = Battlefield(Mute, after_taunt.native.field.random_state, conditions)
     field.lay_out(game.ground)
     with field.recording() as recording:
         outcome = field.fire(Launch((muzzle.x, muzzle.y), angle, 570, weapon))

@@ -10,10 +10,9 @@ from typing import Any, NamedTuple, Self
 
 import numpy as np
 
-from atari_port import core
 from atari_port.audio import Effect
 from atari_port.content import ContentPack
-from atari_port.core import WIDTH, EventKind, Screen, Timeline
+from atari_port.core import WIDTH, Battlefield, EventKind, Screen, Timeline
 from atari_port.core.screen import EVENT
 from atari_port.errors import IllegalCommandError
 from atari_port.files.json_input import Field
@@ -159,7 +158,7 @@ class BalloonMode(Mode[Party, Balloons]):
     name = "balloons"
 
     def start(self, setup: Party, content: ContentPack) -> Balloons:
-        hills = core.Field(content, seed=1)
+        hills = Battlefield(content, seed=1)
         hills.generate()
         return Balloons(setup, hills.screen, (0,) * len(setup.people))
 

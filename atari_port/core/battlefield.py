@@ -23,7 +23,7 @@ from atari_port.core.screen import (
     Timeline,
     record_events,
 )
-from atari_port.core.shot import Box, Boxes, Conditions, Launch, check_shot, native_shot
+from atari_port.core.shot import Conditions, Hitbox, Hitboxes, Launch, check_shot, native_shot
 from atari_port.core.sounds import Effect, Tune
 from atari_port.errors import ScorchError
 
@@ -34,7 +34,7 @@ _TOUCH_ARRAY = ffi.typeof("scorch_touch[]")
 
 
 class Recording:
-    """What a field has shown and sounded within `Field.recording`."""
+    """What a field has shown and sounded within `Battlefield.recording`."""
 
     def __init__(self, start: int) -> None:
         self._start = self._end = start
@@ -49,7 +49,7 @@ class Recording:
         return Timeline(np.concatenate(self._parts), self._start, self._end)
 
 
-class Field:
+class Battlefield:
     """It starts bare. `conditions` may be replaced at any time."""
 
     def __init__(self, art: Art, seed: int, conditions: Conditions = _CALM) -> None:
@@ -90,15 +90,15 @@ class Field:
             require_within(f"ledges[{number}]", x, 0, WIDTH - 1)
         self._call(lib.scorch_field_generate, roughness, list(ledges), len(ledges))
 
-    def fire(self, launch: Launch, boxes: Iterable[Box] = ()) -> Outcome:
+    def fire(self, launch: Launch, boxes: Iterable[Hitbox] = ()) -> Outcome:
         """Fly the shot, set it off where it lands, and let the soil settle."""
         return self._resolve(launch, lib.SCORCH_FIRED, boxes)
 
-    def set_off(self, launch: Launch, boxes: Iterable[Box] = ()) -> Outcome:
+    def set_off(self, launch: Launch, boxes: Iterable[Hitbox] = ()) -> Outcome:
         """The same with no flight, as for a charge or a mine."""
         return self._resolve(launch, lib.SCORCH_SET_OFF, boxes)
 
-    def trace(self, launch: Launch, boxes: Iterable[Box] = ()) -> Outcome:
+    def trace(self, launch: Launch, boxes: Iterable[Hitbox] = ()) -> Outcome:
         """Only find where the shell would land. The field stays as it is."""
         return self._resolve(launch, lib.SCORCH_TRACED, boxes)
 
@@ -145,8 +145,8 @@ class Field:
         digest.update(self.heights + self._state.random_state.to_bytes(8, "little"))
         return digest.digest()
 
-    def _resolve(self, launch: Launch, delivery: int, boxes: Iterable[Box]) -> Outcome:
-        cast = boxes if isinstance(boxes, Boxes) else Boxes(boxes)
+    def _resolve(self, launch: Launch, delivery: int, boxes: Iterable[Hitbox]) -> Outcome:
+        cast = boxes if isinstance(boxes, Hitboxes) else Hitboxes(boxes)
         shot = native_shot(launch, delivery, self.conditions)
         touches = ffi.new(_TOUCH_ARRAY, lib.SCORCH_MAX_MARKS * len(cast))
         outcome = ffi.new(_OUTCOME_POINTER, (touches,))
