@@ -26,6 +26,13 @@ class Control(Enum):
     END_GAME = "end_game"
     YES = "yes"
     ERASE = "erase"
+    UNDO = "undo"
+    LAST_SHOT = "last_shot"
+    CLIP = "clip"
+    SCREENSHOT = "screenshot"
+    NEXT_KILL = "next_kill"
+    BEST_SHOT = "best_shot"
+    CHAT = "chat"
     HELP = "help"
     DEBUG = "debug"
     PAUSE = "pause"
@@ -65,6 +72,13 @@ DEFAULT_KEYS: Bindings = {
     "o": Control.END_GAME,
     "y": Control.YES,
     "backspace": Control.ERASE,
+    "u": Control.UNDO,
+    "r": Control.LAST_SHOT,
+    "c": Control.CLIP,
+    "f12": Control.SCREENSHOT,
+    "k": Control.NEXT_KILL,
+    "b": Control.BEST_SHOT,
+    "t": Control.CHAT,
     "f1": Control.HELP,
     "f6": Control.HELP,
     "p": Control.PAUSE,
@@ -91,6 +105,7 @@ DEFAULT_BUTTONS: Bindings = {
     "y": Control.INVERSE,
     "leftshoulder": Control.PREVIOUS,
     "rightshoulder": Control.START,
+    "triggerleft": Control.UNDO,
     "back": Control.HELP,
     "start": Control.PAUSE,
 }
@@ -115,6 +130,8 @@ _NAMES = {
     Control.OPTION: "OPTION",
     Control.START: "START, speed up",
     Control.BACK: "Leave",
+    Control.LAST_SHOT: "Last shot again",
+    Control.CLIP: "Save a clip",
     Control.DEBUG: "Visual debug",
 }
 _LABELS = {

@@ -20,11 +20,23 @@ PLAYER_COUNTS = range(2, MAX_PLAYERS + 1)
 # The original seats six humans. A newcomer is more likely to be alone.
 FIRST_PLAYERS = (Player(Level.HUMAN), *[Player(Level.SHOOTER)] * (MAX_PLAYERS - 1))
 
+AIDS = (
+    "aid_path",
+    "aid_energy",
+    "aid_damage",
+    "aid_next",
+    "aid_outline",
+    "aid_high_shell",
+    "aid_fast_play",
+    "aid_shop",
+)
+
 _SWITCH = (False, True)
 VALUES: Mapping[str, Sequence[object]] = {
     "view": tuple(View),
     "fullscreen": _SWITCH,
     "whole_number_scaling": _SWITCH,
+    "square_pixels": _SWITCH,
     "palette": tuple(Standard),
     "colours": tuple(Scheme),
     "reduced_flashing": _SWITCH,
@@ -32,6 +44,8 @@ VALUES: Mapping[str, Sequence[object]] = {
     "effects": _SWITCH,
     "volume": range(MAX_VOLUME + 1),
     "hint": _SWITCH,
+    **dict.fromkeys(AIDS, _SWITCH),
+    "aids_offered": _SWITCH,
     "player_count": PLAYER_COUNTS,
 }
 
@@ -43,6 +57,7 @@ class Settings:
     view: View = View.NATIVE
     fullscreen: bool = False
     whole_number_scaling: bool = True
+    square_pixels: bool = False  # in the small view, whose pixels are otherwise twice as wide
     palette: Standard = Standard.PAL
     colours: Scheme = Scheme.GREYS
     reduced_flashing: bool = False
@@ -50,6 +65,15 @@ class Settings:
     effects: bool = True
     volume: int = 7
     hint: bool = True
+    aid_path: bool = False
+    aid_energy: bool = False
+    aid_damage: bool = False
+    aid_next: bool = False
+    aid_outline: bool = False
+    aid_high_shell: bool = False
+    aid_fast_play: bool = False
+    aid_shop: bool = False
+    aids_offered: bool = False
     player_count: int = PLAYER_COUNTS[0]
     options: Options = field(default_factory=Options)
     players: tuple[Player, ...] = FIRST_PLAYERS  # every seat, taken or not
@@ -79,6 +103,10 @@ class Settings:
         if isinstance(values, range):
             index = min(max(index, 0), len(values) - 1)
         setattr(self, name, values[index % len(values)])
+
+    def switch_aids(self, on: bool) -> None:
+        for name in AIDS:
+            setattr(self, name, on)
 
     def reset_match(self) -> None:
         self.options, self.player_count, self.players = Options(), PLAYER_COUNTS[0], FIRST_PLAYERS

@@ -24,7 +24,7 @@ from atari_port.ui.controls import Bindings, Control
 from atari_port.ui.devices import BUTTONS, KEYS
 from atari_port.ui.settings import FIRST_PLAYERS, VALUES, Settings, spelling
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2  # version 1 is the same without the aids, square pixels and short games
 _LOCK_SECONDS = 1  # another window holds the lock only while it writes
 _LARGEST_VERSION = 2**31
 _CONTROLS = {control.value: control for control in Control}

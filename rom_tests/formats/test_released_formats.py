@@ -18,7 +18,7 @@ from atari_port.replay.saves import last_game
 from atari_port.session import match_file
 from atari_port.ui import settings_file
 from atari_port.ui.controls import Control
-from atari_port.ui.settings import FIRST_PLAYERS, Settings
+from atari_port.ui.settings import AIDS, FIRST_PLAYERS, Settings
 from atari_port.video import Scheme, Standard, View
 from rom_tests.support.golden import films
 
@@ -75,6 +75,16 @@ def test_settings_1(home):
         keys={"z": Control("fire"), "o": Control("nothing")},
         buttons={"triggerright": Control("fire")},
         sdl_mappings=("default,My stick,a:b2,b:b1,leftx:a3,lefty:a4",),
+    )
+
+
+def test_settings_2(home):
+    shutil.copy(HERE / "settings-2.json", home / "settings.json")
+    assert settings_file.SettingsFile().settings == Settings(
+        square_pixels=True,
+        **{name: name != "aid_next" for name in AIDS},
+        aids_offered=True,
+        keys={"z": Control("undo"), "f9": Control("screenshot")},
     )
 
 

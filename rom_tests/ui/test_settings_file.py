@@ -78,11 +78,11 @@ def test_a_damaged_file_is_set_aside_beside_earlier_ones(home, path, text, cause
 
 
 def test_a_file_from_a_newer_version_is_left_alone(path):
-    path.write_text('{"version": 2, "hologram": true}')
+    path.write_text('{"version": 3, "hologram": true}')
     desk = Desk()
     desk.tap("m")
     assert "newer" in desk.host.warning
-    assert path.read_text() == '{"version": 2, "hologram": true}'
+    assert path.read_text() == '{"version": 3, "hologram": true}'
 
 
 def test_a_damaged_file_that_cannot_be_moved_is_not_overwritten(path, monkeypatch):
@@ -170,6 +170,6 @@ def test_a_change_waits_for_the_lock_and_is_not_lost(path, monkeypatch):
 
 def test_a_newer_file_that_appears_during_a_run_is_left_alone(path):
     desk = Desk()
-    path.write_text('{"version": 2}')
+    path.write_text('{"version": 3}')
     desk.tap("m")
-    assert (path.read_text(), "newer" in desk.host.warning) == ('{"version": 2}', True)
+    assert (path.read_text(), "newer" in desk.host.warning) == ('{"version": 3}', True)
