@@ -74,7 +74,7 @@ class Game:
 
     def apply(self, command: Command) -> None:
         """Run flat out to the next decision or turn."""
-        if lib.scorch_apply(self._state, *command, ffi.NULL) != lib.SCORCH_OK:
+        if self._give(command, ffi.NULL) != lib.SCORCH_OK:
             self._refuse(command)
         self._follow(command)
 
@@ -82,7 +82,7 @@ class Game:
         """Do as `apply` does, and return what was seen and heard."""
         if not self.allows(command):
             self._refuse(command)
-        timeline = self._record(lambda out: lib.scorch_apply(self._state, *command, out))
+        timeline = self._record(lambda out: self._give(command, out))
         self._follow(command)
         return timeline
 
@@ -182,6 +182,16 @@ class Game:
             return Side(number, name, score.points, score.hits, score.earned * MONEY_SCALE)
 
         return tuple(map(side, numbers))
+
+    def _give(self, command: Command, timeline: Any) -> int:
+        state, options = self._state, self.setup.options
+        if state.phase != Phase.RESULTS or state.round != options.rounds:
+            return int(lib.scorch_apply(state, *command, timeline))
+        # The core knows no short game, so it leaves these results as those of its own last round.
+        state.round = options.original_rounds
+        status = int(lib.scorch_apply(state, *command, timeline))
+        state.round = options.rounds
+        return status
 
     def _follow(self, command: Command) -> None:
         if command.action is Action.TAKE_SEAT:

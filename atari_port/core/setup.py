@@ -31,6 +31,7 @@ CHOICES: Mapping[str, tuple[str | int, ...]] = {
 TOGGLES = ("teams", "wind_each_turn", "fast_soil", "random_mountains", "black_hole")
 TEAM_PLAYERS = (4, 6)
 TEAM_ROUNDS = (10, 20)
+SHORT_ROUNDS = (1, 3, 5)  # not among the original's choices: its shortest game, ended early
 
 
 class Level(IntEnum):
@@ -63,8 +64,14 @@ class Options:
     random_mountains: bool = False
     black_hole: bool = False
 
+    @property
+    def original_rounds(self) -> int:
+        """The length of the original's game that this one is, or is the beginning of."""
+        return 10 if self.rounds in SHORT_ROUNDS else self.rounds
+
     def column(self, row: str) -> int:
-        return CHOICES[row].index(getattr(self, row))
+        """The choice on the original's options screen."""
+        return CHOICES[row].index(self.original_rounds if row == "rounds" else getattr(self, row))
 
 
 @dataclass(frozen=True)

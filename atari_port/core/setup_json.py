@@ -13,6 +13,7 @@ from atari_port.core.setup import (
     NAME_LETTERS,
     PORTS,
     SHAPES,
+    SHORT_ROUNDS,
     TEAM_PLAYERS,
     TEAM_ROUNDS,
 )
@@ -20,6 +21,7 @@ from atari_port.files.json_input import Field
 
 MAX_SEED = 2**64 - 1
 _LEVELS = {level.name.lower(): level for level in Level}
+_CHOICES = {**CHOICES, "rounds": (*SHORT_ROUNDS, *CHOICES["rounds"])}
 
 
 def fresh_seed() -> int:
@@ -42,14 +44,14 @@ def setup_from_json(field: Field, *, needs_seed: bool = False) -> Setup:
 def options_from_json(field: Field) -> Options:
     members = field.members((*CHOICES, *TOGGLES))
     values: dict[str, Any] = {
-        name: member.choice({str(value): value for value in CHOICES[name]})
+        name: member.choice({str(value): value for value in _CHOICES[name]})
         if name in CHOICES
         else member.boolean()
         for name, member in members.items()
     }
     options = Options(**values)
-    if options.teams and options.rounds not in TEAM_ROUNDS:
-        members["rounds"].expect("10 or 20 in a team game")
+    if options.teams and options.original_rounds not in TEAM_ROUNDS:
+        members["rounds"].expect("1, 3, 5, 10 or 20 in a team game")
     return options
 
 

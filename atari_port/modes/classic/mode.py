@@ -83,10 +83,10 @@ class Classic(Mode[Setup, ClassicGame]):
         return turn_log.lines(session)
 
     def results(self, game: ClassicGame) -> Results:
-        setup = game.setup
+        setup, rounds = game.setup, game.setup.options.rounds
         levels = {seat: player.level.name.lower() for seat, player in enumerate(setup.players)}
         return Results(
-            f"seed {setup.seed}, {setup.options.rounds} rounds",
+            f"seed {setup.seed}, {rounds} round{'s' if rounds > 1 else ''}",
             ("Place", "Name", "Level", "Points", "Hits", "Earned"),
             [
                 (place, name, levels.get(number, "team"), points, hits, earned)
