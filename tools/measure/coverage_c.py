@@ -15,7 +15,7 @@ _FOR_TESTS_ONLY = "native/classic/probe.c"
 
 def _executions(root: Path) -> Iterator[tuple[str, int, int]]:
     """File, line and count. A header's lines come once for each file that includes it."""
-    for notes in root.glob("build/**/*.gcno"):
+    for notes in root.glob("native/**/*.gcno"):
         command = ["gcov", "--json-format", "--stdout", str(notes)]
         done = subprocess.run(command, cwd=root, capture_output=True, check=True)
         for source in json.loads(done.stdout)["files"]:

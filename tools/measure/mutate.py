@@ -3,11 +3,15 @@
 import argparse
 import re
 import sys
+from collections import Counter
 from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
+from rom_tests.support.golden import ROOT
 from tools.measure.scratch_copy import ScratchCopy, scratch_copy
 
 TARGET = 0.95
@@ -17,15 +21,27 @@ _NUMBER = r"\b(?:0x[0-9a-f]+|[0-9]+)(?=u?\b)"
 _SWAPS = {"<": "<=", ">": ">=", "==": "!=", "+": "-", "+=": "-=", "++": "--"}
 _SWAPS |= {new: old for old, new in _SWAPS.items()}
 _TOKEN = re.compile(rf"{_NOT_CODE}|(?P<number>{_NUMBER})|[-+<>=!]+", re.DOTALL | re.MULTILINE)
-_FLAGS = "-O1 -g0"
-# The quickest to fail come first. A mutant that makes them hang is caught.
-_QUICK = ("rom_tests/golden/test_golden_cases.py", "rom_tests/golden/test_golden_matches.py")
-_TEST_RUNS = {
-    "golden traces": _QUICK,
-    "other tests": ("-m", "not window", *(f"--ignore={path}" for path in _QUICK)),
-}
-_SURVIVED = "SURVIVED"
-_HANG_SECONDS = 240
+_FLAGS = "-O1"
+# The tests that bear on the core, with those first that are the quickest to fail.
+_MATCHES = "rom_tests/golden/test_golden_matches.py::test_"
+_TRACES = (f"{_MATCHES}the_port_plays_the_match_as_the_original_did",)
+_CALLS = (
+    "rom_tests/properties/test_core_guards.py",
+    "rom_tests/golden/test_golden_tables.py",
+    "rom_tests/engine",
+    "rom_tests/video/test_screens_golden.py",
+)
+_THE_REST = (
+    "rom_tests/golden/test_golden_cases.py",
+    f"{_MATCHES}it_does_so_flat_out_too",
+    f"{_MATCHES}the_clock_keeps_the_originals_pace",
+    f"{_MATCHES}it_keeps_the_pace_of_what_people_do_too",
+    "rom_tests/formats",
+    "rom_tests/properties/test_invariants.py",
+)
+_SEEN_BY_CALLS = {"boxes", "shot", "scenery", "scorch_engine", "items", "setup", "scenes", "sounds"}
+_HANG_SECONDS = 60  # a mutant that makes the tests hang is caught
+_CAUGHT, _SURVIVED, _SAME = "caught", "SURVIVED", "same object code"
 
 
 class Mutant(NamedTuple):
@@ -57,44 +73,56 @@ def mutants(native: Path) -> Iterator[Mutant]:
                 yield Mutant(file, token.start(), old, _SWAPS[old])
 
 
-def _verdict(copy: ScratchCopy) -> str | None:
+def _passes(copy: ScratchCopy, changed: str = "") -> bool:
+    first = (*_CALLS, *_TRACES) if changed in _SEEN_BY_CALLS else (*_TRACES, *_CALLS)
+    words = ("-m", "pytest", "-x", "--assert=plain", "--tb=no")
+    return copy.python(*words, *first, *_THE_REST, cpu_seconds=_HANG_SECONDS)
+
+
+def _try(copy: ScratchCopy, mutant: Mutant, sound_library: bytes) -> str | None:
     """None if it does not compile."""
-    if not copy.build(_FLAGS):
-        return None
-    for name, run in _TEST_RUNS.items():
-        if not copy.python("-m", "pytest", "-x", *run, cpu_seconds=_HANG_SECONDS):
-            return f"caught by the {name}"
-    return _SURVIVED
-
-
-def _try(copy: ScratchCopy, mutant: Mutant) -> str | None:
     sound = mutant.file.read_text(encoding="utf-8")
     mutant.file.write_text(mutant.applied_to(sound), encoding="utf-8")
     try:
-        return _verdict(copy)
+        library = copy.build(_FLAGS)
+        if library in (None, sound_library):
+            return _SAME if library else None
+        return _SURVIVED if _passes(copy, mutant.file.stem) else _CAUGHT
     finally:
         mutant.file.write_text(sound, encoding="utf-8")
 
 
-def _run(count: int, seed: int) -> int | str:
-    tried = caught = 0
+def _try_share(count: int, seed: int, jobs: int, job: int) -> Counter[str]:
+    verdicts = Counter[str]()
     with scratch_copy() as copy:
-        if _verdict(copy) != _SURVIVED:
-            return "the tests do not pass on the unchanged core"
+        library = copy.build(_FLAGS)
+        if not (library and _passes(copy)):
+            raise SystemExit("the tests do not pass on the unchanged core")
         pool = list(mutants(copy.root / "native"))
-        for mutant in Random(seed).sample(pool, len(pool)):
-            if tried == count:
+        for mutant in Random(seed).sample(pool, len(pool))[job::jobs]:
+            if verdicts[_CAUGHT] + verdicts[_SURVIVED] == len(range(job, count, jobs)):
                 break
-            if verdict := _try(copy, mutant):
-                tried, caught = tried + 1, caught + (verdict != _SURVIVED)
+            if verdict := _try(copy, mutant, library):
+                verdicts[verdict] += 1
                 print(f"{verdict}: {mutant.describe(copy.root)}", flush=True)
-    print(f"{caught} of {tried} caught ({caught / tried:.1%}), drawn from {len(pool):,}")
-    return int(caught / tried < TARGET)
+    return verdicts
+
+
+def _run(count: int, seed: int, jobs: int) -> int:
+    with ProcessPoolExecutor(jobs) as pool:
+        shares = pool.map(partial(_try_share, count, seed, jobs), range(jobs))
+        verdicts = sum(shares, Counter[str]())
+    print(
+        f"{verdicts[_CAUGHT]} of {count} caught, besides {verdicts[_SAME]} with the same object "
+        f"code; drawn from {len(list(mutants(ROOT / 'native'))):,}"
+    )
+    return int(verdicts[_CAUGHT] / count < TARGET)
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--mutants", type=int, default=100)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--jobs", type=int, default=1)
     arguments = parser.parse_args()
-    sys.exit(_run(arguments.mutants, arguments.seed))
+    sys.exit(_run(arguments.mutants, arguments.seed, arguments.jobs))
