@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 from atari_port.content import ContentPack
 from atari_port.core import Screen
 from atari_port.files.json_input import Field
+from atari_port.session.online import Online
 from atari_port.session.seat import Seat
 from atari_port.session.simulation import AnyCommand, Simulation
 from atari_port.video import Page
@@ -72,6 +73,10 @@ class Mode(ABC, Generic[S, G]):
     def ports(self, game: G) -> Mapping[int, int]:
         """The joystick ports of the people, by seat, if each is to have a pad of their own."""
         return {}
+
+    def online(self) -> Online[G] | None:
+        """How it is played over the network, if it can be."""
+        return None
 
     # Files
 
