@@ -9,6 +9,7 @@ from atari_port.audio.notation import read_notation
 from atari_port.audio.pokey import MAX_VOLUME, Pokey, Registers, Samples
 from atari_port.audio.rmt import read_module
 from atari_port.audio.score import Cell, Score
+from atari_port.audio.themes import theme
 from atari_port.audio.tracker import Tracker
 from atari_port.content import ContentPack
 
@@ -50,8 +51,9 @@ class SoundEngine:
 
     def tune(self, song_line: int) -> None:
         """Start a tune from its beginning. This also ends an effect that is sounding."""
-        self._tune = Tune(song_line)
-        self._tracker = Tracker(self._score.tunes[self._audible_tune()])
+        self._tune = song_line
+        audible = self._audible_tune()
+        self._tracker = Tracker(self._score.tunes.get(audible) or theme(audible))
 
     def switch_music(self, on: bool) -> None:
         """The M key. As on the Atari, the tune starts afresh, and the menu's always plays."""
@@ -91,5 +93,5 @@ class SoundEngine:
         """The next frame: exactly `rate / 50` mono samples."""
         return self._pokey.render(self.step())
 
-    def _audible_tune(self) -> Tune:
+    def _audible_tune(self) -> int:
         return self._tune if self._music_on or self._tune == Tune.MENU else Tune.SILENCE

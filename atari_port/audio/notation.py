@@ -18,19 +18,25 @@ _NOTE = re.compile(r"([a-g])([#b]?)([0-9])")
 _CHANNELS = {str(channel + 1): channel for channel in range(CHANNELS)}
 _EFFECTS = {effect.name.lower(): effect for effect in Effect}
 _TUNES = {tune.name.lower(): tune for tune in Tune}
+_THEME = {"theme": -1}  # a mode's tune
 
 
 def read_notation(texts: Mapping[str, bytes]) -> Score:
     """The score that some files, given by name, make up between them."""
-    reader = _Reader()
-    for name, text in texts.items():
-        for block in read_blocks(name, text):
-            reader.read(block)
+    reader = _Reader(texts, _TUNES)
     missing = [f"effect {name}" for name, key in _EFFECTS.items() if key not in reader.effects]
     missing += [f"tune {name}" for name, key in _TUNES.items() if key not in reader.tunes]
     if missing:
         raise ScorchError(f"{', '.join(texts)}: {missing[0]} is missing")
     return Score(reader.effects, reader.tunes)
+
+
+def read_theme(texts: Mapping[str, bytes]) -> Loop[Row]:
+    """The tune that is called `theme`."""
+    tunes = _Reader(texts, _TUNES | _THEME).tunes
+    if _THEME["theme"] not in tunes:
+        raise ScorchError(f"{', '.join(texts)}: tune theme is missing")
+    return tunes[_THEME["theme"]]
 
 
 def _note(word: str) -> int | None:
@@ -116,7 +122,7 @@ class _Part:
 
 
 class _Reader:
-    def __init__(self) -> None:
+    def __init__(self, texts: Mapping[str, bytes], tune_numbers: Mapping[str, int]) -> None:
         self.effects: dict[int, Instrument] = {}
         self.tunes: dict[int, Loop[Row]] = {}
         self._waves = tuning.waves()
@@ -124,8 +130,12 @@ class _Reader:
         self._drums: dict[str, Instrument] = {}
         self._riffs: dict[str, list[Line]] = {}
         self._defined: set[str] = set()
+        self._numbers = tune_numbers
+        for name, text in texts.items():
+            for block in read_blocks(name, text):
+                self._read(block)
 
-    def read(self, block: Line) -> None:
+    def _read(self, block: Line) -> None:
         kind = block.choice(block.key, "block", ("effect", "instrument", "drum", "riff", "tune"))
         [name] = block.operands("a name")
         title = f"{kind} {name}" if kind in ("effect", "tune") else name
@@ -134,7 +144,7 @@ class _Reader:
         if kind == "effect":
             self.effects[_EFFECTS[block.choice(name, kind, _EFFECTS)]] = self._instrument(block)
         elif kind == "tune":
-            self.tunes[_TUNES[block.choice(name, kind, _TUNES)]] = self._tune(block)
+            self.tunes[self._numbers[block.choice(name, kind, self._numbers)]] = self._tune(block)
         elif not name.isidentifier() or _note(name) is not None:
             raise block.error(f"{name!r} cannot be a name: use a word that is not a note")
         elif kind == "riff":

@@ -1,0 +1,50 @@
+"""What a mode shows besides its terrain, as bytes of the screen, so that timelines carry it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from atari_port.core import EventKind, Screen, screen_codes
+from atari_port.core.screen import EVENT, FIELDS, ROW_BYTES
+from atari_port.video.colours import TEXT_INK, TEXT_PAPER
+from atari_port.video.sprites import Sprite, with_sprites
+
+MAX_NOTES = 2048
+_NOTES_LENGTH = 2  # bytes
+
+
+class Look(NamedTuple):
+    sprites: Sequence[Sprite] = ()
+    status: Sequence[str] = ()  # up to three lines of 40 ASCII characters
+    paper: int = TEXT_PAPER  # of the status lines
+    notes: bytes = b""  # whatever else the mode's page needs, such as gauges, in its own layout
+
+
+def dressed(terrain: Screen, look: Look) -> Screen:
+    if len(look.notes) > MAX_NOTES:
+        raise ValueError(f"there are {len(look.notes)} bytes of notes; the limit is {MAX_NOTES}")
+    notes = look.notes.ljust(MAX_NOTES, b"\0") + len(look.notes).to_bytes(_NOTES_LENGTH)
+    sprites = with_sprites(terrain, look.sprites)
+    screen = Screen(np.concatenate([sprites.data, np.frombuffer(notes, np.uint8)]))
+    status = screen.field("status")
+    text = "".join(f"{line:{ROW_BYTES}.{ROW_BYTES}}" for line in look.status).ljust(len(status))
+    status[:] = np.frombuffer(screen_codes.encode(text), np.uint8)
+    screen.field("status_paper")[:], screen.field("status_ink")[:] = look.paper, TEXT_INK
+    return screen
+
+
+def notes_on(screen: Screen) -> bytes:
+    tail = screen.data[-MAX_NOTES - _NOTES_LENGTH :].tobytes()
+    return tail[: int.from_bytes(tail[MAX_NOTES:])]
+
+
+def changes(before: Screen, after: Screen, frame: int) -> NDArray[np.void]:
+    """The events that lead from one look to the other. The engine gives those of the terrain."""
+    start = FIELDS["playfield"].stop
+    offsets = start + np.flatnonzero(before.data[start:] != after.data[start:])
+    events = np.empty(len(offsets), EVENT)
+    events["frame"], events["kind"] = frame, EventKind.SCREEN
+    events["offset"], events["value"] = offsets, after.data[offsets]
+    return events

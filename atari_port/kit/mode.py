@@ -1,0 +1,64 @@
+"""The part of a Mode that is the same for every FieldGame."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import Any, TypeVar
+
+from atari_port.core.setup_json import fresh_seed
+from atari_port.files.json_input import Field
+from atari_port.kit.contenders import Skill
+from atari_port.kit.game import FieldGame
+from atari_port.kit.orders import CURTAIN, TAKE_SEAT, Order, read_order
+from atari_port.kit.records import read_record, write_record
+from atari_port.session import Glance, Mode, Session
+from atari_port.session.mode import Results, S
+
+F = TypeVar("F", bound=FieldGame)
+
+
+class FieldMode(Mode[S, F]):
+    """Its set-up is a record with `players`, `options` and a `seed` that has a default."""
+
+    setup_type: type[S]
+
+    def ways_in(self, game: F) -> Sequence[tuple[str, Order]]:
+        orders = ((name, Order(TAKE_SEAT, seat)) for seat, name in enumerate(game.names))
+        return [(f"Take over as {name}", order) for name, order in orders if game.allows(order)]
+
+    def read_setup(self, match: Field, *, needs_seed: bool = False) -> S:
+        setup: Any = read_record(self.setup_type, match, ignored=("version", "mode"))
+        if not match.peek("seed"):
+            if needs_seed:
+                match.fail('"seed" is missing')
+            setup = replace(setup, seed=fresh_seed())
+        return setup  # type: ignore[no-any-return]
+
+    def write_setup(self, setup: S) -> dict[str, object]:
+        return dict(write_record(setup))
+
+    def read_command(self, word: str) -> Order | None:
+        return read_order(word)
+
+    def write_command(self, command: Order) -> str:
+        return str(command)
+
+    def glance(self, match: Any, turns: str) -> Glance:
+        players = match["players"]
+        names = tuple(player.get("name") or player["level"].capitalize() for player in players)
+        levels = [player["level"] for player in players]
+        has_people = Skill.HUMAN.value in levels or f" {TAKE_SEAT}" in turns
+        return Glance(names, has_people and not turns.endswith(f" {CURTAIN}"))
+
+    def log(self, session: Session[F]) -> Iterator[dict[str, Any]]:
+        session.run()
+        if verdict := session.game.verdict:
+            yield {"event": "end", "mode": self.name, **verdict._asdict()}
+
+    def results(self, game: F) -> Results:
+        winner = game.verdict.winner if game.verdict else None
+        outcome = "Nobody wins" if winner is None else f"{self.winner_name(game, winner)} wins"
+        about = f"{self.name}, seed {game.seed}"
+        return Results(about, ("Outcome", "Score"), [(outcome, game.score)])
+
+    def winner_name(self, game: F, winner: int) -> str:
+        return game.names[winner]

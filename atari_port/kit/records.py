@@ -1,0 +1,91 @@
+"""Frozen dataclasses to and from JSON that people have typed, with errors that name the field.
+
+A member may be a bool, an Enum, another such class, a `Mapping` by an Enum, `X | None`, or an int,
+a str or a `tuple[X, ...]` that is annotated with the limits of its value or its length. One with a
+default may be left out. A ValueError from `__post_init__` is reported for the object's place.
+"""
+
+from collections.abc import Mapping
+from dataclasses import MISSING, fields, is_dataclass
+from enum import Enum
+from functools import cache
+from types import UnionType
+from typing import Annotated, Any, NamedTuple, TypeVar, Union, get_args, get_origin, get_type_hints
+
+from atari_port.files.json_input import Field
+
+T = TypeVar("T")
+
+
+class Within(NamedTuple):
+    least: int
+    most: int
+
+
+def read_record(kind: type[T], field: Field, ignored: tuple[str, ...] = ()) -> T:
+    """`ignored` names members that the caller reads, such as a version."""
+    hints, required = _layout(kind)  # type: ignore[arg-type]
+    members = field.members((*ignored, *map(_key, hints)), required)
+    given = (name for name in hints if _key(name) in members)
+    values = {name: _read(hints[name], members[_key(name)]) for name in given}
+    try:
+        return kind(**values)
+    except ValueError as error:
+        field.fail(str(error))
+
+
+def write_record(value: Any) -> Any:
+    """Defaults are written too, so that a file keeps its meaning when one is changed."""
+    if is_dataclass(value):
+        members = ((member.name, getattr(value, member.name)) for member in fields(value))
+        return {_key(name): write_record(member) for name, member in members}
+    if isinstance(value, Enum):
+        return value.value
+    if isinstance(value, Mapping):
+        return {write_record(key): write_record(member) for key, member in value.items()}
+    return [write_record(element) for element in value] if isinstance(value, tuple) else value
+
+
+def _key(name: str) -> str:
+    return name.removesuffix("_")  # as in `class_`
+
+
+@cache
+def _layout(kind: Any) -> tuple[dict[str, Any], list[str]]:
+    hints = get_type_hints(kind, include_extras=True)
+    required = [one for one in fields(kind) if one.default is one.default_factory is MISSING]
+    return {one.name: hints[one.name] for one in fields(kind)}, [_key(one.name) for one in required]
+
+
+def _read(hint: Any, field: Field) -> Any:
+    origin, parts = get_origin(hint), get_args(hint)
+    if origin is Annotated:
+        return _read_within(parts[0], parts[1], field)
+    if origin in (Union, UnionType):
+        return None if field.value is None else _read(parts[0], field)
+    if origin is Mapping:
+        keys = {str(key.value): key for key in parts[0]}
+        return {keys[name]: _read(parts[1], member) for name, member in field.members(keys).items()}
+    if hint is bool:
+        return field.boolean()
+    if is_dataclass(hint):
+        return read_record(hint, field)  # type: ignore[arg-type]
+    if isinstance(hint, type) and issubclass(hint, Enum):
+        return field.choice({str(member.value): member for member in hint})
+    raise TypeError(
+        f"{field.path}: {hint} needs its limits, as Annotated[..., Within(least, most)]"
+    )
+
+
+def _read_within(hint: Any, limits: Within, field: Field) -> Any:
+    if hint is int:
+        return field.integer(*limits)
+    if hint is str:
+        text = field.text().strip()
+        if not (limits.least <= len(text) <= limits.most and text.isprintable()):
+            field.expect(f"one line of {limits.least} to {limits.most} characters")
+        return text
+    elements = field.elements()
+    if not limits.least <= len(elements) <= limits.most:
+        field.fail(f"there must be {limits.least} to {limits.most}, not {len(elements)}")
+    return tuple(_read(get_args(hint)[0], element) for element in elements)
