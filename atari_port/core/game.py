@@ -8,7 +8,7 @@ from atari_port.core import screen_codes
 from atari_port.core._native import ffi, lib
 from atari_port.core.art import Art, native_art
 from atari_port.core.commands import Action, Command, Phase
-from atari_port.core.items import ITEMS, MONEY_SCALE, Item
+from atari_port.core.items import ITEMS, ITEMS_BY_NAME, MONEY_SCALE, Item
 from atari_port.core.screen import WIDTH, Screen, Timeline, record_events
 from atari_port.core.setup import MAX_PLAYERS, Setup, to_native
 from atari_port.core.shot import WIND_SCALE
@@ -138,6 +138,30 @@ class Game:
         return self._state.impact.x, self._state.impact.y
 
     @property
+    def turn_order(self) -> tuple[int, ...]:
+        """The seats in the order in which they move in this round, the dead included."""
+        return tuple(self._state.order[0 : len(self.setup.players)])
+
+    @property
+    def losses(self) -> tuple[int, ...]:
+        """The damage that each seat has taken in this round. The cost of firing is none."""
+        return tuple(tank.loss for tank in self._seated_tanks)
+
+    @property
+    def barrel_lengths(self) -> tuple[int, ...]:
+        return tuple(tank.barrel_length for tank in self._seated_tanks)
+
+    @property
+    def auto_defences(self) -> tuple[bool, ...]:
+        return tuple(tank.auto_defence for tank in self._seated_tanks)
+
+    @property
+    def waiting_aids(self) -> tuple[Item, ...]:
+        """Those activated before the round, which act for whoever next leaves the inventory."""
+        lazy = [ITEMS[self._state.pending_aid]] if self._state.pending_aid else []
+        return (*lazy, ITEMS_BY_NAME["Spy Hard"]) if self._state.pending_spy else tuple(lazy)
+
+    @property
     def ground(self) -> bytes:
         """The y of each column's top."""
         return bytes(ffi.buffer(self._state.field.ground, WIDTH))
@@ -148,7 +172,7 @@ class Game:
 
     @property
     def tanks(self) -> tuple[Tank, ...]:
-        return tuple(_tank(tank) for tank in self._state.tanks[0 : len(self.setup.players)])
+        return tuple(map(_tank, self._seated_tanks))
 
     @property
     def moving_tank(self) -> Tank:
@@ -168,6 +192,10 @@ class Game:
     def final_table(self) -> tuple[Side, ...]:
         """The original's game-over table: in the ranking's order, but with the figures of now."""
         return self._sides(self._best_first(), self._state.sides)
+
+    @property
+    def _seated_tanks(self) -> Any:
+        return self._state.tanks[0 : len(self.setup.players)]
 
     def _best_first(self) -> Iterable[int]:
         teams = self.setup.options.teams
