@@ -15,6 +15,7 @@ from atari_port.content import ContentPack
 from atari_port.core import Setup
 from atari_port.errors import ScorchError
 from atari_port.files.json_input import Field
+from atari_port.library.bot_names import with_bots
 from atari_port.library.bot_seat import BotProcess, BotSeat
 from atari_port.replay.saves import Save
 from atari_port.session import Session, read_match
@@ -59,7 +60,8 @@ def _begin(path: Path, requests: Sequence[str], content: ContentPack) -> Save:
         number, _, spec = request.partition("=")
         if not spec:
             Field(request, "--bot").expect("SEAT=BOT, such as 2=example")
-        seat = Field(number, "--bot", "seat").integer(1, len(setup.players)) - 1
-        setup, specs[seat] = setup.with_human(seat), spec
+        specs[Field(number, "--bot", "seat").integer(1, len(setup.players)) - 1] = spec
+    if specs:
+        setup = with_bots(setup, specs)
     bots = {seat: BotSeat(BotProcess.loaded(spec)) for seat, spec in specs.items()}
     return Save(Session(mode, setup, content, bots))

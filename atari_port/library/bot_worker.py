@@ -65,11 +65,15 @@ def _answer_questions(bot_class: type[Bot], pipe: Pipe) -> None:
         _reply(pipe, answer)
 
 
+def split_spec(spec: str) -> tuple[str, str]:
+    """The file or module, and the name of the class if there is one."""
+    source, _, name = spec.rpartition(":")
+    return (source, name) if source and name.isidentifier() else (spec, "")
+
+
 def load_bot(spec: str) -> type[Bot]:
     """`spec` is "example", or a .py file or a module, with ":Class" if it has several bots."""
-    source, _, name = spec.rpartition(":")
-    if not source or not name.isidentifier():
-        source, name = spec, ""
+    source, name = split_spec(spec)
     module = _load_module(source)
     bots = {
         key: value
