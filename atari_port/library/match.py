@@ -23,10 +23,10 @@ from atari_port.core import (
     Tank,
 )
 from atari_port.core.items import ITEMS_BY_NAME
+from atari_port.core.key_steps import HIGHEST_ANGLE, steps_to_aim
 from atari_port.core.setup_json import setup_from_json
 from atari_port.errors import IllegalCommandError, ScorchError
 from atari_port.files.json_input import Field
-from atari_port.library.key_steps import HIGHEST_ANGLE, steps_to_aim
 from atari_port.modes.classic.mode import CLASSIC
 from atari_port.modes.classic.simulation import ClassicGame
 from atari_port.replay import Replay, read_replay, replay_of, session_of, write_replay

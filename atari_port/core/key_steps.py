@@ -1,6 +1,8 @@
 """The key steps that take a tank from its present aim to another."""
 
-from atari_port.core import WEAPONS, Action, Command, Tank
+from atari_port.core.commands import Action, Command
+from atari_port.core.game import Tank
+from atari_port.core.items import WEAPONS
 
 HIGHEST_ANGLE = 180
 _FAST_DEGREES, _FAST_FORCE = 4, 10
