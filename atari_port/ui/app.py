@@ -1,6 +1,6 @@
 """The game without its window: readings of the devices go in, and frames come out."""
 
-from functools import lru_cache
+from collections.abc import Sequence
 
 from atari_port.content import ContentPack
 from atari_port.errors import ScorchError
@@ -9,11 +9,14 @@ from atari_port.ui.dialogs.help import HelpDialog
 from atari_port.ui.dialogs.pause import PauseMenu
 from atari_port.ui.flow import Flow, Opening
 from atari_port.ui.host import Dialog, Host
-from atari_port.ui.presses import Press, Stroke
-from atari_port.ui.reading import Reading
+from atari_port.ui.mouse import Gesture
+from atari_port.ui.presses import MOUSE_KEYS, Press, Stroke
+from atari_port.ui.reading import Reading, Switch
+from atari_port.ui.services import standing_services
 from atari_port.ui.settings_file import SettingsFile
 from atari_port.ui.sound import Output
-from atari_port.video import Box, Frame, Hint, Overlay, Painter, Place
+from atari_port.video import Area, Arrow, Box, Button, ButtonBar, Frame, Hint, Overlay, Place
+from atari_port.video.canvas import Canvas
 
 _SETTING_KEYS = {
     Control.MUSIC: ("music", 1),
@@ -24,7 +27,14 @@ _SETTING_KEYS = {
     Control.VIEW: ("view", 1),
     Control.FULLSCREEN: ("fullscreen", 1),
 }
-_painter = lru_cache(maxsize=8)(Painter)
+_BUTTONS = (Button("Help", Control.HELP), Button("Menu", Control.PAUSE))
+
+
+class _Cover:
+    """Keeps the mouse from all that is under a dialog."""
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.areas.clear()
 
 
 class App:
@@ -37,18 +47,25 @@ class App:
     ) -> None:
         self.host = Host(content, file.settings, speaker)
         self.flow = Flow(self.host)
+        self.host.services += standing_services(self.host, self.flow)
         self._file = file
+        self._areas: Sequence[Area] | None = None  # of the last picture, while that is up to date
+        self._clicked: frozenset[Switch] = frozenset()  # what the mouse's button holds down
         self._pass_on_complaint()
         self.flow.open(opening)
 
     def update(self, reading: Reading) -> None:
         """Let one frame pass."""
         host, settings = self.host, self.host.settings
+        reading = self._with_mouse(reading)
         for press in host.presses.advance(reading, settings.all_keys, settings.all_buttons):
             self._route(press)
         if not (host.dialogs and host.stage.pauses):
             host.stage.tick()
+        for service in list(host.services):
+            service.tick()
         host.tick()
+        self._areas = None
         # The menus under the pause menu have sound, so that a change of volume can be heard.
         paused = any(isinstance(top, PauseMenu) for top in host.dialogs[-1:])
         host.sound.advance(host.content, paused)
@@ -59,27 +76,62 @@ class App:
         self._pass_on_complaint()
 
     def paint(self) -> Frame:
-        settings = self.host.settings
-        style = (
-            self.host.content,
-            settings.shown_view,
-            settings.palette,
-            settings.reduced_flashing,
-            settings.colours,
-            self.host.legend(),
-        )
-        return _painter(*style).paint(self.host.stage.page(), *self.overlays())
+        host, mouse = self.host, self.host.mouse
+        layers: list[Overlay] = [host.stage.page()]
+        if host.dialogs:
+            layers.append(_Cover())
+        elif mouse.in_use:
+            layers.append(ButtonBar(host.stage.buttons(), _BUTTONS))
+        layers += (*self.overlays(), Arrow())
+        canvas = host.painter().draw(layers, mouse.place if mouse.in_use else None)
+        self._areas = canvas.areas
+        return canvas.frame
+
+    def areas(self) -> Sequence[Area]:
+        """What the mouse can point at, from back to front."""
+        if self._areas is None:
+            self.paint()
+        return self._areas or ()
 
     def overlays(self) -> list[Overlay]:
         host = self.host
-        overlays = list([host.dialogs[-1].box()] if host.dialogs else host.stage.overlays())
-        if host.warning:
-            overlays.append(Box((host.warning,), place=Place.BOTTOM))
-        elif not overlays and (hint := self._other_yes()):
+        overlays = list([] if host.dialogs else host.stage.overlays())
+        overlays += (overlay for service in host.services for overlay in service.overlays())
+        overlays += (dialog.box() for dialog in host.dialogs[-1:])
+        is_free = not any(isinstance(overlay, Box | Hint) for overlay in overlays)
+        if message := host.notice or host.warning:
+            overlays.append(Box((message,), place=Place.BOTTOM))
+        elif (is_free and (hint := self._other_yes())) or (is_free and (hint := self._help_hint())):
             overlays.append(hint)
-        elif host.hinting and not overlays and (key := host.key_for(Control.HELP)):
-            overlays.append(Hint(f"{key} help"))
         return overlays
+
+    def _with_mouse(self, reading: Reading) -> Reading:
+        """Give the mouse's gestures to what is in front, and add the keys that they press."""
+        host, mouse = self.host, self.host.mouse
+        if reading.pressed:
+            mouse.rest()
+        pressed = []
+        for pointing in mouse.advance(reading.mouse, host.settings.shown_view, self.areas):
+            if pointing.clicked and isinstance(pointing.target, Control):
+                control: Control | None = pointing.target
+            elif self._clicked and pointing.gesture in (Gesture.DRAG, Gesture.DROP):
+                continue
+            else:
+                control = host.front.point(pointing)
+            keys = [MOUSE_KEYS[control]] if control else []
+            pressed += keys
+            if pointing.clicked:
+                self._clicked = frozenset(keys)
+            self._areas = None
+        if not mouse.is_down:
+            self._clicked = frozenset()
+        held = reading.held | self._clicked | set(pressed)
+        return reading._replace(pressed=(*reading.pressed, *pressed), held=held)
+
+    def _help_hint(self) -> Hint | None:
+        host = self.host
+        key = host.hinting and not host.mouse.in_use and host.key_for(Control.HELP)
+        return Hint(f"{key} help") if key else None
 
     def _other_yes(self) -> Hint | None:
         """The original's are-you-sure box says Y/N, whatever the keys are."""
@@ -96,7 +148,7 @@ class App:
 
     def _route(self, press: Press) -> None:
         host = self.host
-        front = host.dialogs[-1] if host.dialogs else host.stage
+        front = host.front
         if not front.claims(press) and self._works_everywhere(press):
             return
         if host.dialogs or not host.stage.turns_away(press):
@@ -115,7 +167,8 @@ class App:
             if is_new:
                 self._toggle(PauseMenu(host))
         else:
-            return press.control is Control.START  # it is only ever held
+            is_taken = any(service.press(press) for service in list(host.services))
+            return is_taken or press.control is Control.START  # that is only ever held
         return True
 
     def _toggle(self, dialog: Dialog) -> None:

@@ -1,11 +1,11 @@
-"""Reads the keyboard and the pads from pyxel, by name."""
+"""Reads the keyboard, the pads and the mouse from pyxel, by name."""
 
 from collections.abc import Iterator
 
 import pyxel
 
 from atari_port.ui.keyboard import KEYS, Keyboard
-from atari_port.ui.reading import Reading, Switch
+from atari_port.ui.reading import MouseReading, Reading, Switch
 
 __all__ = ["BUTTONS", "KEYS", "Devices", "Reading", "Switch"]
 
@@ -38,7 +38,8 @@ class Devices:
         on_pads = [switch for slot in range(_SLOTS) for switch in self._read_pad(slot)]
         pressed = (*keys, *(switch for switch in on_pads if switch not in self._on_pads))
         self._on_pads = frozenset(on_pads)
-        return Reading(pressed, self._keyboard.held | self._on_pads, self._keyboard.ctrl)
+        held = self._keyboard.held | self._on_pads
+        return Reading(pressed, held, self._keyboard.ctrl, _read_mouse())
 
     def _read_pad(self, slot: int) -> Iterator[Switch]:
         offset = slot * _SLOT_STRIDE
@@ -63,3 +64,15 @@ class Devices:
         if is_in_use:
             self._trusted |= {code for code in values if abs(values[code]) < _LET_GO}
         return [value if code in self._trusted else 0 for code, value in values.items()]
+
+
+def _read_mouse() -> MouseReading:
+    """The picture fills pyxel's screen, however many of the screen's pixels make one of its own."""
+    return MouseReading(
+        (pyxel.mouse_x + 0.5) / pyxel.width,
+        (pyxel.mouse_y + 0.5) / pyxel.height,
+        pyxel.btn(pyxel.MOUSE_BUTTON_LEFT),
+        pyxel.btnp(pyxel.MOUSE_BUTTON_LEFT),
+        pyxel.btnp(pyxel.MOUSE_BUTTON_RIGHT),
+        pyxel.mouse_wheel,
+    )

@@ -6,18 +6,22 @@ To add a screen, subclass Stage and have its mode's Screens show it. To add a bo
 from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from atari_port.content import ContentPack
 from atari_port.terminal import warn
 from atari_port.ui.controls import Bindings, Control, key_cap, label, labels
+from atari_port.ui.mouse import Mouse, Pointing
 from atari_port.ui.presses import Press, Presses, Stroke
 from atari_port.ui.settings import Settings
 from atari_port.ui.sound import Output, Sound
-from atari_port.video import Box, Legend, Overlay, Page
+from atari_port.video import Box, Button, Legend, Overlay, Page, Painter
 
 FRAME_RATE = 50
 _WARNING_FRAMES = 8 * FRAME_RATE
+_NOTICE_FRAMES = 4 * FRAME_RATE
+_painter = lru_cache(maxsize=8)(Painter)
 
 Callback = Callable[[], None]
 Guide = Sequence[tuple[Sequence[Control], str]]  # lines of the help: which controls do what
@@ -28,6 +32,7 @@ class Entry(NamedTuple):
 
     label: str
     choose: Callback
+    about: str = ""  # what a menu says of it while it is selected
 
 
 class Topic(NamedTuple):
@@ -35,6 +40,9 @@ class Topic(NamedTuple):
 
     name: str
     text: str
+
+
+BACK_BUTTON = Button("Back", Control.BACK)
 
 
 class Stage(ABC):
@@ -53,6 +61,17 @@ class Stage(ABC):
 
     def tick(self) -> None:  # noqa: B027 - most stages only wait for presses
         """Let one frame pass."""
+
+    def point(self, mouse: Pointing) -> Control | None:
+        """Answer the mouse. The control that this returns is pressed, as if it were a key.
+
+        A click on an area whose target is a Control presses that, and does not come here.
+        """
+        return mouse.usual_control
+
+    def buttons(self) -> Sequence[Button]:
+        """For the foot of the picture while the mouse is in use. There is room for 30 letters."""
+        return (BACK_BUTTON,)
 
     def overlays(self) -> Sequence[Overlay]:
         return ()
@@ -86,6 +105,31 @@ class Dialog(ABC):
         """Whether it wants even a press that works everywhere, such as the help key's."""
         return False
 
+    def point(self, mouse: Pointing) -> Control | None:
+        """As for a stage. A click beside the box goes back."""
+        return Control.BACK if mouse.clicked and not mouse.area else mouse.usual_control
+
+
+class Service:
+    """Something that works whatever the stage is, such as screenshots or a chat."""
+
+    def press(self, press: Press) -> bool:
+        """Whether it takes the press, which then goes no further."""
+        return False
+
+    def tick(self) -> None:
+        """Let one frame pass, also while the game is paused."""
+
+    def overlays(self) -> Sequence[Overlay]:
+        return ()
+
+    def guide(self) -> Guide:
+        return ()
+
+    def entries(self) -> Sequence[Entry]:
+        """What it adds to the pause menu, for those who play with a stick or the mouse."""
+        return ()
+
 
 class Host:
     stage: Stage
@@ -95,6 +139,8 @@ class Host:
         self.settings = settings
         self.sound = Sound(settings, speaker)
         self.presses = Presses()
+        self.mouse = Mouse()
+        self.services: list[Service] = []
         self.dialogs: list[Dialog] = []  # the last is shown
         self.frame = 0
         self.running = True
@@ -102,6 +148,15 @@ class Host:
         self._warned: set[str] = set()
         self._warnings: deque[str] = deque()
         self._warning_age = 0
+        self._notice, self._notice_end = "", 0
+
+    @property
+    def front(self) -> Stage | Dialog:
+        return self.dialogs[-1] if self.dialogs else self.stage
+
+    @property
+    def notice(self) -> str:
+        return self._notice if self.frame < self._notice_end else ""
 
     @property
     def warning(self) -> str | None:
@@ -110,15 +165,15 @@ class Host:
     def show(self, stage: Stage) -> None:
         self.stage = stage
         self.dialogs.clear()
-        self.presses.forget()
+        self._forget()
 
     def open(self, dialog: Dialog) -> None:
         self.dialogs.append(dialog)
-        self.presses.forget()
+        self._forget()
 
     def close(self) -> None:
         self.dialogs.pop()
-        self.presses.forget()
+        self._forget()
 
     def quit(self) -> None:
         self.running = False
@@ -129,6 +184,22 @@ class Host:
             self._warned.add(message)
             self._warnings.append(message)
             warn(message)
+
+    def tell(self, message: str) -> None:
+        """Show a piece of news for a moment, in place of the last."""
+        self._notice, self._notice_end = message, self.frame + _NOTICE_FRAMES
+
+    def painter(self) -> Painter:
+        """For the view and the colours that are on the screen."""
+        settings = self.settings
+        return _painter(
+            self.content,
+            settings.shown_view,
+            settings.palette,
+            settings.reduced_flashing,
+            settings.colours,
+            self.legend(),
+        )
 
     def bindings(self, port: int | None = None) -> Bindings:
         """The keys, or the buttons of the pad in a port, that work as controls on this stage."""
@@ -167,3 +238,7 @@ class Host:
             self._warning_age = (self._warning_age + 1) % _WARNING_FRAMES
             if self._warning_age == 0:
                 self._warnings.popleft()
+
+    def _forget(self) -> None:
+        self.presses.forget()
+        self.mouse.forget()

@@ -14,7 +14,9 @@ FIRST_REPEAT = 16
 NEXT_REPEAT = 8
 LONG_PRESS = 25
 
-_FIXED = {ALT_RETURN: Control.FULLSCREEN}
+# The keys that the mouse presses in the picture. No binding changes them.
+MOUSE_KEYS = {control: Switch(f"mouse+{control.value}") for control in Control}
+_FIXED = {ALT_RETURN: Control.FULLSCREEN} | {key.name: each for each, key in MOUSE_KEYS.items()}
 
 
 class Stroke(Enum):
@@ -40,6 +42,10 @@ class Press:
     @property
     def from_pad(self) -> bool:
         return self.port is not None
+
+    @property
+    def from_mouse(self) -> bool:
+        return self.name == MOUSE_KEYS[self.control].name
 
 
 @dataclass

@@ -1,4 +1,4 @@
-"""What the keyboard and the pads did in one frame."""
+"""What the keyboard, the pads and the mouse did in one frame."""
 
 from typing import NamedTuple
 
@@ -11,9 +11,19 @@ class Switch(NamedTuple):
     text: str = ""  # the character that the key typed
 
 
+class MouseReading(NamedTuple):
+    x: float  # as a share of the picture's width, which is from 0 to 1 inside it
+    y: float
+    held: bool = False  # the left button
+    clicked: bool = False
+    right_clicked: bool = False
+    wheel: int = 0  # upwards
+
+
 class Reading(NamedTuple):
     """A key that was tapped within the frame counts as held until the next."""
 
     pressed: tuple[Switch, ...] = ()
     held: frozenset[Switch] = frozenset()
     ctrl: bool = False
+    mouse: MouseReading | None = None

@@ -1,9 +1,10 @@
 """What a mode gives the window."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
-from atari_port.ui.host import Host
+from atari_port.ui.host import Entry, Host
 from atari_port.ui.live_game import LiveGame
 
 if TYPE_CHECKING:
@@ -13,9 +14,15 @@ if TYPE_CHECKING:
 class Screens(ABC):
     """Which of the mode's stages follows which."""
 
+    about = ""  # for the title menu, in at most 40 letters
+
     def __init__(self, host: Host, flow: "Flow") -> None:
         self.host = host
         self.flow = flow
+
+    def title_entries(self, name: str) -> Sequence[Entry]:
+        """The mode's lines in the title menu. `name` is the mode's."""
+        return (Entry(name.capitalize(), self.set_up, self.about),)
 
     @abstractmethod
     def set_up(self) -> None:

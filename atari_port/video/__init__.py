@@ -1,10 +1,21 @@
 """Pictures as arrays of Atari palette indexes. A mode's own pages are in its folder."""
 
+from atari_port.video.areas import Area, Point, Rect, in_picture, on_playfield
 from atari_port.video.battle import BattlePage
+from atari_port.video.buttons import Arrow, Button, ButtonBar
 from atari_port.video.colours import Scheme
 from atari_port.video.flickers import Flame, Meteors
 from atari_port.video.legend import Legend
-from atari_port.video.overlays import BOX_COLUMNS, BOX_ROWS, Box, Hint, Place, last_offset
+from atari_port.video.overlays import (
+    BOX_COLUMNS,
+    BOX_ROWS,
+    Box,
+    BoxPart,
+    Hint,
+    Place,
+    Row,
+    last_offset,
+)
 from atari_port.video.painter import Overlay, Page, Painter
 from atari_port.video.palette import Standard, palette
 from atari_port.video.title import TitlePage
@@ -13,8 +24,13 @@ from atari_port.video.view import Frame, View
 __all__ = [
     "BOX_COLUMNS",
     "BOX_ROWS",
+    "Area",
+    "Arrow",
     "BattlePage",
     "Box",
+    "BoxPart",
+    "Button",
+    "ButtonBar",
     "Flame",
     "Frame",
     "Hint",
@@ -24,10 +40,15 @@ __all__ = [
     "Page",
     "Painter",
     "Place",
+    "Point",
+    "Rect",
+    "Row",
     "Scheme",
     "Standard",
     "TitlePage",
     "View",
+    "in_picture",
     "last_offset",
+    "on_playfield",
     "palette",
 ]

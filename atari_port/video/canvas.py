@@ -1,9 +1,11 @@
 """A frame that is filled from the top down, as a display list fills the Atari's."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass
 
 import numpy as np
 
+from atari_port.video.areas import Area, Point, Rect
 from atari_port.video.colours import BLACK, TEXT_INK, TEXT_PAPER, Scheme, ink_on
 from atari_port.video.font import Bits, Font, marked_up
 from atari_port.video.legend import Legend
@@ -26,11 +28,15 @@ class Style:
 
 
 class Canvas:
-    def __init__(self, style: Style) -> None:
+    def __init__(self, style: Style, pointer: Point | None = None) -> None:
         self.style = style
+        self.pointer = pointer  # while the mouse is in use
         self.small = style.view is View.SMALL
         self.frame: Frame = np.full((style.view.height, style.view.width), BLACK, np.uint8)
         self.top = 0  # the next row to be filled
+        self.foot = style.view.height  # where the bars at the bottom begin
+        self.last = Rect(0, 0, 0, 0)  # of what was added last
+        self.areas: list[Area] = []  # from back to front
 
     def skip(self, native: int, small: int | None = None) -> None:
         self.top += small if self.small and small is not None else native
@@ -41,7 +47,25 @@ class Canvas:
         height, width = strip.shape
         left = (self.style.view.width - width) // 2
         self.frame[self.top : self.top + height, left : left + width] = strip
+        self.last = Rect(left, self.top, width, height)
         self.top += height
+
+    def put(self, picture: Frame, corner: Point) -> None:
+        """What reaches past the right edge or the bottom is cut off."""
+        room = self.frame[corner.y :, corner.x :][: len(picture), : picture.shape[1]]
+        room[:] = picture[: len(room), : room.shape[1]]
+
+    def mark(self, target: Hashable, rect: Rect | None = None) -> bool:
+        """Offer `rect`, or else what was added last, to the mouse. Is the pointer on it?"""
+        rect = rect or self.last
+        self.areas.append(Area(target, rect))
+        return self.pointer is not None and rect.holds(self.pointer)
+
+    def mark_letters(self, target: Hashable, first: int, count: int) -> bool:
+        """Like `mark`, for some of the letters of the last line."""
+        left, top, _, height = self.last
+        width = self.style.font.width
+        return self.mark(target, Rect(left + first * width, top, count * width, height))
 
     def line(self, text: str, paper: int = TEXT_PAPER, ink: int = TEXT_INK) -> None:
         self.letters(self.style.font.set(marked_up(text)), paper, ink)

@@ -3,9 +3,12 @@
 import textwrap
 from dataclasses import dataclass
 from enum import Enum
+from typing import NamedTuple
 
 import numpy as np
 
+from atari_port.video.areas import Point, Rect
+from atari_port.video.buttons import BUTTON_HEIGHT, Button, buttons_width, draw_buttons
 from atari_port.video.canvas import Canvas, coloured
 from atari_port.video.colours import BLACK, TEXT_INK
 from atari_port.video.font import LETTER_HEIGHT, inverse, marked_up
@@ -15,13 +18,28 @@ BOX_COLUMNS = 38
 BOX_ROWS = 18  # lines of a box that are in view at once
 
 _PAPER, _INK, _TITLE_INK, _FOOTER_INK, _EDGE = 0x70, 0x0C, 0x1E, 0x7A, 0x78
-_GAP = 3
+_GAP, _BORDER = 3, 2
+_BUTTON_PITCH = BUTTON_HEIGHT + 1
 _FOOTER_ROWS = 2
 
 
 class Place(Enum):
     CENTRE = "centre"
     BOTTOM = "bottom"
+
+
+class Row(NamedTuple):
+    """The mouse's target on a line of a list."""
+
+    number: int
+
+
+class BoxPart(Enum):
+    """The mouse's other targets in a box."""
+
+    FRAME = ""
+    MORE_ABOVE = "↑"
+    MORE_BELOW = "↓"
 
 
 @dataclass(frozen=True)
@@ -31,7 +49,7 @@ class Hint:
     text: str
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.top = canvas.style.view.height - LETTER_HEIGHT
+        canvas.top = canvas.foot - LETTER_HEIGHT
         canvas.line(f" {_fitted(marked_up(self.text))} ", BLACK, TEXT_INK)
 
 
@@ -40,8 +58,8 @@ class Box:
     """A framed text or list over a page.
 
     In any text, `{Tab}` is shown in inverse video and ←↑↓→ are arrows. What follows a tab is set
-    flush right. A line longer than BOX_COLUMNS wraps, or with a cursor is cut. A list longer than
-    BOX_ROWS scrolls to keep its cursor in view; a text starts at line `offset`.
+    flush right. A line longer than BOX_COLUMNS wraps, or with a cursor is cut. More lines than
+    BOX_ROWS are shown from line `offset` on, or from as near it as keeps the cursor in view.
     """
 
     lines: tuple[str, ...]
@@ -50,33 +68,50 @@ class Box:
     cursor: int | None = None
     offset: int = 0
     place: Place = Place.CENTRE
+    buttons: tuple[tuple[Button, ...], ...] = ()  # rows of them, under the footer
+
+    @property
+    def first(self) -> int:
+        """The first line that is in view."""
+        first = self.offset
+        if self.cursor is not None:
+            first = min(max(first, self.cursor - BOX_ROWS + 1), self.cursor)
+        return min(max(first, 0), last_offset(self))
 
     def draw(self, canvas: Canvas) -> None:
         rows, title = _rows(self), _fitted(marked_up(self.title))
         footer = _wrapped(marked_up(self.footer))[:_FOOTER_ROWS] if self.footer else []
-        width = max(map(len, [*rows, title, *footer, " "]))
+        spans = [buttons_width(canvas, row) // canvas.style.font.width for row in self.buttons]
+        width = max(*map(len, [*rows, title, *footer]), *spans, 1)
         rows = [_spread(row, width) for row in rows] or [""]
         rows = [inverse(row) if place == self.cursor else row for place, row in enumerate(rows)]
-        last = last_offset(self)
-        first = min(
-            max(self.offset if self.cursor is None else self.cursor - BOX_ROWS // 2, 0), last
-        )
+        first, last = self.first, last_offset(self)
+        rows = rows[first : first + BOX_ROWS]
 
-        sections = (
-            ([title] if title else [], _TITLE_INK),
-            (rows[first : first + BOX_ROWS], _INK),
-            (footer, _FOOTER_INK),
-        )
-        text = np.vstack([_section(canvas, lines, width, ink) for lines, ink in sections if lines])
-        picture = _framed(canvas, text, scrolls=last > 0)
-        if first > 0:
-            _mark_more(canvas, picture[:LETTER_HEIGHT], "↑")
-        if first < last:
-            _mark_more(canvas, picture[-LETTER_HEIGHT:], "↓")
-
+        head = _section(canvas, [title] if title else [], width, _TITLE_INK)
+        body = _section(canvas, rows, width, _INK)
+        foot = _section(canvas, footer, width, _FOOTER_INK)
+        keys_height = len(self.buttons) * _BUTTON_PITCH + _GAP if self.buttons else 0
+        keys = np.full((keys_height, body.shape[1]), _PAPER, np.uint8)
+        picture = _framed(canvas, np.vstack([head, body, foot, keys]), scrolls=last > 0)
         spare = canvas.style.view.height - len(picture)
-        canvas.top = spare // 2 if self.place is Place.CENTRE else max(spare - _GAP, 0)
+        is_central = self.place is Place.CENTRE
+        canvas.top = spare // 2 if is_central else max(canvas.foot - len(picture) - _GAP, 0)
         canvas.add(picture)
+        canvas.mark(BoxPart.FRAME)
+
+        frame, pitch = canvas.last, (len(body) - _GAP) // len(rows)
+        top = frame.top + _BORDER + (_GAP if last else 0) + len(head) + _GAP
+        for row in range(len(rows)) if self.cursor is not None else ():
+            canvas.mark(Row(first + row), Rect(frame.left, top + row * pitch, frame.width, pitch))
+        top += len(body) + len(foot)
+        for row, buttons in enumerate(self.buttons):
+            left = (canvas.style.view.width - buttons_width(canvas, buttons)) // 2
+            draw_buttons(canvas, buttons, Point(left, top + row * _BUTTON_PITCH))
+        if first > 0:
+            _mark_more(canvas, frame, frame.top, BoxPart.MORE_ABOVE)
+        if first < last:
+            _mark_more(canvas, frame, frame.top + frame.height - LETTER_HEIGHT, BoxPart.MORE_BELOW)
 
 
 def last_offset(box: Box) -> int:
@@ -85,6 +120,8 @@ def last_offset(box: Box) -> int:
 
 
 def _section(canvas: Canvas, lines: list[str], width: int, ink: int) -> Frame:
+    if not lines:
+        return np.empty((0, canvas.style.font.set(" " * width).shape[1]), np.uint8)
     leading = ((0, 0 if canvas.small else 1), (0, 0))
     bits = np.vstack([np.pad(canvas.style.font.set(line.center(width)), leading) for line in lines])
     return coloured(np.pad(bits, ((_GAP, 0), (0, 0))), _PAPER, ink)
@@ -97,9 +134,11 @@ def _framed(canvas: Canvas, text: Frame, scrolls: bool) -> Frame:
     return np.pad(np.pad(inside, 1, constant_values=_EDGE), 1, constant_values=BLACK)
 
 
-def _mark_more(canvas: Canvas, edge: Frame, arrow: str) -> None:
-    bits = canvas.style.font.set(arrow)
-    edge[:, -_GAP - bits.shape[1] : -_GAP] = coloured(bits, _PAPER, _TITLE_INK)
+def _mark_more(canvas: Canvas, frame: Rect, top: int, part: BoxPart) -> None:
+    bits = canvas.style.font.set(part.value)
+    left = frame.left + frame.width - _GAP - bits.shape[1]
+    canvas.put(coloured(bits, _PAPER, _TITLE_INK), Point(left, top))
+    canvas.mark(part, Rect(frame.left, top, frame.width, LETTER_HEIGHT))
 
 
 def _rows(box: Box) -> list[str]:

@@ -1,8 +1,10 @@
 """Turns pages into frames."""
 
+from collections.abc import Iterable
 from typing import Protocol
 
 from atari_port.content import ContentPack, narrow_font
+from atari_port.video.areas import Point
 from atari_port.video.canvas import Canvas, Style
 from atari_port.video.captions import small_glyphs
 from atari_port.video.colours import Scheme
@@ -43,7 +45,10 @@ class Painter:
 
     def paint(self, page: Page, *overlays: Overlay) -> Frame:
         """A new array of `view.height` rows by `view.width` palette indexes."""
-        canvas = Canvas(self._style)
-        for layer in (page, *overlays):
+        return self.draw((page, *overlays)).frame
+
+    def draw(self, layers: Iterable[Page], pointer: Point | None = None) -> Canvas:
+        canvas = Canvas(self._style, pointer)
+        for layer in layers:
             layer.draw(canvas)
-        return canvas.frame
+        return canvas

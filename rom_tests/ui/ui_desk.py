@@ -12,8 +12,10 @@ from atari_port.replay.saves import Save
 from atari_port.session import Session
 from atari_port.ui.app import App
 from atari_port.ui.devices import Reading, Switch
+from atari_port.ui.reading import MouseReading
 from atari_port.ui.settings_file import SettingsFile
 from atari_port.ui.sound import Output
+from atari_port.video import Point, Row
 
 
 def duel(inventory=None, rival=Level.HUMAN, seed=1, **options):
@@ -21,6 +23,11 @@ def duel(inventory=None, rival=Level.HUMAN, seed=1, **options):
     levels = enumerate((Level.HUMAN, rival), start=1)
     players = tuple(Player(level, inventory or {}, port=port) for port, level in levels)
     return Setup(seed, Options(**options), players)
+
+
+def _same(one, other):
+    """Named tuples of different kinds can be equal."""
+    return type(one) is type(other) and one == other
 
 
 class Desk:
@@ -34,6 +41,7 @@ class Desk:
         self.app = App(content, SettingsFile(), self.speaker, opening)
         self.host, self.settings = self.app.host, self.app.host.settings
         self._held = frozenset()
+        self._mouse = None
 
     @property
     def stage(self):
@@ -57,7 +65,7 @@ class Desk:
 
     def wait(self, frames=1):
         for _ in range(frames):
-            self.app.update(Reading(held=self._held))
+            self.app.update(Reading(held=self._held, mouse=self._mouse))
 
     def until(self, condition):
         """Return how many frames it took."""
@@ -101,9 +109,69 @@ class Desk:
 
     def choose(self, start):
         """Take the line of the open menu that starts so."""
-        for _ in range(next(i for i, line in enumerate(self.box.lines) if line.startswith(start))):
+        for _ in range(self._line(start)):
             self.tap("down")
         self.tap("return")
+
+    def type(self, text):
+        for letter in text:
+            self.app.update(Reading((Switch("", text=letter),)))
+
+    def place_of(self, where):
+        """`where` is a Point of the picture, an area's target, or how a line of the box starts."""
+        if isinstance(where, Point):
+            return where
+        areas = [area for area in self.app.areas() if _same(area.target, where)]
+        if not areas and isinstance(where, str):
+            return self.place_of(Row(self._line(where)))
+        left, top, width, height = areas[-1].rect
+        return Point(left + width // 2, top + height // 2)
+
+    def hover(self, where):
+        """Move the mouse there, with its button as it is."""
+        if not self.host.mouse.in_use:
+            for x in range(3):
+                self._move(Point(x, 0))
+        self._move(self.place_of(where))
+
+    def click(self, *wheres, right=False):
+        for where in wheres:
+            if right:
+                self.hover(where)
+                self._use_mouse(right_clicked=True)
+                self.wait()
+            else:
+                with self.dragging(where):
+                    pass
+
+    @contextmanager
+    def dragging(self, start):
+        """Hold the left button. Inside, `hover` drags."""
+        self.hover(start)
+        self._mouse = self._mouse._replace(held=True)
+        self._use_mouse(clicked=True)
+        yield
+        self._mouse = self._mouse._replace(held=False)
+        self.wait()
+
+    def wheel(self, notches):
+        """Upwards, where the mouse is."""
+        for _ in range(abs(notches)):
+            self._use_mouse(wheel=notches // abs(notches))
+            self.wait()
+
+    def _move(self, place):
+        view, held = self.settings.shown_view, bool(self._mouse and self._mouse.held)
+        self._mouse = MouseReading(
+            (place.x + 0.5) / view.width, (place.y + 0.5) / view.height, held
+        )
+        self.wait()
+
+    def _use_mouse(self, **once):
+        self.app.update(Reading(held=self._held, mouse=self._mouse._replace(**once)))
+
+    def _line(self, start):
+        return next(row for row, line in enumerate(self.box.lines) if line.startswith(start))
 
     def skip_shops(self):
         self.settle()

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from atari_port.ui.controls import Control, key_cap, labels
 from atari_port.ui.host import Dialog, Guide, Host
+from atari_port.ui.mouse import Pointing
 from atari_port.ui.presses import Press, Stroke
 from atari_port.video import Box
 
@@ -27,9 +28,13 @@ class HelpDialog(Dialog):
         if press.stroke is Stroke.DOWN:
             self._host.close()
 
+    def point(self, mouse: Pointing) -> Control | None:
+        return Control.BACK if mouse.clicked else super().point(mouse)
+
     def box(self) -> Box:
         stage = self._host.stage
         lines = [*self._lines(stage.guide()), "", *self._lines(_EVERYWHERE)]
+        lines += (line for service in self._host.services for line in self._lines(service.guide()))
         topic = stage.topic()
         if topic:
             lines[:0] = (topic.text, "")

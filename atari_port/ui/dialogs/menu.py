@@ -5,8 +5,12 @@ from collections.abc import Sequence
 
 from atari_port.ui.controls import ESSENTIAL_ON_KEYS, Control
 from atari_port.ui.host import Callback, Dialog, Entry, Host
+from atari_port.ui.mouse import Pointing
 from atari_port.ui.presses import Press, Stroke
-from atari_port.video import Box
+from atari_port.video import BOX_COLUMNS, BOX_ROWS, Box, BoxPart, Row
+
+_PAGES = {BoxPart.MORE_ABOVE: 1 - BOX_ROWS, BoxPart.MORE_BELOW: BOX_ROWS - 1}
+_WHEEL = {Control.UP: -1, Control.DOWN: 1}
 
 
 class ListDialog(Dialog):
@@ -16,6 +20,7 @@ class ListDialog(Dialog):
         self._host = host
         self._title = title
         self._cursor = 0
+        self._offset = 0
 
     @abstractmethod
     def _entries(self) -> Sequence[Entry]: ...
@@ -25,15 +30,40 @@ class ListDialog(Dialog):
         match press.control, press.stroke:
             case Control.UP | Control.DOWN, _ if press.typed:
                 step = 1 if press.control is Control.DOWN else -1
-                self._cursor = (self._cursor + step) % len(entries)
+                self._move_to((self._cursor + step) % len(entries))
             case Control.FIRE | Control.PICK, Stroke.DOWN:
                 entries[self._cursor].choose()
             case Control.BACK | Control.NEXT, Stroke.DOWN:
                 self._host.close()
 
+    def point(self, mouse: Pointing) -> Control | None:
+        target = mouse.target
+        if mouse.selects and isinstance(target, Row):
+            self._move_to(target.number)
+            return Control.FIRE if mouse.clicked else None
+        if mouse.clicked and isinstance(target, BoxPart):
+            self._scroll(_PAGES.get(target, 0))
+        elif mouse.usual_control in _WHEEL:
+            self._scroll(_WHEEL[mouse.usual_control])
+        else:
+            return super().point(mouse)
+        return None
+
     def box(self) -> Box:
-        lines = tuple(entry.label for entry in self._entries())
-        return Box(lines, self._title, cursor=self._cursor)
+        entries = self._entries()
+        lines = tuple(entry.label for entry in entries)
+        footer = ""
+        if any(entry.about for entry in entries):  # of one size, so that the box stands still
+            footer = entries[min(self._cursor, len(entries) - 1)].about.center(BOX_COLUMNS)
+        return Box(lines, self._title, footer, self._cursor, self._offset)
+
+    def _scroll(self, step: int) -> None:
+        self._offset += step
+        self._move_to(min(max(self._cursor + step, 0), len(self._entries()) - 1))
+
+    def _move_to(self, row: int) -> None:
+        self._cursor = row
+        self._offset = self.box().first
 
 
 class Menu(ListDialog):

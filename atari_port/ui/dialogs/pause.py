@@ -32,6 +32,7 @@ class PauseMenu(Menu):
             Entry("Settings", lambda: host.open(SettingsMenu(host))),
             Entry("Keys and buttons", lambda: host.open(RemapMenu(host))),
             *host.stage.entries(),
+            *(entry for service in host.services for entry in service.entries()),
             Entry("Quit", host.quit),
         )
         super().__init__(host, "Paused", entries)

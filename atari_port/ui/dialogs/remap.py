@@ -61,7 +61,11 @@ class KeyPrompt(Dialog):
     def press(self, press: Press) -> None:
         if press.stroke is not Stroke.DOWN:
             return
-        if self._refusal or press.name == "escape":
+        if (
+            self._refusal
+            or press.name == "escape"
+            or (press.from_mouse and press.control is Control.BACK)
+        ):
             self._host.close()
         elif press.from_pad or press.name in KEYS:
             self._ask_for(press)

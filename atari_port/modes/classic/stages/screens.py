@@ -1,5 +1,7 @@
 """Which of the classic game's stages follows which."""
 
+from collections.abc import Sequence
+
 from atari_port.core import Level, Options, Player, Setup
 from atari_port.core.setup_json import fresh_seed
 from atari_port.modes.classic.simulation import ClassicGame
@@ -7,6 +9,7 @@ from atari_port.modes.classic.stages.battle import BattleStage
 from atari_port.modes.classic.stages.game_over import GameOverStage
 from atari_port.modes.classic.stages.options import OptionsStage
 from atari_port.modes.classic.stages.player import PlayerStage
+from atari_port.ui.host import Entry
 from atari_port.ui.live_game import LiveGame
 from atari_port.ui.screens import Screens
 
@@ -14,6 +17,9 @@ _DEMO_LEVELS = (Level.TOSSER, Level.CHOOSER, Level.SPOILER, Level.CYBORG)
 
 
 class ClassicScreens(Screens):
+    def title_entries(self, name: str) -> Sequence[Entry]:
+        return (Entry("Play", self.set_up, "The Atari game, for two to six tanks"),)
+
     def set_up(self) -> None:
         host, flow = self.host, self.flow
         host.show(
