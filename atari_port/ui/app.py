@@ -15,7 +15,18 @@ from atari_port.ui.reading import Reading, Switch
 from atari_port.ui.services import standing_services
 from atari_port.ui.settings_file import SettingsFile
 from atari_port.ui.sound import Output
-from atari_port.video import Area, Arrow, Box, Button, ButtonBar, Frame, Hint, Overlay, Place
+from atari_port.video import (
+    Area,
+    Arrow,
+    Box,
+    Button,
+    ButtonBar,
+    Frame,
+    Hint,
+    Overlay,
+    Place,
+    literal,
+)
 from atari_port.video.canvas import Canvas
 
 _SETTING_KEYS = {
@@ -62,6 +73,8 @@ class App:
             self._route(press)
         if not (host.dialogs and host.stage.pauses):
             host.stage.tick()
+        for dialog in host.dialogs[-1:]:
+            dialog.tick()
         for service in list(host.services):
             service.tick()
         host.tick()
@@ -97,10 +110,10 @@ class App:
         host = self.host
         overlays = list([] if host.dialogs else host.stage.overlays())
         overlays += (overlay for service in host.services for overlay in service.overlays())
-        overlays += (dialog.box() for dialog in host.dialogs[-1:])
+        overlays += host.dialogs[-1].overlays() if host.dialogs else ()
         is_free = not any(isinstance(overlay, Box | Hint) for overlay in overlays)
         if message := host.notice or host.warning:
-            overlays.append(Box((message,), place=Place.BOTTOM))
+            overlays.append(Box((literal(message),), place=Place.BOTTOM))
         elif (is_free and (hint := self._other_yes())) or (is_free and (hint := self._help_hint())):
             overlays.append(hint)
         return overlays
@@ -148,7 +161,7 @@ class App:
 
     def _route(self, press: Press) -> None:
         host = self.host
-        front = host.front
+        front, host.last_port = host.front, press.port
         if not front.claims(press) and self._works_everywhere(press):
             return
         if host.dialogs or not host.stage.turns_away(press):

@@ -40,6 +40,7 @@ class Flow:
             self.play(opening)
 
     def show_title(self) -> None:
+        self._end_services()
         self._host.show(TitleStage(self._host, self.between_games, on_done=self.leave))
         self._offer_to_continue()
 
@@ -48,11 +49,13 @@ class Flow:
         self.play(Save(Session(self._mode, setup, self._host.content)))
 
     def play(self, save: Save) -> None:
+        self._end_services()
         self._mode, self._host.content = save.session.mode, save.session.content
         self.live = LiveGame(self._host, save)
         self._screens(self._mode).play(self.live)
 
     def watch(self, film: Film) -> None:
+        self._end_services()
         host = self._host
         host.content = film.content
         host.show(ReplayStage(host, film, lambda session: self.play(Save(session)), self.leave))
@@ -60,12 +63,16 @@ class Flow:
     def leave(self) -> None:
         """Go on to setting up the next game. One that is not over can be continued later."""
         self.save()
+        self._end_services()
         self._host.content = self._own_content
         self._screens(self._mode).set_up()
 
     def save(self) -> None:
         if self.live:
             self.live.save()
+
+    def _end_services(self) -> None:
+        self._host.services[:] = (each for each in self._host.services if not each.ends_with_game)
 
     def _screens(self, mode: Mode[Any, Any]) -> Screens:
         return mode.screens()(self._host, self)

@@ -98,8 +98,16 @@ class Dialog(ABC):
     @abstractmethod
     def press(self, press: Press) -> None: ...
 
-    @abstractmethod
-    def box(self) -> Box: ...
+    def box(self) -> Box | None:
+        return None
+
+    def overlays(self) -> Sequence[Overlay]:
+        """What it shows, which for most dialogs is their box."""
+        box = self.box()
+        return (box,) if box else ()
+
+    def tick(self) -> None:  # noqa: B027 - most dialogs only wait for presses
+        """Let one frame pass, while it is in front."""
 
     def claims(self, press: Press) -> bool:
         """Whether it wants even a press that works everywhere, such as the help key's."""
@@ -112,6 +120,8 @@ class Dialog(ABC):
 
 class Service:
     """Something that works whatever the stage is, such as screenshots or a chat."""
+
+    ends_with_game = False  # as a lesson does
 
     def press(self, press: Press) -> bool:
         """Whether it takes the press, which then goes no further."""
@@ -142,6 +152,7 @@ class Host:
         self.mouse = Mouse()
         self.services: list[Service] = []
         self.dialogs: list[Dialog] = []  # the last is shown
+        self.last_port: int | None = None  # of the latest press; None is the keyboard
         self.frame = 0
         self.running = True
         self.hinting = settings.hint

@@ -15,6 +15,7 @@ from atari_port.video.overlays import (
     Place,
     Row,
     last_offset,
+    literal,
 )
 from atari_port.video.painter import Overlay, Page, Painter
 from atari_port.video.palette import Standard, palette
@@ -49,6 +50,7 @@ __all__ = [
     "View",
     "in_picture",
     "last_offset",
+    "literal",
     "on_playfield",
     "palette",
 ]

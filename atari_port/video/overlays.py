@@ -21,6 +21,9 @@ _PAPER, _INK, _TITLE_INK, _FOOTER_INK, _EDGE = 0x70, 0x0C, 0x1E, 0x7A, 0x78
 _GAP, _BORDER = 3, 2
 _BUTTON_PITCH = BUTTON_HEIGHT + 1
 _FOOTER_ROWS = 2
+_NOT_MARKUP = str.maketrans(
+    "{}\t", "\N{FULLWIDTH LEFT CURLY BRACKET}\N{FULLWIDTH RIGHT CURLY BRACKET} "
+)
 
 
 class Place(Enum):
@@ -112,6 +115,11 @@ class Box:
             _mark_more(canvas, frame, frame.top, BoxPart.MORE_ABOVE)
         if first < last:
             _mark_more(canvas, frame, frame.top + frame.height - LETTER_HEIGHT, BoxPart.MORE_BELOW)
+
+
+def literal(text: str) -> str:
+    """A name or a path, made safe to stand in marked-up text."""
+    return text.translate(_NOT_MARKUP)
 
 
 def last_offset(box: Box) -> int:

@@ -98,7 +98,7 @@ def describe(app, reading):
     stage, item = host.stage, host.stage.topic()
     state = {
         "stage": type(stage).__name__.removesuffix("Stage"),
-        "dialog": host.dialogs[-1].box().title if host.dialogs else None,
+        "dialog": getattr(host.dialogs[-1].box(), "title", "") if host.dialogs else None,
         "warning": host.warning,
         "held": sorted(switch.name for switch in reading.held),
         "size": [pyxel.width, pyxel.height],
