@@ -2,6 +2,7 @@
 
 from collections import deque
 
+from atari_port.audio.dispatch import Listener, send_cues
 from atari_port.core import Screen, Timeline
 from atari_port.ui.sound import Sound
 
@@ -11,7 +12,8 @@ START_SPEED = 10  # frames of the game in one of the window's, while START is he
 class Playback:
     def __init__(self, screen: Screen, sound: Sound) -> None:
         self.screen = screen
-        self._sound = sound
+        self.latest: Timeline | None = None  # the last that was added, whole
+        self.listeners: list[Listener] = [sound]  # who hears its sounds, as they fall due
         self._queue: deque[Timeline] = deque()  # what is left of each
 
     @property
@@ -21,6 +23,7 @@ class Playback:
     def add(self, timeline: Timeline) -> None:
         """It plays once those before it have."""
         self._queue.append(timeline)
+        self.latest = timeline
         self.advance(0)
 
     def advance(self, frames: int) -> int:
@@ -30,7 +33,8 @@ class Playback:
             events, frame = timeline.events, timeline.start + frames
             due = events["frame"].searchsorted(frame) if frame < timeline.end else len(events)
             self.screen.play(events[:due])
-            self._sound.cue(events[:due])
+            for listener in self.listeners:
+                send_cues(events[:due], listener)
             if frame < timeline.end:
                 self._queue.appendleft(Timeline(events[due:], frame, timeline.end))
                 return 0
@@ -40,7 +44,7 @@ class Playback:
     def jump_to(self, screen: Screen) -> None:
         """Drop all that is left, and show this."""
         self._queue.clear()
-        self.screen = screen
+        self.screen, self.latest = screen, None
 
     def finish(self) -> None:
         """All that is left happens at once."""

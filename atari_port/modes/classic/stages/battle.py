@@ -5,27 +5,34 @@ from collections.abc import Sequence
 
 from atari_port.audio import Tune
 from atari_port.core import ITEMS, Action, Command, Phase
+from atari_port.modes.classic.aids import Aids
 from atari_port.modes.classic.descriptions import describe
 from atari_port.modes.classic.display import battle_page
+from atari_port.modes.classic.pages.aids import AidedBattlePage
 from atari_port.modes.classic.simulation import LIST_PHASES, ClassicGame
 from atari_port.modes.classic.stages.battle_keys import (
+    DRAG_GUIDE,
     GUIDES,
     WATCHING_GUIDE,
     action_for,
     held_action,
     opens_defences,
 )
+from atari_port.modes.classic.stages.battle_mouse import BattleMouse, buttons_for
+from atari_port.modes.classic.stages.decorations import Decorations
 from atari_port.modes.classic.stages.shop import ShopStage
-from atari_port.modes.classic.stages.vu_meter import IDLE_FRAMES, VuMeter
+from atari_port.modes.classic.witness import Witness
 from atari_port.ui.controls import Control
 from atari_port.ui.dialogs.menu import Question
 from atari_port.ui.host import Callback, Entry, Guide, Host, Stage, Topic
 from atari_port.ui.live_game import LiveGame
+from atari_port.ui.mouse import Pointing
 from atari_port.ui.playback import START_SPEED
 from atari_port.ui.ports import ignored_ports, turns_away
-from atari_port.ui.presses import Press, Stroke
-from atari_port.video import BattlePage, Flame, Meteors
+from atari_port.ui.presses import FIRST_REPEAT, Press, Stroke
+from atari_port.video import Button, Overlay
 
+_DRAGGED_STEPS = 8  # in a frame
 _RESUMED_TUNES = {
     Phase.READY: Tune.SILENCE,
     Phase.SHOP: Tune.SHOP,
@@ -43,11 +50,11 @@ class BattleStage(Stage):
         self._live = live
         self._playback = live.playback
         self._on_done = on_done
-        self._meteors = Meteors()
-        self._flame = Flame()
-        self._meter: VuMeter | None = None
+        self._witness = Witness(live)
+        self._aids = Aids(host.settings, live, self._witness)
+        self._decorations = Decorations(host, live)
+        self._mouse = BattleMouse(host.mouse)
         self._age = 0
-        self._idle_frames = 0
         self._held_frames = 0
         self._waiting: deque[Press] = deque()  # presses that came during a small step
         self._in_small_step = False
@@ -57,7 +64,6 @@ class BattleStage(Stage):
             Control.END_GAME: Entry("End the game now", self._end),
         }
         self._asked = self._exits[Control.BACK]  # what the are-you-sure box is about
-        self._shown = self._playback.screen
         host.sound.tune(_RESUMED_TUNES.get(self._game.phase, Tune.BATTLE))
 
     @property
@@ -66,7 +72,7 @@ class BattleStage(Stage):
         return self._in_small_step if self._playback.busy else not self._runs_on
 
     def press(self, press: Press) -> None:
-        self._idle_frames = 0
+        self._decorations.wake()
         is_new = press.stroke is Stroke.DOWN
         is_exit = is_new and press.control in self._exits
         if is_new and press.control is Control.OPTION and self._host.presses.is_held(Control.START):
@@ -82,23 +88,37 @@ class BattleStage(Stage):
         elif not (self._playback.busy and press.stroke is Stroke.REPEAT):
             self._waiting.append(press)
 
+    def point(self, mouse: Pointing) -> Control | None:
+        self._decorations.wake()
+        return self._mouse.point(mouse, self._game, self._deciding)
+
     def tick(self) -> None:
         self._age += 1
+        self._witness.tick()
         direction = self._host.presses.direction(ignored_ports(self._host, self._live))
         if not self._playback.busy and not self._runs_on:
             self._move(direction)
         self._held_frames = self._held_frames + 1 if direction and self.listening else 0
-        self._play(START_SPEED if self._host.presses.is_held(Control.START) else 1)
-        self._idle()
-        self._decorate()
+        is_fast = self._host.presses.is_held(Control.START) or self._aids.plays_fast
+        self._play(START_SPEED if is_fast else 1)
+        self._decorations.tick(self.listening)
         if not self._playback.busy and self._host.stage is self:
             self._hand_over()
 
-    def page(self) -> BattlePage:
-        return battle_page(self._game, self._shown, self._age)
+    def page(self) -> AidedBattlePage:
+        battle = battle_page(self._game, self._decorations.screen, self._age)
+        return AidedBattlePage(**vars(battle), aids=self._aids.page(self._decorations.undecorated))
+
+    def overlays(self) -> Sequence[Overlay]:
+        return self._mouse.overlays(self._game, self._deciding)
+
+    def buttons(self) -> Sequence[Button]:
+        return buttons_for(self._deciding)
 
     def guide(self) -> Guide:
-        return GUIDES.get(self._game.phase, WATCHING_GUIDE) if self.listening else WATCHING_GUIDE
+        guide = GUIDES.get(self._deciding, WATCHING_GUIDE)
+        can_drag = self._host.mouse.in_use and self._deciding is Phase.AIM
+        return (*DRAG_GUIDE, *guide) if can_drag else guide
 
     def topic(self) -> Topic | None:
         if self.listening and self._game.phase is Phase.AIM:
@@ -117,6 +137,11 @@ class BattleStage(Stage):
         return self._live.game
 
     @property
+    def _deciding(self) -> Phase | None:
+        """What somebody at this window is deciding, if anything."""
+        return self._game.phase if self.listening else None
+
+    @property
     def _runs_on(self) -> bool:
         """Whether the game moves on with no press. A round's results stay up until there is one."""
         game = self._game
@@ -125,14 +150,20 @@ class BattleStage(Stage):
 
     def _play(self, frames: int) -> None:
         frames = self._playback.advance(frames)
+        self._witness.catch_up()
         while frames and self._runs_on and self._live.step():
             self._in_small_step = False
             self._forget_presses()
             frames = self._playback.advance(frames)
+            self._witness.catch_up()
 
     def _move(self, direction: Control | None) -> None:
         """Take the next press that means something here, or else follow a held direction."""
         phase = self._game.phase
+        self._witness.catch_up()
+        if self._mouse.steps:
+            self._take_dragged_steps()
+            return
         while self._waiting:
             press = self._waiting.popleft()
             action = action_for(phase, press, self._held_frames)
@@ -143,8 +174,20 @@ class BattleStage(Stage):
             if phase is Phase.CONFIRM and press.control is Control.YES:
                 self._asked.choose()
             return
+        is_one_click = self._host.mouse.is_down and self._held_frames < FIRST_REPEAT
+        if phase is Phase.AIM and is_one_click:
+            return
         if direction and (action := held_action(phase, direction, self._held_frames)):
             self._send(action)
+
+    def _take_dragged_steps(self) -> None:
+        """Several in a frame, without the wait that each has for a finger on a key."""
+        steps = self._mouse.steps
+        for _ in range(min(len(steps), _DRAGGED_STEPS)):
+            self._playback.finish()
+            self._send(steps.popleft().action)
+        if steps:
+            self._playback.finish()
 
     def _send(self, action: Action) -> None:
         before = self._game.phase
@@ -163,6 +206,7 @@ class BattleStage(Stage):
 
     def _forget_presses(self) -> None:
         self._waiting.clear()
+        self._mouse.forget()
         self._host.presses.forget()
 
     def _ask_in_dialog(self, entry: Entry) -> None:
@@ -174,22 +218,6 @@ class BattleStage(Stage):
             self._live.overrule(Command(Action.END_GAME))
         self._playback.finish()
         self._on_done()
-
-    def _idle(self) -> None:
-        is_idle = self._game.phase is Phase.AIM and not self._playback.busy
-        self._idle_frames = self._idle_frames + 1 if is_idle and self._host.settings.music else 0
-        if self._idle_frames < IDLE_FRAMES:
-            self._meter = None
-        else:
-            self._meter = self._meter or VuMeter(self._game, self._host.sound)
-            self._meter.tick()
-
-    def _decorate(self) -> None:
-        screen = self._meter.screen if self._meter else self._playback.screen
-        if self._game.phase is Phase.HOVER and self.listening:
-            screen = self._flame.over(screen, self._game.tanks[self._game.mover])
-        self._meteors.advance(screen)
-        self._shown = self._meteors.over(screen)
 
     def _hand_over(self) -> None:
         host, phase = self._host, self._game.phase

@@ -41,7 +41,7 @@ WATCHING_GUIDE: Guide = (
     ((Control.BACK,), "leave the game"),
     ((Control.END_GAME,), "end the game"),
 )
-GUIDES: Mapping[Phase, Guide] = {
+GUIDES: Mapping[Phase | None, Guide] = {
     Phase.AIM: (
         ((Control.LEFT, Control.RIGHT), "angle"),
         ((Control.UP, Control.DOWN), "force"),
@@ -61,10 +61,15 @@ GUIDES: Mapping[Phase, Guide] = {
 }
 
 
+DRAG_GUIDE: Guide = (((), "Drag to aim. The wheel trims the force."),)
+
+
 def action_for(phase: Phase, press: Press, held_frames: int) -> Action | None:
     if (phase, press.control) in _HELD:
         is_new = press.stroke is Stroke.DOWN
         return held_action(phase, press.control, held_frames) if is_new else None
+    if phase is Phase.AIM and press.from_mouse and press.control in _TRIGGERS:
+        return Action.FIRE if press.stroke is Stroke.DOWN else None  # however slow the click
     for when, controls, strokes, action in _PRESSED:
         if when is phase and press.control in controls and press.stroke in strokes:
             return action
