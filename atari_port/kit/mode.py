@@ -9,7 +9,9 @@ from atari_port.files.json_input import Field
 from atari_port.kit.contenders import Skill
 from atari_port.kit.game import FieldGame
 from atari_port.kit.orders import CURTAIN, TAKE_SEAT, Order, read_order
+from atari_port.kit.projection import FieldProjection
 from atari_port.kit.records import read_record, write_record
+from atari_port.replay import Replay
 from atari_port.session import Glance, Mode, Session
 from atari_port.session.mode import Results, S
 
@@ -20,6 +22,7 @@ class FieldMode(Mode[S, F]):
     """Its set-up is a record with `players`, `options` and a `seed` that has a default."""
 
     setup_type: type[S]
+    theme: int  # from audio.themes.add_theme
 
     def ways_in(self, game: F) -> Sequence[tuple[str, Order]]:
         orders = ((name, Order(TAKE_SEAT, seat)) for seat, name in enumerate(game.names))
@@ -59,6 +62,9 @@ class FieldMode(Mode[S, F]):
         outcome = "Nobody wins" if winner is None else f"{self.winner_name(game, winner)} wins"
         about = f"{self.name}, seed {game.seed}"
         return Results(about, ("Outcome", "Score"), [(outcome, game.score)])
+
+    def projection(self, replay: Replay) -> FieldProjection:
+        return FieldProjection(replay, self)
 
     def winner_name(self, game: F, winner: int) -> str:
         return game.names[winner]

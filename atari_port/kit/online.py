@@ -1,0 +1,21 @@
+"""The part of online play that is the same for every FieldGame."""
+
+import unicodedata
+
+from atari_port.kit.contenders import MAX_NAME
+from atari_port.kit.mode import F
+from atari_port.kit.orders import STOP, TAKE_SEAT, Order
+from atari_port.session.online import OWNER, Online
+
+
+class FieldOnline(Online[F]):
+    def fit_name(self, name: str) -> str:
+        return unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode()[:MAX_NAME]
+
+    def giver(self, game: F, command: Order) -> int | None:
+        if command == STOP:
+            return OWNER
+        return None if command.verb == TAKE_SEAT else command.seat
+
+    def ending(self, game: F) -> Order | None:
+        return STOP if game.allows(STOP) else None
