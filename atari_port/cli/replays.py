@@ -4,6 +4,8 @@ Commands import what is slow to load only when they run, so that the window open
 """
 
 import argparse
+import math
+import time
 
 from atari_port.cli.common import (
     Commands,
@@ -16,14 +18,29 @@ from atari_port.cli.common import (
 from atari_port.content import ContentPack
 from atari_port.errors import ScorchError
 from atari_port.replay import Replay, read_replay
-from atari_port.replay.film import Film
+from atari_port.replay.film import Film, duration
+from atari_port.replay.outcomes import Outcome, Outcomes
 from atari_port.replay.rerun import content_for
-from atari_port.replay.saves import Save
-from atari_port.replay.shelf import find_id, find_replay, replay_folder, summaries, unknown_id
+from atari_port.replay.shelf import (
+    Summary,
+    find_id,
+    find_replay,
+    replay_folder,
+    summaries,
+    unknown_id,
+)
+from atari_port.terminal import warn
+
+# Processor time for the list, start-up aside. Winners get what the skimming leaves, or the least.
+_LIST_SECONDS, _LEAST_SECONDS = 0.35, 0.05
 
 
 def register(commands: Commands) -> None:
-    add_command(commands, "replays", "list the recorded games").set_defaults(run=_list)
+    parser = add_command(commands, "replays", "list the recorded games")
+    parser.add_argument(
+        "--all", action="store_true", help="work out every winner and length, however long it takes"
+    )
+    parser.set_defaults(run=_list)
     parser = add_command(commands, "replay", "watch a recorded game in the window")
     add_replay_argument(parser)
     add_picture_arguments(parser)
@@ -50,17 +67,40 @@ def chosen_film(arguments: argparse.Namespace) -> Film:
     return Film.with_frames(replay, replay_content(arguments, replay))
 
 
-def _list(_: argparse.Namespace) -> None:
+def _list(arguments: argparse.Namespace) -> None:
+    deadline = math.inf if arguments.all else time.thread_time() + _LIST_SECONDS
     found = summaries()
     if not found:
         print(f"No games yet. Each that is played in the window is recorded in {replay_folder()}")
         return
-    print_table(
-        ("Id", "Started", "Turns", "Content", "Players", "Note"),
-        [
-            (one.id, one.when, one.turns, one.content, ", ".join(one.players), one.note)
-            for one in found
-        ],
+    outcomes = Outcomes(found)
+    try:
+        is_whole = outcomes.work(found, max(deadline - time.thread_time(), _LEAST_SECONDS))
+    finally:
+        outcomes.save()
+    heading = ("Id", "Started", "Length", "Turns", "Content", "Players", "Winner", "Name", "Note")
+    print_table(heading, [_row(game, outcomes.of(game)) for game in found])
+    if not is_whole:
+        warn("a ? is not worked out yet; `scorch replays --all` works out every one")
+
+
+def _row(game: Summary, outcome: Outcome | None) -> tuple[str | int, ...]:
+    length, winner, note = "?", "?", game.note
+    if outcome:
+        length = duration(outcome.frames) if outcome.frames else ""
+        winner = outcome.winner + " leads" * bool(outcome.winner and game.is_unfinished)
+        note = ", ".join(filter(None, (note, outcome.problem)))
+    players = ", ".join(game.players)
+    return (
+        game.id,
+        game.when,
+        f"{length:>6}",
+        game.turns,
+        game.content,
+        players,
+        winner,
+        game.name,
+        note,
     )
 
 
@@ -72,6 +112,8 @@ def _watch(arguments: argparse.Namespace) -> None:
 
 
 def _continue(arguments: argparse.Namespace) -> None:
+    from atari_port.replay.saves import Save
+
     if arguments.id is None:
         replay_id = next((game.id for game in summaries() if game.can_continue), None)
         if replay_id is None:

@@ -3,19 +3,27 @@
 import io
 import zlib
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 
 import numpy as np
 from PIL import GifImagePlugin, Image
 
 from atari_port.audio import FRAME_RATE
-from atari_port.export.reel import Reel, indexed_image
-from atari_port.video import Frame
+from atari_port.export.reel import Reel
+from atari_port.video import Frame, Standard, palette
 
 _FRAME_MS = 1000 // FRAME_RATE
 _LONGEST_HOLD = 30_000  # frames, as a GIF's delay has 16 bits
 _LEAVE_IN_PLACE = 1  # a GIF's disposal method
 _GIF_END = b";"
+_palette = cache(palette)
+
+
+def indexed_image(picture: Frame, standard: Standard = Standard.PAL) -> Image.Image:
+    image = Image.fromarray(picture)
+    image.putpalette(_palette(standard).tobytes())
+    return image
 
 
 def write_pngs(reel: Reel, folder: Path) -> None:
@@ -24,13 +32,14 @@ def write_pngs(reel: Reel, folder: Path) -> None:
     for moment in reel:
         if (picture := reel.new_picture(moment)) is not None:
             encoded = io.BytesIO()
-            indexed_image(picture).save(encoded, "PNG", compress_type=zlib.Z_RLE)
+            image = indexed_image(picture, reel.look.standard)
+            image.save(encoded, "PNG", compress_type=zlib.Z_RLE)
         (folder / f"{moment.number:06}.png").write_bytes(encoded.getvalue())
 
 
 def write_gif(reel: Reel, path: Path) -> None:
     """Pillow's `save` would keep every frame in memory, so this has it encode one at a time."""
-    blank = indexed_image(np.zeros((reel.height, reel.width), np.uint8))
+    blank = indexed_image(np.zeros(reel.look.size[::-1], np.uint8), reel.look.standard)
     with path.open("wb") as file:
         file.writelines(GifImagePlugin.getheader(blank, info={"loop": 0})[0])
         shown = None

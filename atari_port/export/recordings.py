@@ -7,7 +7,7 @@ import numpy as np
 
 from atari_port.audio import FRAME_RATE
 from atari_port.errors import ScorchError
-from atari_port.export.reel import PALETTE, SAMPLE_RATE, Reel
+from atari_port.export.reel import SAMPLE_RATE, Reel
 
 _WAV_LIMIT = 2**32 - 2**16  # bytes, as its header has 32 bits for them
 # x264 holds some frames back for each thread and for looking ahead, which memory has to bound.
@@ -44,15 +44,16 @@ def write_mp4(reel: Reel, path: Path) -> None:
     """Both tracks are stamped from the one count of frames, so they cannot drift apart."""
     import av
 
+    (width, height), colours = reel.look.size, reel.look.palette
     with av.open(str(path), "w", format="mp4", options={"movflags": "faststart"}) as file:
         options = _H264 | _COLOUR_TAGS
         video = file.add_stream(
-            "libx264", FRAME_RATE, options, width=reel.width, height=reel.height, pix_fmt="yuv420p"
+            "libx264", FRAME_RATE, options, width=width, height=height, pix_fmt="yuv420p"
         )
         audio = file.add_stream("aac", rate=SAMPLE_RATE, layout="mono", bit_rate=_AAC_BIT_RATE)
         for count, moment in enumerate(reel):
             if (picture := reel.new_picture(moment)) is not None:
-                frame = av.VideoFrame.from_ndarray(PALETTE.take(picture, axis=0), "rgb24")
+                frame = av.VideoFrame.from_ndarray(colours.take(picture, axis=0), "rgb24")
                 frame = frame.reformat(
                     format="yuv420p", dst_colorspace="itu709", dst_color_range="MPEG"
                 )

@@ -1,24 +1,38 @@
-"""A stretch of a film as pictures and samples."""
+"""Stretches of a film as pictures and samples."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
+from typing import NamedTuple
 
 import numpy as np
-from PIL import Image
 
-from atari_port.audio import Samples, SoundEngine
+from atari_port.audio import FRAME_RATE, Effect, Samples, SoundEngine
 from atari_port.audio.dispatch import send_cues
-from atari_port.replay.film import Film, Moment
-from atari_port.video import Frame, Painter, Scheme, Standard, View, palette
+from atari_port.errors import ScorchError
+from atari_port.export.look import Look
+from atari_port.replay.film import Film, Moment, Shot
+from atari_port.video import Frame
+from atari_port.video.panels import Subtitle
 
 SAMPLE_RATE = 44_100
-PALETTE = palette(Standard.PAL)
+_REST = FRAME_RATE * 3 // 4
+_USUAL_LOOK = Look()
 
 
-def indexed_image(picture: Frame) -> Image.Image:
-    image = Image.fromarray(picture)
-    image.putpalette(PALETTE.tobytes())
-    return image
+class Cut(NamedTuple):
+    frames: range
+    caption: str = ""
+    rest: int = 0  # frames for which its last picture stays, so that the eye can take it in
+
+
+def clip_of(film: Film, shot: Shot, caption: str = "") -> Cut:
+    return Cut(film.frames_of(shot), caption, _REST)
+
+
+def highlights_of(film: Film) -> list[Cut]:
+    if not film.highlights:
+        raise ScorchError(f"{film.replay.source}: has no highlights, as no shot did any harm")
+    return [clip_of(film, shot, film.caption_of(shot)) for shot in film.highlights]
 
 
 class Reel:
@@ -27,35 +41,46 @@ class Reel:
     def __init__(
         self,
         film: Film,
-        frames: range,
-        view: View = View.NATIVE,
-        scale: int = 1,
+        cuts: Sequence[Cut],
+        look: Look = _USUAL_LOOK,
         on_frame: Callable[[], object] = tuple,
-        scheme: Scheme = Scheme.GREYS,
     ) -> None:
-        self.width, self.height = view.width * scale, view.height * scale
-        self._film, self._frames, self._scale, self._on_frame = film, frames, scale, on_frame
-        self._painter = Painter(film.content, view, scheme=scheme)
+        self.look = look
+        self._film, self._cuts, self._on_frame = film, cuts, on_frame
+        self._painter = look.painter(film.content)
         self._painted: Frame = np.empty(0, np.uint8)
         self._engine = SoundEngine(film.content, SAMPLE_RATE)
+        self._captions: list[Subtitle] = []
+        self._tune: int | None = None
 
     def __iter__(self) -> Iterator[Moment]:
-        for moment in islice(self._film.play(self._frames.start), len(self._frames)):
-            yield moment
-            self._on_frame()
+        for frames, caption, rest in self._cuts:
+            self._captions = [Subtitle(caption)] if caption else []
+            for moment in islice(self._film.play(frames.start), len(frames)):
+                if moment.number == frames.start > 0:
+                    self._come_in(moment.tune)
+                yield moment
+                self._on_frame()
+            yield from [moment._replace(changed=False, sounds=moment.sounds[:0])] * rest
 
     def new_picture(self, moment: Moment) -> Frame | None:
         """None if it is the same as the last."""
         if not moment.changed:
             return None
-        painted = self._painter.paint(moment.page)
+        painted = self._painter.paint(moment.page, *self._captions)
         if np.array_equal(painted, self._painted):
             return None
-        self._painted, scale = painted, self._scale
-        return painted.repeat(scale, axis=1).repeat(scale, axis=0) if scale > 1 else painted
+        self._painted = painted
+        return self.look.enlarge(painted)
 
     def samples(self, moment: Moment) -> Samples:
-        if moment.number == self._frames.start > 0:
-            self._engine.tune(moment.tune)
         send_cues(moment.sounds, self._engine)
         return self._engine.render()
+
+    def _come_in(self, tune: int) -> None:
+        """The music runs on from one cut to the next, and an effect does not."""
+        if tune == self._tune:
+            self._engine.effect(Effect.SILENCE)
+        else:
+            self._engine.tune(tune)
+        self._tune = tune

@@ -13,7 +13,7 @@ from atari_port.export.reel import Reel
 from atari_port.files.scratch import FRAME_NAME, is_scratch, scratch_in, sweep
 from atari_port.files.storage import check_free, replacing
 
-_FILE_WRITERS = {".gif": write_gif, ".mp4": write_mp4, ".wav": write_wav}
+FILE_WRITERS = {".gif": write_gif, ".mp4": write_mp4, ".wav": write_wav}
 _LIKE_A_FORMAT = r"\.[A-Za-z][A-Za-z0-9]{1,3}"
 
 
@@ -25,7 +25,7 @@ def export(reel: Reel, out: Path, overwrite: bool = False) -> None:
 @contextmanager
 def exporting(out: Path, overwrite: bool = False) -> Iterator[Callable[[Reel], None]]:
     """Check at once that `out` can be written, for a reel that may take long to get."""
-    writer = _FILE_WRITERS.get(out.suffix.lower())
+    writer = FILE_WRITERS.get(out.suffix.lower())
     if writer:
         if writer is write_mp4:
             check_for_pyav()
@@ -38,7 +38,7 @@ def exporting(out: Path, overwrite: bool = False) -> Iterator[Callable[[Reel], N
         with _replacing_folder(out, overwrite) as scratch:
             yield lambda reel: write_pngs(reel, scratch)
     else:
-        formats = ", ".join(_FILE_WRITERS)
+        formats = ", ".join(FILE_WRITERS)
         raise ScorchError(f"{out}: must end in {formats}, or be a folder for numbered PNGs")
 
 

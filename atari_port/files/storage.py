@@ -21,6 +21,11 @@ def config_folder() -> Path:
     return _home() or platformdirs.user_config_path("scorch", appauthor=False)
 
 
+def pictures_folder() -> Path:
+    home = _home()
+    return home / "pictures" if home else platformdirs.user_pictures_path() / "Scorch"
+
+
 def _home() -> Path | None:
     home = os.environ.get("SCORCH_HOME")
     return Path(home).absolute() if home else None
@@ -84,6 +89,13 @@ def check_free(path: Path, overwrite: bool) -> None:
 def write_atomically(path: Path, data: bytes) -> None:
     with replacing(path) as scratch:
         scratch.write_bytes(data)
+
+
+def remove(path: Path) -> None:
+    try:
+        path.unlink(missing_ok=True)
+    except OSError as error:
+        raise ScorchError(f"{path}: cannot be deleted: {_reason(error)}") from error
 
 
 def set_aside(path: Path) -> Path | None:

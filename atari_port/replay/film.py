@@ -1,24 +1,27 @@
 """A replay as a run of frames that can be entered anywhere. The window and the export play it."""
 
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
 from itertools import pairwise
 from typing import Any, NamedTuple, Self
 
 import numpy as np
 
+from atari_port.audio import FRAME_RATE
 from atari_port.content import ContentPack
 from atari_port.core import EventKind
 from atari_port.core.screen import EVENT
 from atari_port.errors import ScorchError
 from atari_port.replay.format import Replay
-from atari_port.replay.projection import Display, Events, Projection
+from atari_port.replay.projection import Display, Events, Feat, projection_of
 from atari_port.replay.rerun import rerun, start_game
 from atari_port.session import AnyCommand, Simulation
 from atari_port.video import Page
 
 _BOOKMARK_SPACING = 32  # commands
 _MAX_BOOKMARKS = 2000
+_MOST_HIGHLIGHTS = 8
 _NO_EVENTS = np.empty(0, EVENT)
 
 
@@ -32,20 +35,37 @@ class Moment(NamedTuple):
     tune: int  # for one who comes in here
 
 
+class Shot(NamedTuple):
+    commands: range
+    span: range  # the frames of those commands; `Film.frames_of` is more exact, and slower
+    round: int
+    feat: Feat
+
+
+class Excerpt(NamedTuple):
+    """Some commands from the middle of a game, and the game as it was before them."""
+
+    game: Simulation
+    commands: Sequence[AnyCommand]
+
+
 class Film:
     """It holds as much of the replay as is sound. `damage` says why the rest is missing."""
 
-    def __init__(self, replay: Replay, content: ContentPack) -> None:
+    def __init__(self, replay: Replay, content: ContentPack, only: Excerpt | None = None) -> None:
         self.replay, self.content = replay, content
         self.damage: str | None = None
-        self._projection = replay.mode.projection(replay) or Projection(replay)
+        self.shots: list[Shot] = []
+        self.round_starts = [0]  # as frames
+        self._projection = projection_of(replay)
         self._commands: list[AnyCommand] = []
         self._starts = [0]  # of each command, as frames, and then the end
         self._turn_starts = [0]  # as commands. Turn 1 takes in all that comes before it.
         self._openings = {1: 0}  # each turn's first frame, once it has been asked for
         self._spacing = max(_BOOKMARK_SPACING, replay.command_count // _MAX_BOOKMARKS)
         self._bookmarks: list[Simulation] = []
-        self._survey(start_game(replay, content))
+        game = only.game.copy() if only else start_game(replay, content)
+        self._survey(game, only.commands if only else rerun(replay, game))
 
     @classmethod
     def with_frames(cls, replay: Replay, content: ContentPack) -> Self:
@@ -70,6 +90,36 @@ class Film:
         if self.damage or not self.replay.cut_short:
             return self.damage
         return f"{self.replay.source}: is cut short, and plays as far as turn {self.turns}"
+
+    @cached_property
+    def kills(self) -> list[Shot]:
+        return [shot for shot in self.shots if shot.feat.kills]
+
+    @cached_property
+    def best_shot(self) -> Shot | None:
+        return max((shot for shot in self.shots if _worth(shot) > 0), key=_worth, default=None)
+
+    @cached_property
+    def highlights(self) -> list[Shot]:
+        """The best shot and the best of the kills, in the order of play."""
+        notable = [shot for shot in self.shots if shot.feat.kills or shot is self.best_shot]
+        best = sorted(notable, key=_worth, reverse=True)[:_MOST_HIGHLIGHTS]
+        return sorted(best, key=lambda shot: shot.commands.start)
+
+    def frames_of(self, shot: Shot) -> range:
+        """There is always at least one."""
+        game, sounds = self._game_before(shot.commands.start), []
+        for number in shot.commands:
+            game, events = self._step(number, game)
+            sounds.append(events[events["kind"] != EventKind.SCREEN])
+        return self._projection.trim(shot.span, np.concatenate(sounds)) or shot.span
+
+    def caption_of(self, shot: Shot) -> str:
+        has_rounds = len(self.round_starts) > 1
+        return f"Round {shot.round}: {shot.feat.caption}" if has_rounds else shot.feat.caption
+
+    def round_at(self, frame: int) -> int:
+        return bisect_right(self.round_starts, frame)
 
     def start_of(self, turn: int) -> int:
         """The first frame that shows a turn. They count from 1, and after the last is the end."""
@@ -121,17 +171,26 @@ class Film:
             game.apply(command)
         return game
 
-    def _survey(self, game: Simulation) -> None:
-        """Play it all flat out, and note where each command and each turn starts."""
-        turns_begun: list[int] = []
+    def _survey(self, game: Simulation, commands: Iterable[AnyCommand]) -> None:
+        """Play it all flat out, and note where each command, shot, turn and round starts."""
+        projection, turns_begun = self._projection, list[int]()
+        round_now = projection.round_of(game)
+        shot: tuple[int, Simulation] | None = None  # its first command, and the game before that
         self._bookmarks.append(game.copy())
         try:
-            for number, command in enumerate(rerun(self.replay, game)):
+            for number, command in enumerate(commands):
                 if number and game.at_checkpoint:
                     turns_begun.append(number)
-                length = self._projection.measure(number, len(turns_begun) or 1, game, command)
+                if round_now != (round_now := projection.round_of(game)):
+                    self.round_starts.append(self.frames)
+                if not shot and projection.begins_shot(game, command):
+                    shot = number, game.copy()
+                length = projection.measure(number, len(turns_begun) or 1, game, command)
                 self._starts.append(self._starts[-1] + length)
                 self._commands.append(command)
+                if shot and projection.ends_shot(game):
+                    self._note_shot(*shot, game)
+                    shot = None
                 if len(self._commands) % self._spacing == 0:
                     self._bookmarks.append(game.copy())
         except ScorchError as error:
@@ -139,7 +198,27 @@ class Film:
             # The turn that went wrong is not the game that was played.
             sound = turns_begun.pop() if turns_begun else 0
             del self._starts[sound + 1 :], self._commands[sound:]
+            self.shots = [shot for shot in self.shots if shot.commands.stop <= sound]
         self._turn_starts += turns_begun[1:]
+        self.round_starts[1:] = [start for start in self.round_starts[1:] if start < self.frames]
+
+    def _note_shot(self, first: int, before: Simulation, after: Simulation) -> None:
+        if span := range(self._starts[first], self.frames):
+            commands, feat = (
+                range(first, len(self._commands)),
+                self._projection.judge(before, after),
+            )
+            self.shots.append(Shot(commands, span, len(self.round_starts), feat))
+
+
+def duration(frames: int) -> str:
+    """In minutes and seconds."""
+    minutes, seconds = divmod(round(frames / FRAME_RATE), 60)
+    return f"{minutes}:{seconds:02}"
+
+
+def _worth(shot: Shot) -> int:
+    return shot.feat.worth
 
 
 def _moment(display: Display, frame: int, events: Events, changed: bool) -> Moment:

@@ -1,6 +1,6 @@
-"""How a replay's commands are laid out in time and shown. A mode may refine both."""
+"""How a replay's commands are laid out in time, shown and judged. A mode may refine each."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,6 +12,14 @@ from atari_port.session import AnyCommand, Mode
 from atari_port.video import Page
 
 Events = NDArray[np.void]
+
+
+class Feat(NamedTuple):
+    """What a shot achieved."""
+
+    caption: str = ""  # such as "Ann destroys Bob", in at most 30 characters
+    kills: int = 0
+    worth: int = 0  # the best shot has the most, and more than 0
 
 
 class Display:
@@ -36,7 +44,7 @@ class Display:
 
 
 class Projection:
-    """This one shows each timeline as it is, one straight after another."""
+    """This one shows each timeline as it is, one after another, and takes each turn for a shot."""
 
     def __init__(self, replay: Replay) -> None:
         self._mode = replay.mode
@@ -68,3 +76,31 @@ class Projection:
     def opening(self, events: Events) -> int:
         """Given a turn's first command, the frame before which the picture is the last turn's."""
         return 0
+
+    def round_of(self, game: Any) -> int:
+        """From 1. The player's bar has a notch wherever this changes."""
+        return 1
+
+    def winner(self, game: Any) -> str:
+        """Or the leader, if the game is not over. It is empty if there is none."""
+        return ""
+
+    def begins_shot(self, game: Any, command: AnyCommand) -> bool:
+        """Whether this command, given now, does. It is not asked while a shot is under way."""
+        return bool(game.at_checkpoint)
+
+    def ends_shot(self, game: Any) -> bool:
+        """Whether the shot that is under way is over, after one of its commands."""
+        return bool(game.at_checkpoint)
+
+    def judge(self, before: Any, after: Any) -> Feat:
+        """From the game as a shot began, and as it ended."""
+        return Feat()
+
+    def trim(self, frames: range, sounds: Events) -> range:
+        """Of the frames of a shot's commands, those that show the shot itself."""
+        return frames
+
+
+def projection_of(replay: Replay) -> Projection:
+    return replay.mode.projection(replay) or Projection(replay)

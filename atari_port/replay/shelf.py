@@ -6,6 +6,7 @@ import json
 import os
 import secrets
 import time
+import zlib
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -13,6 +14,7 @@ from typing import NamedTuple
 
 from atari_port.errors import ScorchError
 from atari_port.files import storage
+from atari_port.replay import names
 from atari_port.replay.format import FORMAT_NAME, FORMAT_VERSION, MAX_BYTES, format_replay
 from atari_port.replay.reader import cut_up, read_replay
 from atari_port.session import DEFAULT_MODE, mode_named
@@ -21,6 +23,7 @@ SUFFIX = ".scorch"
 NEWEST = "last"
 _ID_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # none that look alike
 _ID_LENGTH = 6
+_CUT_SHORT, _UNFINISHED = "cut short", "unfinished"
 _known_mode = cache(mode_named)
 
 
@@ -34,10 +37,16 @@ class Summary(NamedTuple):
     content: str = ""
     note: str = ""
     can_continue: bool = False
+    digest: int = 0  # of the file
+    name: str = ""
 
     @property
     def path(self) -> Path:
         return path_of(self.id)
+
+    @property
+    def is_unfinished(self) -> bool:
+        return self.note in (_CUT_SHORT, _UNFINISHED)
 
     @property
     def when(self) -> str:
@@ -62,7 +71,19 @@ def fresh_id() -> str:
 def summaries() -> list[Summary]:
     """The newest first. Of games begun in the same second, that is the one written last."""
     files = sorted(_kept(), key=lambda file: (-_written(file), file.name))
-    return sorted(map(_summarise, files), key=lambda summary: -summary.started)
+    named = _ids(names.SUFFIX)
+    games = (_with_name(game) if game.id in named else game for game in map(_summarise, files))
+    return sorted(games, key=lambda game: -game.started)
+
+
+def rename(game: Summary, name: str) -> Summary:
+    names.write_name(_name_file(game.id), name)
+    return _with_name(game._replace(name=""))
+
+
+def delete(game: Summary) -> None:
+    storage.remove(game.path)
+    storage.remove(_name_file(game.id))
 
 
 def find_replay(name: str) -> Path:
@@ -97,14 +118,25 @@ def unknown_id(name: str, problem: str) -> ScorchError:
     return ScorchError(f"{name}: {problem}; {guess}`scorch replays` lists them")
 
 
-def _kept() -> list[os.DirEntry[str]]:
+def _kept(suffix: str = SUFFIX) -> list[os.DirEntry[str]]:
     with suppress(OSError), os.scandir(replay_folder()) as files:
-        return [file for file in files if file.name.endswith(SUFFIX)]
+        return [file for file in files if file.name.endswith(suffix)]
     return []
 
 
-def _ids() -> set[str]:
-    return {file.name.removesuffix(SUFFIX) for file in _kept()}
+def _ids(suffix: str = SUFFIX) -> set[str]:
+    return {file.name.removesuffix(suffix) for file in _kept(suffix)}
+
+
+def _name_file(replay_id: str) -> Path:
+    return replay_folder() / f"{replay_id}{names.SUFFIX}"
+
+
+def _with_name(game: Summary) -> Summary:
+    """A game whose name cannot be read is still listed."""
+    with suppress(ScorchError):
+        return game._replace(name=names.read_name(_name_file(game.id))[: names.MAX_LETTERS])
+    return game
 
 
 def _written(file: os.DirEntry[str]) -> int:
@@ -137,7 +169,7 @@ def _skim(replay_id: str, data: bytes) -> Summary:
         raise ValueError("not as this Scorch writes it")
     turns, is_whole = parts.turns.strip(), parts.after is not None
     players, can_continue = mode.glance(header["match"], turns)
-    notes = {"cut short": not is_whole, "unfinished": can_continue, "paced": parts.pace}
+    notes = {_CUT_SHORT: not is_whole, _UNFINISHED: can_continue, "paced": parts.pace}
     return Summary(
         replay_id,
         started,
@@ -146,4 +178,5 @@ def _skim(replay_id: str, data: bytes) -> Summary:
         str(header["content"]["name"]),
         next((note for note, applies in notes.items() if applies), ""),
         can_continue and is_whole,
+        zlib.crc32(data),
     )

@@ -6,10 +6,10 @@ from typing import Any, TypeAlias
 from atari_port.errors import ScorchError
 from atari_port.replay.film import Film
 from atari_port.replay.saves import Save, last_game
-from atari_port.replay.shelf import Summary, summaries
 from atari_port.session import Mode, Session, mode_named
 from atari_port.ui.dialogs.menu import Menu
-from atari_port.ui.dialogs.replays import ReplayList, open_film
+from atari_port.ui.dialogs.replays import ReplayList
+from atari_port.ui.exports import Exports
 from atari_port.ui.host import Entry, Host
 from atari_port.ui.live_game import LiveGame
 from atari_port.ui.screens import Screens
@@ -25,6 +25,8 @@ class Flow:
         self._mode = mode_named()
         self._own_content = host.content  # a replay or a saved game may bring the other pack
         self.live: LiveGame[Any] | None = None
+        self.playing = False  # whether `live` is still on the screen
+        self.exports = Exports(host)
         self.between_games = (
             Entry("Watch a demo", lambda: self.start(self._screens(self._mode).demo())),
             Entry("Unfinished games", self._list_unfinished),
@@ -51,7 +53,7 @@ class Flow:
     def play(self, save: Save) -> None:
         self._end_services()
         self._mode, self._host.content = save.session.mode, save.session.content
-        self.live = LiveGame(self._host, save)
+        self.live, self.playing = LiveGame(self._host, save), True
         self._screens(self._mode).play(self.live)
 
     def watch(self, film: Film) -> None:
@@ -72,24 +74,19 @@ class Flow:
             self.live.save()
 
     def _end_services(self) -> None:
+        self.playing = False
         self._host.services[:] = (each for each in self._host.services if not each.ends_with_game)
 
     def _screens(self, mode: Mode[Any, Any]) -> Screens:
         return mode.screens()(self._host, self)
 
     def _list_replays(self) -> None:
-        def watch(game: Summary) -> None:
-            self.watch(open_film(game, self._host.content))
-
-        self._host.open(ReplayList(self._host, "Replays", summaries(), watch))
+        self._host.open(ReplayList(self._host, self))
 
     def _list_unfinished(self) -> None:
-        games = [game for game in summaries() if game.can_continue]
-        self._host.open(
-            ReplayList(self._host, "Unfinished games", games, lambda game: self._resume(game.id))
-        )
+        self._host.open(ReplayList(self._host, self, only_unfinished=True))
 
-    def _resume(self, replay_id: str) -> None:
+    def resume(self, replay_id: str) -> None:
         """The file is read only now, as another window may have played on since it was offered."""
         try:
             self.play(Save.resuming(replay_id, self._own_content))
@@ -107,7 +104,7 @@ class Flow:
             return
         progress = self._screens(save.session.mode).progress(save.session.game)
         entries = (
-            Entry(f"Continue {progress}", partial(self._resume, save.id)),
+            Entry(f"Continue {progress}", partial(self.resume, save.id)),
             Entry("New game", self.leave),
             Entry("All unfinished games", self._list_unfinished),
         )

@@ -3,6 +3,7 @@
 from typing import Generic
 
 from atari_port.errors import ScorchError
+from atari_port.replay.recent import RecentShots, Take
 from atari_port.replay.saves import Save
 from atari_port.session import AnyCommand, Person, Session
 from atari_port.session.session import G
@@ -21,6 +22,7 @@ class LiveGame(Generic[G]):
         self._person = Person()  # all who share this window
         for seat in range(len(self.game.names)):
             self.session.seats.setdefault(seat, self._person)
+        self._shots = RecentShots(self.session)
         self._unsaved = False
         self._warned = False
 
@@ -33,6 +35,9 @@ class LiveGame(Generic[G]):
         """The seats that may decide now, and that are played at this window."""
         seat = self.session.seat
         return tuple(number for number in self.game.deciders if seat(number) is self._person)
+
+    def last_shot(self) -> Take | None:
+        return self._shots.last(shown=self.game.frame - self.playback.frames_left)
 
     def ask(self, command: AnyCommand) -> None:
         """A person at this window has decided."""
@@ -51,15 +56,17 @@ class LiveGame(Generic[G]):
 
     def overrule(self, command: AnyCommand) -> None:
         """Have the session give a command whoever's turn it is, such as one that ends the game."""
-        before = self.game
+        before = self.session.copy()
         self.playback.add(self.session.show(command))
+        self._shots.note(before, command, self.session)
         self._unsaved = True
-        if self.session.mode.saves_after(before, self.game):
+        if self.session.mode.saves_after(before.game, self.game):
             self.save()
 
     def rewind(self, earlier: Session[G]) -> None:
         """Go back to a copy of the session, in the picture and in the saved file too."""
         self.session.rewind(earlier)
+        self._shots.forget_after(self.game.frame)
         self.playback.jump_to(self.game.screen)
         self._unsaved = True
         self.save()

@@ -20,6 +20,10 @@ class Playback:
     def busy(self) -> bool:
         return bool(self._queue)
 
+    @property
+    def frames_left(self) -> int:
+        return sum(timeline.end - timeline.start for timeline in self._queue)
+
     def add(self, timeline: Timeline) -> None:
         """It plays once those before it have."""
         self._queue.append(timeline)
@@ -48,4 +52,4 @@ class Playback:
 
     def finish(self) -> None:
         """All that is left happens at once."""
-        self.advance(sum(timeline.end - timeline.start for timeline in self._queue))
+        self.advance(self.frames_left)

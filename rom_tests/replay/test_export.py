@@ -14,8 +14,9 @@ from PIL import Image, ImageSequence
 
 from atari_port import Match, ScorchError
 from atari_port.content import built_in
-from atari_port.export import Reel, export
-from atari_port.export.reel import PALETTE, SAMPLE_RATE
+from atari_port.export.look import Look
+from atari_port.export.reel import SAMPLE_RATE, Cut, Reel
+from atari_port.export.targets import export
 from atari_port.replay import read_replay
 from atari_port.replay.film import Film
 from atari_port.replay.format import format_replay
@@ -51,7 +52,7 @@ def test_a_gif_holds_each_of_the_emulators_pictures_for_as_long(scorch, game_fil
     frames, at = pngs_in(game_file.with_name("frames")), 0
     for picture in ImageSequence.Iterator(Image.open("a.gif")):
         held = range(at, at + picture.info["duration"] // 20)
-        assert np.array_equal(picture.convert("RGB"), PALETTE[frames[at]])
+        assert np.array_equal(picture.convert("RGB"), Look().palette[frames[at]])
         assert all(
             zlib.crc32(frames[at]) == emulated.digests[n] or n in emulated.excused for n in held
         )
@@ -125,7 +126,7 @@ def test_a_failure_leaves_nothing_behind(short_replay, tmp_path, out, mishap, ra
             raise mishap
 
     countdown = iter(range(50, -1, -1))
-    reel = Reel(Film(short_replay, built_in()), range(100), on_frame=fail_part_way)
+    reel = Reel(Film(short_replay, built_in()), [Cut(range(100))], on_frame=fail_part_way)
     with pytest.raises(raised, match=message):
         export(reel, tmp_path / out)
     assert names_in(tmp_path) == []
@@ -141,10 +142,10 @@ def test_an_interrupt_as_frames_are_replaced_leaves_one_whole_export(
         return replace(path, target)
 
     film, countdown, replace = Film(short_replay, built_in()), count(2, -1), Path.replace
-    export(Reel(film, range(10)), tmp_path)
+    export(Reel(film, [Cut(range(10))]), tmp_path)
     monkeypatch.setattr(Path, "replace", interrupt_the_third)
     with pytest.raises(KeyboardInterrupt):
-        export(Reel(film, range(5, 15), scale=2), tmp_path, overwrite=True)
+        export(Reel(film, [Cut(range(5, 15))], Look(scale=2)), tmp_path, overwrite=True)
     heights = {number: len(picture) for number, picture in pngs_in(tmp_path).items()}
     assert heights == dict.fromkeys(range(5, 15), 480)
 
@@ -173,7 +174,9 @@ def test_being_told_to_stop_leaves_nothing_behind(scorch, game_file, tmp_path, m
 
 def test_a_file_that_appears_meanwhile_is_not_overwritten(short_replay, tmp_path):
     out = tmp_path / "a.gif"
-    reel = Reel(Film(short_replay, built_in()), range(2), on_frame=lambda: out.write_text("mine"))
+    reel = Reel(
+        Film(short_replay, built_in()), [Cut(range(2))], on_frame=lambda: out.write_text("mine")
+    )
     with pytest.raises(ScorchError, match="exists already"):
         export(reel, out)
     assert out.read_text() == "mine"

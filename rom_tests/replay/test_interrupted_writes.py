@@ -16,7 +16,8 @@ WRITER = """
 import sys
 from pathlib import Path
 from atari_port.content import built_in
-from atari_port.export import Reel, export
+from atari_port.export.reel import Cut, Reel
+from atari_port.export.targets import export
 from atari_port.replay import read_replay
 from atari_port.replay.film import Film
 
@@ -25,7 +26,7 @@ def wait():
     sys.stdin.readline()
 
 film = Film(read_replay(Path(sys.argv[1])), built_in())
-export(Reel(film, range(3), on_frame=wait), Path(sys.argv[2]))
+export(Reel(film, [Cut(range(3))], on_frame=wait), Path(sys.argv[2]))
 """
 
 

@@ -85,7 +85,7 @@ def test_a_game_that_another_has_displaced_goes_on_under_its_own_id():
     desk = Desk()
     desk.tap("escape")
     desk.choose("Unfinished games")
-    assert [line.split()[0] for line in desk.box.lines] == [displaced.id, "Back"]
+    assert (len(desk.box.lines), displaced.id in desk.box.footer) == (2, True)
     desk.choose(displaced.id)
     assert (desk.game.setup.seed, desk.game.phase, desk.tank.force) == (1, Phase.AIM, 351)
     desk.play("o", "y")

@@ -57,7 +57,7 @@ def test_seeking_by_turn_with_a_stick(film):
 def test_it_stops_at_the_end_and_can_start_again(film):
     desk = Desk(film)
     desk.tap(*["right"] * film.turns)
-    assert desk.host.stage.overlays()[0].text.endswith(f"frame {film.frames - 1}  end")
+    assert desk.host.stage.overlays()[0].caption == f"The end, at frame {film.frames - 1}"
     desk.tap("space")
     assert desk.host.stage.turn == 1
 
@@ -94,8 +94,9 @@ def test_the_list_opens_a_game_and_the_player_can_be_left(film):
     desk = Desk()
     desk.tap("p")
     desk.choose("Replays")
-    assert desk.box.footer.strip() == "Tosser, Moron"
-    desk.choose("abc234")
+    assert desk.box.footer.split()[:3] == ["Tosser,", "Moron", "abc234"]
+    desk.choose("Tosser, Moron")
+    desk.choose("Watch")
     assert (desk.stage, desk.box) == (ReplayStage, None)
     desk.tap("escape")
     desk.choose("Leave the replay")
@@ -109,7 +110,8 @@ def test_the_list_says_why_a_game_cannot_be_played():
     desk.tap("p")
     desk.choose("Replays")
     desk.choose("broken")
-    assert "is not a Scorch replay" in desk.host.warning
+    desk.choose("Watch")
+    assert "is not a Scorch replay" in desk.host.notice
 
 
 def test_a_replay_that_is_cut_short_says_so(film):

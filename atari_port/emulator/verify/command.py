@@ -11,7 +11,7 @@ from atari_port.content import ContentPack
 from atari_port.emulator import Machine, Parts
 from atari_port.emulator.verify.compare import Difference, Report, verify
 from atari_port.errors import ScorchError
-from atari_port.export.reel import indexed_image
+from atari_port.export.pictures import indexed_image
 from atari_port.files.storage import replacing
 from atari_port.replay import Replay
 

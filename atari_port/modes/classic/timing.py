@@ -7,6 +7,7 @@ from atari_port.audio import FRAME_RATE
 from atari_port.core import Action, Command, EventKind, Game, Phase, Timeline
 from atari_port.core.screen import EVENT, FIELDS
 from atari_port.errors import ScorchError
+from atari_port.modes.classic import feats
 from atari_port.modes.classic.display import (
     CELLS,
     LISTING,
@@ -18,7 +19,7 @@ from atari_port.modes.classic.display import (
 from atari_port.modes.classic.pace import Pace
 from atari_port.modes.classic.simulation import LIST_PHASES
 from atari_port.replay import Replay
-from atari_port.replay.projection import Events, Projection
+from atari_port.replay.projection import Events, Feat, Projection
 
 _READING_SECONDS = {
     **dict.fromkeys(LIST_PHASES, 0.5),
@@ -52,6 +53,25 @@ class _ClassicProjection(Projection):
             return 0
         writing = changes["frame"][np.isin(changes["offset"], _STATUS)]
         return int(writing[writing <= naming.min() + _STATUS_FRAMES].max())
+
+    def round_of(self, game: Game) -> int:
+        return game.round
+
+    def winner(self, game: Game) -> str:
+        best = game.ranking[0]
+        return best.name if best.points else ""
+
+    def begins_shot(self, game: Game, command: Command) -> bool:
+        return feats.is_shot(game, command)
+
+    def ends_shot(self, game: Game) -> bool:
+        return True
+
+    def judge(self, before: Game, after: Game) -> Feat:
+        return feats.judge(before, after)
+
+    def trim(self, frames: range, sounds: Events) -> range:
+        return feats.trim(frames, sounds)
 
 
 class ByClock(_ClassicProjection):

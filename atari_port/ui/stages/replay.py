@@ -1,22 +1,28 @@
 """The replay player."""
 
+from bisect import bisect_right
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
 from atari_port.audio import Tune
 from atari_port.replay import session_of
-from atari_port.replay.film import Film
+from atari_port.replay.film import Film, Shot, duration
+from atari_port.replay.recent import Take
 from atari_port.session import AnyCommand, Session
 from atari_port.ui.controls import Control
 from atari_port.ui.dialogs.pause import PauseMenu
 from atari_port.ui.host import FRAME_RATE, Callback, Entry, Guide, Host, Stage
+from atari_port.ui.mouse import Gesture, Pointing
 from atari_port.ui.playback import START_SPEED
 from atari_port.ui.presses import Press, Stroke
-from atari_port.video import Hint, Overlay, Page
+from atari_port.video import Button, Overlay, Page
+from atari_port.video.areas import Rect
+from atari_port.video.overlays import literal
+from atari_port.video.panels import BarPart, Pin, PlayerBar, frame_at
 
 _SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16)
-_CAPTION_FRAMES = 2 * FRAME_RATE
+_PANEL_FRAMES = 3 * FRAME_RATE
 
 
 class ReplayStage(Stage):
@@ -34,8 +40,14 @@ class ReplayStage(Stage):
         self._speed = _SPEEDS.index(1)
         self._paused = False
         self._owed = 0.0  # frames of the film
-        self._caption_left = _CAPTION_FRAMES
+        self._panel_left = _PANEL_FRAMES
+        self._dragged: Rect | None = None  # the bar's track, while the mouse holds it
+        self._pins = {Pin(shot.span.start, False): shot for shot in film.kills}
+        if film.best_shot:
+            self._pins[Pin(film.best_shot.span.start, True)] = film.best_shot
+        self._pointed_at = ""
         self._go_to(0)
+        self._caption: str | None = None  # until something happens, it names the keys
         if film.shortfall:
             host.warn(film.shortfall)
 
@@ -47,8 +59,21 @@ class ReplayStage(Stage):
     def turn(self) -> int:
         return self._film.turn_at(self.frame)
 
+    def last_shot(self) -> Take | None:
+        """The one in view, or else the one before."""
+        film = self._film
+        number = bisect_right(film.shots, self.frame, key=lambda shot: shot.span.start) - 1
+        if number >= 0 and self.frame < film.frames_of(film.shots[number]).start:
+            number -= 1
+        return Take(film, number) if number >= 0 else None
+
+    def show(self, shot: Shot) -> None:
+        self._paused = False
+        self._go_to(self._film.frames_of(shot).start)
+        self._caption, self._panel_left = self._about(shot), _PANEL_FRAMES
+
     def press(self, press: Press) -> None:
-        self._caption_left = _CAPTION_FRAMES
+        self._panel_left = _PANEL_FRAMES
         match press.control, press.stroke:
             case (Control.BACK, Stroke.DOWN) | (Control.FIRE, Stroke.LONG):
                 self._host.open(PauseMenu(self._host))
@@ -61,10 +86,36 @@ class ReplayStage(Stage):
                 self._go_to(self._film.start_of(self.turn + 1))
             case Control.UP | Control.DOWN, _ if press.typed:
                 self._step(1 if press.control is Control.UP else -1)
+            case Control.NEXT_KILL | Control.NEXT, Stroke.DOWN:
+                self._show_next_kill()
+            case Control.BEST_SHOT | Control.INVENTORY, Stroke.DOWN:
+                self._show_best_shot()
+
+    def point(self, mouse: Pointing) -> Control | None:
+        self._panel_left, target = _PANEL_FRAMES, mouse.target
+        shot = self._pins.get(target) if isinstance(target, Pin) else None
+        self._pointed_at = self._about(shot) if shot and mouse.gesture is Gesture.HOVER else ""
+        if mouse.clicked and shot:
+            self.show(shot)
+        elif mouse.clicked and mouse.area and target is BarPart.TRACK:
+            self._dragged = mouse.area.rect
+        elif mouse.clicked and not target:
+            return Control.PICK
+        if self._dragged:
+            frame = frame_at(mouse.place.x, self._dragged, self._film.frames)
+            if mouse.gesture is Gesture.DROP:
+                self._dragged = None
+            if frame != self.frame or not self._dragged:
+                self._go_to(frame)
+        return super().point(mouse)
 
     def tick(self) -> None:
-        self._caption_left = max(self._caption_left - 1, 0)
-        if self._paused:
+        self._panel_left = max(self._panel_left - 1, 0)
+        if not self._panel_left:
+            self._caption = self._pointed_at = ""
+        if not self._host.mouse.is_down:  # a menu that opens ends a drag with no drop
+            self._dragged = None
+        if self._paused or self._dragged:
             return
         hurried = self._host.presses.is_held(Control.START)
         self._owed += START_SPEED if hurried else _SPEEDS[self._speed]
@@ -80,22 +131,45 @@ class ReplayStage(Stage):
         return self._moment.page
 
     def overlays(self) -> Sequence[Overlay]:
-        place = f"Turn {self.turn}/{self._film.turns}"
-        if self._paused:
-            return (Hint(f"{place}  frame {self.frame}  {'end' if self._is_over else 'paused'}"),)
-        return (Hint(f"{place}  speed {_SPEEDS[self._speed]}"),) if self._caption_left else ()
+        film, notches = self._film, tuple(self._film.round_starts[1:])
+        status = self._status() if self._paused or self._panel_left else None
+        caption = self._pointed_at or (
+            self._key_hints() if self._caption is None else self._caption
+        )
+        if self._paused and not caption:
+            caption = f"{'The end' if self._is_over else 'Paused'}, at frame {self.frame}"
+        pins = tuple(self._pins)
+        return (PlayerBar(self.frame, film.frames, notches, pins, self._paused, status, caption),)
+
+    def buttons(self) -> Sequence[Button]:
+        return (
+            Button("Play " if self._paused else "Pause", Control.PICK),
+            Button("←", Control.LEFT),
+            Button("→", Control.RIGHT),
+            Button("-", Control.DOWN),
+            Button("+", Control.UP),
+            Button("Kill", Control.NEXT_KILL),
+            Button("Best", Control.BEST_SHOT),
+            Button("Clip", Control.CLIP),
+        )
 
     def guide(self) -> Guide:
         return (
             ((Control.PICK, Control.FIRE), "play or pause"),
             ((Control.LEFT, Control.RIGHT), "previous or next turn"),
             ((Control.UP, Control.DOWN), "a frame on or back" if self._paused else "speed"),
+            ((Control.NEXT_KILL, Control.NEXT), "next kill"),
+            ((Control.BEST_SHOT, Control.INVENTORY), "best shot"),
             ((Control.START,), "hold to speed up"),
             ((Control.BACK,), "take over, or leave"),
         )
 
     def entries(self) -> Sequence[Entry]:
         game, entries = self._film.game_at(self.turn), []
+        if self._film.kills:
+            entries.append(Entry("Next kill", partial(self._from_menu, self._show_next_kill)))
+        if self._film.best_shot:
+            entries.append(Entry("Best shot", partial(self._from_menu, self._show_best_shot)))
         if game.people:
             entries.append(Entry(f"Take over from turn {self.turn}", self._take_over))
         for label, command in self._film.replay.mode.ways_in(game):
@@ -105,6 +179,47 @@ class ReplayStage(Stage):
     @property
     def _is_over(self) -> bool:
         return self.frame == self._film.frames - 1
+
+    def _status(self) -> tuple[str, str]:
+        film, speed = self._film, _SPEEDS[self._speed]
+        time = f"{duration(self.frame)}/{duration(film.frames)}" + f" x{speed}" * (speed != 1)
+        rounds = len(film.round_starts)
+        if rounds == 1:
+            return time, f"Turn {self.turn}/{film.turns}"
+        return time, f"Round {film.round_at(self.frame)} Turn {self.turn}"
+
+    def _key_hints(self) -> str:
+        hints = {
+            Control.NEXT_KILL: "next kill",
+            Control.BEST_SHOT: "best shot",
+            Control.HELP: "help",
+        }
+        keys = {text: self._host.key_for(control) for control, text in hints.items()}
+        return "  ".join(f"{key} {text}" for text, key in keys.items() if key)
+
+    def _about(self, shot: Shot) -> str:
+        is_best = shot is self._film.best_shot
+        return literal(f"Best: {shot.feat.caption}" if is_best else self._film.caption_of(shot))
+
+    def _from_menu(self, action: Callback) -> None:
+        self._host.close()
+        action()
+
+    def _show_next_kill(self) -> None:
+        """After the last comes the first."""
+        film = self._film
+        ahead = (shot for shot in film.kills if shot.span.stop > self.frame)
+        shot = next((shot for shot in ahead if film.frames_of(shot).start > self.frame), None)
+        if film.kills:
+            self.show(shot or film.kills[0])
+        else:
+            self._caption = "Nobody is destroyed in this game"
+
+    def _show_best_shot(self) -> None:
+        if self._film.best_shot:
+            self.show(self._film.best_shot)
+        else:
+            self._caption = "No shot does any harm in this game"
 
     def _step(self, direction: int) -> None:
         if self._paused:
@@ -116,7 +231,9 @@ class ReplayStage(Stage):
         """Starting a tune also ends any effect, whose own end may have been skipped."""
         self._moments = self._film.play(min(max(frame, 0), self._film.frames - 1))
         self._moment, self._owed = next(self._moments), 0
-        self._host.sound.tune(Tune.SILENCE if self._paused else self._moment.tune)
+        self._caption = ""
+        is_still = self._paused or self._dragged
+        self._host.sound.tune(Tune.SILENCE if is_still else self._moment.tune)
 
     def _take_over(self, *first: AnyCommand) -> None:
         session = session_of(self._film.replay, self._film.content, self.turn)

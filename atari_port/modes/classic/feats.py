@@ -1,0 +1,56 @@
+"""What counts as a shot in the classic game, and what one achieved."""
+
+from atari_port.audio import FRAME_RATE, Effect, Tune
+from atari_port.core import Action, Command, EventKind, Game, Level, Phase
+from atari_port.core.items import ITEMS_BY_NAME
+from atari_port.replay.projection import Events, Feat
+
+_HOVERCRAFT = ITEMS_BY_NAME["Hovercraft"].number
+_KILL_WORTH = 100  # as much as a whole tank's energy
+_LEAD = FRAME_RATE // 2
+_WIPE_FRAMES = 2  # a round's tanks are erased just before its tune starts
+
+
+def is_shot(game: Game, command: Command) -> bool:
+    """A person's press of fire, or a computer's whole turn."""
+    if command.action is Action.FIRE:
+        return game.moving_tank.defence != _HOVERCRAFT
+    is_turn = command.action is Action.CONTINUE and game.phase is Phase.TURN
+    return is_turn and game.setup.players[game.mover].level is not Level.HUMAN
+
+
+def judge(before: Game, after: Game) -> Feat:
+    """Harm to the shooter's own side counts against the shot."""
+    shooter, teams = before.mover, before.setup.options.teams
+    killed, damage, worth = [], 0, 0
+    for seat, (was, now) in enumerate(zip(before.tanks, after.tanks, strict=True)):
+        dies = was.energy > 0 == now.energy
+        lost = max(was.energy - now.energy, 0) + max(was.shield - now.shield, 0)
+        is_friend = seat == shooter or (teams and seat % 2 == shooter % 2)
+        killed += [seat] * dies
+        damage += 0 if is_friend else lost
+        worth += (lost + dies * _KILL_WORTH) * (-1 if is_friend else 1)
+    names = [side.name for side in before.sides]
+    victims = [names[seat] for seat in killed if seat != shooter]
+    if victims:
+        deed = f"destroys {victims[0] if len(victims) == 1 else f'{len(victims)} tanks'}"
+    elif killed:
+        deed = "self-destructs"
+    else:
+        deed = f"does {damage} damage" if damage else "misses"
+    return Feat(f"{names[shooter]} {deed}", len(killed), worth)
+
+
+def trim(frames: range, sounds: Events) -> range:
+    """Leave out a computer's aiming, and the results that follow a round's last shot."""
+    fired = _frames_of(sounds, EventKind.EFFECT, Effect.SHOOT)
+    ended = _frames_of(sounds, EventKind.TUNE, Tune.ROUND_OVER)
+    start = max(fired[0] - _LEAD, frames.start) if fired else frames.start
+    return range(start, min(ended[0] - _WIPE_FRAMES, frames.stop) if ended else frames.stop)
+
+
+def _frames_of(sounds: Events, kind: EventKind, value: int) -> list[int]:
+    frames: list[int] = sounds["frame"][
+        (sounds["kind"] == kind) & (sounds["value"] == value)
+    ].tolist()
+    return frames

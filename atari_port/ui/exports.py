@@ -1,0 +1,96 @@
+"""Saving clips, films and screenshots from the window, and saying where they went."""
+
+import atexit
+import os
+import time
+from pathlib import Path
+
+from atari_port.content import ContentPack
+from atari_port.errors import ScorchError
+from atari_port.export.album import add_to_album
+from atari_port.export.jobs import Job, Order, Part
+from atari_port.export.look import Look
+from atari_port.files.storage import pictures_folder
+from atari_port.replay import Replay
+from atari_port.terminal import warn
+from atari_port.ui.host import Host, Service
+from atari_port.video import Frame, View
+
+_SCALE = 2  # viewers blur a picture that they have to enlarge
+_MOST_JOBS = 4
+
+
+class Exports(Service):
+    def __init__(self, host: Host) -> None:
+        self._host = host
+        self.jobs: list[Job] = []
+
+    def save_film(self, replay: Replay, content: ContentPack, part: Part, suffix: str) -> None:
+        if len(self.jobs) >= _MOST_JOBS:
+            self._host.tell(f"{_MOST_JOBS} films are still being saved. Try again in a moment.")
+            return
+        kind = "clip" if isinstance(part, int) else "game" if part == "whole" else part
+        try:
+            job = Job(Order(replay, content, part, self._look, _wanted(kind, suffix)))
+        except ScorchError as error:
+            self._failed(error)
+            return
+        if not self.jobs:
+            atexit.register(self._take_leave)
+        self.jobs.append(job)
+        self._host.tell(f"Saving the {kind} in {_shown(job.order.wanted.parent)}")
+
+    def save_picture(self, frame: Frame) -> None:
+        from atari_port.export.pictures import indexed_image  # Pillow would slow the window's start
+
+        image = indexed_image(self._look.enlarge(frame), self._look.standard)
+        try:
+            self._saved(add_to_album(_wanted("picture", ".png"), lambda to: image.save(to, "PNG")))
+        except ScorchError as error:
+            self._failed(error)
+
+    def tick(self) -> None:
+        for job in [job for job in self.jobs if job.done]:
+            self.jobs.remove(job)
+            if not self.jobs:
+                atexit.unregister(self._take_leave)
+            self._collect(job)
+
+    @property
+    def _look(self) -> Look:
+        settings = self._host.settings
+        view = settings.shown_view
+        wide = view is View.SMALL and not settings.square_pixels
+        return Look(
+            view, settings.colours, _SCALE, wide, settings.palette, settings.reduced_flashing
+        )
+
+    def _collect(self, job: Job) -> None:
+        try:
+            self._saved(job.result())
+        except ScorchError as error:
+            self._failed(error)
+
+    def _saved(self, path: Path) -> None:
+        self._host.tell(f"Saved as {_shown(path)}")
+        warn(f"saved {path}")
+
+    def _failed(self, error: ScorchError) -> None:
+        self._host.tell(f"Not saved: {error}")
+        warn(f"not saved: {error}")
+
+    def _take_leave(self) -> None:
+        for job in self.jobs:
+            if job.done:
+                self._collect(job)
+            else:
+                warn(f"{job.order.wanted} is still being written, and will appear when it is whole")
+
+
+def _wanted(kind: str, suffix: str) -> Path:
+    return pictures_folder() / f"{kind}-{time.strftime('%Y%m%d-%H%M%S')}{suffix}"
+
+
+def _shown(path: Path) -> str:
+    home = os.path.expanduser("~")  # noqa: PTH111 - which does not raise if there is none
+    return str("~" / path.relative_to(home) if path.is_relative_to(home) else path)
