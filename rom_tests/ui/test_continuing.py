@@ -86,7 +86,7 @@ def test_a_game_that_another_has_displaced_goes_on_under_its_own_id():
     desk.tap("escape")
     desk.choose("Unfinished games")
     assert (len(desk.box.lines), displaced.id in desk.box.footer) == (2, True)
-    desk.choose(displaced.id)
+    desk.tap("return")
     assert (desk.game.setup.seed, desk.game.phase, desk.tank.force) == (1, Phase.AIM, 351)
     desk.play("o", "y")
     assert [game.can_continue for game in summaries()] == [False, False]

@@ -42,7 +42,9 @@ def test_closing_a_menu_with_fire_does_not_shoot():
 
 def test_a_pad_can_end_the_game_and_quit():
     desk = Desk(duel()).skip_shops()
-    desk.tap("start", "up", "up", "a", "down", "a", pad=0)
+    desk.tap("start", pad=0)
+    downs = ["down"] * desk.box.lines.index("End the game now")
+    desk.tap(*downs, "a", "down", "a", pad=0)
     assert desk.stage is GameOverStage
     desk.tap("start", "up", "a", pad=0)
     assert not desk.host.running

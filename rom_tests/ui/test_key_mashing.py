@@ -1,11 +1,14 @@
 """Whatever is pressed, wherever, the game goes on and can be painted."""
 
 import random
+from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 from ui_desk import Desk
 
 from atari_port.core import ITEMS, Level, Options, Phase, Player, Setup
+from atari_port.ui import exports
 from atari_port.ui.controls import DEFAULT_BUTTONS, DEFAULT_KEYS
 from atari_port.ui.devices import Reading, Switch
 from atari_port.ui.settings_file import SettingsFile
@@ -15,6 +18,11 @@ SWITCHES = [
     *map(Switch, ["up", "down", "space", "return", "f4"] * 4),
     *(Switch(name, slot) for name in DEFAULT_BUTTONS for slot in (0, 5)),
 ]
+
+
+@pytest.fixture(autouse=True)
+def _clips_start_no_process(monkeypatch):
+    monkeypatch.setattr(exports, "Job", lambda order: Mock(order=order, done=True, result=Path))
 
 
 def mash(desk, seed, frames):
