@@ -13,6 +13,7 @@ from atari_port.core import Level, Options
 from atari_port.library.tournament import Entrant, Pairing, Rules, Schedule, play, wilson
 
 COMMAND = sys.executable, "-m", "atari_port", "tournament"
+KILL = getattr(signal, "SIGKILL", signal.SIGTERM)  # on Windows, SIGTERM kills outright
 BOTS = """
 import os, time
 from atari_port import Action, Bot
@@ -106,7 +107,7 @@ def test_no_process_outlives_one_that_is_killed(folder, victim):
     words = "=bots.py:Tells", "moron", "--seeds", "1", "--jobs", "1", "--time-limit", "600"
     with subprocess.Popen([*COMMAND, *words], stderr=subprocess.PIPE, text=True) as process:
         worker = int(process.stderr.readline())
-        os.kill(worker if victim == "worker" else process.pid, signal.SIGKILL)
+        os.kill(worker if victim == "worker" else process.pid, KILL)
         _, said = process.communicate(timeout=60)  # returns once all have let go of the pipe
     assert "Traceback" not in said
     assert ("a worker was killed" in said) == (victim == "worker")
