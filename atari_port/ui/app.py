@@ -1,6 +1,7 @@
 """The game without its window: readings of the devices go in, and frames come out."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from atari_port.content import ContentPack
 from atari_port.errors import ScorchError
@@ -28,6 +29,7 @@ from atari_port.video import (
     literal,
 )
 from atari_port.video.canvas import Canvas
+from atari_port.video.colours import HUE, LUMINANCE
 
 _SETTING_KEYS = {
     Control.MUSIC: ("music", 1),
@@ -41,11 +43,16 @@ _SETTING_KEYS = {
 _BUTTONS = (Button("Help", Control.HELP), Button("Menu", Control.PAUSE))
 
 
+@dataclass(frozen=True)
 class _Cover:
     """Keeps the mouse from all that is under a dialog."""
 
+    dims: bool  # so that a menu's text does not compete with the dialog's
+
     def draw(self, canvas: Canvas) -> None:
         canvas.areas.clear()
+        if self.dims:
+            canvas.frame[:] = canvas.frame & HUE | (canvas.frame & LUMINANCE) // 6 * 2
 
 
 class App:
@@ -80,7 +87,7 @@ class App:
         host.tick()
         self._areas = None
         # The menus under the pause menu have sound, so that a change of volume can be heard.
-        paused = any(isinstance(top, PauseMenu) for top in host.dialogs[-1:])
+        paused = isinstance(host.front, PauseMenu) and host.stage.pauses
         host.sound.advance(host.content, paused)
         try:
             self._file.save()
@@ -92,7 +99,7 @@ class App:
         host, mouse = self.host, self.host.mouse
         layers: list[Overlay] = [host.stage.page()]
         if host.dialogs:
-            layers.append(_Cover())
+            layers.append(_Cover(dims=not host.stage.is_play))
         elif mouse.in_use:
             layers.append(ButtonBar(host.stage.buttons(), _BUTTONS))
         layers += (*self.overlays(), Arrow())

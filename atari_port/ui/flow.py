@@ -1,5 +1,6 @@
 """Which stage follows which, outside a mode's own."""
 
+from collections.abc import Iterator
 from functools import partial
 from typing import Any, TypeAlias
 
@@ -7,10 +8,11 @@ from atari_port.errors import ScorchError
 from atari_port.replay.film import Film
 from atari_port.replay.saves import Save, last_game
 from atari_port.session import Mode, Session, mode_named
-from atari_port.ui.dialogs.menu import Menu
+from atari_port.session.mode import MODES
 from atari_port.ui.dialogs.replays import ReplayList
+from atari_port.ui.dialogs.settings import AidsOffer, SettingsMenu
 from atari_port.ui.exports import Exports
-from atari_port.ui.host import Entry, Host
+from atari_port.ui.host import Callback, Entry, Host
 from atari_port.ui.live_game import LiveGame
 from atari_port.ui.screens import Screens
 from atari_port.ui.stages.replay import ReplayStage
@@ -27,24 +29,25 @@ class Flow:
         self.live: LiveGame[Any] | None = None
         self.playing = False  # whether `live` is still on the screen
         self.exports = Exports(host)
-        self.between_games = (
-            Entry("Watch a demo", lambda: self.start(self._screens(self._mode).demo())),
-            Entry("Unfinished games", self._list_unfinished),
-            Entry("Replays", self._list_replays),
-        )
 
     def open(self, opening: Opening) -> None:
         if opening is None:
             self.show_title()
+            if not self._host.settings.aids_offered:
+                self._host.open(AidsOffer(self._host))
         elif isinstance(opening, Film):
             self.watch(opening)
         else:
             self.play(opening)
 
     def show_title(self) -> None:
+        self.save()
         self._end_services()
-        self._host.show(TitleStage(self._host, self.between_games, on_done=self.leave))
-        self._offer_to_continue()
+        host = self._host
+        host.content = self._own_content
+        last = self._last_game()
+        entries = self._title_entries(last)
+        host.show(TitleStage(host, entries, entries.index(last) if last else 0))
 
     def start(self, setup: Any) -> None:
         """Begin a game of the mode that has been set up."""
@@ -60,7 +63,9 @@ class Flow:
         self._end_services()
         host = self._host
         host.content = film.content
-        host.show(ReplayStage(host, film, lambda session: self.play(Save(session)), self.leave))
+        host.show(
+            ReplayStage(host, film, lambda session: self.play(Save(session)), self.show_title)
+        )
 
     def leave(self) -> None:
         """Go on to setting up the next game. One that is not over can be continued later."""
@@ -80,6 +85,33 @@ class Flow:
     def _screens(self, mode: Mode[Any, Any]) -> Screens:
         return mode.screens()(self._host, self)
 
+    def _title_entries(self, last: Entry | None) -> list[Entry]:
+        host = self._host
+        play, *others = (entry for name in MODES for entry in self._mode_entries(mode_named(name)))
+        unfinished = "Unfinished games" if last else "Continue"
+        return [
+            play,
+            *([last] if last else []),
+            Entry(unfinished, self._list_unfinished, "Pick up any game that was left"),
+            *others,
+            Entry("Replays", self._list_replays, "Every game can be watched again"),
+            Entry("Demo", self._start_demo, "Watch four computers fight"),
+            Entry("Settings", lambda: host.open(SettingsMenu(host)), "Picture, sound, aids, keys"),
+            Entry("Quit", host.quit, "Every game is saved as it goes"),
+        ]
+
+    def _mode_entries(self, mode: Mode[Any, Any]) -> Iterator[Entry]:
+        def enter(choose: Callback) -> None:
+            self._mode = mode
+            choose()
+
+        for entry in self._screens(mode).title_entries(mode.name):
+            yield entry._replace(choose=partial(enter, entry.choose))
+
+    def _start_demo(self) -> None:
+        self._mode = mode_named()
+        self.start(self._screens(self._mode).demo())
+
     def _list_replays(self) -> None:
         self._host.open(ReplayList(self._host, self))
 
@@ -93,19 +125,13 @@ class Flow:
         except ScorchError as error:
             self._host.warn(str(error))
 
-    def _offer_to_continue(self) -> None:
-        host = self._host
+    def _last_game(self) -> Entry | None:
         try:
-            save = last_game(host.content)
+            save = last_game(self._host.content)
         except ScorchError as error:
-            host.warn(str(error))
-            return
+            self._host.warn(str(error))
+            return None
         if save is None:
-            return
+            return None
         progress = self._screens(save.session.mode).progress(save.session.game)
-        entries = (
-            Entry(f"Continue {progress}", partial(self.resume, save.id)),
-            Entry("New game", self.leave),
-            Entry("All unfinished games", self._list_unfinished),
-        )
-        host.open(Menu(host, "Unfinished game", entries))
+        return Entry("Continue", partial(self.resume, save.id), f"Your last game: {progress}")

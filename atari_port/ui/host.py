@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from atari_port.content import ContentPack
 from atari_port.terminal import warn
-from atari_port.ui.controls import Bindings, Control, key_cap, label, labels
+from atari_port.ui.controls import Bindings, Control, key_cap, labels
 from atari_port.ui.mouse import Mouse, Pointing
 from atari_port.ui.presses import Press, Presses, Stroke
 from atari_port.ui.settings import Settings
@@ -49,6 +49,7 @@ class Stage(ABC):
     """A whole screen of the game."""
 
     pauses = True  # while a dialog is open; a game that others share must not
+    is_play = True  # and not a screen of menus, where there is nothing to pause
 
     @abstractmethod
     def press(self, press: Press) -> None: ...
@@ -231,7 +232,6 @@ class Host:
         def first(*controls: Control) -> str:
             return next((key for control in controls for key in labels(control, bindings)), "")
 
-        shape = first(Control.INVERSE, Control.OPTION)
         return Legend(
             left=first(Control.LEFT),
             up=first(Control.UP),
@@ -240,7 +240,7 @@ class Host:
             fire=first(Control.FIRE),
             pick=first(Control.PICK),
             next=first(Control.NEXT, Control.PREVIOUS),
-            shape=Legend.shape if shape == label("backquote") else shape,
+            shape=first(Control.OPTION, Control.INVERSE),
         )
 
     def tick(self) -> None:

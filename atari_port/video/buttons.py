@@ -18,7 +18,7 @@ _WIDE_ARROW = """
     #.......  ##......  #o#.....  #oo#....  #ooo#...  #oooo#..
     #ooooo#.  #oooooo#  #ooo####  #o#o#...  ##.#o#..  ....##..
 """
-_NARROW_ARROW = "#....  ##...  #o#..  #o#..  #oo#.  #oo#.  #ooo#  #ooo#  #o##.  ##..."
+_NARROW_ARROW = "##...  #o#..  #o#..  #oo#.  #oo#.  #ooo#  #ooo#  #oo#.  #o#o#  ##.#."
 
 
 class Button(NamedTuple):

@@ -6,11 +6,13 @@ from dataclasses import dataclass
 import numpy as np
 
 from atari_port.video.areas import Area, Point, Rect
-from atari_port.video.colours import BLACK, TEXT_INK, TEXT_PAPER, Scheme, ink_on
+from atari_port.video.colours import BLACK, HUE, LUMINANCE, TEXT_INK, TEXT_PAPER, Scheme, ink_on
 from atari_port.video.font import Bits, Font, marked_up
 from atari_port.video.legend import Legend
 from atari_port.video.palette import Standard
 from atari_port.video.view import Frame, View
+
+_GLOW = 4
 
 
 @dataclass(frozen=True)
@@ -66,6 +68,12 @@ class Canvas:
         left, top, _, height = self.last
         width = self.style.font.width
         return self.mark(target, Rect(left + first * width, top, count * width, height))
+
+    def light_up(self) -> None:
+        """Brighten the area that was marked last."""
+        left, top, width, height = self.areas[-1].rect
+        area = self.frame[top : top + height, left : left + width]
+        area[:] = area & HUE | np.minimum((area & LUMINANCE) + _GLOW, LUMINANCE)
 
     def line(self, text: str, paper: int = TEXT_PAPER, ink: int = TEXT_INK) -> None:
         self.letters(self.style.font.set(marked_up(text)), paper, ink)

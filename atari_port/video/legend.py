@@ -2,17 +2,22 @@
 
 from dataclasses import dataclass
 
-from atari_port.video.font import LINE_LETTERS, inverse
+from atari_port.video.font import LINE_LETTERS, inverse, symbol
+
+_LEFT, _UP, _DOWN, _RIGHT = map(symbol, (0x7E, 0x5C, 0x5D, 0x7F))  # the content's own arrows
 
 
 @dataclass(frozen=True)
 class Legend:
-    """The keys that a page names in its hints. A control that has no key has an empty name."""
+    """The keys that a page names in its hints, which by default are the Atari's.
 
-    left: str = "←"
-    up: str = "↑"
-    down: str = "↓"
-    right: str = "→"
+    A control that has no key has an empty name.
+    """
+
+    left: str = _LEFT
+    up: str = _UP
+    down: str = _DOWN
+    right: str = _RIGHT
     fire: str = "Return"
     pick: str = "Space"
     next: str = "Tab"

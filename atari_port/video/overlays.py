@@ -1,5 +1,6 @@
 """Boxes and hints, which are drawn over a page."""
 
+import math
 import textwrap
 from dataclasses import dataclass
 from enum import Enum
@@ -15,12 +16,12 @@ from atari_port.video.font import LETTER_HEIGHT, inverse, marked_up
 from atari_port.video.view import Frame
 
 BOX_COLUMNS = 38
-BOX_ROWS = 18  # lines of a box that are in view at once
+BOX_ROWS = 18  # lines of a box that are in view at once, if it has no buttons
 
 _PAPER, _INK, _TITLE_INK, _FOOTER_INK, _EDGE = 0x70, 0x0C, 0x1E, 0x7A, 0x78
 _GAP, _BORDER = 3, 2
 _BUTTON_PITCH = BUTTON_HEIGHT + 1
-_FOOTER_ROWS = 2
+_FOOTER_ROWS = 2  # and as many more as the lines leave free
 _NOT_MARKUP = str.maketrans(
     "{}\t", "\N{FULLWIDTH LEFT CURLY BRACKET}\N{FULLWIDTH RIGHT CURLY BRACKET} "
 )
@@ -78,24 +79,25 @@ class Box:
         """The first line that is in view."""
         first = self.offset
         if self.cursor is not None:
-            first = min(max(first, self.cursor - BOX_ROWS + 1), self.cursor)
+            first = min(max(first, self.cursor - _rows_in_view(self) + 1), self.cursor)
         return min(max(first, 0), last_offset(self))
 
     def draw(self, canvas: Canvas) -> None:
         rows, title = _rows(self), _fitted(marked_up(self.title))
-        footer = _wrapped(marked_up(self.footer))[:_FOOTER_ROWS] if self.footer else []
+        room = _rows_in_view(self)
+        footer = _wrapped(marked_up(self.footer)) if self.footer else []
+        footer = footer[: _FOOTER_ROWS + max(room - max(len(rows), 1), 0)]
         spans = [buttons_width(canvas, row) // canvas.style.font.width for row in self.buttons]
         width = max(*map(len, [*rows, title, *footer]), *spans, 1)
         rows = [_spread(row, width) for row in rows] or [""]
         rows = [inverse(row) if place == self.cursor else row for place, row in enumerate(rows)]
         first, last = self.first, last_offset(self)
-        rows = rows[first : first + BOX_ROWS]
+        rows = rows[first : first + room]
 
         head = _section(canvas, [title] if title else [], width, _TITLE_INK)
         body = _section(canvas, rows, width, _INK)
         foot = _section(canvas, footer, width, _FOOTER_INK)
-        keys_height = len(self.buttons) * _BUTTON_PITCH + _GAP if self.buttons else 0
-        keys = np.full((keys_height, body.shape[1]), _PAPER, np.uint8)
+        keys = np.full((_buttons_height(self), body.shape[1]), _PAPER, np.uint8)
         picture = _framed(canvas, np.vstack([head, body, foot, keys]), scrolls=last > 0)
         spare = canvas.style.view.height - len(picture)
         is_central = self.place is Place.CENTRE
@@ -124,7 +126,15 @@ def literal(text: str) -> str:
 
 def last_offset(box: Box) -> int:
     """How far a text can be scrolled."""
-    return max(len(_rows(box)) - BOX_ROWS, 0)
+    return max(len(_rows(box)) - _rows_in_view(box), 0)
+
+
+def _rows_in_view(box: Box) -> int:
+    return BOX_ROWS - math.ceil(_buttons_height(box) / LETTER_HEIGHT)
+
+
+def _buttons_height(box: Box) -> int:
+    return len(box.buttons) * _BUTTON_PITCH + _GAP if box.buttons else 0
 
 
 def _section(canvas: Canvas, lines: list[str], width: int, ink: int) -> Frame:

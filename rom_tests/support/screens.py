@@ -75,7 +75,7 @@ class OptionsShot:
         game, options = Game(self.setup, content), self.setup.options
         game.draw_scene(Scene.TITLE)
         count = len(self.setup.players)
-        return OptionsPage(game.screen, options, count, self.row, 0, options.teams)
+        return OptionsPage(game.screen, options, count, self.row, options.teams)
 
     def reach(self, machine: Machine, content: ContentPack) -> None:
         machine.reset(content, drawing=True)

@@ -19,7 +19,7 @@ from atari_port.session import Session
 from atari_port.session.mode import MODES
 from atari_port.ui.devices import Reading, Switch
 from atari_port.video import Painter
-from rom_tests.support.toy_mode import BALLOONS, FLIGHT_TICKS, FLIGHTS, Party
+from rom_tests.support.toy_mode import BALLOONS, FLIGHT_TICKS, FLIGHTS, BalloonScreens, Party
 
 RED = 0x36
 
@@ -75,8 +75,16 @@ def test_its_sprites_are_exported(played, scorch, tmp_path, view):
 def test_it_is_continued_from_its_last_checkpoint():
     begun().wait(FLIGHT_TICKS + 5)
     desk = Desk()
-    desk.choose("Continue balloon 2")
+    assert desk.page.about == "Your last game: balloon 2"
+    desk.tap("return")
     assert desk.game.frame == FLIGHT_TICKS + 2
+
+
+def test_it_has_a_line_in_the_title_menu(monkeypatch):
+    monkeypatch.setattr(BalloonScreens, "set_up", lambda self: self.flow.start(self.demo()))
+    desk = Desk()
+    desk.click("Balloons")
+    assert desk.app.flow.live.session.mode is BALLOONS
 
 
 def test_a_stage_can_run_on_under_a_dialog():

@@ -17,7 +17,7 @@ from atari_port.replay.shelf import summaries
 
 def continued():
     desk = Desk()
-    assert desk.box.lines == ("Continue round 1 of 10", "New game", "All unfinished games")
+    assert desk.page.about == "Your last game: round 1 of 10"
     desk.play("a", pad=0)
     return desk
 
@@ -49,16 +49,16 @@ def test_a_game_that_stopped_at_the_question_or_was_left_goes_on_with_its_aim(ke
 
 def test_a_game_that_is_over_is_not_offered():
     Desk(duel()).skip_shops().play("o", "y")
-    assert Desk().box is None
+    assert Desk().page.cursor == 0
 
 
 def test_declining_keeps_the_game():
     Desk(duel()).skip_shops()
     desk = Desk()
-    desk.choose("New game")
+    desk.choose("Play")
     assert desk.stage is OptionsStage
     desk.tap("escape")
-    assert desk.box.title == "Unfinished game"
+    assert desk.page.menu[desk.page.cursor] == "Continue"
 
 
 def test_a_warning_is_shown_even_if_the_terminals_disk_is_full(monkeypatch):
@@ -83,8 +83,7 @@ def test_a_game_that_another_has_displaced_goes_on_under_its_own_id():
     Desk(duel(seed=2)).skip_shops().play("o", "y")
 
     desk = Desk()
-    desk.tap("escape")
-    desk.choose("Unfinished games")
+    desk.choose("Continue")
     assert (len(desk.box.lines), displaced.id in desk.box.footer) == (2, True)
     desk.tap("return")
     assert (desk.game.setup.seed, desk.game.phase, desk.tank.force) == (1, Phase.AIM, 351)

@@ -61,8 +61,7 @@ def test_the_settings_menu_changes_settings():
 
 def test_a_demo_starts_from_the_menu():
     desk = Desk()
-    desk.tap("p")
-    desk.choose("Watch a demo")
+    desk.choose("Demo")
     assert (desk.stage, desk.game.setup.has_humans) == (BattleStage, False)
 
 
@@ -119,7 +118,7 @@ def test_a_remapped_key_or_button_works_in_the_next_run(name, pad):
     if pad is None:
         desk.choose("Yes")
     desk = Desk()
-    desk.tap("z", "escape", "z")
+    desk.tap(name, pad=pad)
     assert desk.stage is OptionsStage
     desk.tap(name, pad=pad)
     assert (desk.page.seat, desk.settings.fullscreen) == (0, False)

@@ -105,7 +105,7 @@ def test_a_long_list_scrolls_by_its_arrows_and_the_wheel_but_not_under_the_point
     assert (desk.box.cursor, desk.box.first) == (16, 0)
     desk.wheel(-2)
     assert (desk.box.cursor, desk.box.first) == (18, 2)
-    desk.click(BoxPart.MORE_BELOW, "Back")
+    desk.click(BoxPart.MORE_BELOW, BoxPart.MORE_BELOW, "Back")
     assert desk.box.title == "Paused"
     desk.click(Point(80, 80), right=True)
     assert desk.box is None

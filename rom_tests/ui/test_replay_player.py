@@ -8,11 +8,11 @@ from atari_port.audio import Tune
 from atari_port.content import built_in
 from atari_port.core import Level, Phase
 from atari_port.modes.classic.stages.battle import BattleStage
-from atari_port.modes.classic.stages.options import OptionsStage
 from atari_port.replay import read_replay, write_replay
 from atari_port.replay.film import Film
 from atari_port.replay.shelf import path_of, replay_folder
 from atari_port.ui.stages.replay import ReplayStage
+from atari_port.ui.stages.title import TitleStage
 from rom_tests.support.random_replays import random_game
 
 
@@ -92,7 +92,6 @@ def test_taking_over_a_persons_game_from_a_turn():
 
 def test_the_list_opens_a_game_and_the_player_can_be_left(film):
     desk = Desk()
-    desk.tap("p")
     desk.choose("Replays")
     assert desk.box.footer.split()[:3] == ["Tosser,", "Moron", "abc234"]
     desk.choose("Tosser, Moron")
@@ -100,14 +99,13 @@ def test_the_list_opens_a_game_and_the_player_can_be_left(film):
     assert (desk.stage, desk.box) == (ReplayStage, None)
     desk.tap("escape")
     desk.choose("Leave the replay")
-    assert desk.stage is OptionsStage
+    assert desk.stage is TitleStage
 
 
 def test_the_list_says_why_a_game_cannot_be_played():
     replay_folder().mkdir()
     path_of("broken").write_text("hello")
     desk = Desk()
-    desk.tap("p")
     desk.choose("Replays")
     desk.choose("broken")
     desk.choose("Watch")

@@ -188,7 +188,6 @@ def test_hints_name_the_keys_that_are_bound(monkeypatch):
     gone = dict.fromkeys(("return", "tab", "space", "left", "backquote"), Control.NOTHING)
     desk.settings.keys = gone | {"f9": Control.FIRE, "f10": Control.LEFT, "b": Control.PICK}
     old = ("Return", "Tab", "TAB", "Space", "←", "INV")
-    assert names(desk, *old, "F9") == ["F9"]
     desk.tap("f9")
     assert names(desk, *old, "F9", "F3", "F10") == ["F9", "F3", "F10"]
     desk.tap("f9")

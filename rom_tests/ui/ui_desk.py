@@ -33,7 +33,7 @@ def _same(one, other):
 class Desk:
     """`pad` is one of pyxel's slots, and None is the keyboard."""
 
-    def __init__(self, opening=None, bots=None, content=None):
+    def __init__(self, opening=None, bots=None, content=None, first_start=False):
         content = content or built_in()
         if isinstance(opening, Setup):
             opening = Save(Session(CLASSIC, opening, content, bots))
@@ -42,6 +42,8 @@ class Desk:
         self.host, self.settings = self.app.host, self.app.host.settings
         self._held = frozenset()
         self._mouse = None
+        if opening is None and not first_start:
+            self.host.dialogs.clear()  # the offer of the aids
 
     @property
     def stage(self):
@@ -108,8 +110,9 @@ class Desk:
             self.wait(frames - 1)
 
     def choose(self, start):
-        """Take the line of the open menu that starts so."""
-        for _ in range(self._line(start)):
+        """Take the line that starts so, of the open menu or else of the title's."""
+        cursor = self.box.cursor if self.box else self.page.cursor
+        for _ in range((self._line(start) - cursor) % len(self._menu)):
             self.tap("down")
         self.tap("return")
 
@@ -170,8 +173,12 @@ class Desk:
     def _use_mouse(self, **once):
         self.app.update(Reading(held=self._held, mouse=self._mouse._replace(**once)))
 
+    @property
+    def _menu(self):
+        return self.box.lines if self.box else self.page.menu
+
     def _line(self, start):
-        return next(row for row, line in enumerate(self.box.lines) if line.startswith(start))
+        return next(row for row, line in enumerate(self._menu) if line.startswith(start))
 
     def skip_shops(self):
         self.settle()

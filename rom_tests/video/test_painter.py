@@ -161,9 +161,9 @@ def test_the_title_and_the_credits_name_the_authors(view):
     paint, over = PAINTERS[view].paint, page_of("game-over-teams")
     assert shows(paint(TitlePage(page_of("options").landscape)), "Tomasz Pecko and Pawel")
     assert not shows(paint(over), "unofficial port")
-    assert shows(paint(replace(over, tick=200)), "unofficial port")
-    assert shows(paint(replace(over, tick=350)), "Pawel 'pirx' Kalinowski")
-    np.testing.assert_array_equal(paint(replace(over, tick=30 * 32)), paint(over))
+    assert shows(paint(replace(over, tick=136)), "unofficial port")
+    assert shows(paint(replace(over, tick=286)), "Pawel 'pirx' Kalinowski")
+    np.testing.assert_array_equal(paint(replace(over, tick=28 * 32)), paint(over))
 
 
 @pytest.mark.parametrize("view", View)

@@ -67,7 +67,9 @@ def launch(display, home):
     """Starts `scorch` with the given arguments, and kills it after the test."""
     games = []
 
-    def launch(*arguments, **popen):
+    def launch(*arguments, first_start=False, **popen):
+        if not first_start and not (home / "settings.json").exists():
+            (home / "settings.json").write_text('{"aids_offered": true}')
         games.append(RunningGame(display, home, arguments, **popen))
         games[-1].focus()
         return games[-1]

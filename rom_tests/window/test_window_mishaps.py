@@ -32,7 +32,7 @@ def test_a_game_that_is_killed_in_mid_shot_can_be_continued(launch, tmp_path):
     game.kill()
 
     game = launch()
-    game.wait(stage="Title", dialog="Unfinished game", warning=None)
+    game.wait(stage="Title", dialog=None, warning=None)
     game.tap("Return")
     game.wait(stage="Battle", phase="AIM", mover=1 - shooter, busy=False)
     game.tap("Left", "Down")
@@ -54,8 +54,8 @@ def test_damaged_settings_and_a_damaged_save_are_set_aside(launch, tmp_path, hom
     (home / "settings.json").write_text('{"volume": ')
 
     game = launch()
-    game.wait(lambda state: "set aside" in state["warning"], stage="Title", dialog=None)
-    game.tap("m", "Return")
+    game.wait(lambda state: "set aside" in state["warning"], stage="Title")
+    game.tap("m", "Return", "Return")
     game.wait(stage="Options")
     assert [line.count(".damaged-1") for line in game.kill().splitlines()] == [1, 1]
     assert {path.read_bytes() for path in home.rglob("*.damaged-1")} == {

@@ -1,14 +1,21 @@
 """The controls of the stage in view, and what is selected there."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator, Mapping
+from dataclasses import replace
 
 from atari_port.ui.controls import Control, key_cap, labels
 from atari_port.ui.host import Dialog, Guide, Host
 from atari_port.ui.mouse import Pointing
 from atari_port.ui.presses import Press, Stroke
-from atari_port.video import Box
+from atari_port.video import Box, BoxPart, last_offset
 
 _TEXT_COLUMN = 13
+_SCROLLS = {Control.UP: -1, Control.DOWN: 1}
+_ARROWS: Mapping[Hashable, Control] = {
+    BoxPart.MORE_ABOVE: Control.UP,
+    BoxPart.MORE_BELOW: Control.DOWN,
+}
+_SCROLL_LINES = 4
 _EVERYWHERE: Guide = (
     ((Control.PAUSE,), "pause, settings, quit"),
     ((Control.MUSIC, Control.EFFECTS, Control.COLOURS), "music, effects, colours"),
@@ -22,24 +29,38 @@ class HelpDialog(Dialog):
     def __init__(self, host: Host, port: int | None = None) -> None:
         self._host = host
         self._port = port
+        self._offset = 0
         host.hinting = host.settings.hint = False
 
     def press(self, press: Press) -> None:
-        if press.stroke is Stroke.DOWN:
+        last = last_offset(self.box())
+        if last and press.control in _SCROLLS:
+            step = _SCROLLS[press.control] * _SCROLL_LINES if press.typed else 0
+            self._offset = min(max(self._offset + step, 0), last)
+        elif press.stroke is Stroke.DOWN and not (press.from_mouse and press.control in _SCROLLS):
             self._host.close()
 
     def point(self, mouse: Pointing) -> Control | None:
-        return Control.BACK if mouse.clicked else super().point(mouse)
+        if not mouse.clicked:
+            return mouse.usual_control
+        return _ARROWS.get(mouse.target, Control.BACK)
 
     def box(self) -> Box:
-        stage = self._host.stage
-        lines = [*self._lines(stage.guide()), "", *self._lines(_EVERYWHERE)]
-        lines += (line for service in self._host.services for line in self._lines(service.guide()))
-        topic = stage.topic()
+        host = self._host
+        extras = (line for service in host.services for line in service.guide())
+        lines = [*self._lines(host.stage.guide()), "", *self._lines([*extras, *_EVERYWHERE])]
+        topic = host.stage.topic()
         if topic:
             lines[:0] = (topic.text, "")
-        footer = f"This pad is in port {self._port}" if self._port else "Press any key"
-        return Box(tuple(lines), topic.name if topic else "Help", footer)
+        box = Box(tuple(lines), topic.name if topic else "Help", offset=self._offset)
+        return replace(box, footer=self._footer(scrolls=last_offset(box) > 0))
+
+    def _footer(self, scrolls: bool) -> str:
+        if self._port:
+            return f"This pad is in port {self._port}"
+        if self._host.mouse.in_use:
+            return "The wheel shows more; a click closes" if scrolls else "Click to close"
+        return "↓ shows more; other keys close" if scrolls else "Press any key"
 
     def _lines(self, guide: Guide) -> Iterator[str]:
         bindings = self._host.bindings(self._port)

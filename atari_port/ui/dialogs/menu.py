@@ -9,7 +9,8 @@ from atari_port.ui.mouse import Pointing
 from atari_port.ui.presses import Press, Stroke
 from atari_port.video import BOX_COLUMNS, BOX_ROWS, Box, BoxPart, Row
 
-_PAGES = {BoxPart.MORE_ABOVE: 1 - BOX_ROWS, BoxPart.MORE_BELOW: BOX_ROWS - 1}
+_PAGE = BOX_ROWS // 2
+_PAGES = {BoxPart.MORE_ABOVE: -_PAGE, BoxPart.MORE_BELOW: _PAGE}
 _WHEEL = {Control.UP: -1, Control.DOWN: 1}
 
 

@@ -11,7 +11,7 @@ from atari_port.ui.presses import Press, Stroke
 from atari_port.video import BOX_COLUMNS, Box, Button
 from atari_port.video.font import inverse
 
-_LETTERS = ("abcdefghijklm", "nopqrstuvwxyz", "0123456789", ".,:-_/'!?@")
+_LETTERS = ("abcdefghijklm", "nopqrstuvwxyz", "0123456789.", ",:-_/'!?@")
 _SPACE, _SHIFT, _ERASE, _CANCEL, _DONE = _COMMANDS = ("Space", "Shift", "Erase", "Cancel", "OK")
 _MARKUP = "{}"
 

@@ -6,11 +6,14 @@ from atari_port.audio import Tune
 from atari_port.core import Art, Game, Level, Options, Player, Scene, Screen, Setup
 from atari_port.core.setup import MAX_PLAYERS
 from atari_port.core.setup_json import fresh_seed
-from atari_port.ui.controls import Control
+from atari_port.ui.chooser import Chooser
+from atari_port.ui.controls import DIRECTIONS, Control
 from atari_port.ui.dialogs.pause import PauseMenu
-from atari_port.ui.host import Callback, Entry, Guide, Host, Stage
+from atari_port.ui.host import Entry, Guide, Host, Stage
+from atari_port.ui.mouse import Pointing
 from atari_port.ui.presses import Press, Stroke
-from atari_port.video import TitlePage
+from atari_port.video import Button, TitlePage
+from atari_port.video.title import menu_rows
 
 
 def new_landscape(art: Art) -> Screen:
@@ -20,26 +23,37 @@ def new_landscape(art: Art) -> Screen:
 
 
 class TitleStage(Stage):
-    def __init__(self, host: Host, entries: Sequence[Entry], on_done: Callback) -> None:
+    is_play = False
+
+    def __init__(self, host: Host, entries: Sequence[Entry], cursor: int) -> None:
         self._host = host
-        self._entries = entries
-        self._on_done = on_done
+        self._menu = Chooser(entries, menu_rows(len(entries)), cursor)
         self._landscape = new_landscape(host.content)
         host.sound.tune(Tune.MENU)
 
     def press(self, press: Press) -> None:
-        if press.stroke is not Stroke.DOWN:
-            return
-        if press.control is Control.BACK:
+        if (press.control, press.stroke) == (Control.BACK, Stroke.DOWN):
             self._host.open(PauseMenu(self._host))
         else:
-            self._on_done()
+            self._menu.press(press)
+
+    def point(self, mouse: Pointing) -> Control | None:
+        return self._menu.point(mouse)
 
     def page(self) -> TitlePage:
-        return TitlePage(self._landscape, self._host.frame)
+        menu = self._menu
+        if self._host.dialogs:  # a second cursor would show round the box
+            return TitlePage(self._landscape, self._host.frame, ("",) * len(menu.labels), None)
+        return TitlePage(
+            self._landscape, self._host.frame, menu.labels, menu.cursor, menu.selected.about
+        )
+
+    def buttons(self) -> Sequence[Button]:
+        return ()
 
     def guide(self) -> Guide:
-        return (((Control.FIRE,), "set up a game"), ((Control.BACK,), "replays, a demo"))
-
-    def entries(self) -> Sequence[Entry]:
-        return self._entries
+        return (
+            (DIRECTIONS, "choose"),
+            ((Control.FIRE,), "go there"),
+            ((), "The mouse works everywhere. Its right button goes back."),
+        )

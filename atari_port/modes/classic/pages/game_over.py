@@ -1,4 +1,4 @@
-"""The last screen: a parade of tanks, the ranking and the credits."""
+"""The last screen: a parade of tanks, the ranking, what next, and the credits."""
 
 from dataclasses import dataclass
 
@@ -7,13 +7,16 @@ import numpy as np
 from atari_port.core import Level, Player, Screen, Side
 from atari_port.core.setup import MAX_PLAYERS
 from atari_port.modes.classic.pages.lettering import amount
+from atari_port.video import Button, Point, Row
+from atari_port.video.buttons import BUTTON_HEIGHT, buttons_width, draw_buttons
 from atari_port.video.canvas import Canvas
 from atari_port.video.colours import BLACK, BLUE_HEADING, TEXT_INK, side_colour
 from atari_port.video.font import COMPUTER, JOYSTICK, LETTER_HEIGHT, LINE_LETTERS
 from atari_port.video.scenery import Scenery, tints
 
 _PARADE_ROWS = (25, 57)  # of the playfield
-_CREDITS_HEIGHT = 57
+_GAP = 7
+_CREDITS_HEIGHT = 41
 _FRAMES_PER_ROW = 4
 _CREDITS = """
 This is an unofficial port of
@@ -47,6 +50,8 @@ class GameOverPage:
     ranking: tuple[Side, ...]
     players: tuple[Player, ...]  # by seat
     tick: int = 0  # frames since the screen came up: it scrolls the credits
+    choices: tuple[str, ...] = ()  # of what to do next
+    cursor: int = 0
 
     def draw(self, canvas: Canvas) -> None:
         teams = self.ranking[0].number >= MAX_PLAYERS
@@ -63,6 +68,13 @@ class GameOverPage:
             canvas.line(_result_line(self, place, side), side_colour(side.number, teams))
         canvas.skip((MAX_PLAYERS - len(self.ranking)) * (1 + LETTER_HEIGHT))
         canvas.skip(8, small=6)
+        buttons = [
+            Button(f" {label} ", Row(number), number == self.cursor)
+            for number, label in enumerate(self.choices)
+        ]
+        left = (canvas.style.view.width - buttons_width(canvas, buttons)) // 2
+        draw_buttons(canvas, buttons, Point(left, canvas.top))
+        canvas.skip(BUTTON_HEIGHT + _GAP)
         _draw_credits(canvas, self.tick // _FRAMES_PER_ROW)
 
 

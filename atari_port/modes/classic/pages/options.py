@@ -1,34 +1,43 @@
 """The options screen."""
 
 from dataclasses import dataclass
+from itertools import pairwise
+from typing import NamedTuple
 
 from atari_port.core import (
     CHOICES,
     Options,
     Screen,
 )
-from atari_port.core.setup import MAX_PLAYERS
+from atari_port.core.setup import MAX_PLAYERS, SHORT_ROUNDS
 from atari_port.modes.classic.pages.lettering import lit
 from atari_port.video.canvas import Canvas
 from atari_port.video.colours import (
     BLACK,
     BLUE_HEADING,
-    flicker,
     ground_colours,
 )
-from atari_port.video.font import LINE_LETTERS, marked_up
+from atari_port.video.font import LINE_LETTERS, marked_up, symbol
 from atari_port.video.legend import caps, fitting
 from atari_port.video.scenery import LANDSCAPE_ROWS, Scenery, tints
 
 OPTION_ROWS = ("players", *CHOICES)
-_VALUE_WIDTH = 6
+_LABEL_LETTERS = 10
+_MOTTO_INK = 0x08
 _TOGGLE_MARKS = {
     "players": ("teams", "t"),
     "gravity": ("fast_soil", "f"),
     "wind": ("wind_each_turn", "?"),
     "mountain": ("random_mountains", "?"),
-    "walls": ("black_hole", "↓"),
+    "walls": ("black_hole", symbol(0x5D)),
 }
+
+
+class Choice(NamedTuple):
+    """The mouse's target on a value, or on the name of its row."""
+
+    row: str
+    value: str | int | None = None
 
 
 @dataclass(frozen=True)
@@ -37,7 +46,6 @@ class OptionsPage:
     options: Options
     player_count: int
     row: int = 0  # of the cursor, in OPTION_ROWS
-    tick: int = 0
     team_colours: bool = False  # of the tanks: whether teams were on when the screen came up
 
     def draw(self, canvas: Canvas) -> None:
@@ -47,17 +55,17 @@ class OptionsPage:
         canvas.line(_across("Scorch 1.57, in an unofficial port"))
         canvas.skip(4, small=2)
         keys = canvas.style.legend
-        arrows, switch = caps(keys.arrows), caps(keys.next)
+        arrows, switch, fire = caps(keys.arrows), caps(keys.next), caps(keys.fire)
         hint = fitting(
-            f"{arrows} choose, {switch} switches extras,",
-            f"{arrows} choose, {switch} extras,",
-            f"{arrows} choose,",
+            f"{arrows} choose  {switch} extras  {fire} go on",
+            f"{arrows} {switch} extras {fire} go on",
+            f"{arrows} {fire} go on",
         )
         canvas.line(_across(hint))
-        canvas.line(_across(f"and {caps(keys.fire)} calls in the players"))
+        canvas.line(_across(f"Short games: {caps(keys.left)} on Rounds"))
         canvas.skip(8, small=4)
         for row in OPTION_ROWS:
-            canvas.line(_option_line(self, row))
+            _draw_row(canvas, self, row)
             canvas.skip(2)
         canvas.skip(8, small=0)
 
@@ -66,25 +74,38 @@ class OptionsPage:
         landscape = Scenery.of(self.landscape, ground, 0, patches).rows(*LANDSCAPE_ROWS)
         canvas.add(landscape.shrunk() if canvas.small else landscape.in_full())
         canvas.skip(8, small=3)
-        glow = 2 if canvas.style.reduced_flashing else flicker(self.tick) >> 6
-        canvas.line("Mind the wind", BLACK, glow)
+        canvas.line("Mind the wind", BLACK, _MOTTO_INK)
 
 
 def _across(text: str) -> str:
     return marked_up(text).center(LINE_LETTERS)
 
 
-def _option_line(page: OptionsPage, row: str) -> str:
+def values_of(row: str) -> tuple[str | int, ...]:
     if row == "players":
-        values: tuple[str | int, ...] = tuple(range(2, MAX_PLAYERS + 1))
-        chosen = page.player_count
-    else:
-        values, chosen = CHOICES[row], getattr(page.options, row)
+        return tuple(range(2, MAX_PLAYERS + 1))
+    return (*SHORT_ROUNDS, *CHOICES[row]) if row == "rounds" else CHOICES[row]
+
+
+def _draw_row(canvas: Canvas, page: OptionsPage, row: str) -> None:
+    values = values_of(row)
+    chosen = page.player_count if row == "players" else getattr(page.options, row)
+    if row == "rounds" and chosen not in SHORT_ROUNDS and not canvas.pointer:
+        values = CHOICES[row]  # as on the Atari
+    room = LINE_LETTERS - _LABEL_LETTERS
+    edges = [_LABEL_LETTERS + place * room // len(values) for place in range(len(values) + 1)]
+    spans = [(first, end - first) for first, end in pairwise(edges)]
+    cells = (
+        lit(_centred(str(value), width), value == chosen)
+        for value, (_, width) in zip(values, spans, strict=True)
+    )
     toggle, mark = _TOGGLE_MARKS.get(row, ("", ""))
     label = f"{row.capitalize():8}{mark if toggle and getattr(page.options, toggle) else ' '}"
-    cells = (lit(_centred(str(value)), value == chosen) for value in values)
-    return f"{lit(label, row == OPTION_ROWS[page.row])}:{''.join(cells)}"
+    canvas.line(f"{lit(label, row == OPTION_ROWS[page.row])}:{''.join(cells)}")
+    for value, span in zip((None, *values), ((0, len(label)), *spans), strict=True):
+        if canvas.mark_letters(Choice(row, value), *span):
+            canvas.light_up()
 
 
-def _centred(value: str) -> str:
-    return (value + " " * ((_VALUE_WIDTH - len(value)) // 2)).rjust(_VALUE_WIDTH)
+def _centred(value: str, width: int) -> str:
+    return (value + " " * ((width - len(value)) // 2)).rjust(width)

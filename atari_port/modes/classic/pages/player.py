@@ -1,6 +1,7 @@
 """The screen on which a player's level and name are chosen."""
 
 from dataclasses import dataclass
+from enum import Enum
 
 from atari_port.core import (
     Level,
@@ -15,7 +16,15 @@ from atari_port.video.colours import (
 from atari_port.video.font import JOYSTICK, TANK
 from atari_port.video.legend import caps, fitting
 
-_LEVELS_ACROSS = 3
+_LEVELS_ACROSS, _LEVEL_LETTERS = 3, 10
+
+
+class Detail(Enum):
+    """The mouse's targets on the tank's line: the first letter of each, and how many it has."""
+
+    PORT = (9, 4)
+    SHAPE = (13, 4)
+    NAME = (18, 13)
 
 
 @dataclass(frozen=True)
@@ -42,12 +51,19 @@ class PlayerPage:
             f"  Tank {team}{self.seat + 1} {JOYSTICK}{self.port}  {TANK}{self.shape}  Name:{name} ",
             colour,
         )
+        for detail in Detail:
+            if canvas.mark_letters(detail, *detail.value):
+                canvas.light_up()
         canvas.skip(4)
         canvas.line("Human/Atari (difficulty level)".center(NARROW_LINE))
         canvas.skip(2)
         cells = [lit(f" {_level_name(level):9}", level is self.level) for level in Level]
         for first in range(0, len(cells), _LEVELS_ACROSS):
             canvas.line(f" {''.join(cells[first : first + _LEVELS_ACROSS])} ")
+            for place in range(_LEVELS_ACROSS):
+                level = Level(first + place)
+                if canvas.mark_letters(level, 1 + place * _LEVEL_LETTERS, _LEVEL_LETTERS):
+                    canvas.light_up()
         canvas.skip(4)
         keys = canvas.style.legend
         port, arrows = caps(keys.next.upper()), caps(keys.arrows)
@@ -56,7 +72,7 @@ class PlayerPage:
             fitting(f"{port} - Port nr  {arrows} - Difficulty", f"{port} Port {arrows} Level")
         )
         canvas.line(
-            fitting(f"  {shape} - Shape {fire} - Proceed  ", f"{shape} Shape {fire} Proceed")
+            fitting(f"{shape:>5} - Shape {fire} - Proceed  ", f"{shape} Shape {fire} Proceed")
         )
 
 

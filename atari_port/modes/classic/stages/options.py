@@ -5,13 +5,15 @@ from dataclasses import replace
 from typing import Any
 
 from atari_port.audio import Effect, Tune
-from atari_port.core import CHOICES
-from atari_port.core.setup import TEAM_PLAYERS, TEAM_ROUNDS
-from atari_port.modes.classic.pages.options import OPTION_ROWS, OptionsPage
+from atari_port.core.setup import SHORT_ROUNDS, TEAM_PLAYERS, TEAM_ROUNDS
+from atari_port.modes.classic.explanations import explain_option
+from atari_port.modes.classic.pages.options import OPTION_ROWS, Choice, OptionsPage, values_of
 from atari_port.ui.controls import Control
-from atari_port.ui.host import Callback, Entry, Guide, Host, Stage
+from atari_port.ui.host import BACK_BUTTON, Callback, Entry, Guide, Host, Stage, Topic
+from atari_port.ui.mouse import Pointing
 from atari_port.ui.presses import Press, Stroke
 from atari_port.ui.stages.title import new_landscape
+from atari_port.video import Button
 
 # What Tab switches on each row, and what the help calls it. On other rows it changes the colours.
 _TOGGLES = {
@@ -19,17 +21,16 @@ _TOGGLES = {
     "gravity": ("fast_soil", "fast soil"),
     "wind": ("wind_each_turn", "changing wind"),
     "mountain": ("random_mountains", "random mountains"),
-    "walls": ("black_hole", "the Black Hole"),
+    "walls": ("black_hole", "Black Hole"),
 }
 
 
 class OptionsStage(Stage):
-    def __init__(
-        self, host: Host, entries: Sequence[Entry], on_done: Callback, on_back: Callback
-    ) -> None:
+    is_play = False
+
+    def __init__(self, host: Host, on_done: Callback, on_back: Callback) -> None:
         self._host = host
         self._settings = host.settings
-        self._entries = entries
         self._on_done = on_done
         self._on_back = on_back
         self._landscape = new_landscape(host.content)
@@ -44,6 +45,29 @@ class OptionsStage(Stage):
         elif press.control is Control.FIRE:
             (self._on_done if press.stroke is Stroke.TAP else self._toggle)()
 
+    def point(self, mouse: Pointing) -> Control | None:
+        """Only a click moves the cursor, as the buttons and the help are about its row."""
+        if mouse.clicked and isinstance(mouse.target, Choice):
+            row, value = mouse.target
+            self._row = OPTION_ROWS.index(row)
+            self._host.sound.effect(Effect.KEY_CLICK)
+            if value not in (None, self._value):
+                self._set(row, value)
+        return super().point(mouse)
+
+    def buttons(self) -> Sequence[Button]:
+        buttons = [BACK_BUTTON, Button("Go on", Control.FIRE)]
+        row = OPTION_ROWS[self._row]
+        if row in _TOGGLES:
+            name, label = _TOGGLES[row]
+            is_on = getattr(self._settings.options, name)
+            buttons.append(Button(label[0].upper() + label[1:], Control.NEXT, is_on))
+        return buttons
+
+    def topic(self) -> Topic:
+        settings = self._settings
+        return explain_option(OPTION_ROWS[self._row], settings.options, settings.player_count)
+
     def page(self) -> OptionsPage:
         settings = self._settings
         return OptionsPage(
@@ -51,7 +75,6 @@ class OptionsStage(Stage):
             settings.options,
             settings.player_count,
             self._row,
-            self._host.frame,
             self._team_colours,
         )
 
@@ -67,7 +90,7 @@ class OptionsStage(Stage):
         )
 
     def entries(self) -> Sequence[Entry]:
-        return self._entries
+        return (Entry("Title screen", self._on_back),)
 
     def _type(self, control: Control) -> None:
         match control:
@@ -87,15 +110,23 @@ class OptionsStage(Stage):
             case Control.BACK:
                 self._on_back()
 
+    @property
+    def _value(self) -> Any:
+        row, settings = OPTION_ROWS[self._row], self._settings
+        return settings.player_count if row == "players" else getattr(settings.options, row)
+
     def _move(self, step: int) -> None:
         row = OPTION_ROWS[self._row]
+        values = values_of(row)
+        column = values.index(self._value) + step
+        self._set(row, values[min(max(column, 0), len(values) - 1)])
+
+    def _set(self, row: str, value: Any) -> None:
         if row == "players":
-            self._settings.step("player_count", step)
+            self._settings.player_count = value
             self._change(teams=False)
         else:
-            column = self._settings.options.column(row) + step
-            if 0 <= column < len(CHOICES[row]):
-                self._change(**{row: CHOICES[row][column]})
+            self._change(**{row: value})
 
     def _toggle(self) -> None:
         settings, row = self._settings, OPTION_ROWS[self._row]
@@ -107,7 +138,7 @@ class OptionsStage(Stage):
 
     def _change(self, **changes: Any) -> None:
         options = replace(self._settings.options, **changes)
-        if options.teams:
+        if options.teams and options.rounds not in SHORT_ROUNDS:
             column = options.column("rounds") % len(TEAM_ROUNDS)
             options = replace(options, rounds=TEAM_ROUNDS[column])
         self._settings.options = options

@@ -1,15 +1,20 @@
 """A player's level, name, port and shape (`EnterPlayerName`, `EnterNameByJoy`)."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from atari_port.audio import Effect
 from atari_port.core import Level
 from atari_port.core.setup import NAME_LENGTH, NAME_LETTERS, PORTS, SHAPES
-from atari_port.modes.classic.pages.player import PlayerPage
+from atari_port.modes.classic.explanations import explain_level
+from atari_port.modes.classic.pages.player import Detail, PlayerPage
 from atari_port.ui.controls import COMMON_KEYS, DIRECTIONS, Control
-from atari_port.ui.host import Callback, Guide, Host, Stage
+from atari_port.ui.dialogs.text import TextPrompt
+from atari_port.ui.host import BACK_BUTTON, Callback, Entry, Guide, Host, Stage, Topic
 from atari_port.ui.letters import CHARACTERS, name_letters
+from atari_port.ui.mouse import Pointing
 from atari_port.ui.presses import Press, Stroke
+from atari_port.video import Box, Button, Overlay, Place
 
 _LAST = NAME_LENGTH - 1
 _LEVEL_STEPS = {Control.LEFT: -1, Control.RIGHT: 1, Control.UP: -3, Control.DOWN: 3}
@@ -17,6 +22,8 @@ _NEEDED = (*DIRECTIONS, Control.FIRE, Control.BACK)
 
 
 class PlayerStage(Stage):
+    is_play = False
+
     def __init__(self, host: Host, seat: int, on_done: Callback, on_back: Callback) -> None:
         self._host = host
         self._seat = seat
@@ -26,8 +33,7 @@ class PlayerStage(Stage):
         self._level = player.level
         self._port = player.port
         self._shape = player.shape or seat % SHAPES + 1
-        self._name = list(player.name.lower().ljust(NAME_LENGTH))
-        self._cursor = min(len(player.name), _LAST)
+        self._rename(player.name)
         self._spelling = False  # by stick, for as long as its button is held
 
     def claims(self, press: Press) -> bool:
@@ -57,6 +63,29 @@ class PlayerStage(Stage):
         elif press.typed:
             self._choose(press.control)
 
+    def point(self, mouse: Pointing) -> Control | None:
+        if mouse.clicked and isinstance(mouse.target, Level):
+            self._level = mouse.target
+            self._host.sound.effect(Effect.KEY_CLICK)
+        elif mouse.clicked and mouse.target is Detail.NAME:
+            self._ask_for_name()
+        elif mouse.clicked and isinstance(mouse.target, Detail):
+            return Control.NEXT if mouse.target is Detail.PORT else Control.OPTION
+        return super().point(mouse)
+
+    def buttons(self) -> Sequence[Button]:
+        return (BACK_BUTTON, Button("Go on", Control.FIRE), Button("Name", Detail.NAME))
+
+    def overlays(self) -> Sequence[Overlay]:
+        host, (name, text) = self._host, self.topic()
+        return (Box((text,), name, place=Place.BOTTOM),) if host.mouse.in_use else ()
+
+    def topic(self) -> Topic:
+        return explain_level(self._level)
+
+    def entries(self) -> Sequence[Entry]:
+        return (Entry("Back to the options", self._on_back),)
+
     def tick(self) -> None:
         self._spelling &= self._host.presses.is_held(Control.FIRE)
 
@@ -76,10 +105,21 @@ class PlayerStage(Stage):
             (DIRECTIONS, "human or computer"),
             ((), "Type a name, or hold the stick's button and spell it with the stick."),
             ((Control.NEXT,), "joystick port"),
-            ((Control.OPTION, Control.INVERSE), "tank shape"),
+            ((Control.OPTION,), "tank shape"),
             ((Control.FIRE,), "go on"),
             ((Control.BACK,), "back to the options"),
         )
+
+    def _ask_for_name(self) -> None:
+        host, name = self._host, "".join(self._name).strip().capitalize()
+        title = f"Name of tank {self._seat + 1}"
+        host.open(
+            TextPrompt(host, title, self._rename, name, limit=NAME_LENGTH, letters=NAME_LETTERS)
+        )
+
+    def _rename(self, name: str) -> None:
+        self._name = list(name.lower().ljust(NAME_LENGTH))
+        self._cursor: int = min(len(name), _LAST)
 
     def _choose(self, control: Control) -> None:
         match control:

@@ -1,6 +1,7 @@
 """Which of the classic game's stages follows which."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from atari_port.core import Level, Options, Player, Setup
 from atari_port.core.setup_json import fresh_seed
@@ -9,6 +10,8 @@ from atari_port.modes.classic.stages.battle import BattleStage
 from atari_port.modes.classic.stages.game_over import GameOverStage
 from atari_port.modes.classic.stages.options import OptionsStage
 from atari_port.modes.classic.stages.player import PlayerStage
+from atari_port.replay.saves import Save
+from atari_port.session import Person, Session
 from atari_port.ui.host import Entry
 from atari_port.ui.live_game import LiveGame
 from atari_port.ui.screens import Screens
@@ -21,21 +24,18 @@ class ClassicScreens(Screens):
         return (Entry("Play", self.set_up, "The Atari game, for two to six tanks"),)
 
     def set_up(self) -> None:
-        host, flow = self.host, self.flow
-        host.show(
-            OptionsStage(
-                host,
-                flow.between_games,
-                on_done=lambda: self._show_player(0),
-                on_back=flow.show_title,
-            )
-        )
+        self.host.show(OptionsStage(self.host, lambda: self._show_player(0), self.flow.show_title))
 
     def play(self, live: LiveGame[ClassicGame]) -> None:
         host, leave = self.host, self.flow.leave
 
         def show_game_over() -> None:
-            host.show(GameOverStage(host, live.game, on_done=leave))
+            choices = (
+                Entry("New game", leave),
+                Entry("Rematch", lambda: self._rematch(live.session)),
+                Entry("Title", self.flow.show_title),
+            )
+            host.show(GameOverStage(host, live.game, choices))
 
         host.show(BattleStage(host, live, on_done=show_game_over, on_leave=leave))
 
@@ -45,6 +45,12 @@ class ClassicScreens(Screens):
 
     def progress(self, game: ClassicGame) -> str:
         return f"round {game.round} of {game.setup.options.rounds}"
+
+    def _rematch(self, last: Session[ClassicGame]) -> None:
+        """The game's set-up, unlike the session's, has the seats that people took over."""
+        setup = replace(last.game.setup, seed=fresh_seed())
+        bots = {number: seat for number, seat in last.seats.items() if not isinstance(seat, Person)}
+        self.flow.play(Save(Session(last.mode, setup, last.content, bots)))
 
     def _show_player(self, seat: int) -> None:
         settings = self.host.settings
