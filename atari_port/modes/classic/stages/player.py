@@ -23,6 +23,8 @@ _NEEDED = (*DIRECTIONS, Control.FIRE, Control.BACK)
 
 class PlayerStage(Stage):
     is_play = False
+    _name: list[str]
+    _cursor: int
 
     def __init__(self, host: Host, seat: int, on_done: Callback, on_back: Callback) -> None:
         self._host = host
@@ -119,7 +121,7 @@ class PlayerStage(Stage):
 
     def _rename(self, name: str) -> None:
         self._name = list(name.lower().ljust(NAME_LENGTH))
-        self._cursor: int = min(len(name), _LAST)
+        self._cursor = min(len(name), _LAST)
 
     def _choose(self, control: Control) -> None:
         match control:
