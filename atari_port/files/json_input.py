@@ -64,6 +64,17 @@ class Field:
                 self.fail(f'"{name}" is missing')
         return members
 
+    def entries(self) -> list[tuple["Field", "Field"]]:
+        """The names and values of an object whose names are the user's own."""
+        pairs = self._pairs()
+        if pairs is None:
+            self.expect("an object in { }")
+        source, path = self.source, self.path
+        return [
+            (Field(key, source, path), Field(value, source, f"{path}.{key:.{_LONGEST_QUOTE}}"))
+            for key, value in pairs
+        ]
+
     def peek(self, name: str) -> "Field | None":
         """One member of an object, whatever else it holds: for reading a version first."""
         for key, value in self._pairs() or ():

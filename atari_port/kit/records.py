@@ -1,8 +1,9 @@
 """Frozen dataclasses to and from JSON that people have typed, with errors that name the field.
 
 A member may be a bool, an Enum, another such class, a `Mapping` by an Enum, `X | None`, or an int,
-a str or a `tuple[X, ...]` that is annotated with the limits of its value or its length. One with a
-default may be left out. A ValueError from `__post_init__` is reported for the object's place.
+a str, a `tuple[X, ...]` or a `Mapping` by text that is annotated with the limits of its value or
+its length. One with a default may be left out. A ValueError from `__post_init__` is reported for
+the object's place.
 """
 
 from collections.abc import Mapping
@@ -85,7 +86,18 @@ def _read_within(hint: Any, limits: Within, field: Field) -> Any:
         if not (limits.least <= len(text) <= limits.most and text.isprintable()):
             field.expect(f"one line of {limits.least} to {limits.most} characters")
         return text
+    if get_origin(hint) is Mapping:
+        (key, value), entries = get_args(hint), field.entries()
+        _check_count(len(entries), limits, field)
+        mapping = {_read(key, name): _read(value, member) for name, member in entries}
+        if len(mapping) < len(entries):
+            field.fail("has a name that is given twice")
+        return mapping
     elements = field.elements()
-    if not limits.least <= len(elements) <= limits.most:
-        field.fail(f"there must be {limits.least} to {limits.most}, not {len(elements)}")
+    _check_count(len(elements), limits, field)
     return tuple(_read(get_args(hint)[0], element) for element in elements)
+
+
+def _check_count(count: int, limits: Within, field: Field) -> None:
+    if not limits.least <= count <= limits.most:
+        field.fail(f"there must be {limits.least} to {limits.most}, not {count}")
