@@ -33,6 +33,7 @@ class Press:
     name: str  # of the key or button
     port: int | None = None  # from 1; None is the keyboard
     text: str = ""  # the character that the key typed
+    digit: int | None = None  # that it typed, or else that its place has, as on a French keyboard
 
     @property
     def typed(self) -> bool:
@@ -74,7 +75,9 @@ class Presses:
             control = bindings.get(name, _FIXED.get(name, Control.NOTHING))
             if reading.ctrl:
                 control = WITH_CTRL.get(control, control)
-            press = Press(control, Stroke.DOWN, name, self._port(switch), switch.text)
+            press = Press(
+                control, Stroke.DOWN, name, self._port(switch), switch.text, _digit(switch)
+            )
             self._holds[switch] = _Hold(press)
             yield self._holds[switch].press
 
@@ -114,12 +117,23 @@ class Presses:
         for hold in holds:
             hold.frames += 1
             overdue = hold.frames - FIRST_REPEAT
+            is_due = overdue >= 0 and overdue % NEXT_REPEAT == 0
             if hold.spent:
                 continue
             if hold.frames == LONG_PRESS:
                 yield replace(hold.press, stroke=Stroke.LONG)
-            elif overdue >= 0 and overdue % NEXT_REPEAT == 0 and latest[hold.press.port] is hold:
+            elif is_due and latest[hold.press.port] is hold and _repeats(hold.press):
                 yield replace(hold.press, stroke=Stroke.REPEAT)
+
+
+def _digit(switch: Switch) -> int | None:
+    spellings = (switch.text, switch.name.removeprefix("kp_"))
+    return next((int(one) for one in spellings if len(one) == 1 and one.isdecimal()), None)
+
+
+def _repeats(press: Press) -> bool:
+    """A slow click on a switch must not switch it twice."""
+    return not press.from_mouse or press.control in DIRECTIONS
 
 
 def _bound_name(switch: Switch, bindings: Bindings) -> str:

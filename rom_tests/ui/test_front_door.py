@@ -11,6 +11,7 @@ from atari_port.modes.classic.stages.game_over import GameOverStage
 from atari_port.modes.classic.stages.options import OptionsStage
 from atari_port.ui.controls import Control
 from atari_port.ui.host import FRAME_RATE, Entry
+from atari_port.ui.presses import FIRST_REPEAT, LONG_PRESS
 from atari_port.ui.settings import AIDS
 from atari_port.ui.stages.title import TitleStage
 from atari_port.video import BOX_COLUMNS, Point, Row, View, last_offset
@@ -35,6 +36,7 @@ def test_return_alone_leads_from_the_first_start_to_a_battle(has_unfinished_game
 def test_the_offer_of_the_aids_is_made_until_it_is_answered(keys):
     Desk(first_start=True).tap("down")
     desk = Desk(first_start=True)
+    desk.click(Point(5, 5))
     assert "aids" in desk.box.title
     desk.tap(*keys)
     again = Desk(first_start=True)
@@ -101,6 +103,16 @@ def test_the_mouse_sets_up_a_game(view):
     assert (jo.name, jo.port, jo.shape, rival.level) == ("Jo", 2, 2, Level.CYBORG)
     expected = Options(rounds=3, walls="boxy", teams=True, wind_each_turn=True)
     assert desk.game.setup.options == Desk().settings.options == expected
+
+
+def test_a_slow_click_counts_once():
+    desk = Desk()
+    desk.click("Play", Choice("wind"))
+    for control in (Control.NEXT, Control.FIRE):
+        with desk.dragging(control):
+            desk.wait(LONG_PRESS if control is Control.FIRE else FIRST_REPEAT)
+        assert desk.settings.options == Options(wind_each_turn=True)
+    assert desk.page.seat == 0
 
 
 def test_short_games_lie_to_the_left_of_ten_rounds():

@@ -19,6 +19,7 @@ from atari_port.ui.controls import (
 from atari_port.ui.dialogs.menu import ListDialog, Question
 from atari_port.ui.host import Dialog, Entry, Host
 from atari_port.ui.keyboard import KEYS
+from atari_port.ui.mouse import Pointing
 from atari_port.ui.presses import Press, Stroke
 from atari_port.video import Box
 
@@ -69,6 +70,9 @@ class KeyPrompt(Dialog):
             self._host.close()
         elif press.from_pad or press.name in KEYS:
             self._ask_for(press)
+
+    def point(self, mouse: Pointing) -> Control | None:
+        return Control.BACK if mouse.clicked else super().point(mouse)
 
     def box(self) -> Box:
         if self._refusal:

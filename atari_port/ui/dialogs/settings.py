@@ -126,6 +126,10 @@ class AidsOffer(Menu):
         super().press(press)
         self._host.settings.aids_offered = self not in self._host.dialogs
 
+    def point(self, mouse: Pointing) -> Control | None:
+        """A click beside the box may only be meant to bring the window to the front."""
+        return super().point(mouse) if mouse.area else None
+
     def box(self) -> Box:
         footer = (
             "They show your last shot, energy, damage and more, and change no rule. "

@@ -39,7 +39,9 @@ class OptionsStage(Stage):
         host.sound.tune(Tune.MENU)
 
     def press(self, press: Press) -> None:
-        if press.typed:
+        if press.from_mouse and press.control is Control.FIRE:
+            self._on_done()
+        elif press.typed:
             self._host.sound.effect(Effect.KEY_CLICK)
             self._type(press.control)
         elif press.control is Control.FIRE:
