@@ -8,8 +8,9 @@ from atari_port.core import WIDTH, Screen
 from atari_port.video.canvas import Canvas, Style
 from atari_port.video.captions import captions_on, rub_out, set_captions
 from atari_port.video.colours import BLACK, SKY_LUMINANCES, flicker, ground_colours
-from atari_port.video.scenery import Patch, Scenery, panel, tints
+from atari_port.video.scenery import Patch, Scenery, panel, tank_tints, tints
 from atari_port.video.sprites import SpriteSheet
+from atari_port.video.tank_marks import marks_on
 from atari_port.video.view import Frame, View
 
 _STATUS_LINES = 3
@@ -63,7 +64,13 @@ def _small_field(style: Style, page: BattlePage, scenery: Scenery) -> Frame:
     for caption in captions:
         if not caption.in_table:  # a table is covered by its bigger self
             rub_out(scenery.sky, caption, style.small_glyphs)
-    field = _under_sprites(scenery.shrunk(_SMALL_ROWS), page, View.SMALL)
+    marks = list(marks_on(scenery.sky, tank_tints(page.screen, page.teams)))
+    for mark in marks:
+        mark.rub_out(scenery.sky)
+    field = scenery.shrunk(_SMALL_ROWS)
+    for mark in marks:
+        mark.draw(field)
+    _under_sprites(field, page, View.SMALL)
     set_captions(field, captions, style.font)
     return field
 

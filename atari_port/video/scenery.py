@@ -1,6 +1,6 @@
 """The playfield's bits in colour, with the sprites that tint the tanks."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -23,6 +23,7 @@ _PANEL_TOP, _PANEL_LEFT, _PANEL_RIGHT = 107 - _FIRST_SCANLINE, 128, 184
 _TINTS = (0x58 | 0x2A, 0xCA, 0x2A, 0x96 | 0xCA, 0x58, 0x96)
 _TEAM_TINTS = (0x2A, 0x7A) * 3
 _BACK_SEATS, _FRONT_SEATS = (1, 3, 5), (0, 2, 4)
+_SEATS = _BACK_SEATS + _FRONT_SEATS
 
 
 class Patch(NamedTuple):
@@ -40,18 +41,23 @@ class Patch(NamedTuple):
         return rows, slice(max(self.left + left, 0), max(self.right + left, 0))
 
 
-def tints(screen: Screen, teams: bool) -> Iterator[Patch]:
-    """From back to front."""
+def tank_tints(screen: Screen, teams: bool, seats: Iterable[int] = _SEATS) -> Iterator[Patch]:
+    """One for each tank that is shown."""
     colours = _TEAM_TINTS if teams else _TINTS
     clocks, scanlines = screen.field("tint_x").tolist(), screen.field("tint_y").tolist()
+    for seat in seats:
+        if clocks[seat] and scanlines[seat]:
+            left = 2 * (clocks[seat] + _TINT_OFFSET - _FIRST_CLOCK)
+            bottom = scanlines[seat] + 1 - _FIRST_SCANLINE
+            yield Patch(bottom - _TINT_HEIGHT, bottom, left, left + _TINT_WIDTH, colours[seat])
+
+
+def tints(screen: Screen, teams: bool) -> Iterator[Patch]:
+    """From back to front, with the colours of their overlaps."""
     for seats in (_BACK_SEATS, _FRONT_SEATS):
         pair: list[Patch] = []
-        for seat in seats:
-            if clocks[seat] and scanlines[seat]:
-                left = 2 * (clocks[seat] + _TINT_OFFSET - _FIRST_CLOCK)
-                bottom = scanlines[seat] + 1 - _FIRST_SCANLINE
-                tint = Patch(bottom - _TINT_HEIGHT, bottom, left, left + _TINT_WIDTH, colours[seat])
-                pair += [tint, *_overlaps(tint, pair)]
+        for tint in tank_tints(screen, teams, seats):
+            pair += [tint, *_overlaps(tint, pair)]
         yield from pair
 
 
