@@ -5,8 +5,9 @@ Only Linux lets us reach it. On Windows and macOS it is linked into pyxel, with 
 
 import ctypes
 import sys
-from collections.abc import Callable
-from ctypes import c_char_p, c_int, c_int16, c_int32, c_uint8, c_uint32, c_void_p
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from ctypes import byref, c_char_p, c_int, c_int16, c_int32, c_uint8, c_uint32, c_void_p
 
 import pyxel
 
@@ -56,10 +57,20 @@ def load() -> ctypes.CDLL | None:
     sdl.SDL_GetCurrentVideoDriver.restype = c_char_p
     sdl.SDL_GameControllerFromInstanceID.restype = c_void_p
     sdl.SDL_JoystickFromInstanceID.restype = c_void_p
+    sdl.SDL_GL_GetCurrentWindow.restype = c_void_p
     sdl.SDL_JoystickOpen.restype = c_void_p
     sdl.SDL_JoystickGetDeviceGUID.restype = _Guid
     sdl.SDL_JoystickGetAxis.restype = c_int16
     return sdl
+
+
+@contextmanager
+def keeping_window_size(sdl: ctypes.CDLL) -> Iterator[None]:
+    """pyxel resizes the window along with its screen."""
+    window, width, height = c_void_p(sdl.SDL_GL_GetCurrentWindow()), c_int(), c_int()
+    sdl.SDL_GetWindowSize(window, byref(width), byref(height))
+    yield
+    sdl.SDL_SetWindowSize(window, width, height)
 
 
 def filter_events(sdl: ctypes.CDLL, passes: Callable[[Event], bool]) -> None:

@@ -7,6 +7,7 @@ from atari_port.content import built_in
 from atari_port.core import Level, Options, Phase, Player, Setup
 from atari_port.modes.classic.mode import CLASSIC
 from atari_port.modes.classic.stages.battle import BattleStage
+from atari_port.modes.classic.stages.hand_over import HandOverStage
 from atari_port.modes.classic.stages.shop import ShopStage
 from atari_port.replay.saves import Save
 from atari_port.session import Session
@@ -78,7 +79,14 @@ class Desk:
         raise AssertionError(f"stuck in {self.stage}")
 
     def settle(self):
-        """Wait until the game wants a human."""
+        """Wait until the game wants a human, who takes the keys if they are handed over."""
+        frames = self.await_human()
+        if self.stage is HandOverStage and not self.host.dialogs:
+            self.until(lambda: self.host.stage.listening)
+            self.tap("return")
+        return frames
+
+    def await_human(self):
         self.wait()
         live = self.app.flow.live
         return self.until(
@@ -192,4 +200,7 @@ class Desk:
         self.play("a")
         while self.host.stage.topic().name != name:
             self.tap("down")
-        self.play("space")
+        self.tap("space")
+        if self.box:
+            self.choose("Yes")
+        self.settle()

@@ -13,14 +13,14 @@ from atari_port.video.colours import WHITE
 
 PAINTER = Painter(built_in(), View.SMALL)
 GROUND = 150  # deep in the dark bands
-FEET = 28 + 119  # the row of the picture that tanks stand in
+FEET = 28 + 120  # the row of the picture that tanks stand in
 
 
 def aiming(x, item=None, shape=1):
     """A tank at `x` on level ground, in its turn."""
     player = Player(Level.HUMAN, {item: 1} if item else {}, shape=shape, name=".")
     level = Map(heights=[GROUND] * 320, places=[x, 300])
-    game = Game(Setup(3, Options(), (player, player), level), built_in())
+    game = Game(Setup(1, Options(), (player, player), level), built_in())
     use = Command(Action.ACTIVATE, ITEMS_BY_NAME[item].number) if item else Command(Action.LEAVE)
     for command in (CONTINUE, Command(Action.LEAVE), use, Command(Action.LEAVE), use, CONTINUE):
         game.apply(command)
@@ -37,7 +37,12 @@ def around(game, reach=14):
 
 @pytest.mark.parametrize(
     ("x", "item", "shape", "length"),
-    [(100, None, 1, 6), (101, None, 2, 6), (101, "Heavy Shield", 3, 6), (100, "Long Schlong", 1, 20)],
+    [
+        (100, None, 1, 6),
+        (101, None, 2, 6),
+        (101, "Shield", 3, 6),
+        (100, "Long Schlong", 1, 20),
+    ],
 )
 def test_the_barrel_is_white_and_points_where_the_tank_aims(x, item, shape, length):
     game = aiming(x, item, shape)
@@ -45,7 +50,7 @@ def test_the_barrel_is_white_and_points_where_the_tank_aims(x, item, shape, leng
         game.apply(Command(Action.ANGLE_LEFT))
         angle = math.radians(game.tanks[0].angle)
         muzzle = (17.6 - 0.8 * length * math.sin(angle), 15.5 + length / 2 * math.cos(angle))
-        white = np.argwhere(around(game)[:, :] == WHITE)
+        white = np.argwhere(around(game) == WHITE)
         assert np.abs(white - muzzle).max(axis=1).min() <= 1.25, game.tanks[0].angle
 
 

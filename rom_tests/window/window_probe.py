@@ -15,7 +15,6 @@ import pyxel
 
 from atari_port.cli import main
 from atari_port.modes.classic.pages.player import PlayerPage
-from atari_port.modes.classic.stages.battle import BattleStage
 from atari_port.ui.app import App
 from atari_port.ui.presses import LONG_PRESS
 
@@ -105,7 +104,7 @@ def describe(app, reading):
         "settings": {name: getattr(host.settings, name) for name in SHOWN_SETTINGS},
         "alt": pyxel.btn(pyxel.KEY_LALT),
         "item": item.name if item else None,
-        "listening": stage.listening if isinstance(stage, BattleStage) else True,
+        "listening": getattr(stage, "listening", True),
         "busy": bool(match and match.playback.busy),
     }
     if isinstance(page := stage.page(), PlayerPage):

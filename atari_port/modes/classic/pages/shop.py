@@ -1,10 +1,10 @@
 """The lists of the shop and the inventory."""
 
+import textwrap
 from dataclasses import dataclass
 from typing import Self
 
 from atari_port.core import (
-    DEFENCES,
     WEAPONS,
     Action,
     Command,
@@ -14,17 +14,25 @@ from atari_port.core import (
 )
 from atari_port.core.setup import NAME_LENGTH
 from atari_port.modes.classic.pages.lettering import NARROW_LINE, amount
+from atari_port.video import BOX_COLUMNS, BoxPart, Row
 from atari_port.video.canvas import Canvas
 from atari_port.video.colours import (
     BLACK,
     BLUE_HEADING,
     GREEN_HEADING,
+    WHITE,
     side_colour,
 )
-from atari_port.video.font import JOYSTICK, symbol
+from atari_port.video.font import JOYSTICK, LINE_LETTERS, symbol
 from atari_port.video.legend import caps, fitting
 
 LIST_ROWS = 16  # of the shop that are in view at once
+_DESCRIPTION_ROWS = 3
+_DESCRIPTION_PAPER = 0x70
+
+
+def rows_in_view(described: bool) -> int:
+    return LIST_ROWS - _DESCRIPTION_ROWS if described else LIST_ROWS
 
 
 @dataclass(frozen=True)
@@ -41,13 +49,14 @@ class ShopPage:
     offset: int = 0  # the first of `items` in view
     buying: bool = True
     teams: bool = False
+    description: str = ""  # of the item under the cursor
 
     @classmethod
     def of(cls, game: Game, defences: bool, cursor: int = 0, offset: int = 0) -> Self:
         """The list of what the mover can buy or use."""
         seat, buying = game.mover, game.phase is Phase.SHOP
         tank, action = game.tanks[seat], Action.BUY if buying else Action.ACTIVATE
-        shelf = DEFENCES if defences else WEAPONS
+        shelf = game.items[len(WEAPONS) :] if defences else game.items[: len(WEAPONS)]
         return cls(
             seat,
             game.sides[seat].name,
@@ -75,15 +84,32 @@ class ShopPage:
             side_colour(self.seat, self.teams),
         )
         canvas.skip(6, small=0)
-        canvas.line("↑↑↑  more  ↑↑↑" if self.offset else "", BLACK)
+        self._draw_list(canvas)
+        if self.description:
+            self._draw_description(canvas)
+        canvas.skip(5, small=0)
+        self._draw_keys(canvas)
+
+    def _draw_list(self, canvas: Canvas) -> None:
+        end = self.offset + rows_in_view(bool(self.description))
+        _draw_more(canvas, BoxPart.MORE_ABOVE, self.offset > 0)
         canvas.skip(2, small=0)
-        for place in range(self.offset, self.offset + LIST_ROWS):
+        for place in range(self.offset, end):
             line = _item_line(self, self.items[place]) if place < len(self.items) else ""
             canvas.line(f"{'→' if place == self.cursor else ' '}{line}".ljust(NARROW_LINE))
             canvas.skip(1, small=0)
+            if line:
+                canvas.mark(Row(place), canvas.last._replace(height=canvas.top - canvas.last.top))
         canvas.skip(1, small=0)
-        canvas.line("↓↓↓  more  ↓↓↓" if len(self.items) > self.offset + LIST_ROWS else "", BLACK)
-        canvas.skip(5, small=0)
+        _draw_more(canvas, BoxPart.MORE_BELOW, len(self.items) > end)
+
+    def _draw_description(self, canvas: Canvas) -> None:
+        canvas.skip(3, small=0)
+        lines = textwrap.wrap(self.description, BOX_COLUMNS, max_lines=_DESCRIPTION_ROWS)
+        for line in (*lines, *[""] * (_DESCRIPTION_ROWS - len(lines))):
+            canvas.line(f" {line}".ljust(LINE_LETTERS), _DESCRIPTION_PAPER, WHITE)
+
+    def _draw_keys(self, canvas: Canvas) -> None:
         keys = canvas.style.legend
         switch, take, fire = (
             caps(keys.left, keys.next),
@@ -99,6 +125,13 @@ class ShopPage:
                 f"{caps(keys.right)}: {choose} {fire}: {leave}",
             )
         )
+
+
+def _draw_more(canvas: Canvas, part: BoxPart, is_there: bool) -> None:
+    arrows = part.value * 3
+    canvas.line(f"{arrows}  more  {arrows}" if is_there else "", BLACK)
+    if is_there:
+        canvas.mark(part)
 
 
 def _item_line(page: ShopPage, item: Item) -> str:

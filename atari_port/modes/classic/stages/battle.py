@@ -20,7 +20,7 @@ from atari_port.modes.classic.stages.battle_keys import (
 )
 from atari_port.modes.classic.stages.battle_mouse import BattleMouse, buttons_for
 from atari_port.modes.classic.stages.decorations import Decorations
-from atari_port.modes.classic.stages.shop import ShopStage
+from atari_port.modes.classic.stages.hand_over import open_lists
 from atari_port.modes.classic.witness import Witness
 from atari_port.ui.controls import Control
 from atari_port.ui.dialogs.menu import Question
@@ -225,7 +225,7 @@ class BattleStage(Stage):
             self._on_done()
         elif phase in LIST_PHASES and not self._runs_on:
             defences = phase is Phase.EQUIP or (phase is Phase.INVENTORY and self._open_defences)
-            host.show(ShopStage(host, self._live, defences, self.entries(), self._come_back))
+            open_lists(host, self._live, defences, self.entries(), self._come_back)
 
     def _come_back(self) -> None:
         self._host.show(self)
