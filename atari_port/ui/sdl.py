@@ -67,10 +67,17 @@ def load() -> ctypes.CDLL | None:
 @contextmanager
 def keeping_window_size(sdl: ctypes.CDLL) -> Iterator[None]:
     """pyxel resizes the window along with its screen."""
-    window, width, height = c_void_p(sdl.SDL_GL_GetCurrentWindow()), c_int(), c_int()
-    sdl.SDL_GetWindowSize(window, byref(width), byref(height))
+    window = c_void_p(sdl.SDL_GL_GetCurrentWindow())
+
+    def size() -> tuple[int, int]:
+        width, height = c_int(), c_int()
+        sdl.SDL_GetWindowSize(window, byref(width), byref(height))
+        return width.value, height.value
+
+    before = size()
     yield
-    sdl.SDL_SetWindowSize(window, width, height)
+    if size() != before:  # in fullscreen it has not changed, and is not the one to come back to
+        sdl.SDL_SetWindowSize(window, *before)
 
 
 def filter_events(sdl: ctypes.CDLL, passes: Callable[[Event], bool]) -> None:

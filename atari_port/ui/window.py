@@ -12,11 +12,12 @@ import pyxel
 from atari_port.errors import ScorchError
 from atari_port.ui import sdl, shortcuts
 from atari_port.ui.app import App
-from atari_port.ui.devices import Devices
+from atari_port.ui.devices import Devices, Reading
 from atari_port.ui.host import FRAME_RATE
 from atari_port.ui.settings import Settings
 from atari_port.ui.sticks import Sticks, map_sticks_unseen
-from atari_port.video import palette
+from atari_port.video import Frame, View, palette
+from atari_port.video.colours import BLACK
 
 _INVISIBLE_DRIVERS = (b"offscreen", b"dummy", b"evdev")
 _NO_WINDOW = "cannot open a window: a display with OpenGL is needed (`scorch simulate` needs none)"
@@ -29,17 +30,14 @@ class Window:
         self._settings = settings
         self._devices = Devices()
         self._applied: dict[str, object] = {}
-        library = sdl.load()
+        library = self._library = sdl.load()
         self._sticks = Sticks(library, settings.sdl_mappings) if library else None
         if not library:
             map_sticks_unseen(settings.sdl_mappings)
-        view = settings.shown_view
         try:
             # pyxel changes the working directory.
             with contextlib.chdir(Path.cwd()), _muted(), shortcuts.restarting_at_the_title():
-                pyxel.init(
-                    view.width, view.height, "Scorch", FRAME_RATE, pyxel.KEY_NONE, capture_sec=0
-                )
+                pyxel.init(*self._screen_size, "Scorch", FRAME_RATE, pyxel.KEY_NONE, capture_sec=0)
         except BaseException as error:
             if type(error).__name__ != "PanicException":  # which cannot be imported
                 raise
@@ -56,22 +54,51 @@ class Window:
             shortcuts.disarm()
             if self._sticks:
                 self._sticks.update()
-            app.update(self._devices.read())
+            app.update(self._read_devices())
             if not app.host.running:
                 pyxel.quit()
 
         def draw() -> None:
             frame = app.paint()
             self._follow_settings()
-            np.ctypeslib.as_array(pyxel.screen.data_ptr())[:] = frame.ravel()
+            self._show(frame)
 
         pyxel.run(update, draw)
 
+    @property
+    def _picture_size(self) -> tuple[int, int]:
+        """In pyxel's pixels. They are square, so a wide one takes two."""
+        view = self._settings.shown_view
+        return view.width * (1 if self._settings.square_pixels else view.pixel_width), view.height
+
+    @property
+    def _screen_size(self) -> tuple[int, int]:
+        """A new one resizes the window. Only SDL can undo that, so without it there is a border."""
+        return self._picture_size if self._library else (View.NATIVE.width, View.NATIVE.height)
+
+    def _show(self, frame: Frame) -> None:
+        width, height = self._picture_size
+        left, top = (pyxel.width - width) // 2, (pyxel.height - height) // 2
+        screen = np.ctypeslib.as_array(pyxel.screen.data_ptr()).reshape(pyxel.height, pyxel.width)
+        screen[:] = BLACK
+        picture, step = screen[top : top + height, left : left + width], width // frame.shape[1]
+        for column in range(step):
+            picture[:, column::step] = frame
+
+    def _read_devices(self) -> Reading:
+        """The mouse's place is given within the picture, which is in the middle of the screen."""
+        reading, (width, height) = self._devices.read(), self._picture_size
+        if not reading.mouse:
+            return reading
+        x = 0.5 + (reading.mouse.x - 0.5) * pyxel.width / width
+        y = 0.5 + (reading.mouse.y - 0.5) * pyxel.height / height
+        return reading._replace(mouse=reading.mouse._replace(x=x, y=y))
+
     def _follow_settings(self) -> None:
         settings = self._settings
-        view = settings.shown_view
-        if (pyxel.width, pyxel.height) != (view.width, view.height):
-            pyxel.resize(view.width, view.height)
+        if self._library and (pyxel.width, pyxel.height) != self._screen_size:
+            with sdl.keeping_window_size(self._library):
+                pyxel.resize(*self._screen_size)
         if self._changed("palette"):
             colours = palette(settings.palette).tolist()
             pyxel.colors[:] = [red << 16 | green << 8 | blue for red, green, blue in colours]

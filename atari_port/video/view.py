@@ -19,3 +19,8 @@ class View(Enum):
     @property
     def height(self) -> int:
         return 240 if self is View.NATIVE else 192
+
+    @property
+    def pixel_width(self) -> int:
+        """As a multiple of a pixel's height, on the Atari."""
+        return 1 if self is View.NATIVE else 2

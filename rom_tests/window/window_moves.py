@@ -17,9 +17,15 @@ def wait_for_human(game):
 
 
 def leave_shops(game, hands):
-    while wait_for_human(game)["stage"] == "Shop":
-        leave_list(game, hands)
+    while (stage := wait_for_human(game)["stage"]) in ("HandOver", "Shop"):
+        (leave_list if stage == "Shop" else take_over)(game, hands)
     game.wait(phase="AIM")
+
+
+def take_over(game, hands):
+    game.wait(stage="HandOver", listening=True)
+    hands.tap("Return")
+    game.wait(stage="Shop")
 
 
 def leave_list(game, hands, key="Return"):
