@@ -2,6 +2,7 @@
 
 import string
 from dataclasses import replace
+from itertools import combinations
 
 import pytest
 
@@ -130,3 +131,19 @@ def test_a_parachute_that_sinks_a_row_covers_its_own_ink():
     ink, keep = stencil[:8], stencil[8:]
     assert ink[0] == 0
     assert not any(ink[row + 1] & keep[row] for row in range(7))
+
+
+def narrow_distance(one, other):
+    """In pixels."""
+    first, second = (narrow_font()[code * 8 : code * 8 + 8] for code in encode(one + other))
+    return sum((a ^ b).bit_count() for a, b in zip(first, second, strict=True))
+
+
+def test_no_two_narrow_letters_or_digits_are_a_pixel_apart():
+    pairs = combinations(string.ascii_letters + string.digits, 2)
+    assert [pair for pair in pairs if narrow_distance(*pair) < 2] == []
+
+
+@pytest.mark.parametrize("pair", ["Nn", "mw", "NR", "ND", "hn"])
+def test_narrow_letters_of_like_build_are_well_apart(pair):
+    assert narrow_distance(*pair) >= 3

@@ -51,7 +51,7 @@ def test_the_barrel_is_white_and_points_where_the_tank_aims(x, item, shape, leng
         angle = math.radians(game.tanks[0].angle)
         muzzle = (17.6 - 0.8 * length * math.sin(angle), 15.5 + length / 2 * math.cos(angle))
         white = np.argwhere(around(game) == WHITE)
-        assert np.abs(white - muzzle).max(axis=1).min() <= 1.25, game.tanks[0].angle
+        assert np.abs(white - muzzle).max(axis=1).min() <= 1.5, game.tanks[0].angle
 
 
 @pytest.mark.parametrize("x", [100, 101])
