@@ -2,6 +2,7 @@ import ctypes.util
 import os
 import shutil
 import subprocess
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
@@ -14,10 +15,9 @@ def need(what):
     give_up(f"the window's tests need {what}")
 
 
-@pytest.fixture(scope="session")
-def display():
-    """An X server of the tests' own, just large enough for the window."""
-    missing = [tool for tool in ("Xvfb", "xdotool") if not shutil.which(tool)]
+@contextmanager
+def x_server(size, *other_tools):
+    missing = [tool for tool in ("Xvfb", "xdotool", *other_tools) if not shutil.which(tool)]
     if missing:
         need(" and ".join(missing))
     command = [
@@ -26,7 +26,7 @@ def display():
         "1",
         "-screen",
         "0",
-        "480x360x24",
+        f"{size}x24",
         "-nolisten",
         "tcp",
         "-noreset",
@@ -36,6 +36,30 @@ def display():
         assert number, "Xvfb did not start"
         yield f":{number}"
         server.terminate()
+
+
+@pytest.fixture(scope="session")
+def display():
+    """An X server of the tests' own, just large enough for the window."""
+    with x_server("480x360") as display:
+        yield display
+
+
+@pytest.fixture(scope="session")
+def managed_display():
+    """Another, with a window manager. Only that can make a window fullscreen."""
+    with (
+        x_server("800x600", "openbox") as display,
+        subprocess.Popen(
+            ["openbox", "--sm-disable", "--startup", "echo started"],
+            env=os.environ | {"DISPLAY": display},
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+        ) as manager,
+    ):
+        assert manager.stdout.readline(), "openbox did not start"
+        yield display
+        manager.terminate()
 
 
 @pytest.fixture(params=["own SDL", "system SDL"])

@@ -5,7 +5,13 @@ import time
 import numpy as np
 import pytest
 from window_driver import PATIENCE, Stick
-from window_moves import leave_shops, surrender_every_round, wait_for_human, write_match
+from window_moves import (
+    choose_three_rounds,
+    leave_shops,
+    surrender_every_round,
+    wait_for_human,
+    write_match,
+)
 
 from atari_port import Match
 from atari_port.content import built_in
@@ -48,9 +54,9 @@ def test_a_round_against_the_computer_by_real_keys(launch, tmp_path):
         follow(Action.NEXT_WEAPON)
         for view in (View.SMALL, View.NATIVE):
             game.tap("F8")
-            game.wait(size=[view.width, view.height])
+            game.wait(size=[view.width * view.pixel_width, view.height])
             frame = Painter(built_in(), view).paint(BattlePage(twin.screen))
-            wait_for_picture(game, palette(Standard.PAL)[frame])
+            wait_for_picture(game, palette(Standard.PAL)[frame.repeat(view.pixel_width, axis=1)])
         while twin.phase is Phase.AIM:
             game.tap("space")
             follow(Action.FIRE)
@@ -59,24 +65,26 @@ def test_a_round_against_the_computer_by_real_keys(launch, tmp_path):
 
 
 @pytest.mark.parametrize("view", View)
-def test_from_the_options_to_game_over_by_keyboard(launch, view):
+def test_from_the_options_to_game_over_by_keyboard(launch, view, home):
+    choose_three_rounds(home)
     game = launch(*["--view", "160x192"] * (view is View.SMALL))
     game.tap("Return")
-    game.wait(stage="Options", size=[view.width, view.height])
+    game.wait(stage="Options", size=[view.width * view.pixel_width, view.height])
     game.tap("Return", "a", "m", "y", "x", "BackSpace", "Return", "Left", "Left")
     game.wait(seat=1, level="HUMAN")
     game.tap("Return")
     with game.holding("F4"):
         surrender_every_round(game, game)
     assert game.state["names"] == ["Amy", "HUMAN2"]
-    assert game.picture().shape == (view.height, view.width, 3)
+    assert game.picture().shape == (view.height, view.width * view.pixel_width, 3)
     game.tap("F7", "Up")
     game.xdotool("key", "Return")
     assert (game.finish(), game.process.returncode) == ("", 0)
 
 
 @pytest.mark.usefixtures("each_sdl")
-def test_from_the_options_to_game_over_by_a_plain_one_button_stick(launch):
+def test_from_the_options_to_game_over_by_a_plain_one_button_stick(launch, home):
+    choose_three_rounds(home)
     game = launch()
     stick = Stick(game, "stick", modern=False)
     stick.tap("Return")

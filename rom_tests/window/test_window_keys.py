@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 from window_driver import Stick
-from window_moves import leave_shops, write_match
+from window_moves import leave_shops, take_over, write_match
 
 pytestmark = pytest.mark.window
 
@@ -61,7 +61,7 @@ def start_still(launch, tmp_path):
     folder = tmp_path / "work"
     folder.mkdir()
     game = launch("play", write_match(tmp_path), cwd=folder)
-    game.wait(stage="Shop")
+    take_over(game, game)
     game.let_pass(10)
     return game
 

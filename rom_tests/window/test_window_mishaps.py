@@ -47,7 +47,7 @@ def test_a_game_that_is_killed_in_mid_shot_can_be_continued(launch, tmp_path):
 
 def test_damaged_settings_and_a_damaged_save_are_set_aside(launch, tmp_path, home):
     game = launch("play", write_match(tmp_path))
-    game.wait(stage="Shop")
+    game.wait(stage="HandOver")
     game.kill()
     (save,) = home.rglob("*.scorch")
     save.write_bytes(b"\0" * 100)

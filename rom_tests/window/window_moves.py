@@ -28,23 +28,30 @@ def take_over(game, hands):
     game.wait(stage="Shop")
 
 
-def leave_list(game, hands, key="Return"):
+def leave_list(game, hands):
     before = game.state
-    hands.tap(key)
+    hands.tap("Return")
     game.wait(lambda state: (state["phase"], state["mover"]) != (before["phase"], before["mover"]))
+
+
+def choose_three_rounds(home):
+    (home / "settings.json").write_text(json.dumps({"version": 2, "options": {"rounds": 3}}))
 
 
 def surrender_every_round(game, hands):
     """Of two humans, whoever moves first fires the White Flag. That scores nobody a point."""
-    for round_number in range(1, 11):
-        game.wait(stage="Shop", round=round_number)
+    for round_number in (1, 2, 3):
+        game.wait(stage="HandOver", round=round_number)
         for seat in (0, 1):
-            game.wait(stage="Shop", phase="SHOP", mover=seat)
+            take_over(game, hands)
             leave_list(game, hands)
             game.wait(stage="Shop", phase="EQUIP", mover=seat)
-            leave_list(game, hands, "Right" if game.state["defence"] != WHITE_FLAG else "Return")
+            if game.state["defence"] != WHITE_FLAG:
+                hands.tap("Right", "Down")
+                game.wait(dialog="Raise the White Flag?")
+            leave_list(game, hands)
         game.wait(stage="Battle", phase="AIM", busy=False, defence=WHITE_FLAG)
         hands.tap("Return")
         game.wait(phase="RESULTS", busy=False)
         hands.tap("Return")
-    game.wait(stage="GameOver", round=10, points=[0, 0])
+    game.wait(stage="GameOver", round=3, points=[0, 0])

@@ -100,6 +100,7 @@ def describe(app, reading):
         "dialog": getattr(host.dialogs[-1].box(), "title", "") if host.dialogs else None,
         "warning": host.warning,
         "held": sorted(switch.name for switch in reading.held),
+        "pointer": host.mouse.place,
         "size": [pyxel.width, pyxel.height],
         "settings": {name: getattr(host.settings, name) for name in SHOWN_SETTINGS},
         "alt": pyxel.btn(pyxel.KEY_LALT),

@@ -9,7 +9,7 @@ from atari_port.video import Rect
 from atari_port.video.canvas import Canvas, coloured
 from atari_port.video.colours import BLACK, GREEN_HEADING, TEXT_INK, WHITE, ink_on
 
-_FAINT = 0x06
+_FAINT = 0x08
 _BAND_MARGIN = 8
 
 

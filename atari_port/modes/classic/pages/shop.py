@@ -88,7 +88,10 @@ class ShopPage:
         if self.description:
             self._draw_description(canvas)
         canvas.skip(5, small=0)
-        self._draw_keys(canvas)
+        if canvas.pointer:  # whose buttons take the place of the keys
+            canvas.line(f"Click an item to {'buy' if self.buying else 'use'} it", BLACK)
+        else:
+            self._draw_keys(canvas)
 
     def _draw_list(self, canvas: Canvas) -> None:
         end = self.offset + rows_in_view(bool(self.description))
