@@ -37,7 +37,9 @@ def _barrels() -> Pixels:
     """For each angle, its pixels from the pivot outwards."""
     angles = np.radians(np.arange(181))[:, np.newaxis]
     steps = np.arange(1, _LONG_BARREL + 1)
-    across, up = (np.trunc(255.9 * part(angles)) / 256 * steps for part in (np.cos, np.sin))
+    # In whole 256ths, as the original's table of sines has them.
+    sines = np.trunc(np.round(256 * np.array([np.cos(angles), np.sin(angles)]), 6)).clip(-255, 255)
+    across, up = sines / 256 * steps
     pivots = np.where(angles > np.pi / 2, 4.5, 3.5)
     return np.floor(np.dstack([pivots + across, -2.5 - up])).astype(np.intp)
 

@@ -30,8 +30,9 @@ def aiming(x, item=None, shape=1):
 
 def around(game, reach=14):
     """The picture about the first tank, whose four columns are in the middle."""
-    left = game.tanks[0].x // 2
-    frame = PAINTER.paint(BattlePage(game.screen))
+    left, screen = game.tanks[0].x // 2, game.screen
+    screen.field("captions")[:] = 0  # the name dims what is behind it
+    frame = PAINTER.paint(BattlePage(screen))
     return frame[FEET - 20 : FEET + 1, left - reach : left + 4 + reach]
 
 
