@@ -1,6 +1,7 @@
 """The latest shots of a game that is being played, to be shown again without playing it all."""
 
 from collections import deque
+from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from atari_port.replay.film import Excerpt, Film, Shot
@@ -8,7 +9,7 @@ from atari_port.replay.projection import projection_of
 from atari_port.replay.rerun import replay_of
 from atari_port.session import AnyCommand, Session
 
-_KEPT = 8  # as the game may be several shots ahead of its picture
+_KEPT = 24
 
 
 class Take(NamedTuple):
@@ -44,14 +45,17 @@ class RecentShots:
         if self._begun and self._begun.game.frame >= frame:
             self._begun = None
 
-    def last(self, shown: int) -> Take | None:
-        """The latest of which half has been seen, if the picture is at this frame of the clock."""
-        for begun, ended in reversed(self._shots):
+    def seen(self, shown: int) -> Iterator[Take]:
+        """Those of which half has been shown by this frame of the clock, the latest first."""
+        shots = list(self._shots)
+        for begun, ended in reversed(shots):
             if begun.game.frame + ended.game.frame <= 2 * shown:
-                return _last_of(ended, Excerpt(begun.game, ended.commands_since(begun.history)))
-        return _last_of(self._opening)  # of a game that was continued
+                only = Excerpt(begun.game, ended.commands_since(begun.history))
+                yield from _takes(ended, only)
+        if len(shots) < _KEPT:
+            yield from _takes(self._opening)  # from before the game was continued
 
 
-def _last_of(session: Session[Any], only: Excerpt | None = None) -> Take | None:
+def _takes(session: Session[Any], only: Excerpt | None = None) -> Iterator[Take]:
     film = Film(replay_of(session), session.content, only)
-    return Take(film, -1) if film.shots else None
+    return (Take(film, -1 - back) for back in range(len(film.shots)))

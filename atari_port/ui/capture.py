@@ -1,7 +1,8 @@
 """The keys for the last shot again, a clip and a screenshot, which work in every mode."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import chain
 
 from atari_port.replay.recent import Take
 from atari_port.ui.controls import Control
@@ -52,29 +53,29 @@ class Capture(Service):
         self._host.close()
         action()
 
-    def _last_shot(self) -> Take | None:
-        host, live = self._host, self._flow.live
-        for dialog in host.dialogs:
-            if isinstance(dialog, ShotAgain):
-                return dialog.take
-        source = host.stage if isinstance(host.stage, ReplayStage) else live
-        take = source.last_shot() if source else None
-        if not take:
-            host.tell("No shot has been fired yet")
-        return take
+    def _shots_seen(self) -> Iterator[Take]:
+        """The latest first. If there is none, it says so."""
+        stage = self._host.stage
+        source = stage if isinstance(stage, ReplayStage) else self._flow.live
+        takes = source.shots_seen() if source else iter(())
+        if latest := next(takes, None):
+            return chain([latest], takes)
+        self._host.tell("No shot has been fired yet")
+        return takes
 
     def _show_again(self) -> None:
-        host = self._host
-        if take := self._last_shot():
+        host, takes = self._host, self._shots_seen()
+        if take := next(takes, None):
             while host.dialogs:
                 host.close()
             if isinstance(host.stage, ReplayStage):
                 host.stage.show(take.shot)
             else:
-                host.open(ShotAgain(host, take))
+                host.open(ShotAgain(host, take, earlier=takes))
 
     def _save_clip(self) -> None:
-        if take := self._last_shot():
+        in_sight = (dialog.take for dialog in self._host.dialogs if isinstance(dialog, ShotAgain))
+        if take := next(in_sight, None) or next(self._shots_seen(), None):
             self._flow.exports.save_film(take.film.replay, take.film.content, take.number, ".gif")
 
     def _save_picture(self) -> None:

@@ -72,7 +72,7 @@ class Exports(Service):
             self._failed(error)
 
     def _saved(self, path: Path) -> None:
-        self._host.tell(f"Saved as {_shown(path)}")
+        self._host.tell(f"Saved {path.name} in {_shown(path.parent)}")
         warn(f"saved {path}")
 
     def _failed(self, error: ScorchError) -> None:

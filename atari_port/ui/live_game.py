@@ -1,5 +1,6 @@
 """A session as the window plays it: shown as it goes, and saved."""
 
+from collections.abc import Iterator
 from typing import Generic
 
 from atari_port.errors import ScorchError
@@ -36,8 +37,9 @@ class LiveGame(Generic[G]):
         seat = self.session.seat
         return tuple(number for number in self.game.deciders if seat(number) is self._person)
 
-    def last_shot(self) -> Take | None:
-        return self._shots.last(shown=self.game.frame - self.playback.frames_left)
+    def shots_seen(self) -> Iterator[Take]:
+        """The latest first."""
+        return self._shots.seen(shown=self.game.frame - self.playback.frames_left)
 
     def ask(self, command: AnyCommand) -> None:
         """A person at this window has decided."""

@@ -12,7 +12,7 @@ from atari_port.video.colours import BLACK, WHITE
 from atari_port.video.font import LETTER_HEIGHT, LINE_LETTERS, marked_up
 
 _PAPER, _INK, _CAPTION_INK = 0x70, 0x0C, 0x1E
-_PLAYED, _UNPLAYED, _KILL, _BEST = 0x7A, 0x04, 0x26, 0xEE
+_PLAYED, _UNPLAYED, _KILL, _BEST = 0x7C, 0x06, 0x28, 0xEE
 _PITCH = LETTER_HEIGHT + 1
 _SLIM_HEIGHT = 3  # which fits under the playfield in both views
 _PIN_HEIGHT, _TRACK_HEIGHT = 4, 3
@@ -83,12 +83,14 @@ class PlayerBar:
             canvas.skip(1)
         self._draw_bar(canvas, _track(canvas, canvas.top + _PIN_HEIGHT + 1, _TRACK_HEIGHT))
         canvas.skip(_BAR_HEIGHT)
-        line = f"  {left}".ljust(LINE_LETTERS - len(right)) + right
+        line = f"   {left}".ljust(LINE_LETTERS - len(right) - 1) + f"{right} "
         canvas.add(coloured(font.set(line), _PAPER, _INK))
         art = (_PAUSE if self.paused else _PLAY).split()
         sign = np.array([[mark == "#" for mark in row] for row in art], np.uint8)
         sign = sign if canvas.small else sign.repeat(2, axis=1)
-        canvas.put(coloured(sign, _PAPER, WHITE), Point(canvas.last.left + 2, canvas.last.top))
+        canvas.put(
+            coloured(sign, _PAPER, WHITE), Point(canvas.last.left + font.width, canvas.last.top)
+        )
 
     def _draw_bar(self, canvas: Canvas, track: Rect) -> None:
         self._draw_track(canvas, track)

@@ -1,6 +1,6 @@
 """The last shot, shown again over the game. It has its own film, so the game is not touched."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from atari_port.audio import Effect
@@ -10,10 +10,17 @@ from atari_port.ui.controls import Control
 from atari_port.ui.host import FRAME_RATE, Dialog, Host
 from atari_port.ui.mouse import Pointing
 from atari_port.ui.presses import Press, Stroke
-from atari_port.video import Hint, Overlay
+from atari_port.video import Button, ButtonBar, Hint, Overlay
 from atari_port.video.canvas import Canvas
 from atari_port.video.colours import BLACK
 from atari_port.video.panels import Subtitle
+
+_BUTTONS = (
+    Button("Earlier", Control.LEFT),
+    Button("Later", Control.RIGHT),
+    Button("Clip", Control.CLIP),
+    Button("Back", Control.BACK),
+)
 
 
 class _Wipe:
@@ -24,13 +31,17 @@ class _Wipe:
 
 
 class ShotAgain(Dialog):
-    def __init__(self, host: Host, take: Take) -> None:
-        self.take = take
+    """Left and right go to the shots before, as the computers may have fired since one's own."""
+
+    def __init__(self, host: Host, latest: Take, earlier: Iterator[Take]) -> None:
         self._host = host
-        frames = take.film.frames_of(take.shot)
-        self._moments = islice(take.film.play(frames.start), len(frames))
-        self.page = next(self._moments).page
-        self._rest = FRAME_RATE
+        self._takes = [latest]
+        self._earlier = earlier
+        self._show(0)
+
+    @property
+    def take(self) -> Take:
+        return self._takes[self._back]
 
     def tick(self) -> None:
         if moment := next(self._moments, None):
@@ -42,7 +53,14 @@ class ShotAgain(Dialog):
             self._close()
 
     def press(self, press: Press) -> None:
-        if press.stroke is Stroke.DOWN:
+        if press.stroke is not Stroke.DOWN:
+            return
+        if press.control is Control.LEFT:
+            self._takes += islice(self._earlier, 1)
+            self._show(min(self._back + 1, len(self._takes) - 1))
+        elif press.control is Control.RIGHT:
+            self._show(max(self._back - 1, 0))
+        else:
             self._close()
 
     def point(self, mouse: Pointing) -> Control | None:
@@ -50,9 +68,20 @@ class ShotAgain(Dialog):
 
     def overlays(self) -> Sequence[Overlay]:
         caption = self.take.shot.feat.caption
-        key = self._host.key_for(Control.CLIP)
-        hint = f"{key} saves it, other keys go back" if key else "Any key goes back"
-        return _Wipe(), self.page, Subtitle(f"Again: {caption}" if caption else "Again"), Hint(hint)
+        foot = ButtonBar(_BUTTONS) if self._host.mouse.in_use else self._hint()
+        return _Wipe(), self.page, Subtitle(f"Again: {caption}" if caption else "Again"), foot
+
+    def _hint(self) -> Hint:
+        keys = {text: self._host.key_for(control) for text, control, _ in _BUTTONS}
+        return Hint("  ".join(f"{key} {text.lower()}" for text, key in keys.items() if key))
+
+    def _show(self, back: int) -> None:
+        self._back = back
+        film, frames = self.take.film, self.take.film.frames_of(self.take.shot)
+        self._moments = islice(film.play(frames.start), len(frames))
+        self.page = next(self._moments).page
+        self._rest = FRAME_RATE
+        self._host.sound.effect(Effect.SILENCE)
 
     def _close(self) -> None:
         self._host.sound.effect(Effect.SILENCE)

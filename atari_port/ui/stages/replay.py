@@ -1,7 +1,7 @@
 """The replay player."""
 
 from bisect import bisect_right
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Any
 
@@ -48,6 +48,7 @@ class ReplayStage(Stage):
         self._pointed_at = ""
         self._go_to(0)
         self._caption: str | None = None  # until something happens, it names the keys
+        host.hinting = False  # the bar names the help key
         if film.shortfall:
             host.warn(film.shortfall)
 
@@ -59,13 +60,13 @@ class ReplayStage(Stage):
     def turn(self) -> int:
         return self._film.turn_at(self.frame)
 
-    def last_shot(self) -> Take | None:
-        """The one in view, or else the one before."""
+    def shots_seen(self) -> Iterator[Take]:
+        """From the one in view, or else the one before, back to the first."""
         film = self._film
         number = bisect_right(film.shots, self.frame, key=lambda shot: shot.span.start) - 1
         if number >= 0 and self.frame < film.frames_of(film.shots[number]).start:
             number -= 1
-        return Take(film, number) if number >= 0 else None
+        return (Take(film, earlier) for earlier in range(number, -1, -1))
 
     def show(self, shot: Shot) -> None:
         self._paused = False
