@@ -21,6 +21,7 @@ from atari_port.replay import Replay, read_replay
 from atari_port.replay.film import Film, duration
 from atari_port.replay.outcomes import Outcome, Outcomes
 from atari_port.replay.rerun import content_for
+from atari_port.replay.saves import Save
 from atari_port.replay.shelf import (
     Summary,
     find_id,
@@ -32,7 +33,7 @@ from atari_port.replay.shelf import (
 from atari_port.terminal import warn
 
 # Processor time for the list, start-up aside. Winners get what the skimming leaves, or the least.
-_LIST_SECONDS, _LEAST_SECONDS = 0.35, 0.05
+_LIST_SECONDS, _LEAST_SECONDS = 0.3, 0.03
 
 
 def register(commands: Commands) -> None:
@@ -112,8 +113,6 @@ def _watch(arguments: argparse.Namespace) -> None:
 
 
 def _continue(arguments: argparse.Namespace) -> None:
-    from atari_port.replay.saves import Save
-
     if arguments.id is None:
         replay_id = next((game.id for game in summaries() if game.can_continue), None)
         if replay_id is None:

@@ -32,6 +32,7 @@ _WORD = re.compile(r"\S+")
 _HEADER = re.compile(rf'"format"\s*:\s*"{FORMAT_NAME}"'.replace(" ", r"\s+"), re.IGNORECASE)
 _LAST_LINE = re.compile(rf"\n[^\S\n]*{LAST_LINE}[^\S\n]*$", re.MULTILINE)
 _PACE_LINE = re.compile(rf"\n[^\S\n]*{PACE}\b")
+_PLAIN_END = f"\n{LAST_LINE}\n".encode()
 _RUN = re.compile(r"([0-9]{0,7})(.*)")
 _CHECKSUM = re.compile(r"[0-9a-fA-F]{8}")
 _LARGEST_VERSION = 10**9
@@ -52,6 +53,11 @@ class Parts(NamedTuple):
 
 
 def cut_up(data: bytes) -> Parts:
+    """Lists ask for thousands, so a plain file as Scorch writes it is cut without a search."""
+    header, _, rest = data.partition(b"\n")
+    turns = rest.removesuffix(_PLAIN_END)
+    if header.startswith(b'{"') and turns != rest and _is_only_turns(turns):
+        return Parts("", header.decode(errors="replace"), f"\n{turns.decode()}", "", "\n")
     text = data.decode(json.detect_encoding(data), errors="replace")
     start, end = first.span() if (first := _LINE.search(text)) else (0, 0)
     last = _LAST_LINE.search(text, end)
@@ -60,6 +66,11 @@ def cut_up(data: bytes) -> Parts:
     pace = found.start() if (found := _PACE_LINE.search(text, end, stop)) else stop
     after = text[last.end() :] if last else None
     return Parts(text[:start], text[start:end], text[end:pace], text[pace:stop], after)
+
+
+def _is_only_turns(lines: bytes) -> bool:
+    """An n would be in a last line, and a p in a pace's."""
+    return lines.isascii() and b"n" not in lines and b"p" not in lines
 
 
 def read_replay(path: Path) -> Replay:

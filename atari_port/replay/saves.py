@@ -2,16 +2,14 @@
 
 import os
 import time
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, Self
-
-from filelock import FileLock
 
 from atari_port.content import ContentPack
 from atari_port.errors import ScorchError
 from atari_port.files import storage
+from atari_port.files.locks import taking_turns
 from atari_port.replay.format import MAX_BYTES, ReplayMismatchError, write_replay
 from atari_port.replay.reader import parse_replay
 from atari_port.replay.rerun import content_for, replay_of, session_of
@@ -19,7 +17,6 @@ from atari_port.replay.shelf import fresh_id, path_of
 from atari_port.session import Session
 
 _MOST_ID_BYTES = 256
-_LOCK_SECONDS = 1
 
 
 class Save:
@@ -47,7 +44,7 @@ class Save:
 
     def write(self) -> None:
         """If another window has played on in the file, this game goes on under a new id."""
-        with _one_window_at_a_time():
+        with taking_turns(storage.data_folder() / "replays"):
             if self._was_written_by_another():
                 self.id, self._known, self._marked_as_last = fresh_id(), None, False
             self._known = write_replay(replay_of(self.session, self._started), path_of(self.id))
@@ -65,15 +62,6 @@ class Save:
                 return file.read(len(self._known or b"") + 1) != self._known
         except OSError:
             return False  # it is not there, or else writing it will say what is wrong
-
-
-@contextmanager
-def _one_window_at_a_time() -> Iterator[None]:
-    """A disk with no locks, or a window that is stuck with this one, must not stop the saving."""
-    with ExitStack() as stack:
-        with suppress(OSError, NotImplementedError):
-            stack.enter_context(FileLock(storage.data_folder() / "replays.lock", _LOCK_SECONDS))
-        yield
 
 
 def last_game(preferred: ContentPack) -> Save | None:

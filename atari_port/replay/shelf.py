@@ -140,9 +140,10 @@ def _with_name(game: Summary) -> Summary:
 
 
 def _written(file: os.DirEntry[str]) -> int:
-    with suppress(OSError):  # another window may have removed it
+    try:
         return file.stat().st_mtime_ns
-    return 0
+    except OSError:  # another window may have removed it
+        return 0
 
 
 def _summarise(file: os.DirEntry[str]) -> Summary:
@@ -151,13 +152,21 @@ def _summarise(file: os.DirEntry[str]) -> Summary:
     try:
         if not file.is_file():
             raise ScorchError("is not a file")
-        with suppress(OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
-            if file.stat().st_size <= MAX_BYTES:
-                with io.FileIO(file) as opened:
-                    return _skim(replay_id, opened.readall())
-        return _skim(replay_id, format_replay(read_replay(Path(file))))
+        try:
+            return _skim(replay_id, _read(file))
+        except (OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
+            return _skim(replay_id, format_replay(read_replay(Path(file))))
     except ScorchError as error:
         return Summary(replay_id, note=str(error).removeprefix(f"{file.path}: "))
+
+
+def _read(file: os.DirEntry[str]) -> bytes:
+    size = file.stat().st_size
+    with io.FileIO(file.path) as opened:
+        data = opened.read(min(size + 1, MAX_BYTES))
+    if len(data) != size:
+        raise ValueError("too large, or saved again meanwhile")
+    return data
 
 
 def _skim(replay_id: str, data: bytes) -> Summary:
@@ -169,14 +178,14 @@ def _skim(replay_id: str, data: bytes) -> Summary:
         raise ValueError("not as this Scorch writes it")
     turns, is_whole = parts.turns.strip(), parts.after is not None
     players, can_continue = mode.glance(header["match"], turns)
-    notes = {_CUT_SHORT: not is_whole, _UNFINISHED: can_continue, "paced": parts.pace}
+    note = _UNFINISHED if can_continue else "paced" if parts.pace else ""
     return Summary(
         replay_id,
         started,
         turns.count("\n"),
         players,
         str(header["content"]["name"]),
-        next((note for note, applies in notes.items() if applies), ""),
+        note if is_whole else _CUT_SHORT,
         can_continue and is_whole,
         zlib.crc32(data),
     )

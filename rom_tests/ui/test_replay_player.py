@@ -13,6 +13,8 @@ from atari_port.replay.film import Film
 from atari_port.replay.shelf import path_of, replay_folder
 from atari_port.ui.stages.replay import ReplayStage
 from atari_port.ui.stages.title import TitleStage
+from atari_port.video import Point, View
+from atari_port.video.panels import BarPart, Pin
 from rom_tests.support.random_replays import random_game
 
 
@@ -117,3 +119,42 @@ def test_a_replay_that_is_cut_short_says_so(film):
     write_replay(cut, path_of("abc234"))
     desk = Desk(Film(read_replay(path_of("abc234")), built_in()))
     assert "is cut short, and plays as far as turn 3" in desk.host.warning
+
+
+@pytest.mark.parametrize(("kill", "best", "pad"), [("k", "b", None), ("b", "x", 0)])
+def test_jumping_to_kills_and_to_the_best_shot(film, kill, best, pad):
+    desk = Desk(film)
+    for key, shot in ((kill, film.kills[0]), (kill, film.kills[1]), (best, film.best_shot)):
+        desk.tap(key, pad=pad)
+        assert desk.host.stage.frame == film.frames_of(shot).start + 2
+        assert shot.feat.caption in desk.host.stage.overlays()[0].caption
+    desk.tap(*[kill] * len(film.kills), pad=pad)
+    assert desk.host.stage.frame in film.best_shot.span
+
+
+@pytest.mark.parametrize("view", View)
+def test_the_bar_is_dragged_and_its_pins_are_clicked(film, view):
+    desk = Desk(film)
+    desk.settings.view = view
+    desk.hover(Point(9, 60))
+    middle = desk.place_of(BarPart.TRACK)
+    with desk.dragging(middle):
+        desk.wait(5)
+        assert desk.host.stage.frame == pytest.approx(film.frames / 2, rel=0.02)
+        desk.hover(Point(0, 50))
+        desk.wait(5)
+        assert desk.host.stage.frame == 0
+    assert frames_played_in(desk, 8) == 8
+
+    desk.click(Pin(film.best_shot.span.start, is_best=True))
+    assert desk.host.stage.frame == film.frames_of(film.best_shot).start + 2
+    desk.click(Point(80, 60))
+    assert frames_played_in(desk, 8) == 0
+
+
+def test_the_shot_in_view_is_shown_again(film):
+    desk = Desk(film)
+    desk.tap("b")
+    desk.wait(30)
+    desk.tap("r")
+    assert desk.host.stage.frame == film.frames_of(film.best_shot).start + 2

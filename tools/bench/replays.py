@@ -23,11 +23,12 @@ _OPENER = """import time
 from unittest.mock import Mock
 from atari_port.content import built_in
 from atari_port.ui.app import App
+from atari_port.ui.dialogs.replays import ReplayList
 from atari_port.ui.reading import Reading
 from atari_port.ui.settings_file import SettingsFile
 app = App(built_in(), SettingsFile(), Mock(meter=0))
 start = time.process_time()
-next(entry for entry in app.flow.between_games if entry.label == "Replays").choose()
+app.host.open(ReplayList(app.host, app.flow))
 app.update(Reading())
 app.paint()
 print(time.process_time() - start)"""
