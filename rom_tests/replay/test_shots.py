@@ -58,7 +58,8 @@ def test_a_duel_has_a_shot_in_each_turn_and_a_kill_in_each_round(film):
     assert [film.round_at(shot.span.start) for shot in film.kills] == [1, 2, 3]
     first = film.kills[0]
     assert film.caption_of(first) == f"Round 1: {first.feat.caption}"
-    assert first.feat.caption in ("Cyborg1 destroys Tosser2", "Tosser2 destroys Cyborg1")
+    assert (first.feat.caption, first.feat.worth < 0) == ("Tosser2 self-destructs", True)
+    assert film.best_shot.feat.caption == "Cyborg1 destroys Tosser2"
 
 
 def test_a_shot_runs_from_just_before_the_shell_leaves_until_just_before_the_results(film):
@@ -68,8 +69,12 @@ def test_a_shot_runs_from_just_before_the_shell_leaves_until_just_before_the_res
         if (EventKind.EFFECT, Effect.SHOOT) in moment.sounds[["kind", "value"]].tolist():
             break
     assert shot.span.start < frames.start == moment.number - FRAME_RATE // 2
-    tints = [next(film.play(n)).page.screen.field("tint_y") for n in (frames[-1], shot.span.stop)]
-    assert [tint.any() for tint in tints] == [True, False]
+    x, y = film.game_at(1).tanks[0][:2]
+    first, last, results = (
+        np.unpackbits(next(film.play(n)).page.screen.playfield, axis=1)[y - 3 : y + 1, x : x + 8]
+        for n in (frames[0], frames[-1], shot.span.stop)
+    )
+    assert (np.array_equal(first, last), np.array_equal(first, results)) == (True, False)
 
 
 def test_lifting_off_is_no_shot_and_a_white_flag_is_not_the_best():

@@ -6,6 +6,7 @@ from ui_desk import Desk, duel
 
 from atari_port import Match
 from atari_port.modes.classic.stages.battle import BattleStage
+from atari_port.modes.classic.stages.options import OptionsStage
 from atari_port.replay import outcomes, read_replay, write_replay
 from atari_port.replay.shelf import path_of, summaries
 from atari_port.ui.dialogs.replays import ReplayList
@@ -26,6 +27,7 @@ def listing(games=1):
 
 def opened():
     desk = Desk()
+    desk.host.dialogs.clear()
     desk.host.open(ReplayList(desk.host, desk.app.flow))
     return desk
 
@@ -78,6 +80,15 @@ def test_an_unfinished_game_is_marked_and_can_be_continued():
     desk.tap("return")
     desk.choose("Continue")
     assert desk.stage is BattleStage
+
+
+def test_the_title_stops_offering_a_game_that_is_deleted():
+    Desk(duel()).skip_shops()
+    desk = opened()
+    desk.tap("return")
+    desk.choose("Delete")
+    desk.tap("y", "escape", "return")
+    assert (desk.stage, desk.host.warning) == (OptionsStage, None)
 
 
 @pytest.mark.parametrize("view", View)

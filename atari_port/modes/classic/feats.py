@@ -1,6 +1,6 @@
 """What counts as a shot in the classic game, and what one achieved."""
 
-from atari_port.audio import FRAME_RATE, Effect, Tune
+from atari_port.audio import FRAME_RATE, Effect
 from atari_port.core import Action, Command, EventKind, Game, Level, Phase
 from atari_port.core.items import ITEMS_BY_NAME
 from atari_port.replay.projection import Events, Feat
@@ -8,7 +8,6 @@ from atari_port.replay.projection import Events, Feat
 _HOVERCRAFT = ITEMS_BY_NAME["Hovercraft"].number
 _KILL_WORTH = 100  # as much as a whole tank's energy
 _LEAD = FRAME_RATE // 2
-_WIPE_FRAMES = 2  # a round's tanks are erased just before its tune starts
 
 
 def is_shot(game: Game, command: Command) -> bool:
@@ -43,14 +42,12 @@ def judge(before: Game, after: Game) -> Feat:
 
 def trim(frames: range, sounds: Events) -> range:
     """Leave out a computer's aiming, and the results that follow a round's last shot."""
-    fired = _frames_of(sounds, EventKind.EFFECT, Effect.SHOOT)
-    ended = _frames_of(sounds, EventKind.TUNE, Tune.ROUND_OVER)
+    fired = _frames_of(sounds, Effect.SHOOT)
+    settled = _frames_of(sounds, Effect.NEXT_PLAYER)  # after the shot, and after each death
     start = max(fired[0] - _LEAD, frames.start) if fired else frames.start
-    return range(start, min(ended[0] - _WIPE_FRAMES, frames.stop) if ended else frames.stop)
+    return range(start, min(settled[-1] + 1, frames.stop) if settled else frames.stop)
 
 
-def _frames_of(sounds: Events, kind: EventKind, value: int) -> list[int]:
-    frames: list[int] = sounds["frame"][
-        (sounds["kind"] == kind) & (sounds["value"] == value)
-    ].tolist()
-    return frames
+def _frames_of(sounds: Events, effect: Effect) -> list[int]:
+    effects = sounds[sounds["kind"] == EventKind.EFFECT]
+    return [frame for frame, value in effects[["frame", "value"]].tolist() if value == effect]

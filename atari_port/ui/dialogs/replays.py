@@ -19,6 +19,7 @@ from atari_port.ui.dialogs.text import TextPrompt
 from atari_port.ui.host import Callback, Entry, Host
 from atari_port.ui.mouse import Pointing
 from atari_port.ui.presses import Press
+from atari_port.ui.stages.title import TitleStage
 from atari_port.video import BOX_COLUMNS, BOX_ROWS, Box, Row
 from atari_port.video.overlays import literal
 
@@ -150,6 +151,9 @@ class ReplayList(ListDialog):
 
     def _delete(self) -> None:
         shelf.delete(self._game)
+        if self._game.can_continue and isinstance(self._host.stage, TitleStage):
+            self._flow.show_title()  # whose menu may have offered this very game
+            self._host.open(self)
         del self._games[self._cursor], self._choices[self._cursor]
         self._move_to(max(min(self._cursor, len(self._games) - 1), 0))
 
