@@ -12,13 +12,13 @@ from atari_port.replay.format import ReplayMismatchError
 
 SUFFIX = ".name"
 MAX_LETTERS = 24
-_VERSION = 1
+FORMAT_VERSION = 1
 _MAX_BYTES = 4096
 
 
 def read_name(path: Path) -> str:
     file = read_json(path, _MAX_BYTES)
-    if (version := file.peek("version")) and version.integer(1, 10**9) > _VERSION:
+    if (version := file.peek("version")) and version.integer(1, 10**9) > FORMAT_VERSION:
         raise ReplayMismatchError(f"{path}: is from a newer Scorch; update Scorch")
     return file.members(("version", "name"), required=("version", "name"))["name"].text()
 
@@ -30,7 +30,9 @@ def write_name(path: Path, name: str) -> None:
         raise ScorchError(f"a game's name may have at most {MAX_LETTERS} characters")
     _make_way(path)
     if name:
-        storage.write_atomically(path, json.dumps({"version": _VERSION, "name": name}).encode())
+        storage.write_atomically(
+            path, json.dumps({"version": FORMAT_VERSION, "name": name}).encode()
+        )
     else:
         storage.remove(path)
 

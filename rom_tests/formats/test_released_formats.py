@@ -12,7 +12,7 @@ from atari_port.core import Level, Options, Phase, Player, Setup
 from atari_port.emulator.verify.compare import film_digests
 from atari_port.modes.classic.mode import CLASSIC
 from atari_port.replay import format as replay_format
-from atari_port.replay import read_replay
+from atari_port.replay import names, read_replay
 from atari_port.replay.film import Film
 from atari_port.replay.saves import last_game
 from atari_port.session import match_file
@@ -31,11 +31,16 @@ HERE = Path(__file__).parent
         ("match-{}.json", match_file),
         ("settings-{}.json", settings_file),
         ("replay-{}.scorch", replay_format),
+        ("replay-{}.name", names),
     ],
 )
 def test_every_version_has_a_sample(name, module):
     for version in range(1, module.FORMAT_VERSION + 1):
         assert (HERE / name.format(version)).is_file()
+
+
+def test_name_1():
+    assert names.read_name(HERE / "replay-1.name") == "Zo\xeb's 1984"
 
 
 def test_match_1():

@@ -85,12 +85,6 @@ def test_a_name_is_kept_beside_the_replay_and_goes_with_it():
     assert list(replay_folder().iterdir()) == []
 
 
-def test_a_name_file_of_version_1_is_read():
-    record()
-    (replay_folder() / "abc234.name").write_text('{"version": 1, "name": "1984"}')
-    assert summaries()[0].name == "1984"
-
-
 def test_a_name_that_cannot_be_read_is_not_written_over():
     record()
     file = replay_folder() / "abc234.name"

@@ -15,12 +15,13 @@ from atari_port.video.canvas import Canvas
 from atari_port.video.colours import BLACK
 from atari_port.video.panels import Subtitle
 
-_BUTTONS = (
-    Button("Earlier", Control.LEFT),
-    Button("Later", Control.RIGHT),
-    Button("Clip", Control.CLIP),
-    Button("Back", Control.BACK),
-)
+_KEYS = {
+    "Earlier": Control.LEFT,
+    "Later": Control.RIGHT,
+    "Clip": Control.CLIP,
+    "Back": Control.BACK,
+}
+_BUTTONS = tuple(Button(*key) for key in _KEYS.items())
 
 
 class _Wipe:
@@ -72,7 +73,7 @@ class ShotAgain(Dialog):
         return _Wipe(), self.page, Subtitle(f"Again: {caption}" if caption else "Again"), foot
 
     def _hint(self) -> Hint:
-        keys = {text: self._host.key_for(control) for text, control, _ in _BUTTONS}
+        keys = {text: self._host.key_for(control) for text, control in _KEYS.items()}
         return Hint("  ".join(f"{key} {text.lower()}" for text, key in keys.items() if key))
 
     def _show(self, back: int) -> None:
