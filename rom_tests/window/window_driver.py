@@ -111,14 +111,20 @@ class RunningGame:
 
     def picture(self):
         """What the X server shows of the game's screen, in RGB at one pixel a pixel."""
+        left, top, scale = self.placing()
+        width, height = self.state["size"]
+        box = (left, top, left + width * scale, top + height * scale)
+        return np.asarray(ImageGrab.grab(box, xdisplay=self.display))[::scale, ::scale]
+
+    def placing(self):
+        """Where the game's screen begins on the X server's, and how many times it is enlarged."""
         lines = self.xdotool("getwindowgeometry", "--shell", self.window).split()
         place = {name: int(value) for name, value in (line.split("=") for line in lines)}
         width, height = self.state["size"]
         scale = min(place["WIDTH"] // width, place["HEIGHT"] // height)
         left = place["X"] + (place["WIDTH"] - width * scale) // 2
         top = place["Y"] + (place["HEIGHT"] - height * scale) // 2
-        box = (left, top, left + width * scale, top + height * scale)
-        return np.asarray(ImageGrab.grab(box, xdisplay=self.display))[::scale, ::scale]
+        return left, top, scale
 
     @contextmanager
     def _one_press(self):
@@ -134,6 +140,46 @@ class RunningGame:
         with self._changed:
             self._ended = True
             self._changed.notify_all()
+
+
+class Mouse:
+    """The X server's pointer. Places are pixels of the picture, in the view that is given."""
+
+    def __init__(self, game, view):
+        self.game, self.view = game, view
+        self.left, self.top, self.scale = game.placing()
+        for x in range(1, 4):
+            self.move(x, 1)
+        game.wait(mouse_in_use=True)
+
+    def move(self, x, y):
+        across = self.scale * self.game.state["size"][0] // self.view.width
+        self.game.xdotool("mousemove", self.left + x * across, self.top + y * self.scale)
+        self.game.wait(pointer=[x, y])
+
+    def click(self, *targets):
+        for target in targets:
+            self.move(*self.place_of(target))
+            clicks = self.game.state["clicks"]
+            self.game.xdotool("click", "--delay", 0, 1)
+            self.game.wait(clicks=clicks + 1, button=False)
+            self.game.let_pass(2)  # a tap counts once the button is up
+
+    def place_of(self, target):
+        state = self.game.wait(lambda state: repr(target) in state["areas"])
+        left, top, width, height = state["areas"][repr(target)]
+        return left + width // 2, top + height // 2
+
+    @contextmanager
+    def holding(self, x, y):
+        self.move(x, y)
+        self.game.xdotool("mousedown", 1)
+        try:
+            self.game.wait(button=True)
+            yield
+        finally:
+            self.game.xdotool("mouseup", 1)
+        self.game.wait(button=False)
 
 
 class Stick:

@@ -15,6 +15,7 @@ import pyxel
 
 from atari_port.cli import main
 from atari_port.modes.classic.pages.player import PlayerPage
+from atari_port.modes.classic.stages import screens
 from atari_port.ui.app import App
 from atari_port.ui.presses import LONG_PRESS
 
@@ -31,6 +32,9 @@ class Hands:
 
     def idle(self):
         pass
+
+    def fix_seed(self, seed):
+        screens.fresh_seed = lambda: seed
 
     def stop_in_next_shot(self):
         self.stops_in_a_shot = True
@@ -66,13 +70,15 @@ class Probe:
         self.stopped = False
         self.draws = None
         self.input = b""
-        self.calls = self.presses = 0
+        self.calls = self.presses = self.clicks = 0
         self.last = None
         self.frames_held = 0
 
     def after_frame(self, app, reading):
         self.presses += len(reading.pressed)
         state = {"presses": self.presses, "calls": self.calls, **describe(app, reading)}
+        self.clicks += reading.mouse.clicked
+        state |= {"clicks": self.clicks, **describe_mouse(app, reading.mouse)}
         self.frames_held = self.frames_held + 1 if reading.held else 0
         state["long_press"] = self.frames_held > LONG_PRESS
         self.stopped |= self.hands.stops_in_a_shot and state.get("draws") != self.draws
@@ -92,6 +98,14 @@ class Probe:
             self.calls += 1
 
 
+def describe_mouse(app, reading):
+    mouse = app.host.mouse
+    state = {"pointer": mouse.place, "mouse_in_use": mouse.in_use, "button": reading.held}
+    if mouse.in_use:
+        state["areas"] = {repr(area.target): area.rect for area in app.areas()}
+    return state
+
+
 def describe(app, reading):
     host, match = app.host, app.flow.live
     stage, item = host.stage, host.stage.topic()
@@ -100,7 +114,6 @@ def describe(app, reading):
         "dialog": getattr(host.dialogs[-1].box(), "title", "") if host.dialogs else None,
         "warning": host.warning,
         "held": sorted(switch.name for switch in reading.held),
-        "pointer": host.mouse.place,
         "size": [pyxel.width, pyxel.height],
         "settings": {name: getattr(host.settings, name) for name in SHOWN_SETTINGS},
         "alt": pyxel.btn(pyxel.KEY_LALT),
@@ -117,6 +130,7 @@ def describe(app, reading):
         state |= {"phase": game.phase.name, "round": game.round, "mover": game.mover}
         state |= {"angle": tank.angle, "force": tank.force, "draws": game.draws}
         state |= {"defence": tank.defence, "points": [side.points for side in game.sides]}
+        state |= {"tank": [tank.x, tank.y], "money": tank.money}
         state |= {"names": [side.name for side in game.sides]}
     return state
 
