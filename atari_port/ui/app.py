@@ -47,7 +47,7 @@ _BUTTONS = (Button("Help", Control.HELP), Button("Menu", Control.PAUSE))
 class _Cover:
     """Keeps the mouse from all that is under a dialog."""
 
-    dims: bool  # so that a menu's text does not compete with the dialog's
+    dims: bool
 
     def draw(self, canvas: Canvas) -> None:
         canvas.areas.clear()
@@ -99,7 +99,7 @@ class App:
         host, mouse = self.host, self.host.mouse
         layers: list[Overlay] = [host.stage.page()]
         if host.dialogs:
-            layers.append(_Cover(dims=not host.stage.is_play))
+            layers.append(_Cover(dims=host.stage.dims_under_dialogs))
         elif mouse.in_use:
             layers.append(ButtonBar(host.stage.buttons(), _BUTTONS))
         layers += (*self.overlays(), Arrow())

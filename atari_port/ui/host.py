@@ -51,6 +51,11 @@ class Stage(ABC):
     pauses = True  # while a dialog is open; a game that others share must not
     is_play = True  # and not a screen of menus, where there is nothing to pause
 
+    @property
+    def dims_under_dialogs(self) -> bool:
+        """A screen of menus does, so that its text does not compete with the dialog's."""
+        return not self.is_play
+
     @abstractmethod
     def press(self, press: Press) -> None: ...
 

@@ -23,7 +23,7 @@ def new_landscape(art: Art) -> Screen:
 
 
 class TitleStage(Stage):
-    is_play = False
+    is_play = dims_under_dialogs = False
 
     def __init__(self, host: Host, entries: Sequence[Entry], cursor: int) -> None:
         self._host = host
@@ -42,7 +42,7 @@ class TitleStage(Stage):
 
     def page(self) -> TitlePage:
         menu = self._menu
-        if self._host.dialogs:  # a second cursor would show round the box
+        if self._host.dialogs:  # its menu makes way
             return TitlePage(self._landscape, self._host.frame, ("",) * len(menu.labels), None)
         return TitlePage(
             self._landscape, self._host.frame, menu.labels, menu.cursor, menu.selected.about
