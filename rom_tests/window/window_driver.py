@@ -154,7 +154,9 @@ class Mouse:
 
     def move(self, x, y):
         across = self.scale * self.game.state["size"][0] // self.view.width
-        self.game.xdotool("mousemove", self.left + x * across, self.top + y * self.scale)
+        # Some versions of SDL miss a pointer that is put somewhere, and see only one that is moved.
+        beside = (self.left + x * across - 1, self.top + y * self.scale)
+        self.game.xdotool("mousemove", *beside, "mousemove_relative", 1, 0)
         self.game.wait(pointer=[x, y])
 
     def click(self, *targets):

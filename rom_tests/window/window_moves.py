@@ -35,7 +35,8 @@ def leave_list(game, hands):
 
 
 def choose_three_rounds(home):
-    (home / "settings.json").write_text(json.dumps({"version": 2, "options": {"rounds": 3}}))
+    settings = {"aids_offered": True, "options": {"rounds": 3}}
+    (home / "settings.json").write_text(json.dumps(settings))
 
 
 def surrender_every_round(game, hands):
