@@ -182,3 +182,7 @@ def test_a_rematch_has_the_same_players_and_options_on_new_hills(over, monkeypat
 def test_game_over_also_leads_to_the_options_and_the_title(over, choice, stage):
     over.click(Row(choice))
     assert over.stage is stage
+
+
+def test_the_shape_s_key_is_named_as_a_pc_has_it():
+    assert Desk().host.legend().shape == "F2"
