@@ -155,7 +155,7 @@ def test_a_link_to_itself_is_refused(scorch, game_file, tmp_path):
     assert "cannot be written" in scorch("export", "game", "loop").refusal
 
 
-@pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP"])
+@pytest.mark.parametrize("name", sorted({"SIGTERM", "SIGHUP"} & set(dir(signal))))
 def test_being_told_to_stop_leaves_nothing_behind(scorch, game_file, tmp_path, monkeypatch, name):
     def stop(reel, moment):
         assert list(tmp_path.glob("*.part"))

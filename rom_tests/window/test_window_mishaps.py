@@ -2,7 +2,6 @@
 
 import json
 import os
-import resource
 import subprocess
 import sys
 
@@ -11,6 +10,7 @@ from window_driver import PATIENCE
 from window_moves import leave_shops, wait_for_human, write_match
 
 pytestmark = pytest.mark.window
+resource = pytest.importorskip("resource", reason="needs the resource limits of POSIX")
 
 PLACE = ("phase", "round", "mover", "draws", "angle", "force", "points")
 
