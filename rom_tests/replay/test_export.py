@@ -150,6 +150,7 @@ def test_an_interrupt_as_frames_are_replaced_leaves_one_whole_export(
     assert heights == dict.fromkeys(range(5, 15), 480)
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="making a link takes a privilege there")
 def test_a_link_to_itself_is_refused(scorch, game_file, tmp_path):
     (tmp_path / "loop").symlink_to("loop")
     assert "cannot be written" in scorch("export", "game", "loop").refusal

@@ -105,6 +105,7 @@ def test_what_no_lock_speaks_for_goes_only_after_a_day(tmp_path, name):
     assert not hidden_in(tmp_path / "1.1")
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="making a link takes a privilege there")
 def test_the_users_files_stay(tmp_path):
     names = [
         *("film.mp4.part", ".film.mp4.part", "a.gif.0123abcd.part", ".thesis.tex.20240101.part"),

@@ -105,6 +105,7 @@ def no_compiler(no_rig, stand_in, tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize("command", COMMANDS)
+@pytest.mark.skipif(sys.platform == "win32", reason="needs the program `false`")
 def test_a_compiler_that_is_missing_or_fails_is_named(
     scorch, unpaced, no_compiler, monkeypatch, tmp_path, command
 ):
