@@ -42,6 +42,14 @@ _PUNCTUATION = {
     "}": "0623260",
     "~": "0036000",
 }
+# The fonts' arrows fill their cells, which leaves nothing of them in inverse video.
+_THIN_ARROWS = {
+    "↑": ("00 10 38 54 10 10 10 00", "00 40 e0 40 40 40 00 00"),
+    "↓": ("00 10 10 10 54 38 10 00", "00 00 40 40 40 e0 40 00"),
+    "←": ("00 00 10 20 7e 20 10 00", "00 00 20 40 80 40 20 00"),
+    "→": ("00 00 08 04 7e 04 08 00", "00 00 80 40 20 40 80 00"),
+}
+_THIN = {arrow: 0x100 + len(_PUNCTUATION) + place for place, arrow in enumerate(_THIN_ARROWS)}
 _GLYPHS = (
     {chr(code): screen_codes.encode(chr(code))[0] for code in range(ord(" "), ord("z") + 1)}
     | {mark: 0x100 + place for place, mark in enumerate(_PUNCTUATION)}
@@ -59,7 +67,7 @@ JOYSTICK, TANK, COMPUTER = symbol(0x0A), symbol(0x0B), symbol(0x5E)
 
 
 def inverse(text: str) -> str:
-    return "".join(symbol(_glyph(letter) | _INVERSE) for letter in text)
+    return "".join(symbol(_THIN.get(letter, _glyph(letter)) | _INVERSE) for letter in text)
 
 
 def marked_up(text: str) -> str:
@@ -87,6 +95,9 @@ class Font:
         marks = np.array([[[int(row) << 5] for row in mark] for mark in _PUNCTUATION.values()])
         narrow_marks = np.unpackbits(marks.astype(np.uint8), axis=2, count=NARROW_LETTER)
         glyphs[1, 0, : len(marks), :-1] = narrow_marks.repeat(width // NARROW_LETTER, axis=2)
+        for arrow, (wide, narrow) in _THIN_ARROWS.items():
+            art = np.frombuffer(bytes.fromhex(wide if width == WIDE_LETTER else narrow), np.uint8)
+            glyphs[1, 0, _THIN[arrow] - 0x100] = np.unpackbits(art[:, None], axis=1, count=width)
         glyphs[:, 1] = 1 - glyphs[:, 0]
         self._glyphs = glyphs.reshape(_GLYPH_COUNT, LETTER_HEIGHT, width)
 
