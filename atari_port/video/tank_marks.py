@@ -12,15 +12,17 @@ import numpy as np
 from numpy.typing import NDArray
 
 from atari_port.core import HEIGHT, WIDTH
+from atari_port.video.areas import PLAYFIELD
 from atari_port.video.colours import HUE, WHITE
 from atari_port.video.font import Bits
 from atari_port.video.scenery import Patch
-from atari_port.video.view import Frame
+from atari_port.video.view import Frame, View
 
 Pixels: TypeAlias = NDArray[np.intp]  # each an x and a y, from a tank's lower left corner
 
 _REACH = 28  # from that corner, past the longest barrel
 _SIDE = 2 * _REACH
+_SCALE = PLAYFIELD[View.SMALL].width / WIDTH, PLAYFIELD[View.SMALL].height / HEIGHT
 _STANDARD_BARREL, _LONG_BARREL = 6, 20
 _DARKEST_HULL, _TRACKS_SHADE, _SHIELD_LIGHT = 0x08, 0x04, 0x0C  # luminances
 
@@ -61,9 +63,9 @@ _SMALL_TRACKS = _mirrored((0, 0), (1, 0), width=4)
 
 
 class _Looks(NamedTuple):
-    barrel: Pixels
-    shield: Pixels  # in the small view
-    lines: Pixels  # those of both that stand clear of the soil
+    barrel: Pixels  # in the small view, as is the shield
+    shield: Pixels
+    lines: Pixels  # the playfield's pixels of both that stand clear of the soil
 
 
 class TankMark(NamedTuple):
@@ -80,7 +82,7 @@ class TankMark(NamedTuple):
         x, y = self.x // 2, ((self.y + 1) * len(field) - 1) // HEIGHT
         hue, hull = self.colour & HUE, max(self.colour, self.colour & HUE | _DARKEST_HULL)
         _plot(field, self.looks.shield, x, y, hue | _SHIELD_LIGHT)
-        _plot(field, _shrunk(self.looks.barrel, len(field)), x, y, WHITE)
+        _plot(field, self.looks.barrel, x, y, WHITE)
         _plot(field, _SMALL_HULL, x, y, hull)
         _plot(field, _SMALL_TRACKS, x, y, hull - _TRACKS_SHADE)
 
@@ -117,7 +119,7 @@ def _read(ink: NDArray[np.bool_], thin: NDArray[np.bool_], corner: Pixels) -> _L
     barrel = _barrel(ink, thin, _BARRELS + corner)
     lines = np.vstack([barrel, *(native + corner for native, _ in parts)])
     shield = np.vstack([_NOTHING, *(small for _, small in parts)])
-    return _Looks(barrel - corner, shield, lines[_at(thin, lines)])
+    return _Looks(_shrunk(barrel - corner), shield, lines[_at(thin, lines)])
 
 
 def _barrel(ink: NDArray[np.bool_], thin: NDArray[np.bool_], candidates: Pixels) -> Pixels:
@@ -143,11 +145,11 @@ def _at(surroundings: NDArray[np.bool_], pixels: Pixels) -> NDArray[np.bool_]:
     return surroundings[pixels[..., 1] + _REACH, pixels[..., 0] + _REACH]
 
 
-def _shrunk(barrel: Pixels, rows: int) -> Pixels:
+def _shrunk(barrel: Pixels) -> Pixels:
     """One pixel thick, at the barrel's slope."""
     if not len(barrel):
         return barrel
-    ends = barrel[[0, -1]] * (1 / 2, rows / HEIGHT) + (-0.25, 0)
+    ends = barrel[[0, -1]] * _SCALE + (-0.25, 0)
     first, last = np.rint(ends)
     steps = int(abs(last - first).max()) + 1
     return np.rint(np.linspace(first, last, steps)).astype(np.intp)
