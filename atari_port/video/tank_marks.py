@@ -43,7 +43,7 @@ def _barrels() -> Pixels:
     sines = np.trunc(np.round(256 * np.array([np.cos(angles), np.sin(angles)]), 6)).clip(-255, 255)
     across, up = sines / 256 * steps
     pivots = np.where(angles > np.pi / 2, 4.5, 3.5)
-    return np.floor(np.dstack([pivots + across, -2.5 - up])).astype(np.intp)
+    return np.asarray(np.floor(np.dstack([pivots + across, -2.5 - up])), np.intp)
 
 
 _NOTHING = _pixels([])
