@@ -5,14 +5,14 @@ import sys
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
-from atari_port.cli import export, original, play, replays, simulate, tournament, verify
+from atari_port.cli import export, online, original, play, replays, simulate, tournament, verify
 from atari_port.errors import ScorchError
 from atari_port.terminal import streams, warn
 
 if TYPE_CHECKING:
     from _typeshed import SupportsWrite
 
-_COMMANDS = (play, simulate, tournament, replays, export, verify, original)
+_COMMANDS = (play, online, simulate, tournament, replays, export, verify, original)
 _BROKEN_PIPE = 141
 
 

@@ -5,11 +5,11 @@ from collections import deque
 from collections.abc import Iterable
 from typing import Self
 
+from atari_port.children import Child, ChildEndedError
 from atari_port.core import Action, Command, Game, Phase
 from atari_port.core.items import ITEMS_BY_NAME
 from atari_port.errors import ScorchError
 from atari_port.library.bot_worker import Question, serve
-from atari_port.library.children import Child, ChildEndedError
 from atari_port.modes.classic.simulation import ClassicGame
 from atari_port.session import Seat, Session
 from atari_port.session.session import History

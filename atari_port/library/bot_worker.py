@@ -11,11 +11,11 @@ from pathlib import Path
 from types import ModuleType
 from typing import NamedTuple
 
+from atari_port.children import Pipe
 from atari_port.content import ContentPack
 from atari_port.core import Command, Phase, Setup
 from atari_port.errors import ScorchError
 from atari_port.library.bot import Bot
-from atari_port.library.children import Pipe
 from atari_port.library.match import Match
 from atari_port.modes.classic.mode import CLASSIC
 from atari_port.session import Session

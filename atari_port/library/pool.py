@@ -13,8 +13,8 @@ from itertools import count
 from multiprocessing.connection import wait
 from typing import Generic, Self, TypeVar
 
+from atari_port.children import Child, ChildEndedError, Pipe, end_with_children
 from atari_port.errors import ScorchError
-from atari_port.library.children import Child, ChildEndedError, Pipe, end_with_children
 
 MOST_JOBS = 61 if sys.platform == "win32" else 1024  # Windows can wait for no more at once
 _MOST_AHEAD = 4096  # answers that are kept while an earlier task is still in hand

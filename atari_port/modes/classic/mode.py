@@ -11,6 +11,7 @@ from atari_port.errors import ScorchError
 from atari_port.files.json_input import Field
 from atari_port.modes.classic import letters, turn_log
 from atari_port.modes.classic.display import battle_page
+from atari_port.modes.classic.online import ClassicOnline
 from atari_port.modes.classic.simulation import ClassicGame
 from atari_port.modes.classic.timing import ByClock, ByPace
 from atari_port.replay import Replay
@@ -52,6 +53,9 @@ class Classic(Mode[Setup, ClassicGame]):
 
     def ports(self, game: ClassicGame) -> Mapping[int, int]:
         return {seat: game.setup.players[seat].port for seat in game.people}
+
+    def online(self) -> ClassicOnline:
+        return ClassicOnline(self)
 
     def read_setup(self, match: Field, *, needs_seed: bool = False) -> Setup:
         return setup_from_json(match, needs_seed=needs_seed)

@@ -1,0 +1,63 @@
+"""The arguments of `scorch host`, `scorch join` and `scorch serve`."""
+
+import argparse
+from pathlib import Path
+
+from atari_port.cli.common import (
+    Commands,
+    add_command,
+    add_content_arguments,
+    add_picture_arguments,
+)
+from atari_port.net.invite import DEFAULT_PORT, EVERYWHERE, LOOPBACK
+
+
+def register(commands: Commands) -> None:
+    host = add_command(commands, "host", "open a room for friends on other machines")
+    host.add_argument("match", nargs="?", type=Path, metavar="MATCH.json")
+    place = host.add_mutually_exclusive_group()
+    _add_listen(place, EVERYWHERE)
+    place.add_argument("--server", metavar="URL", help="open the room on this `scorch serve`")
+    host.add_argument("--turn-limit", default="0", metavar="SECONDS", help="by default, none")
+    host.add_argument("--new", action="store_true", help="do not resume a room that was cut short")
+    _add_player(host)
+
+    join = add_command(commands, "join", "enter a friend's room, or come back to it")
+    join.add_argument("invite", metavar="INVITE")
+    _add_player(join)
+
+    serve = add_command(commands, "serve", "keep many rooms, with no window")
+    _add_listen(serve, LOOPBACK)
+    serve.add_argument("--certificate", type=Path, metavar="FILE", help="serve wss, by this PEM")
+    serve.add_argument("--key", type=Path, metavar="FILE", help="its key, if that is apart")
+    add_content_arguments(serve)
+
+    for name, parser in (("host", host), ("join", join), ("serve", serve)):
+        parser.set_defaults(run=_run, online_command=name)
+
+
+def _add_listen(parser: "argparse._ActionsContainer", host: str) -> None:
+    default = f"{host}:{DEFAULT_PORT}"
+    about = f"by default {default}; port 0 is any free one"
+    parser.add_argument("--listen", default=default, metavar="HOST:PORT", help=about)
+
+
+def _add_player(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--name", default="", help="what the others see")
+    parser.add_argument("--watch", action="store_true", help="take no seat")
+    parser.add_argument("--headless", action="store_true", help="one game, with no window")
+    parser.add_argument(
+        "--bot",
+        metavar="BOT",
+        help="plays with --headless: `stand-in`, `example`, FILE.py[:Class], MODULE:Class, or in "
+        "the other modes a computer's level",
+    )
+    parser.add_argument("--record", type=Path, metavar="FILE", help="write the game's replay")
+    parser.add_argument("--force", action="store_true", help="replace that file if it exists")
+    add_picture_arguments(parser)
+
+
+def _run(arguments: argparse.Namespace) -> None:
+    from atari_port.cli import rooms  # loads the network, which no other command needs
+
+    getattr(rooms, arguments.online_command)(arguments)

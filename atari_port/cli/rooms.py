@@ -1,0 +1,133 @@
+"""What `scorch host`, `scorch join` and `scorch serve` do."""
+
+import argparse
+import asyncio
+import logging
+import signal
+import socket
+import ssl
+from typing import Any
+
+from filelock import FileLock, Timeout
+
+from atari_port.cli.common import chosen_content, print_table
+from atari_port.errors import ScorchError
+from atari_port.files.json_input import Field, read_json
+from atari_port.files.storage import check_free
+from atari_port.library.online_bots import OnlineBot
+from atari_port.net import folders, games, limits, stay
+from atari_port.net.client.headless import Headless
+from atari_port.net.invite import Address, Invite, read_server
+from atari_port.net.messages import Opening
+from atari_port.net.server.sockets import Server, listen, read_certificate
+from atari_port.net.stay import Guest, Plan, Stay
+from atari_port.replay import replay_of, write_replay
+from atari_port.session import DEFAULT_MODE, Session, read_match
+from atari_port.session.match_file import match_to_json
+from atari_port.terminal import warn
+
+
+def host(arguments: argparse.Namespace) -> None:
+    plan = _plan(arguments)
+    guest, bot = _guest(arguments)
+    if bot:
+        bot.check(games.online_of(plan.opening.match))
+    room = stay.host(plan, guest, resumes=not arguments.new)
+
+    def invite() -> None:
+        """Not before the room is there, so that a script may join as soon as it has read this."""
+        print(room.invite)
+        for other in room.other_invites:
+            print(f"or, on another of this machine's networks: {other}")
+        if room.is_resumed:
+            warn("this resumes the room that was cut short; --new would open another")
+
+    room.client.on_first_welcome = invite
+    _attend(room, bot, arguments)
+
+
+def join(arguments: argparse.Namespace) -> None:
+    invite = Invite.read(Field(arguments.invite, "the invite"))
+    guest, bot = _guest(arguments)
+    _attend(stay.join(invite, guest), bot, arguments)
+
+
+def serve(arguments: argparse.Namespace) -> None:
+    address = Address.read(Field(arguments.listen, "--listen"))
+    if arguments.key and not arguments.certificate:
+        raise ScorchError("--key: needs --certificate")
+    tls = arguments.certificate and read_certificate(arguments.certificate, arguments.key)
+    folder = folders.folder("rooms")
+    server = Server(folder, stay.packs_with(chosen_content(arguments)))
+    try:
+        with FileLock(folder / "server.lock", timeout=0), listen(address) as listener:
+            print(f"{'wss' if tls else 'ws'}://{address._replace(port=listener.getsockname()[1])}")
+            logging.basicConfig(format="%(asctime)s %(message)s", level=logging.INFO)
+            asyncio.run(_serve_until_stopped(server, listener, tls))
+    except Timeout:
+        problem = "another server keeps its rooms here; give this one its own SCORCH_HOME"
+        raise ScorchError(f"{folder}: {problem}") from None
+
+
+async def _serve_until_stopped(
+    server: Server, listener: socket.socket, tls: ssl.SSLContext | None
+) -> None:
+    stopped, loop, log = asyncio.Event(), asyncio.get_running_loop(), logging.getLogger("scorch")
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: loop.is_closed() or loop.call_soon_threadsafe(stopped.set))
+    async with server.serving(listener, tls):
+        log.info("serving, with the %s content", server.hall.packs[0].name)
+        await stopped.wait()
+    log.info("stopped; the next start resumes %d rooms", len(server.hall.rooms))
+
+
+def _plan(arguments: argparse.Namespace) -> Plan:
+    match, source = stay.plain_match(DEFAULT_MODE), ""
+    if arguments.match:
+        mode, setup = read_match(arguments.match)
+        games.online_named(mode.name)
+        match = match_to_json(mode, setup)
+        source = repr(read_json(arguments.match).value)
+    limits_by_name = {str(seconds): seconds for seconds in limits.TURN_LIMITS}
+    turn_limit = Field(arguments.turn_limit, "--turn-limit").choice(limits_by_name)
+    place = (
+        Address.read(Field(arguments.listen, "--listen"))
+        if arguments.server is None
+        else read_server(Field(arguments.server, "--server"))
+    )
+    return Plan(Opening(match, turn_limit, starts_when_full=arguments.headless), place, source)
+
+
+def _guest(arguments: argparse.Namespace) -> tuple[Guest, OnlineBot | None]:
+    if not arguments.headless:
+        raise ScorchError("the window cannot play online yet; use --headless")
+    for flag in ("bot", "record"):
+        if getattr(arguments, flag) and not arguments.headless:
+            raise ScorchError(f"--{flag}: needs --headless")
+    if arguments.bot and arguments.watch:
+        raise ScorchError("--bot: needs a seat, so it does not go with --watch")
+    if arguments.record:
+        check_free(arguments.record, arguments.force)
+        if not arguments.record.absolute().parent.is_dir():
+            raise ScorchError(f"{arguments.record}: cannot be written: there is no such folder")
+    name, content = stay.read_name(Field(arguments.name, "--name")), chosen_content(arguments)
+    bot = OnlineBot(arguments.bot) if arguments.bot else None
+    sits = bot is not None if arguments.headless else not arguments.watch
+    return Guest(name, content, sits), bot
+
+
+def _attend(room: Stay, bot: OnlineBot | None, arguments: argparse.Namespace) -> None:
+    def report(session: Session[Any]) -> None:
+        if arguments.record:
+            write_replay(replay_of(session), arguments.record)
+        about, heading, rows = session.mode.results(session.game)
+        print(f"{about}, {session.content.name} content")
+        print_table(heading, rows)
+
+    player = Headless(room.client, bot, warn)
+    try:
+        asyncio.run(player.play(room.url, report, stays=room.server is not None))
+    except BaseException:
+        room.suspend()
+        raise
+    room.finish()

@@ -1,0 +1,1 @@
+"""Playing with people on other machines. See docs/online.md and docs/protocol.md."""

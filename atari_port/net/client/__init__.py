@@ -1,0 +1,1 @@
+"""A player's or a spectator's end: it follows the server's game, and finds its way back."""

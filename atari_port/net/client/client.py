@@ -1,0 +1,210 @@
+"""What a client knows of its room, and what it has to say. It knows no socket."""
+
+import json
+import platform
+import time
+from collections import deque
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from atari_port.content import ContentPack
+from atari_port.errors import ScorchError
+from atari_port.files import storage
+from atari_port.net import folders, games, limits, messages
+from atari_port.net.client.replica import Replica
+from atari_port.net.client.tickets import Ticket
+from atari_port.net.invite import fresh_secret
+from atari_port.net.messages import Opening, Roster, Said, Sit
+from atari_port.net.shapes import MalformedError, write
+from atari_port.replay import replay_of
+from atari_port.replay.format import format_replay
+from atari_port.session.online import Online
+
+_SHORT_CUT_SECONDS = 5  # what was missed in less is still shown
+_MOST_REBUILDS = 3  # of one game
+_KEPT_LINES, _KEPT_REPORTS = 50, 20
+
+
+class Client:
+    def __init__(
+        self,
+        ticket: Ticket,
+        packs: Sequence[ContentPack],
+        *,
+        opening: Opening | None = None,
+        sits: bool = True,
+        clock: Callable[[], float] = time.monotonic,
+    ) -> None:
+        self.ticket, self.packs, self.clock = ticket, packs, clock
+        self.roster: Roster | None = None
+        self.roster_time = 0.0
+        self.replica: Replica | None = None
+        self.member: int | None = None  # from the first welcome on
+        self.connected = False  # and told all that has happened
+        self.trouble = ""  # why it is not
+        self.ended: str | None = None  # why it never will be again
+        self.leaving = False
+        self.deadline: float | None = None  # when the server stops waiting for the next command
+        self.chat: deque[tuple[float, Said]] = deque(maxlen=_KEPT_LINES)
+        self.notices: deque[str] = deque(maxlen=_KEPT_LINES)  # for the user; take them out
+        self.rebuilding = False
+        self.wake: Callable[[], None] = lambda: None  # there is something for the link to do
+        self.on_first_welcome: Callable[[], None] = lambda: None
+        self._opening, self._wants_seat = opening, sits
+        self._outbox: deque[object] = deque()
+        self._cut_at = -float("inf")
+        self._rebuilds = 0
+
+    @property
+    def online(self) -> Online[Any]:
+        return games.online_named(self.roster.mode if self.roster else None)
+
+    @property
+    def seats(self) -> list[int]:
+        places = enumerate(self.roster.seats if self.roster and self.member else ())
+        return [seat for seat, place in places if place.member == self.member]
+
+    @property
+    def is_owner(self) -> bool:
+        return self.roster is not None and self.roster.owner == self.member
+
+    def request(self, message: object) -> None:
+        """It is dropped if the connection is down; the roster says what has taken effect."""
+        if self.connected:
+            self._outbox.append(message)
+            self.wake()
+
+    def sit(self, seat: int | None, name: str, label: str | None = None) -> None:
+        """With what this machine has under that label, and by default with the first thing."""
+        belongings = self.online.belongings()
+        label = label if label in belongings else next(iter(belongings), "")
+        self.request(Sit(seat, name, label or "", dict(belongings.get(label or "", {}))))
+
+    def leave(self) -> None:
+        self.leaving = True
+        self.request(messages.Leave())
+
+    def end(self, reason: str) -> None:
+        self.ended, self.connected = self.ended or reason, False
+        self.wake()
+
+    # For the link
+
+    def hello(self) -> str:
+        replica, ticket = self.replica, self.ticket
+        hello = messages.Hello(
+            messages.PROTOCOL,
+            ticket.room.secret,
+            ticket.token,
+            ticket.name,
+            games.own_rules(),
+            [pack.identity for pack in self.packs],
+            replica.begin.game if replica else "",
+            replica.received if replica else 0,
+            self._opening,
+        )
+        return write(hello)
+
+    def outgoing(self) -> str | None:
+        if not self.connected:
+            return None
+        message = (self.replica and self.replica.outgoing()) or (
+            self._outbox and self._outbox.popleft()
+        )
+        return write(message) if message else None
+
+    def receive(self, text: str | bytes) -> None:
+        try:
+            self._receive(messages.NEWS.read(text))
+        except ScorchError as error:
+            is_garbled = isinstance(error, MalformedError)
+            self.end(f"a message from the server {error}" if is_garbled else str(error))
+
+    def cut_off(self, trouble: str) -> None:
+        if self.connected:
+            self._cut_at = self.clock()
+        self.connected, self.trouble = False, trouble
+        self._outbox.clear()
+        if self.replica:
+            self.replica.cut_off()
+
+    def must_rebuild(self) -> bool:
+        """If the game differs from the server's, keep a report and ask for all of it again."""
+        replica = self.replica
+        if not (replica and replica.fault) or self.ended:
+            return False
+        self._rebuilds += 1
+        where = _report(replica)
+        if self._rebuilds > _MOST_REBUILDS:
+            self.end(f"this game keeps differing from the server's; {where}")
+            return True
+        self.notices.append(f"the game differed from the server's, and is rebuilt; {where}")
+        replica.start_again()
+        self.rebuilding = True
+        return True
+
+    def _receive(self, message: object) -> None:
+        match message:
+            case messages.Moves():
+                self._follow(message)
+            case Roster():
+                games.online_named(message.mode)
+                self.roster, self.roster_time = message, self.clock()
+                self._wants_seat &= not self.seats
+            case messages.Begin() if self.replica and self.replica.begin == message:
+                self.replica.start_again()  # the server has lost some of it
+                self.rebuilding = True
+            case messages.Begin():
+                self.replica, self._rebuilds = Replica(message, self.packs), 0
+            case messages.Welcome():
+                self._arrive(message.member)
+            case Said():
+                self.chat.append((self.clock(), message))
+            case messages.Denied():
+                self.notices.append(message.reason)
+            case messages.Undone() if self.replica:
+                self.replica.take_back()
+            case messages.Refused():
+                self.end(message.reason)
+
+    def _follow(self, moves: messages.Moves) -> None:
+        if not self.replica or moves.at != self.replica.received:
+            raise MalformedError("has commands out of their order")
+        if moves.at > limits.GAME_BYTES // 2:
+            raise MalformedError("has more commands than a game may")
+        self.replica.receive(moves)
+        self.deadline = None if moves.seconds is None else self.clock() + moves.seconds
+
+    def _arrive(self, member: int) -> None:
+        if self.roster is None:
+            raise MalformedError("came before the roster")
+        if self.member is None:
+            self.on_first_welcome()
+        self.member, self.connected, self.trouble, self._opening = member, True, "", None
+        if self.replica and (self.rebuilding or self.clock() - self._cut_at > _SHORT_CUT_SECONDS):
+            self.replica.catch_up()
+        self.rebuilding = False
+        self._wants_seat &= not self.seats
+        if self.leaving:
+            self.leave()
+        elif self._wants_seat:
+            self.sit(None, self.ticket.name)
+
+
+def _report(replica: Replica) -> str:
+    report = {
+        "format": "scorch difference",
+        "version": 1,
+        "fault": replica.fault,
+        "turn": replica.turn,
+        "machine": f"{platform.system()} {platform.machine()}, Python {platform.python_version()}",
+        "replay": format_replay(replay_of(replica.agreed)).decode().splitlines(),
+    }
+    try:
+        folder = folders.folder("reports")
+        path = folder / f"{time.strftime('%Y%m%d-%H%M%S')}-{fresh_secret()[:6]}.json"
+        storage.write_atomically(path, json.dumps(report, indent=1).encode())
+        folders.keep_newest(folder, "*.json", _KEPT_REPORTS)
+    except (ScorchError, OSError) as error:
+        return f"no report could be kept: {error}"
+    return f"there is a report in {path}"

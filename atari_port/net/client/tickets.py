@@ -1,0 +1,100 @@
+"""What a machine keeps of the rooms that it has been in, so that it can take its seats again."""
+
+import os
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Annotated
+
+from filelock import BaseFileLock, FileLock, Timeout
+
+from atari_port.errors import ScorchError
+from atari_port.files import storage
+from atari_port.files.json_input import Field
+from atari_port.net import folders
+from atari_port.net.invite import Invite, fingerprint, fresh_secret
+from atari_port.net.messages import Key, Name
+from atari_port.net.server.journal import SUFFIX
+from atari_port.net.shapes import Vocabulary, write
+
+_VERSION = 1
+_MOST_KEPT = 20
+_MOST_BYTES = 4096
+
+
+@dataclass
+class Ticket:
+    invite: Annotated[str, 256]
+    name: Name
+    hosting: Key = ""  # what the room was opened for, if it was opened here
+    token: Key = field(default_factory=fresh_secret)
+    version: int = _VERSION
+
+    @property
+    def room(self) -> Invite:
+        return Invite.read(Field(self.invite, "a ticket"))
+
+
+class HeldTicket:
+    """No other process takes it while this one lives, so two on one machine are two people."""
+
+    def __init__(self, ticket: Ticket) -> None:
+        self.ticket = ticket
+        self._path = folders.folder("tickets") / f"{fingerprint(ticket.token)}.json"
+        self._lock: BaseFileLock = FileLock(self._path.with_suffix(".lock"), timeout=0)
+        self._lock.acquire()
+
+    def save(self) -> None:
+        storage.write_atomically(self._path, f"{write(self.ticket)}\n".encode())
+
+    def release(self) -> None:
+        self._lock.release()
+
+    def discard(self) -> None:
+        journal = folders.folder("hosted") / f"{fingerprint(self.ticket.room.secret)}{SUFFIX}"
+        self._path.unlink(missing_ok=True)
+        if self.ticket.hosting:
+            journal.unlink(missing_ok=True)
+        self.release()
+        with suppress(OSError):
+            Path(self._lock.lock_file).unlink()
+
+
+def issue(ticket: Ticket) -> HeldTicket:
+    """It is on the disk before the server hears of it, so no moment of a kill loses the seat."""
+    for old in list(tickets())[_MOST_KEPT - 1 :]:
+        with suppress(Timeout):
+            HeldTicket(old).discard()
+    held = HeldTicket(ticket)
+    held.save()
+    return held
+
+
+def reclaim(fits: Callable[[Ticket], bool]) -> HeldTicket | None:
+    for ticket in filter(fits, tickets()):
+        with suppress(Timeout):
+            held = HeldTicket(ticket)
+            with suppress(OSError):
+                os.utime(held._path)
+            return held
+    return None
+
+
+def for_joining(invite: Invite, name: str) -> HeldTicket:
+    """Under another name, one comes as somebody else."""
+
+    def fits(ticket: Ticket) -> bool:
+        is_for_room = not ticket.hosting and ticket.room.secret == invite.secret
+        return is_for_room and name in ("", ticket.name)
+
+    return reclaim(fits) or issue(Ticket(str(invite), name))
+
+
+def tickets() -> Iterator[Ticket]:
+    """The newest first. One that is damaged or of a later version is passed over."""
+    for path in folders.newest_first(folders.folder("tickets"), "*.json"):
+        with suppress(ScorchError):
+            ticket = Vocabulary(Ticket).read(storage.read_limited(path, _MOST_BYTES))
+            if ticket.version == _VERSION and ticket.room:
+                yield ticket

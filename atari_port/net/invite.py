@@ -1,0 +1,111 @@
+"""Addresses and invites, as people type them."""
+
+import hashlib
+import ipaddress
+import re
+import secrets
+import unicodedata
+from contextlib import suppress
+from typing import NamedTuple, Self
+from urllib.parse import urlsplit
+
+from atari_port.files.json_input import Field
+
+DEFAULT_PORT = 7157
+LOOPBACK, EVERYWHERE = "127.0.0.1", "0.0.0.0"
+_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # none that look alike
+_SECRET_LENGTH = 16  # 79 bits
+SECRET = re.compile(f"[{_LETTERS}]{{{_SECRET_LENGTH}}}")
+_SCHEMES = {"ws": "ws", "http": "ws", "wss": "wss", "https": "wss"}
+_HOST = re.compile(r"[a-z0-9_-]{1,63}(\.[a-z0-9_-]{1,63})*\.?|[0-9a-f.]*(:[0-9a-f.]*){2,}")
+_PATH = re.compile(r"[\w./~%-]*", re.ASCII)
+_LONGEST = 200
+_WRAPPING = " \t\r\n\ufeff\u200b\"'`<>.,\u201c\u201d\u2018\u2019"  # as a chat program leaves it
+
+
+def fresh_secret() -> str:
+    return "".join(secrets.choice(_LETTERS) for _ in range(_SECRET_LENGTH))
+
+
+def fingerprint(secret: str) -> str:
+    """What stands for a secret in logs and files."""
+    return hashlib.sha256(secret.encode()).hexdigest()[:32]
+
+
+class Address(NamedTuple):
+    host: str
+    port: int
+
+    @classmethod
+    def read(cls, typed: Field) -> Self:
+        with suppress(ValueError):
+            parts = urlsplit(f"//{typed.text().strip()}")
+            if _HOST.fullmatch(parts.hostname or "") and not parts.path and not parts.username:
+                return cls(str(parts.hostname), DEFAULT_PORT if parts.port is None else parts.port)
+        typed.expect(f"HOST:PORT, such as {LOOPBACK}:{DEFAULT_PORT}")
+
+    def __str__(self) -> str:
+        return f"[{self.host}]:{self.port}" if ":" in self.host else f"{self.host}:{self.port}"
+
+    @property
+    def from_here(self) -> "Address":
+        """Where this machine reaches a server that listens on this address."""
+        return self._replace(host={EVERYWHERE: LOOPBACK, "::": "::1"}.get(self.host, self.host))
+
+    def from_elsewhere(self) -> list["Address"]:
+        """Where others may reach it, the likeliest first."""
+        hosts = own_hosts() if self.from_here != self else []
+        return [self._replace(host=host) for host in hosts] or [self.from_here]
+
+
+def own_hosts() -> list[str]:
+    """From the system's list of adapters, so nothing is sent and nothing is looked up."""
+    import ifaddr
+
+    listed = (each.ip for adapter in ifaddr.get_adapters() for each in adapter.ips)
+    found = [ipaddress.IPv4Address(ip) for ip in listed if isinstance(ip, str)]
+    usable = [str(ip) for ip in found if not (ip.is_loopback or ip.is_link_local)]
+    # Home networks come first, and last the range that containers and virtual machines take.
+    return sorted(usable, key=lambda host: (not host.startswith("192.168."), host[:4] == "172."))
+
+
+def read_server(typed: Field) -> str:
+    """A server's URL. With no scheme it is plain `ws`, on Scorch's own port by default."""
+    return _url(_tidy(typed)) or typed.expect("HOST:PORT, or a URL such as wss://example.org")
+
+
+class Invite(NamedTuple):
+    url: str
+    secret: str
+
+    @classmethod
+    def read(cls, typed: Field) -> Self:
+        server, _, secret = _tidy(typed).rpartition("/")
+        if not (url := _url(server)):
+            typed.expect("an invite, which is the host's address, a slash and 16 letters")
+        secret = re.sub(r"[\s-]", "", secret).lower()
+        if not SECRET.fullmatch(secret):
+            typed.fail(f"must end in {_SECRET_LENGTH} letters and digits, with no 0, 1, i, l or o")
+        return cls(url, secret)
+
+    def __str__(self) -> str:
+        short = self.url.removeprefix("ws://")
+        return f"{short if _url(short) == self.url else self.url}/{self.secret}"
+
+
+def _tidy(typed: Field) -> str:
+    return unicodedata.normalize("NFKC", typed.text()).strip(_WRAPPING).rstrip("/")
+
+
+def _url(text: str) -> str | None:
+    has_scheme = "://" in text
+    with suppress(ValueError, KeyError):
+        parts = urlsplit(text if has_scheme else f"ws://{text}")
+        host, scheme = parts.hostname or "", _SCHEMES[parts.scheme]
+        extras = parts.username or parts.query or parts.fragment or len(text) > _LONGEST
+        if _HOST.fullmatch(host) and _PATH.fullmatch(parts.path) and parts.port != 0 and not extras:
+            address = str(Address(host, parts.port or DEFAULT_PORT))
+            if has_scheme and parts.port is None:
+                address = address.rpartition(":")[0]
+            return f"{scheme}://{address}{parts.path}"
+    return None

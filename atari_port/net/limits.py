@@ -1,0 +1,46 @@
+"""How much a server takes, and how long it waits. docs/protocol.md lists the same figures."""
+
+from dataclasses import dataclass, field
+
+MESSAGE_BYTES = 256 * 1024
+MESSAGE_DEPTH = 12
+MESSAGES_A_SECOND, MESSAGE_BURST = 120, 1200
+BYTES_A_SECOND, BYTE_BURST = 64 * 1024, 2 * 1024 * 1024
+LINES_A_SECOND, LINE_BURST = 1, 5  # of chat
+NAME_LETTERS = 16
+CHAT_LETTERS = 120
+WORD_LETTERS = 200
+WORDS_AT_ONCE = 128
+GAME_BYTES = 2 * 1024 * 1024  # of commands
+UNSENT_BYTES = 4 * 1024 * 1024  # to one client
+
+ROOMS = 500
+SPECTATORS = 32
+STRANGERS = 1024  # connections that have not said hello yet
+KICKS = 256  # that a room remembers
+REPLAYS = 1000  # that a server keeps
+
+HELLO_SECONDS = 10
+PING_SECONDS, PONG_SECONDS = 5, 15
+SEAT_SECONDS = 3 * 60
+DESERTED_SECONDS = 30 * 60
+IDLE_SECONDS = 2 * 60 * 60
+TURN_LIMITS = (0, 15, 30, 45, 60, 90, 120, 180, 300)  # 0 is none
+
+
+@dataclass
+class Allowance:
+    """A burst, which grows back at a steady rate."""
+
+    rate: float
+    burst: float
+    _spent: float = field(default=0, init=False)
+    _when: float = field(default=0, init=False)
+
+    def take(self, now: float, amount: float = 1) -> bool:
+        self._spent = max(0, self._spent - (now - self._when) * self.rate)
+        self._when = now
+        if self._spent + amount > self.burst:
+            return False
+        self._spent += amount
+        return True

@@ -1,0 +1,202 @@
+"""Every message of the protocol. docs/protocol.md says when each is sent."""
+
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal, TypeAlias
+
+from atari_port.net import limits
+from atari_port.net.shapes import Vocabulary
+
+PROTOCOL = 1
+REASON_LETTERS = 400
+
+Json: TypeAlias = dict[str, Any]
+Key: TypeAlias = Annotated[str, 64]
+Name: TypeAlias = Annotated[str, limits.NAME_LETTERS]
+Line: TypeAlias = Annotated[str, limits.CHAT_LETTERS]
+Reason: TypeAlias = Annotated[str, REASON_LETTERS]
+Words: TypeAlias = Annotated[str, limits.MESSAGE_BYTES]
+Value: TypeAlias = Key | int | bool
+
+# From a client
+
+
+@dataclass
+class Opening:
+    match: Json
+    turn_limit: int = 0
+    starts_when_full: bool = False
+
+
+@dataclass
+class Hello:
+    protocol: int
+    room: Key  # the invite's secret
+    token: Key  # the client's own secret, by which it is known again
+    name: Name
+    rules: dict[Key, int]  # by mode
+    content: list[Key]  # the identities of its packs
+    game: Key  # the game that it has some of, if any
+    have: int  # how many of that game's commands
+    opens: Opening | None  # if the room is not there yet
+
+
+@dataclass
+class Sit:
+    """Take a seat, by default the first open one, or change what one has brought to it."""
+
+    seat: int | None
+    name: Name
+    label: Key
+    brings: Json
+
+
+@dataclass
+class Stand:
+    seat: int
+
+
+@dataclass
+class Arrange:
+    """Open a seat, give it to a computer, or with no level remove it. One past the last is new."""
+
+    seat: int
+    level: Key | None
+
+
+@dataclass
+class Choose:
+    """An option of the game, or of one seat."""
+
+    seat: int | None
+    name: Key
+    value: Value
+
+
+@dataclass
+class Limit:
+    seconds: int
+
+
+@dataclass
+class Ready:
+    ready: bool
+
+
+@dataclass
+class Start:
+    pass
+
+
+@dataclass
+class Kick:
+    member: int
+
+
+@dataclass
+class Say:
+    text: Line
+
+
+@dataclass
+class Give:
+    game: Key
+    turn: int  # the checkpoints that came before the first word, so that a late one is refused
+    words: Words
+
+
+@dataclass
+class Leave:
+    pass
+
+
+# From the server
+
+
+@dataclass
+class Who:
+    number: int
+    name: Name
+    presence: Literal["here", "away", "gone"]
+    ready: bool
+    kept: int  # the seconds until one who is away has gone
+
+
+@dataclass
+class Place:
+    name: Key
+    level: Key
+    member: int | None
+    label: Key
+    choices: dict[Key, Value]
+
+
+@dataclass
+class Roster:
+    mode: Key
+    owner: int
+    members: list[Who]
+    seats: list[Place]
+    options: dict[Key, Value]
+    turn_limit: int
+    games: int  # that have begun
+    playing: bool
+
+
+@dataclass
+class Begin:
+    game: Key
+    rules: int
+    content: Key
+    match: Json
+
+
+@dataclass
+class Moves:
+    at: int  # the commands that came before these
+    words: Words
+    digest: int | None  # after the last of them
+    seconds: int | None  # until the server stops waiting for the next
+
+
+@dataclass
+class Welcome:
+    """The client has been told all that has happened."""
+
+    member: int
+
+
+@dataclass
+class Said:
+    name: Name  # empty if the room itself speaks
+    text: Line
+
+
+@dataclass
+class Denied:
+    """The last request has had no effect."""
+
+    reason: Reason
+
+
+@dataclass
+class Undone:
+    """A command was not taken, and nor were those after it in the same message."""
+
+    reason: Reason
+
+
+@dataclass
+class Refused:
+    """The last message of a connection. Trying again will not help."""
+
+    reason: Reason
+
+
+REQUESTS: Vocabulary[Any] = Vocabulary(
+    Hello, Sit, Stand, Arrange, Choose, Limit, Ready, Start, Kick, Say, Give, Leave
+)
+NEWS: Vocabulary[Any] = Vocabulary(Roster, Begin, Moves, Welcome, Said, Denied, Undone, Refused)
+
+
+def reason_of(error: Exception | str) -> str:
+    return str(error)[:REASON_LETTERS]

@@ -1,0 +1,1 @@
+"""The authority: it keeps rooms, runs their games and orders their commands."""

@@ -1,0 +1,91 @@
+"""The handshake: who may come into a room, and what they are told as they do."""
+
+import logging
+
+from atari_port.errors import ScorchError
+from atari_port.net import limits
+from atari_port.net.games import rules_differ
+from atari_port.net.invite import SECRET, fingerprint
+from atari_port.net.messages import PROTOCOL, REQUESTS, Hello, Welcome
+from atari_port.net.server.members import Member, Peer, Record
+from atari_port.net.server.requests import KICKED
+from atari_port.net.server.room import Room
+from atari_port.net.shapes import parse, write
+
+log = logging.getLogger("scorch")
+
+
+def read_hello(text: str | bytes) -> Hello:
+    """The protocol is read first, since the rest of another version's hello may differ."""
+    theirs = parse(text).get("protocol")
+    if type(theirs) is int and theirs != PROTOCOL and 0 <= theirs < 2**32:
+        raise ScorchError(
+            f"the protocols differ: the server speaks version {PROTOCOL}, and your Scorch "
+            f"version {theirs}; update the older one"
+        )
+    hello = REQUESTS.read(text)
+    if not isinstance(hello, Hello):
+        raise ScorchError("the first message must be a hello")
+    if not (SECRET.fullmatch(hello.room) and SECRET.fullmatch(hello.token)):
+        raise ScorchError("the room and the token must each be a secret of 16 letters")
+    return hello
+
+
+def admit(room: Room, hello: Hello, peer: Peer, now: float) -> Member:
+    """All of the room's earlier news has been published, so none is sent twice."""
+    _compare(room, hello)
+    token = fingerprint(hello.token)
+    if token in room.state.kicked:
+        raise ScorchError(KICKED)
+    known = next((each for each in room.members.values() if each.record.token == token), None)
+    member = known or _enrol(room, hello, token, now)
+    room.dismiss(member, "you have joined from somewhere else")
+    record, referee = member.record, room.referee
+    record.content, record.has_left = hello.content[:2], False
+    if room.playing and referee:
+        record.game = referee.begin.game
+        referee.came_back(room.seats_of(member), now)
+        if room.seats_of(member) and not room.has_audience():
+            referee.restart_clocks(now)
+    member.peer, room.changed, room.last_active = peer, True, now
+    room.publish(now)
+    if referee and record.game == referee.begin.game:
+        goes_on = hello.game == record.game and hello.have <= len(referee.words)
+        moves = referee.since(hello.have if goes_on else 0, now, room.state.turn_limit)
+        for message in moves if goes_on else [referee.begin, *moves]:
+            peer.send(write(message))
+    peer.send(write(Welcome(member.number)))
+    log.info("room %s: %r %s", room.name, member.name, "is back" if known else "joined")
+    return member
+
+
+def _compare(room: Room, hello: Hello) -> None:
+    mode = room.online.mode
+    if (theirs := hello.rules.get(mode.name)) != mode.rules:
+        raise ScorchError(rules_differ(mode, "the server has", mode.rules, theirs))
+    needed = room.referee.session.content if room.playing and room.referee else room.packs[-1]
+    if needed.identity in hello.content:
+        return
+    if needed.name == "original":
+        raise ScorchError(
+            "the content differs: this game uses the original's, and you have only the built-in; "
+            "add it with `scorch original PATH`, or join once the game is over"
+        )
+    raise ScorchError(
+        f"the content differs: the server's built-in pack is {needed.identity}, and your Scorch "
+        "has another; update the older one"
+    )
+
+
+def _enrol(room: Room, hello: Hello, token: str, now: float) -> Member:
+    standing = [each for each in room.members.values() if not room.seats_of(each)]
+    if len(standing) >= limits.SPECTATORS:
+        absent = next((each for each in standing if not each.peer and each.number != 1), None)
+        if absent is None:
+            raise ScorchError(f"the room is full: it has {limits.SPECTATORS} spectators")
+        room.remove(absent)
+    room.state.admitted += 1
+    member = Member(Record(room.state.admitted, token, hello.name.strip(), []), now)
+    room.state.members.append(member.record)
+    room.members[member.number] = member
+    return member

@@ -1,0 +1,192 @@
+"""All the rooms of a server, and the connections to them. It knows no socket."""
+
+import logging
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from atari_port.content import ContentPack
+from atari_port.errors import IllegalCommandError, ScorchError
+from atari_port.files import storage
+from atari_port.net import limits
+from atari_port.net.invite import fingerprint
+from atari_port.net.limits import Allowance
+from atari_port.net.messages import REQUESTS, Denied, Hello, Refused, Undone, reason_of
+from atari_port.net.server import door
+from atari_port.net.server.journal import SUFFIX, Contents, Journal, State
+from atari_port.net.server.lobby import Lobby
+from atari_port.net.server.members import Member, Peer
+from atari_port.net.server.referee import GameTooLongError
+from atari_port.net.server.requests import Requests, checked_turn_limit
+from atari_port.net.server.room import Room
+from atari_port.net.shapes import MalformedError, write
+from atari_port.session import Session
+
+_SLICE_SECONDS = 0.005  # that a room's computers may take before the other rooms have a turn
+
+log = logging.getLogger("scorch")
+
+
+@dataclass
+class Visit:
+    """One connection."""
+
+    peer: Peer
+    key: str = ""  # of its room
+    member: Member | None = None
+    messages: Allowance = field(
+        default_factory=lambda: Allowance(limits.MESSAGES_A_SECOND, limits.MESSAGE_BURST)
+    )
+    size: Allowance = field(
+        default_factory=lambda: Allowance(limits.BYTES_A_SECOND, limits.BYTE_BURST)
+    )
+
+
+@dataclass
+class Hall:
+    folder: Path  # for journals
+    packs: Sequence[ContentPack]  # the one to prefer first, and the built-in last
+    on_game_over: Callable[[Session[Any]], None]
+    only: str | None = None  # the secret of the one room that a host's own server has
+    clock: Callable[[], float] = time.monotonic
+    rooms: dict[str, Room] = field(default_factory=dict)  # by the fingerprint of their secrets
+    busy: set[str] = field(default_factory=set)  # those that have more to do at once
+
+    def resume(self) -> None:
+        for path in sorted(
+            self.folder.glob(f"{fingerprint(self.only) if self.only else '*'}{SUFFIX}")
+        ):
+            try:
+                journal = Journal(path)
+                room = self._add(journal, journal.read())
+            except (ScorchError, LookupError, TypeError) as error:
+                log.warning("%s cannot be resumed: %s", storage.set_aside(path) or path, error)
+            else:
+                room.rewrite_journal(self.clock())
+                log.info("room %s: resumed", room.name)
+
+    def receive(self, visit: Visit, text: str | bytes) -> None:
+        try:
+            self._receive(visit, text, self.clock())
+        except ScorchError as error:
+            reason = f"a message {error}" if isinstance(error, MalformedError) else str(error)
+            self.refuse(visit, reason)
+
+    def refuse(self, visit: Visit, reason: str) -> None:
+        log.info("refused a client: %s", reason)
+        visit.peer.send(write(Refused(reason_of(reason))))
+        visit.peer.close()
+        self.part(visit)
+
+    def part(self, visit: Visit) -> None:
+        """Its connection has ended."""
+        member, room = visit.member, self.rooms.get(visit.key)
+        if room and member and member.peer is visit.peer:
+            member.peer, member.away_since, room.changed = None, self.clock(), True
+            log.info("room %s: %r dropped", room.name, member.name)
+            self._advance(visit.key)
+
+    def tick(self) -> None:
+        """Call it a few times a second."""
+        for key in list(self.rooms):
+            self._advance(key)
+
+    def work(self) -> None:
+        """Call it soon while any room is `busy`."""
+        for key in list(self.busy):
+            self._advance(key)
+
+    def close(self, key: str, reason: str) -> None:
+        self.busy.discard(key)
+        if room := self.rooms.pop(key, None):
+            room.close(reason)
+
+    def _receive(self, visit: Visit, text: str | bytes, now: float) -> None:
+        if not (visit.messages.take(now) and visit.size.take(now, len(text))):
+            raise ScorchError(
+                f"that is past the limit of {limits.MESSAGES_A_SECOND} messages and "
+                f"{limits.BYTES_A_SECOND:,} bytes a second"
+            )
+        if visit.member is None:
+            self._greet(visit, door.read_hello(text), now)
+        elif visit.member.peer is visit.peer:
+            request = REQUESTS.read(text)
+            with self._tending(visit.key) as room:
+                try:
+                    Requests(room, visit.member, now).handle(request)
+                except GameTooLongError:
+                    raise
+                except ScorchError as error:
+                    room.publish(now)
+                    kind = Undone if isinstance(error, IllegalCommandError) else Denied
+                    visit.peer.send(write(kind(reason_of(error))))
+        self._advance(visit.key)
+
+    def _greet(self, visit: Visit, hello: Hello, now: float) -> None:
+        key = fingerprint(hello.room)
+        room = self.rooms.get(key) or self._open(key, hello)
+        try:
+            visit.key, visit.member = key, door.admit(room, hello, visit.peer, now)
+        finally:
+            if not room.members:
+                self.close(key, "nobody came in")
+
+    def _open(self, key: str, hello: Hello) -> Room:
+        if not hello.opens or self.only not in (None, hello.room):
+            raise ScorchError("there is no such room: it has closed, or the invite is mistyped")
+        if len(self.rooms) >= limits.ROOMS:
+            raise ScorchError(f"the server is full: it has {limits.ROOMS} rooms")
+        opening = hello.opens
+        lobby, limit = Lobby.of(opening.match), checked_turn_limit(opening.turn_limit)
+        state = State(lobby, limit, opening.starts_when_full, [], [])
+        room = self._add(Journal(self.folder / f"{key}{SUFFIX}"), Contents(state, None, []))
+        log.info("room %s: opened for %s", room.name, room.online.mode.name)
+        return room
+
+    def _add(self, journal: Journal, contents: Contents) -> Room:
+        room = Room(journal, contents, self.packs, self.on_game_over, self.clock())
+        room.roster(self.clock())  # which fails now if the lobby is damaged
+        self.rooms[journal.path.stem] = room
+        return room
+
+    def _advance(self, key: str) -> None:
+        self.busy.discard(key)
+        if key not in self.rooms:
+            return
+        with self._tending(key) as room:
+            start = now = self.clock()
+            room.call_the_roll(now)
+            while room.step(now):
+                now = self.clock()
+                if now - start > _SLICE_SECONDS:
+                    self.busy.add(key)
+                    break
+            room.publish(now)
+            if reason := _reason_to_close(room, now):
+                self.close(key, reason)
+
+    @contextmanager
+    def _tending(self, key: str) -> Iterator[Room]:
+        """A fault in one room's game closes that room and no other."""
+        room = self.rooms[key]
+        try:
+            yield room
+        except ScorchError as error:
+            self.close(key, str(error))
+        except Exception:
+            log.exception("room %s: a fault in Scorch", room.name)
+            self.close(key, "its game has met a fault in Scorch")
+
+
+def _reason_to_close(room: Room, now: float) -> str | None:
+    members = room.members.values()
+    if all(member.record.has_left for member in members):
+        return "everybody has left"
+    if now - room.last_active > limits.IDLE_SECONDS:
+        return f"nothing has happened for {limits.IDLE_SECONDS // 60} minutes"
+    if all(not each.peer and now - each.away_since > limits.DESERTED_SECONDS for each in members):
+        return f"nobody has been there for {limits.DESERTED_SECONDS // 60} minutes"
+    return None

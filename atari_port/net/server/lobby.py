@@ -1,0 +1,152 @@
+"""A match file in the making, and who sits where."""
+
+import secrets
+from dataclasses import dataclass, field
+from typing import Any, Self
+
+from atari_port.errors import ScorchError
+from atari_port.files.json_input import Field
+from atari_port.net import limits
+from atari_port.net.games import online_of
+from atari_port.net.messages import Choose, Json, Key, Place, Sit, Value
+from atari_port.net.shapes import write
+from atari_port.session.match_file import match_to_json
+from atari_port.session.online import HUMAN, Choice, Online
+
+_LONGEST_LABEL = 64
+_OWN_FILE = "custom"  # shown for a value that the lobby does not offer
+
+
+@dataclass
+class Chair:
+    player: Json  # as the owner has arranged it
+    member: int | None = None
+    label: Key = ""
+    own: Json = field(default_factory=dict)  # what the person in it has brought and chosen
+
+    @property
+    def is_open(self) -> bool:
+        return self.member is None and self.player["level"] == HUMAN
+
+    @property
+    def json(self) -> Json:
+        return self.player | self.own
+
+    def vacate(self) -> None:
+        self.member, self.label, self.own = None, "", {}
+
+
+@dataclass
+class Lobby:
+    match: Json  # all but its players
+    chairs: list[Chair]
+
+    @classmethod
+    def of(cls, match: Json) -> Self:
+        players, online = match.get("players"), online_of(match)
+        levels = (HUMAN, *online.levels)
+        is_spelled_out = (
+            isinstance(players, list)
+            and all(isinstance(each, dict) and each.get("level") in levels for each in players)
+            and isinstance(match.get("options", {}), dict)
+        )
+        if not players or not is_spelled_out:
+            raise ScorchError("the match must list its players, each with a level")
+        lobby = cls({"options": {}} | match | {"players": []}, [Chair(each) for each in players])
+        lobby.settle()
+        return lobby
+
+    @property
+    def online(self) -> Online[Any]:
+        return online_of(self.match)
+
+    def settle(self) -> Json:
+        """The match that would be played now, as its mode writes it."""
+        online, players = self.online, [chair.json for chair in self.chairs]
+        match = {"seed": secrets.randbits(32)} | self.match | {"players": players}
+        return match_to_json(online.mode, online.set_up(Field(match, "")))
+
+    def seats_of(self, member: int) -> list[int]:
+        return [seat for seat, chair in enumerate(self.chairs) if chair.member == member]
+
+    def places(self) -> list[Place]:
+        offered = self.online.player_options
+        return [
+            Place(
+                _shown(chair.json.get("name", "")),
+                chair.player["level"],
+                chair.member,
+                chair.label,
+                {name: _value(chair.json, name, choice) for name, choice in offered.items()},
+            )
+            for chair in self.chairs
+        ]
+
+    def options(self) -> dict[str, Value]:
+        chosen = self.match["options"]
+        return {name: _value(chosen, name, choice) for name, choice in self.online.options.items()}
+
+    def sit(self, member: int, request: Sit) -> None:
+        free = (chair for chair in self.chairs if chair.is_open)
+        chair = next(free, None) if request.seat is None else self.chair(request.seat)
+        if chair is None:
+            raise ScorchError("every seat is taken, so you are watching")
+        if not chair.is_open and chair.member != member:
+            raise ScorchError("that seat is taken")
+        offered = self.online.player_options
+        chosen = {name: value for name, value in chair.own.items() if name in offered}
+        chair.own = chosen | self.belongings(request)
+        chair.member, chair.label = member, request.label
+
+    def belongings(self, request: Sit) -> Json:
+        online, most = self.online, limits.MESSAGE_BYTES // 3
+        if not request.brings.keys() <= set(online.brought) or len(write(request)) > most:
+            raise ScorchError("that cannot be brought into this game")
+        name = online.fit_name(request.name)
+        return request.brings | ({"name": name} if name else {})
+
+    def arrange(self, seat: int, level: str | None) -> None:
+        online, is_new = self.online, seat == len(self.chairs)
+        if not is_new and self.chair(seat).member is not None:
+            raise ScorchError("somebody is sitting there")
+        if len(self.chairs) + is_new - (level is None) not in online.seats:
+            raise ScorchError(f"there must be {online.seats[0]} to {online.seats[-1]} seats")
+        if level is None:
+            del self.chairs[seat : seat + 1]
+        elif level not in (HUMAN, *online.levels):
+            raise ScorchError("there is no such level")
+        elif is_new:
+            self.chairs.append(Chair({"level": level}))
+        else:
+            self.chairs[seat].player = self.chairs[seat].player | {"level": level}
+
+    def choose(self, request: Choose) -> None:
+        online, value = self.online, request.value
+        choice = (online.options if request.seat is None else online.player_options).get(
+            request.name
+        )
+        if not choice or not _offers(choice, value):
+            raise ScorchError("the lobby does not offer that")
+        if request.seat is None:
+            self.match["options"][request.name] = value
+        else:
+            chair = self.chair(request.seat)
+            (chair.player if chair.member is None else chair.own)[request.name] = value
+
+    def chair(self, seat: int) -> Chair:
+        if seat >= len(self.chairs):
+            raise ScorchError("there is no such seat")
+        return self.chairs[seat]
+
+
+def _offers(choice: Choice, value: object) -> bool:
+    return any(type(value) is type(each) and value == each for each in choice.values)
+
+
+def _value(chosen: Json, name: str, choice: Choice) -> Value:
+    value: Value = chosen.get(name, choice.default)
+    return value if _offers(choice, value) else _OWN_FILE
+
+
+def _shown(name: object) -> str:
+    return "".join(filter(str.isprintable, str(name)))[:_LONGEST_LABEL]

@@ -1,0 +1,58 @@
+"""A host's own server, for one room. It is a process, since the window starves threads."""
+
+import asyncio
+from collections.abc import Sequence
+from contextlib import suppress
+
+from atari_port.children import Child, ChildEndedError, Pipe
+from atari_port.content import ContentPack
+from atari_port.errors import ScorchError
+from atari_port.net import folders
+from atari_port.net.invite import Address, fingerprint
+
+_POLL_SECONDS = 0.05
+_CLOSING_SECONDS = 10
+
+
+class OwnServer:
+    """It ends with this process. Unless it is closed first, its room can be resumed."""
+
+    def __init__(self, address: Address, secret: str, packs: Sequence[ContentPack]) -> None:
+        self._child = Child(_serve, address, secret, packs)
+        try:
+            answer: int | str = self._child.receive()
+        except ChildEndedError:
+            answer = "the server did not start"
+        if isinstance(answer, str):
+            self.stop()
+            raise ScorchError(answer)
+        self.address = address._replace(port=answer)
+
+    def close_room(self) -> None:
+        with suppress(ChildEndedError):
+            self._child.send(None)
+            self._child.has_answer(_CLOSING_SECONDS)
+        self.stop()
+
+    def stop(self) -> None:
+        self._child.kill()
+
+
+def _serve(pipe: Pipe, address: Address, secret: str, packs: Sequence[ContentPack]) -> None:
+    from atari_port.net.server.sockets import Server, listen
+
+    async def serve_until_told() -> None:
+        async with server.serving(listener):
+            while not pipe.poll():
+                await asyncio.sleep(_POLL_SECONDS)
+            pipe.recv()
+            server.hall.close(fingerprint(secret), "the host has left")
+
+    try:
+        server, listener = Server(folders.folder("hosted"), packs, secret), listen(address)
+    except (ScorchError, OSError) as error:
+        pipe.send(str(error))
+        return
+    pipe.send(listener.getsockname()[1])
+    asyncio.run(serve_until_told())
+    pipe.send(None)

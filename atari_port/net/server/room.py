@@ -1,0 +1,190 @@
+"""One room: its members, its lobby and its game. It knows no socket, and is told the time."""
+
+import logging
+import secrets
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from atari_port.content import ContentPack
+from atari_port.errors import ScorchError
+from atari_port.files.json_input import Field
+from atari_port.net import games, limits
+from atari_port.net.messages import Begin, Refused, Roster, Said, reason_of
+from atari_port.net.server.journal import Contents, Journal
+from atari_port.net.server.lobby import Chair
+from atari_port.net.server.members import Member
+from atari_port.net.server.referee import Referee
+from atari_port.net.shapes import write
+from atari_port.session import Session
+from atari_port.session.online import HUMAN
+
+log = logging.getLogger("scorch")
+
+
+class Room:
+    """Changes are gathered, and `publish` writes them to the journal before anybody is told."""
+
+    def __init__(
+        self,
+        journal: Journal,
+        contents: Contents,
+        packs: Sequence[ContentPack],
+        on_game_over: Callable[[Session[Any]], None],
+        now: float,
+    ) -> None:
+        """`packs` are the server's, the one to prefer first."""
+        self.name = journal.path.stem[:8]
+        self.state, begin, words = contents
+        self.lobby = self.state.lobby
+        self.online = self.lobby.online
+        self.packs = packs
+        self.members = {record.number: Member(record, now) for record in self.state.members}
+        self.referee = begin and Referee(begin, games.start(begin, packs), words, now)
+        self.playing = bool(self.referee and not self.referee.session.game.over)
+        self.last_active = now
+        self.changed = False
+        self._journal, self._on_game_over = journal, on_game_over
+        self._written = ""
+        self._begun: Begin | None = None  # until it is published
+        self._gone: set[int] = set()
+
+    def owner(self, now: float) -> Member | None:
+        """Whoever opened the room, and while they are gone the player who came next."""
+        present = [each for each in self.members.values() if each.presence(now) != "gone"]
+        entitled = (each for each in present if each.number == 1 or self.seats_of(each))
+        return next(entitled, None if self.playing else next(iter(present), None))
+
+    def seats_of(self, member: Member) -> list[int]:
+        return self.lobby.seats_of(member.number)
+
+    def start(self, now: float) -> None:
+        match = self.lobby.settle()
+        present = [each.record.content for each in self.members.values()]
+        shared = (pack for pack in self.packs if all(pack.identity in has for has in present))
+        content = next(shared, self.packs[-1])
+        begin = Begin(secrets.token_hex(8), self.online.mode.rules, content.identity, match)
+        if len(write(begin)) > limits.MESSAGE_BYTES:
+            raise ScorchError(f"the match is past the limit of {limits.MESSAGE_BYTES:,} bytes")
+        self.referee = Referee(begin, games.start(begin, self.packs), [], now)
+        self.playing, self.changed, self._begun = True, True, begin
+        self.state.games += 1
+        self.state.starts_when_full = False
+        self.lobby.match.pop("seed", None)  # so that a rematch is another game
+        for member in self.members.values():
+            member.record.game, member.ready = begin.game, False
+        log.info(
+            "room %s: game %d begins, with %s content", self.name, self.state.games, content.name
+        )
+
+    def step(self, now: float) -> bool:
+        """Do one thing that needs no client. False if there is none."""
+        if not (self.playing and self.referee):
+            return False
+        if self.referee.session.game.over:
+            self._finish(self.referee)
+            return False
+        if not self.has_audience():
+            return False
+        chairs = enumerate(self.lobby.chairs)
+        kept = self.members.keys() - self._gone
+        gone = [seat for seat, chair in chairs if chair.member not in kept]
+        return self._seat_latecomer(self.referee, now) or self.referee.step(
+            now, gone, self.state.turn_limit
+        )
+
+    def call_the_roll(self, now: float) -> None:
+        """Notice who has gone. In a game their seats wait for them; in the lobby they do not."""
+        gone = {number for number, each in self.members.items() if each.presence(now) == "gone"}
+        self.changed |= gone != self._gone
+        self._gone = gone
+        anybody = any(each.peer for each in self.members.values())
+        for member in [self.members[number] for number in gone]:
+            needed = self.playing and self.seats_of(member)
+            if not needed and (anybody or member.record.has_left):
+                self.remove(member)
+
+    def remove(self, member: Member) -> None:
+        for seat in self.seats_of(member):
+            self.lobby.chairs[seat].vacate()
+        del self.members[member.number]
+        self.state.members.remove(member.record)
+        self.changed = True
+
+    def dismiss(self, member: Member, reason: str) -> None:
+        if peer := member.peer:
+            member.peer, self.changed = None, True
+            peer.send(write(Refused(reason_of(reason))))
+            peer.close()
+
+    def announce(self, text: str, name: str = "") -> None:
+        self._tell_all([write(Said(name, text))])
+
+    def publish(self, now: float) -> None:
+        news = [write(self._begun)] if self._begun else []
+        if self.referee:
+            news += map(write, self.referee.news(now, self.state.turn_limit))
+        state = write(self.state) if self.changed else self._written
+        if lines := ([state] if state != self._written else []) + news:
+            if self._journal.needs_rewriting:
+                self.rewrite_journal(now)
+            else:
+                self._journal.add(lines)
+        roster = [write(self.roster(now))] if self.changed else []
+        self._written, self._begun, self.changed = state, None, False
+        self._tell_all(roster + news)
+
+    def rewrite_journal(self, now: float) -> None:
+        game = [self.referee.begin, *self.referee.since(0, now, 0)] if self.referee else []
+        self._journal.rewrite([self.state, *game])
+
+    def close(self, reason: str) -> None:
+        self._journal.remove()
+        for member in self.members.values():
+            self.dismiss(member, f"the room has closed: {reason}")
+        log.info("room %s: closed: %s", self.name, reason)
+
+    def roster(self, now: float) -> Roster:
+        owner, state = self.owner(now), self.state
+        return Roster(
+            self.online.mode.name,
+            owner.number if owner else 0,
+            [member.who(now) for member in self.members.values()],
+            self.lobby.places(),
+            self.lobby.options(),
+            state.turn_limit,
+            state.games,
+            self.playing,
+        )
+
+    def _tell_all(self, texts: Sequence[str]) -> None:
+        for peer in [member.peer for member in self.members.values() if member.peer]:
+            for text in texts:
+                peer.send(text)
+
+    def has_audience(self) -> bool:
+        """Stand-ins do not play a game away while all its players are cut off."""
+        seated = [self.members.get(chair.member or 0) for chair in self.lobby.chairs]
+        return not any(seated) or any(member and member.peer for member in seated)
+
+    def _seat_latecomer(self, referee: Referee, now: float) -> bool:
+        for member in self.members.values():
+            if not (member.peer and (request := member.late)):
+                continue
+            game, own = referee.session.game, self.lobby.belongings(request)
+            try:
+                command = self.online.admit(game, Field({"level": HUMAN} | own, ""))
+            except ScorchError:
+                member.late = command = None
+            if command is not None:
+                referee.give(command, now)
+                for seat in set(referee.session.game.people) - set(game.people):
+                    chair = Chair({"level": HUMAN}, member.number, request.label, own)
+                    self.lobby.chairs[seat : seat + 1] = [chair]
+                member.late, self.changed = None, True
+                return True
+        return False
+
+    def _finish(self, referee: Referee) -> None:
+        self.playing, self.changed = False, True
+        log.info("room %s: game %d is over", self.name, self.state.games)
+        self._on_game_over(referee.session)

@@ -1,0 +1,145 @@
+"""Hosting or joining a room, from the ticket to the farewell, for the command and the window."""
+
+import json
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from atari_port.content import ContentPack, built_in
+from atari_port.errors import ScorchError
+from atari_port.files.json_input import Field
+from atari_port.net import games, limits
+from atari_port.net.client import tickets
+from atari_port.net.client.client import Client
+from atari_port.net.client.tickets import HeldTicket, Ticket
+from atari_port.net.invite import (
+    DEFAULT_PORT,
+    EVERYWHERE,
+    Address,
+    Invite,
+    fingerprint,
+    fresh_secret,
+)
+from atari_port.net.messages import Json, Opening
+from atari_port.net.server.own import OwnServer
+from atari_port.session.online import HUMAN
+
+HOSTS_ADDRESS = Address(EVERYWHERE, DEFAULT_PORT)
+
+
+class Guest(NamedTuple):
+    name: str
+    content: ContentPack
+    sits: bool = True
+
+    @property
+    def packs(self) -> list[ContentPack]:
+        return packs_with(self.content)
+
+
+class Plan(NamedTuple):
+    """A room to be opened."""
+
+    opening: Opening
+    place: Address | str = HOSTS_ADDRESS  # where to listen, or the URL of a server
+    source: str = ""  # the match as it was given, if its seed was only chosen since
+
+    @property
+    def key(self) -> str:
+        """The same command, given again, resumes the room."""
+        return fingerprint(json.dumps([self.source or self.opening.match, self.place]))
+
+
+@dataclass
+class Stay:
+    client: Client
+    url: str
+    held: HeldTicket
+    server: OwnServer | None = None
+    other_invites: list[Invite] = field(default_factory=list)  # by this machine's other addresses
+    is_resumed: bool = False
+
+    @property
+    def invite(self) -> Invite:
+        return self.held.ticket.room
+
+    def suspend(self) -> None:
+        """The room and the seats can be taken up again."""
+        if self.server:
+            self.server.stop()
+        if self.client.member is None and not self.is_resumed:
+            self.held.discard()
+        self.held.release()
+
+    def finish(self) -> None:
+        """A guest keeps the ticket, to come back with. A host's own room closes."""
+        if self.server:
+            self.server.close_room()
+        if self.held.ticket.hosting and (self.server or not self._is_playing):
+            self.held.discard()
+        self.suspend()
+
+    @property
+    def _is_playing(self) -> bool:
+        return bool(self.client.roster and self.client.roster.playing)
+
+
+def packs_with(content: ContentPack) -> list[ContentPack]:
+    return [built_in()] if content.identity == built_in().identity else [content, built_in()]
+
+
+def read_name(typed: Field) -> str:
+    name = " ".join(typed.text().split())
+    if len(name) > limits.NAME_LETTERS or not name.isprintable():
+        typed.expect(f"a name of up to {limits.NAME_LETTERS} letters")
+    return name
+
+
+def plain_match(mode: str) -> Json:
+    """Two people, and the mode's usual options."""
+    seats = max(2, games.online_named(mode).seats[0])
+    return {"mode": mode, "players": [{"level": HUMAN} for _ in range(seats)]}
+
+
+def join(invite: Invite, guest: Guest) -> Stay:
+    known = {ticket.token for ticket in tickets.tickets()}
+    held = tickets.for_joining(invite, guest.name)
+    client = Client(held.ticket, guest.packs, sits=guest.sits)
+    return Stay(client, invite.url, held, is_resumed=held.ticket.token in known)
+
+
+def host(plan: Plan, guest: Guest, *, resumes: bool = True) -> Stay:
+    held = tickets.reclaim(lambda ticket: ticket.hosting == plan.key)
+    if held and not resumes:
+        held.discard()
+        held = None
+    secret = held.ticket.room.secret if held else fresh_secret()
+    if isinstance(plan.place, str):
+        server, url, invites = None, plan.place, [Invite(plan.place, secret)]
+    else:
+        server = _own_server(plan.place, secret, guest, held)
+        url = f"ws://{server.address.from_here}"
+        invites = [Invite(f"ws://{each}", secret) for each in server.address.from_elsewhere()]
+    is_resumed = held is not None
+    held = held or tickets.issue(Ticket(str(invites[0]), guest.name, plan.key))
+    held.ticket = replace(held.ticket, invite=str(invites[0]))
+    client = Client(held.ticket, guest.packs, opening=plan.opening, sits=guest.sits)
+    return Stay(client, url, held, server, invites[1:], is_resumed)
+
+
+def can_resume(plan: Plan) -> bool:
+    held = tickets.reclaim(lambda ticket: ticket.hosting == plan.key)
+    if held:
+        held.release()
+    return held is not None
+
+
+def _own_server(address: Address, secret: str, guest: Guest, held: HeldTicket | None) -> OwnServer:
+    """A resumed room needs its old port, where the guests are knocking."""
+    if held:
+        address = address._replace(port=int(held.ticket.room.url.rpartition(":")[2]))
+    try:
+        return OwnServer(address, secret, guest.packs)
+    except ScorchError:
+        if held:
+            held.release()
+        raise

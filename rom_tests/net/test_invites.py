@@ -1,0 +1,70 @@
+import socket
+from types import SimpleNamespace
+
+import ifaddr
+import pytest
+
+from atari_port.errors import ScorchError
+from atari_port.files.json_input import Field
+from atari_port.net import stay
+from atari_port.net.client import tickets
+from atari_port.net.invite import Address, Invite
+
+SECRET = "abcdefghjkmnpqrs"
+
+
+@pytest.mark.parametrize(
+    ("typed", "url"),
+    [
+        ("192.168.1.5:7157/abcdefghjkmnpqrs", "ws://192.168.1.5:7157"),
+        ("Den.Local/ABCD-EFGH JKMN-PQRS", "ws://den.local:7157"),
+        ("\ufeff <[::1]:9/abcdefghjkmnpqrs/>.\r\n", "ws://[::1]:9"),
+        ("“https://example.org/Play/abcdefghjkmnpqrs”", "wss://example.org/Play"),
+        ("ws://example.org/abcdefghjkmnpqrs", "ws://example.org"),
+    ],
+)
+def test_an_invite_is_read_as_people_paste_it(typed, url):
+    invite = Invite.read(Field(typed, "it"))
+    assert invite == (url, SECRET)
+    assert Invite.read(Field(str(invite), "it")) == invite
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["", SECRET, "a/abc", "a/abcdefghjkmnpqr0"]
+    + [
+        f"{server}/{SECRET}" for server in ("a:0", "a:99999", "ftp://a", "me@a", "a b", "a..b", "[")
+    ],
+)
+def test_a_wrong_invite_is_refused(typed):
+    with pytest.raises(ScorchError, match=r"^it: must"):
+        Invite.read(Field(typed, "it"))
+
+
+def test_a_host_learns_its_addresses_without_a_socket_or_a_look_up(monkeypatch):
+    listed = [
+        "127.0.0.1",
+        "172.17.0.1",
+        ("fe80::1", 0, 2),
+        "10.8.0.2",
+        "169.254.1.1",
+        "192.168.1.5",
+    ]
+    adapters = [SimpleNamespace(ips=[SimpleNamespace(ip=ip)]) for ip in listed]
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
+    for name in ("socket", "getaddrinfo", "gethostbyname"):
+        monkeypatch.delattr(socket, name)
+    found = [str(each) for each in stay.HOSTS_ADDRESS.from_elsewhere()]
+    assert found == ["192.168.1.5:7157", "10.8.0.2:7157", "172.17.0.1:7157"]
+    assert stay.HOSTS_ADDRESS.from_here == ("127.0.0.1", 7157)
+    assert Address("127.0.0.1", 1).from_elsewhere() == [("127.0.0.1", 1)]
+
+
+def test_two_on_one_machine_are_two_people_and_each_comes_back_as_themselves():
+    invite = Invite("ws://127.0.0.1:1", SECRET)
+    ann, bob, nameless = (tickets.for_joining(invite, name) for name in ("Ann", "Bob", ""))
+    assert len({held.ticket.token for held in (ann, bob, nameless)}) == 3
+    ann.release()
+    bob.release()
+    assert tickets.for_joining(invite, "Cy").ticket.token != bob.ticket.token
+    assert tickets.for_joining(invite, "Ann").ticket == ann.ticket

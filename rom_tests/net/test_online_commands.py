@@ -1,0 +1,124 @@
+"""The real commands, as processes on loopback."""
+
+import json
+import subprocess
+import sys
+import time
+
+import pytest
+from net_moves import match
+
+from atari_port.cli.dispatch import _parser
+from atari_port.net.client import link
+from atari_port.replay import read_replay
+
+LISTEN = ("--listen", "127.0.0.1:0")
+BOT = ("--headless", "--bot", "stand-in")
+# It stops in its first turn until the test lets it go on, so the game is surely under way.
+WAITING_BOT = """
+import pathlib, time
+from atari_port import Bot
+class Waiter(Bot):
+    def take_turn(self, match):
+        pathlib.Path("waiting").touch()
+        while not pathlib.Path("go").exists():
+            time.sleep(0.02)
+        match.fire(90, 0)
+"""
+
+
+@pytest.fixture
+def start(tmp_path):
+    (tmp_path / "match.json").write_text(json.dumps(match()))
+    (tmp_path / "waiter.py").write_text(WAITING_BOT)
+    processes = []
+
+    def start(*words):
+        command = [sys.executable, "-m", "atari_port", *words]
+        pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+        processes.append(subprocess.Popen(command, cwd=tmp_path, text=True, **pipes))
+        return processes[-1]
+
+    yield start
+    for process in processes:
+        process.kill()
+        process.communicate()
+
+
+def wait_for(path):
+    for _ in range(2000):
+        if path.exists():
+            return
+        time.sleep(0.02)
+    raise AssertionError(f"{path} never came")
+
+
+def kill(process):
+    process.kill()
+    process.communicate()  # until its children have gone too
+
+
+def finish(tmp_path, home, *processes):
+    for process in processes:
+        _, errors = process.communicate(timeout=120)
+        assert process.returncode == 0, errors
+    [servers] = (home / "online/replays").glob("*.scorch")
+    games = [read_replay(path) for path in (servers, tmp_path / "a", tmp_path / "b")]
+    assert len({(repr(game.setup), game.stretches) for game in games}) == 1
+
+
+def test_a_killed_host_and_a_killed_guest_both_come_back(start, tmp_path, home):
+    hosting = ("host", "match.json", *LISTEN, *BOT, "--record", "a")
+    host = start(*hosting)
+    invite = host.stdout.readline().strip()
+    guest = start("join", invite, "--headless", "--bot", "waiter.py")
+    wait_for(tmp_path / "waiting")
+    kill(host)
+    kill(guest)
+    host = start(*hosting)
+    assert host.stdout.readline().strip() == invite
+    finish(tmp_path, home, host, start("join", invite, *BOT, "--record", "b"))
+    assert list((home / "online/hosted").iterdir()) == []
+
+
+def test_a_killed_server_resumes_and_its_clients_find_it_unaided(start, tmp_path, home):
+    server = start("serve", *LISTEN)
+    url = server.stdout.readline().strip()
+    host = start("host", "match.json", "--server", url, *BOT, "--record", "a")
+    invite = host.stdout.readline().strip()
+    guest = start("join", invite, "--headless", "--bot", "waiter.py", "--record", "b")
+    wait_for(tmp_path / "waiting")
+    kill(server)
+    (tmp_path / "go").touch()
+    server = start("serve", "--listen", url.removeprefix("ws://"))
+    for process in (host, guest):
+        process.wait(120)
+    server.terminate()
+    log = server.communicate(timeout=60)[1]
+    finish(tmp_path, home, host, guest)
+    assert "resumed" in log
+    assert invite.rpartition("/")[2] not in log
+    assert sys.platform == "win32" or (server.returncode, "stopped" in log) == (0, True)
+
+
+def test_only_a_host_listens_beyond_loopback_by_default():
+    defaults = [_parser().parse_args([command]).listen for command in ("host", "serve")]
+    assert defaults == ["0.0.0.0:7157", "127.0.0.1:7157"]
+
+
+@pytest.mark.parametrize(
+    ("words", "said"),
+    [
+        (("join", "nonsense"), "the invite: must be an invite"),
+        (("join", "127.0.0.1:1/abcdefghjkmnpqrs", *BOT), "no server is listening there"),
+        (("host", *LISTEN, "--headless", "--bot", "cyborg"), "give it a seat in the match file"),
+        (("host", *LISTEN, *BOT, "--record", "no/such"), "there is no such folder"),
+        (("host", *LISTEN, *BOT, "--turn-limit", "7"), "allowed: 0, 15, 30"),
+        (("host", *LISTEN, *BOT, "--name", "a\x1b"), "--name: must be a name"),
+        (("serve", "--listen", "127.0.0.1:x"), "--listen: must be HOST:PORT"),
+        (("serve", *LISTEN, "--certificate", "none.pem"), "none.pem: No such file"),
+    ],
+)
+def test_a_mistake_gets_one_clear_line(scorch, monkeypatch, words, said):
+    monkeypatch.setattr(link, "ABSENT_SECONDS", 0)
+    assert said in scorch(*words).refusal

@@ -1,0 +1,118 @@
+"""Over real connections, all on loopback."""
+
+import asyncio
+import shutil
+import ssl
+import subprocess
+from http import HTTPStatus
+
+import pytest
+from net_moves import match
+from websockets.asyncio.client import connect
+from websockets.asyncio.server import serve
+from websockets.exceptions import ConnectionClosed, InvalidStatus
+
+from atari_port.content import built_in
+from atari_port.errors import ScorchError
+from atari_port.net import limits
+from atari_port.net.client import link
+from atari_port.net.invite import LOOPBACK, Address
+from atari_port.net.server.sockets import Server, _Peer, listen, read_certificate
+from rom_tests.support.online_games import play_room, play_through_proxy, serving
+
+
+def run(playing):
+    return asyncio.run(asyncio.wait_for(playing, 120))
+
+
+def test_games_through_a_proxy_that_delays_and_cuts_end_the_same_everywhere(tmp_path):
+    matches = [match("human", "moron", "human", seed=seed) for seed in range(6)]
+    proxy = run(play_through_proxy(tmp_path, matches, delay=0.01, jitter=0.01, cut_chance=0.05))
+    assert proxy.cuts > 3
+
+
+def test_silent_and_oversized_clients_keep_nobody_out(tmp_path, monkeypatch):
+    monkeypatch.setattr(limits, "STRANGERS", 3)
+    monkeypatch.setenv("ws_proxy", f"http://{LOOPBACK}:1")  # which the game must not use
+    monkeypatch.setenv("no_proxy", "")
+
+    async def scene():
+        async with serving(tmp_path) as (_, port, finished):
+            url = f"ws://{LOOPBACK}:{port}"
+            silent = [await connect(url, proxy=None) for _ in range(4)]
+            await silent[0].wait_closed()
+            await silent[1].send("x" * (limits.MESSAGE_BYTES + 1))
+            await silent[1].wait_closed()
+            with pytest.raises(InvalidStatus):
+                await connect(url, proxy=None, origin="https://example.org")
+            await play_room(url, match())
+            return len(finished)
+
+    assert run(scene()) == 1
+
+
+def test_a_client_that_does_not_read_is_cut_off_without_a_wait(monkeypatch):
+    monkeypatch.setattr(limits, "UNSENT_BYTES", 1000)
+
+    async def scene():
+        closing = asyncio.Future()
+
+        async def flood(connection):
+            peer = _Peer(connection)
+            for _ in range(300):
+                peer.send("x" * 100_000)
+            closing.set_result(connection.transport.is_closing())
+
+        async with serve(flood, LOOPBACK, 0, compression=None) as server:
+            port = server.sockets[0].getsockname()[1]
+            client = await connect(f"ws://{LOOPBACK}:{port}", proxy=None)
+            with pytest.raises(ConnectionClosed):  # noqa: PT012
+                for _ in range(300):
+                    await client.recv()
+            return await closing
+
+    assert run(scene())
+
+
+def test_a_redirect_is_not_followed(tmp_path, monkeypatch):
+    monkeypatch.setattr(link, "FIRST_SECONDS", 0)
+
+    async def scene():
+        async with serving(tmp_path) as (_, port, _):
+
+            def redirect(connection, _):
+                response = connection.respond(HTTPStatus.FOUND, "")
+                response.headers["Location"] = f"ws://{LOOPBACK}:{port}"
+                return response
+
+            async with serve(None, LOOPBACK, 0, process_request=redirect) as front:
+                await play_room(f"ws://{LOOPBACK}:{front.sockets[0].getsockname()[1]}", match())
+
+    with pytest.raises(ScorchError, match=r"it is not a Scorch server.*302"):
+        run(scene())
+
+
+@pytest.mark.skipif(not shutil.which("openssl"), reason="needs openssl, to make a certificate")
+def test_wss_works_under_a_path_and_only_with_a_trusted_certificate(tmp_path, monkeypatch):
+    key, certificate = tmp_path / "key.pem", tmp_path / "certificate.pem"
+    words = "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=test"
+    more = ["-addext", f"subjectAltName=IP:{LOOPBACK}", "-keyout", key, "-out", certificate]
+    subprocess.run([*words.split(), *more], check=True, capture_output=True)
+    with pytest.raises(ScorchError, match="not a certificate and its unencrypted key"):
+        read_certificate(certificate, None)
+
+    async def scene():
+        listener, server = listen(Address(LOOPBACK, 0)), Server(tmp_path, [built_in()])
+        url = f"wss://{LOOPBACK}:{listener.getsockname()[1]}/games/scorch"
+        async with server.serving(listener, read_certificate(certificate, key)):
+            return await play_room(url, match("human", "moron"))
+
+    with pytest.raises(ScorchError, match="its certificate is not trusted"):
+        run(scene())
+    trusting = ssl.create_default_context(cafile=certificate)
+    monkeypatch.setattr(ssl, "create_default_context", _trusting(trusting))
+    assert run(scene()).sessions[0].game.over
+
+
+def _trusting(context, make=ssl.create_default_context):
+    return lambda *purpose: make(*purpose) if purpose else context
