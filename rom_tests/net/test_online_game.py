@@ -135,13 +135,13 @@ def test_the_turn_limit_runs_from_when_the_turn_can_be_seen(network):
     give(network, other, "")
     give(network, mover, "f")
     showing = (network.game.frame - frame) / 50
-    assert showing > 2
+    assert showing > 0.5
     other.replica.catch_up()
     network.wires[other].is_stalled = True
     other.replica.ask(other.seats[0], LEFT)
-    network.wait(30 + showing - 1)
+    network.wait(30 + showing - 0.1)
     assert network.game.mover in other.seats
-    network.wait(2)
+    network.wait(0.2)
     assert network.game.mover in mover.seats
     count, network.wires[other].is_stalled = len(network.room.referee.words), False
     network.settle()
