@@ -53,12 +53,14 @@ async def play_room(url: str, match: Json, bot: Bot | None = None) -> Outcome:
     return outcome
 
 
-async def play_through_proxy(folder: Path, matches: Sequence[Json], **network: Any) -> Proxy:
+async def play_through_proxy(
+    folder: Path, matches: Sequence[Json], bot: Bot | None = None, **network: Any
+) -> Proxy:
     """Play them all at once, each with a seed of its own, and check that everybody agrees."""
     async with serving(folder) as (_, port, finished):
         proxy = Proxy(port, **network)
         async with proxy.running() as url:
-            outcomes = await asyncio.gather(*(play_room(url, match) for match in matches))
+            outcomes = await asyncio.gather(*(play_room(url, match, bot) for match in matches))
     servers = {session.mode.write_setup(session.setup)["seed"]: session for session in finished}
     for match, outcome in zip(matches, outcomes, strict=True):
         digest, own = online_of(match).digest, servers[match["seed"]]
