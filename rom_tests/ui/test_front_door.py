@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 from ui_desk import Desk, duel
 
+from atari_port.content import built_in
 from atari_port.core import Level, Options, Phase
 from atari_port.modes.classic.pages.options import OPTION_ROWS, Choice, values_of
 from atari_port.modes.classic.pages.player import Detail
@@ -16,6 +17,7 @@ from atari_port.ui.settings import AIDS
 from atari_port.ui.stages.title import TitleStage
 from atari_port.video import BOX_COLUMNS, Point, Row, View, last_offset
 from atari_port.video.colours import LUMINANCE
+from atari_port.video.font import WIDE_LETTER, Font, inverse
 
 
 def aids(desk):
@@ -186,3 +188,10 @@ def test_game_over_also_leads_to_the_options_and_the_title(over, choice, stage):
 
 def test_the_shape_s_key_is_named_as_a_pc_has_it():
     assert Desk().host.legend().shape == "F2"
+
+
+@pytest.mark.parametrize("arrow", "←↑↓→")
+def test_an_inverse_arrow_has_paper_all_round_it(arrow):
+    paper = Font(built_in().text_font, WIDE_LETTER).set(inverse(arrow))
+    assert [edge.all() for edge in (paper[0], paper[-1], paper[:, 0], paper[:, -1])] == [True] * 4
+    assert not paper.all()

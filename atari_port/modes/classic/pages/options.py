@@ -1,7 +1,7 @@
 """The options screen."""
 
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from atari_port.core import (
@@ -92,8 +92,8 @@ def _draw_row(canvas: Canvas, page: OptionsPage, row: str) -> None:
     chosen = page.player_count if row == "players" else getattr(page.options, row)
     if row == "rounds" and chosen not in SHORT_ROUNDS and not canvas.pointer:
         values = CHOICES[row]  # as on the Atari
-    room = LINE_LETTERS - _LABEL_LETTERS
-    edges = [_LABEL_LETTERS + place * room // len(values) for place in range(len(values) + 1)]
+    each, spare = divmod(LINE_LETTERS - _LABEL_LETTERS, len(values))
+    edges = accumulate([each] * (len(values) - spare) + [each + 1] * spare, initial=_LABEL_LETTERS)
     spans = [(first, end - first) for first, end in pairwise(edges)]
     cells = (
         lit(_centred(str(value), width), value == chosen)
