@@ -92,7 +92,7 @@ def launch(display, home):
     games = []
 
     def launch(*arguments, first_start=False, **popen):
-        if not first_start and not (home / "settings.json").exists():
+        if not first_start and home.is_dir() and not (home / "settings.json").exists():
             (home / "settings.json").write_text('{"aids_offered": true}')
         games.append(RunningGame(display, home, arguments, **popen))
         games[-1].focus()
