@@ -15,16 +15,26 @@ from atari_port.content import ContentPack
 from atari_port.errors import ScorchError
 from atari_port.export.look import Look
 from atari_port.replay import Replay
+from atari_port.video import Frame
 
 Part = int | Literal["highlights", "whole"]  # a number is a place in `Film.shots`
 
 
-class Order(NamedTuple):
+class FilmOrder(NamedTuple):
     replay: Replay
     content: ContentPack
     part: Part
     look: Look
     wanted: Path
+
+
+class PictureOrder(NamedTuple):
+    frame: Frame
+    look: Look
+    wanted: Path
+
+
+Order = FilmOrder | PictureOrder
 
 
 class Job:

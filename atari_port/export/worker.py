@@ -9,13 +9,21 @@ from pathlib import Path
 
 from atari_port.errors import ScorchError
 from atari_port.export.album import add_to_album
-from atari_port.export.jobs import Order
+from atari_port.export.jobs import FilmOrder, Order, PictureOrder
+from atari_port.export.pictures import indexed_image
 from atari_port.export.reel import Cut, Reel, clip_of, highlights_of
 from atari_port.export.targets import FILE_WRITERS
 from atari_port.replay.film import Film
 
 
 def fulfil(order: Order) -> Path:
+    if isinstance(order, PictureOrder):
+        image = indexed_image(order.look.enlarge(order.frame), order.look.standard)
+        return add_to_album(order.wanted, partial(image.save, format="PNG"))
+    return add_to_album(order.wanted, partial(FILE_WRITERS[order.wanted.suffix], _reel(order)))
+
+
+def _reel(order: FilmOrder) -> Reel:
     film = Film.with_frames(order.replay, order.content)
     if isinstance(order.part, int):
         cuts = [clip_of(film, film.shots[order.part])]
@@ -23,8 +31,7 @@ def fulfil(order: Order) -> Path:
         raise ScorchError(film.damage)
     else:
         cuts = highlights_of(film) if order.part == "highlights" else [Cut(range(film.frames))]
-    write = partial(FILE_WRITERS[order.wanted.suffix], Reel(film, cuts, order.look))
-    return add_to_album(order.wanted, write)
+    return Reel(film, cuts, order.look)
 
 
 def _main() -> int:

@@ -7,8 +7,7 @@ from pathlib import Path
 
 from atari_port.content import ContentPack
 from atari_port.errors import ScorchError
-from atari_port.export.album import add_to_album
-from atari_port.export.jobs import Job, Order, Part
+from atari_port.export.jobs import FilmOrder, Job, Order, Part, PictureOrder
 from atari_port.export.look import Look
 from atari_port.files.storage import pictures_folder
 from atari_port.replay import Replay
@@ -17,7 +16,7 @@ from atari_port.ui.host import Host, Service
 from atari_port.video import Frame, View
 
 _SCALE = 2  # viewers blur a picture that they have to enlarge
-_MOST_JOBS = 4
+_MOST_JOBS = 8
 
 
 class Exports(Service):
@@ -26,28 +25,11 @@ class Exports(Service):
         self.jobs: list[Job] = []
 
     def save_film(self, replay: Replay, content: ContentPack, part: Part, suffix: str) -> None:
-        if len(self.jobs) >= _MOST_JOBS:
-            self._host.tell(f"{_MOST_JOBS} films are still being saved. Try again in a moment.")
-            return
         kind = "clip" if isinstance(part, int) else "game" if part == "whole" else part
-        try:
-            job = Job(Order(replay, content, part, self._look, _wanted(kind, suffix)))
-        except ScorchError as error:
-            self._failed(error)
-            return
-        if not self.jobs:
-            atexit.register(self._take_leave)
-        self.jobs.append(job)
-        self._host.tell(f"Saving the {kind} in {_shown(job.order.wanted.parent)}")
+        self._start(kind, FilmOrder(replay, content, part, self._look, _wanted(kind, suffix)))
 
     def save_picture(self, frame: Frame) -> None:
-        from atari_port.export.pictures import indexed_image  # Pillow would slow the window's start
-
-        image = indexed_image(self._look.enlarge(frame), self._look.standard)
-        try:
-            self._saved(add_to_album(_wanted("picture", ".png"), lambda to: image.save(to, "PNG")))
-        except ScorchError as error:
-            self._failed(error)
+        self._start("picture", PictureOrder(frame, self._look, _wanted("picture", ".png")))
 
     def tick(self) -> None:
         for job in [job for job in self.jobs if job.done]:
@@ -65,13 +47,24 @@ class Exports(Service):
             view, settings.colours, _SCALE, wide, settings.palette, settings.reduced_flashing
         )
 
-    def _collect(self, job: Job) -> None:
+    def _start(self, kind: str, order: Order) -> None:
         try:
-            self._saved(job.result())
+            if len(self.jobs) >= _MOST_JOBS:
+                raise ScorchError(f"{_MOST_JOBS} files are still being written; try again soon")
+            self.jobs.append(Job(order))
         except ScorchError as error:
             self._failed(error)
+            return
+        if len(self.jobs) == 1:
+            atexit.register(self._take_leave)
+        self._host.tell(f"Saving the {kind} in {_shown(order.wanted.parent)}")
 
-    def _saved(self, path: Path) -> None:
+    def _collect(self, job: Job) -> None:
+        try:
+            path = job.result()
+        except ScorchError as error:
+            self._failed(error)
+            return
         self._host.tell(f"Saved {path.name} in {_shown(path.parent)}")
         warn(f"saved {path}")
 

@@ -27,17 +27,12 @@ from atari_port.video import Scheme, Standard, View, palette
 from rom_tests.support.toy_mode import BALLOONS, FLIGHT_TICKS, Party
 
 
-@pytest.fixture
-def orders(monkeypatch):
-    """A job is done in this process, when its result is asked for."""
-    orders = []
-
+@pytest.fixture(autouse=True)
+def _jobs_are_done_in_this_process(monkeypatch):
     def job(order):
-        orders.append(order)
         return Mock(order=order, done=True, result=lambda: fulfil(order))
 
     monkeypatch.setattr(exports, "Job", job)
-    return orders
 
 
 def after_a_shot(rival=Level.HUMAN):
@@ -107,7 +102,7 @@ def test_a_continued_game_has_its_last_shot_and_one_that_is_taken_back_is_forgot
     assert len(list(live.shots_seen())) == 2
 
 
-def test_a_game_that_does_not_pause_runs_on_under_the_shot(orders):
+def test_a_game_that_does_not_pause_runs_on_under_the_shot():
     desk = Desk(Save(Session(BALLOONS, Party((True, False)), built_in())))
     desk.wait(FLIGHT_TICKS + 5)
     desk.tap("r")
@@ -118,7 +113,7 @@ def test_a_game_that_does_not_pause_runs_on_under_the_shot(orders):
     assert desk.host.notice.startswith("Saved clip-")
 
 
-def test_a_clip_is_the_shot_in_the_colours_in_sight(home, orders):
+def test_a_clip_is_the_shot_in_the_colours_in_sight(home):
     desk = after_a_shot()
     desk.settings.colours, desk.settings.palette = Scheme.RAINBOW, Standard.NTSC
     desk.tap("p")
@@ -155,13 +150,22 @@ def test_nothing_is_written_over(home, monkeypatch):
     assert mine.read_text() == "mine"
 
 
-def test_a_folder_that_cannot_be_written_is_named(home, orders):
+def test_a_folder_that_cannot_be_written_is_named(home):
     (home / "pictures").write_text("in the way")
     desk = after_a_shot()
     for control in (Control.CLIP, Control.SCREENSHOT):
         desk.host.tell("")
         desk.tap(next(key for key, bound in desk.settings.all_keys.items() if bound is control))
         assert desk.host.notice.startswith(f"Not saved: {home / 'pictures'}: cannot be written")
+
+
+def test_only_so_many_files_are_written_at_once(monkeypatch):
+    monkeypatch.setattr(exports, "Job", lambda order: Mock(order=order, done=False))
+    desk = Desk(duel())
+    desk.tap(*["f12"] * 9)
+    assert len(desk.app.flow.exports.jobs) == 8
+    assert desk.host.notice.startswith("Not saved: 8 files are still being written")
+    desk.app.flow.exports.jobs.clear()
 
 
 _DYING_WINDOW = """
