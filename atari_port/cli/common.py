@@ -61,8 +61,14 @@ def chosen_view(arguments: argparse.Namespace) -> View | None:
 
 def print_table(heading: Sequence[str], rows: Sequence[Sequence[str | int]]) -> None:
     """Numbers stand to the right of their columns and text to the left."""
-    lines = [[printable(str(cell)) for cell in row] for row in (heading, *rows)]
+    lines = [_printable_cells(row) for row in (heading, *rows)]
     widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
     aligns = [">" if isinstance(cell, int) else "<" for cell in rows[0]]
     layout = "  ".join(f"{{:{align}{width}}}" for align, width in zip(aligns, widths, strict=True))
     print_data("".join(f"{layout.format(*line).rstrip()}\n" for line in lines))
+
+
+def _printable_cells(row: Sequence[str | int]) -> list[str]:
+    """A table may have thousands of rows, so each is checked as a whole first."""
+    cells = list(map(str, row))
+    return cells if "".join(cells).isprintable() else list(map(printable, cells))

@@ -1,5 +1,6 @@
 """The names that people give their games. Each is a small file beside the game's replay."""
 
+import io
 import json
 import os
 import unicodedata
@@ -7,7 +8,6 @@ from pathlib import Path
 
 from atari_port.errors import ScorchError
 from atari_port.files import storage
-from atari_port.files.json_input import read_json
 from atari_port.replay.format import ReplayMismatchError
 
 SUFFIX = ".name"
@@ -16,15 +16,23 @@ FORMAT_VERSION = 1
 _MAX_BYTES = 4096
 
 
-def read_name(path: Path) -> str:
-    file = read_json(path, _MAX_BYTES)
-    if (version := file.peek("version")) and version.integer(1, 10**9) > FORMAT_VERSION:
-        raise ReplayMismatchError(f"{path}: is from a newer Scorch; update Scorch")
-    return file.members(("version", "name"), required=("version", "name"))["name"].text()
+def read_name(path: Path | os.DirEntry[str]) -> str:
+    """Lists ask for thousands, and nobody types these files, so this is plain JSON."""
+    try:
+        with io.FileIO(path) as file:
+            label = json.loads(file.read(_MAX_BYTES))
+    except (OSError, ValueError, RecursionError) as error:
+        raise ScorchError(f"{os.fspath(path)}: cannot be read as a game's name") from error
+    match label:
+        case {"version": int(version)} if version > FORMAT_VERSION:
+            raise ReplayMismatchError(f"{os.fspath(path)}: is from a newer Scorch; update Scorch")
+        case {"version": int(), "name": str(name)}:
+            return name[:MAX_LETTERS]
+    raise ScorchError(f"{os.fspath(path)}: holds no game's name")
 
 
-def write_name(path: Path, name: str) -> None:
-    """An empty name takes the old one away. A file that cannot be read is never written over."""
+def write_name(path: Path, name: str) -> str:
+    """Return it as it is stored. An empty name takes the old one away."""
     name = unicodedata.normalize("NFC", name).strip()
     if len(name) > MAX_LETTERS:
         raise ScorchError(f"a game's name may have at most {MAX_LETTERS} characters")
@@ -35,9 +43,11 @@ def write_name(path: Path, name: str) -> None:
         )
     else:
         storage.remove(path)
+    return name
 
 
 def _make_way(path: Path) -> None:
+    """A file that cannot be read is never written over."""
     try:
         if os.path.lexists(path):
             read_name(path)

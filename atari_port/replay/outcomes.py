@@ -59,13 +59,12 @@ class Outcomes:
         return True
 
     def save(self) -> None:
-        """A cache that cannot be written is only slower."""
+        """A cache that is missing or half written is only slower, so this need not be atomic."""
         if self._unsaved:
             self._unsaved = False
             games = {key: known for key, known in self._known.items() if known != _OTHER_CONTENT}
-            with suppress(ScorchError):
-                data = json.dumps({"version": _VERSION, "games": games})
-                storage.write_atomically(_cache_file(), data.encode())
+            with suppress(OSError):
+                _cache_file().write_text(json.dumps({"version": _VERSION, "games": games}))
 
     def _play_through(self, summary: Summary) -> Iterator[None]:
         try:

@@ -7,6 +7,7 @@ import os
 import secrets
 import time
 import zlib
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -71,14 +72,16 @@ def fresh_id() -> str:
 def summaries() -> list[Summary]:
     """The newest first. Of games begun in the same second, that is the one written last."""
     files = sorted(_kept(), key=lambda file: (-_written(file), file.name))
-    named = _ids(names.SUFFIX)
-    games = (_with_name(game) if game.id in named else game for game in map(_summarise, files))
+    named = dict(_names())
+    games = (
+        game._replace(name=named[game.id]) if game.id in named else game
+        for game in map(_summarise, files)
+    )
     return sorted(games, key=lambda game: -game.started)
 
 
 def rename(game: Summary, name: str) -> Summary:
-    names.write_name(_name_file(game.id), name)
-    return _with_name(game._replace(name=""))
+    return game._replace(name=names.write_name(_name_file(game.id), name))
 
 
 def delete(game: Summary) -> None:
@@ -124,19 +127,20 @@ def _kept(suffix: str = SUFFIX) -> list[os.DirEntry[str]]:
     return []
 
 
-def _ids(suffix: str = SUFFIX) -> set[str]:
-    return {file.name.removesuffix(suffix) for file in _kept(suffix)}
+def _ids() -> set[str]:
+    return {file.name.removesuffix(SUFFIX) for file in _kept()}
 
 
 def _name_file(replay_id: str) -> Path:
     return replay_folder() / f"{replay_id}{names.SUFFIX}"
 
 
-def _with_name(game: Summary) -> Summary:
-    """A game whose name cannot be read is still listed."""
-    with suppress(ScorchError):
-        return game._replace(name=names.read_name(_name_file(game.id))[: names.MAX_LETTERS])
-    return game
+def _names() -> Iterator[tuple[str, str]]:
+    """With their games' ids. A game whose name cannot be read is listed without it."""
+    for file in _kept(names.SUFFIX):
+        with suppress(ScorchError, OSError):
+            if file.is_file():
+                yield file.name.removesuffix(names.SUFFIX), names.read_name(file)
 
 
 def _written(file: os.DirEntry[str]) -> int:
