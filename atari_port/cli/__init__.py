@@ -1,8 +1,10 @@
 """The `scorch` command. This file loads next to nothing, so that Ctrl-C is caught early."""
 
+import gc
 import sys
 
 _INTERRUPTED = 130
+_YOUNG_OBJECTS = 50_000  # Python's 700 has it look for garbage hundreds of times as we start
 
 
 def main(argv: list[str] | None = None) -> int:
@@ -10,6 +12,7 @@ def main(argv: list[str] | None = None) -> int:
     try:
         if argv is not None:
             return _run(argv)
+        gc.set_threshold(_YOUNG_OBJECTS)
         from atari_port.cli.interrupts import stopping_cleanly
 
         with stopping_cleanly():

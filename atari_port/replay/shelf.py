@@ -1,12 +1,12 @@
 """The replays in the user's folder: their ids, and the list of them."""
 
 import difflib
-import io
 import json
 import os
 import secrets
 import time
 import zlib
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache
@@ -25,6 +25,8 @@ NEWEST = "last"
 _ID_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # none that look alike
 _ID_LENGTH = 6
 _CUT_SHORT, _UNFINISHED = "cut short", "unfinished"
+_USUAL_BYTES = 32 * 1024
+_READ_BYTES = os.O_RDONLY | getattr(os, "O_BINARY", 0)
 _known_mode = cache(mode_named)
 
 
@@ -71,13 +73,15 @@ def fresh_id() -> str:
 
 def summaries() -> list[Summary]:
     """The newest first. Of games begun in the same second, that is the one written last."""
-    files = sorted(_kept(), key=lambda file: (-_written(file), file.name))
-    named = dict(_names())
-    games = (
-        game._replace(name=named[game.id]) if game.id in named else game
-        for game in map(_summarise, files)
-    )
-    return sorted(games, key=lambda game: -game.started)
+    games, named = {file: _summarise(file) for file in _kept()}, dict(_names())
+    begun = Counter(game.started for game in games.values())
+
+    def place(file: os.DirEntry[str]) -> tuple[int, int, str]:
+        started = games[file].started
+        return -started, -_written(file) if begun[started] > 1 else 0, file.name
+
+    listed = (games[file] for file in sorted(games, key=place))
+    return [game._replace(name=named[game.id]) if game.id in named else game for game in listed]
 
 
 def rename(game: Summary, name: str) -> Summary:
@@ -165,12 +169,13 @@ def _summarise(file: os.DirEntry[str]) -> Summary:
 
 
 def _read(file: os.DirEntry[str]) -> bytes:
-    size = file.stat().st_size
-    with io.FileIO(file.path) as opened:
-        data = opened.read(min(size + 1, MAX_BYTES))
-    if len(data) != size:
-        raise ValueError("too large, or saved again meanwhile")
-    return data
+    """A file object would ask the system for more than opening, reading and closing."""
+    descriptor = os.open(file.path, _READ_BYTES)
+    try:
+        data = os.read(descriptor, _USUAL_BYTES)
+    finally:
+        os.close(descriptor)
+    return data if len(data) < _USUAL_BYTES else storage.read_limited(Path(file), MAX_BYTES)
 
 
 def _skim(replay_id: str, data: bytes) -> Summary:

@@ -67,7 +67,8 @@ def _time_lists(games: list[Replay]) -> None:
     with tempfile.TemporaryDirectory() as home:
         (folder := Path(home, "replays")).mkdir()
         for number in range(_LISTED):
-            (folder / f"{number:06}.scorch").write_bytes(files[number % len(files)])
+            data = files[number % len(files)].replace(b'"started": 0', b'"started": %d' % number)
+            (folder / f"{number:06}.scorch").write_bytes(data)
             if number % _NAMED_EVERY == 0:
                 write_name(folder / f"{number:06}{SUFFIX}", f"Evening {number}")
 
