@@ -81,6 +81,10 @@ class Witness:
         self.own_seats.update(self._live.deciding_here)
         self.game, self.dying, self.round_is_over = after, set(), False
 
+    def start_over(self) -> None:
+        """The game has been taken back. The last shots stay, for whoever wants to better them."""
+        self.game, self.dying, self.round_is_over, self.blows = self._live.game, set(), False, []
+
     def effect(self, number: int) -> None:
         """A tank's last words tell that it is dead. Of several, they do not tell which."""
         if number == Effect.DEATH and self.in_round:

@@ -151,11 +151,14 @@ class BattleStage(Stage):
     def _play(self, frames: int) -> None:
         frames = self._playback.advance(frames)
         self._witness.catch_up()
-        while frames and self._runs_on and self._live.step():
+        while frames and self._runs_on and self._step():
             self._in_small_step = False
             self._forget_presses()
             frames = self._playback.advance(frames)
             self._witness.catch_up()
+
+    def _step(self) -> bool:
+        return self._live.step()
 
     def _move(self, direction: Control | None) -> None:
         """Take the next press that means something here, or else follow a held direction."""

@@ -2,9 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from atari_port.core import Level, Options, Player, Setup
 from atari_port.core.setup_json import fresh_seed
+from atari_port.modes.classic.practice.first_round import show_first_round
+from atari_port.modes.classic.practice.range_stage import show_range
 from atari_port.modes.classic.simulation import ClassicGame
 from atari_port.modes.classic.stages.battle import BattleStage
 from atari_port.modes.classic.stages.game_over import GameOverStage
@@ -21,7 +24,13 @@ _DEMO_LEVELS = (Level.TOSSER, Level.CHOOSER, Level.SPOILER, Level.CYBORG)
 
 class ClassicScreens(Screens):
     def title_entries(self, name: str) -> Sequence[Entry]:
-        return (Entry("Play", self.set_up, "The Atari game, for two to six tanks"),)
+        first_round = partial(show_first_round, self.host, self.flow)
+        shooting_range = partial(show_range, self.host, self.flow)
+        return (
+            Entry("Play", self.set_up, "The Atari game, for two to six tanks"),
+            Entry("Learn to play", first_round, "A short first round, step by step"),
+            Entry("Practice range", shooting_range, "Every weapon, and shots to take back"),
+        )
 
     def set_up(self) -> None:
         self.host.show(OptionsStage(self.host, lambda: self._show_player(0), self.flow.show_title))

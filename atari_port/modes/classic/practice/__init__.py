@@ -1,0 +1,1 @@
+"""Games for learning, which are never saved: the range and the guided first round."""
