@@ -30,4 +30,6 @@ class AimLine:
         marks.shape(_NARROW_HANDLE if canvas.small else _HANDLE, tip, colour)
         y = min(tip[1] - _LABEL_LIFT, self.pivot.y - _CLEAR_OF_THE_GUN)
         if self.label:
-            marks.text(self.label, (tip[0], y if y > 0 else tip[1] + _LABEL_LIFT), colour)
+            marks.text(
+                self.label, (tip[0], y if y > 0 else self.pivot.y + _CLEAR_OF_THE_GUN), colour
+            )

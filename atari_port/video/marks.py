@@ -7,9 +7,10 @@ on the picture, so none can become soil.
 import math
 from collections.abc import Sequence
 from functools import cache, lru_cache
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 from atari_port.content import narrow_font
@@ -18,9 +19,10 @@ from atari_port.video.areas import PLAYFIELD
 from atari_port.video.canvas import Canvas
 from atari_port.video.colours import BLACK, HUE, WHITE, side_colour
 from atari_port.video.font import NARROW_LETTER, Bits, Font
+from atari_port.video.view import Frame
 
 Spot: TypeAlias = tuple[int, int]  # x and y
-Spots: TypeAlias = Sequence[Spot] | NDArray[np.intp]
+Spots: TypeAlias = Sequence[Spot]
 
 FLOAT_FRAMES = 100  # the life of a floating figure
 YELLOW, RED = 0xEE, 0x3A
@@ -45,24 +47,27 @@ class Marks:
         self._field = canvas.frame[top : top + height, left : left + width]
 
     def dots(self, spots: Spots, colour: int) -> None:
-        self._plot(*self._scaled(spots), colour)
+        self._field[_pixels(tuple(spots), self._field.shape).ink] = colour
 
     def outlined(self, spots: Spots, colour: int) -> None:
         """Dots with a dark edge, which show against soil as well as sky."""
-        columns, rows = self._scaled(spots)
-        self._plot(columns[:, None] + (-1, 1, 0, 0), rows[:, None] + (0, 0, -1, 1), BLACK)
-        self._plot(columns, rows, colour)
+        pixels = _pixels(tuple(spots), self._field.shape)
+        self._field[pixels.edge] = BLACK
+        self._field[pixels.ink] = colour
 
     def dotted_line(self, start: Spot, end: Spot, colour: int, gap: int = 5) -> Spot:
         """Return its last dot that is on the playfield. It has none at its start."""
         count = max(round(math.dist(start, end) / gap), 1)
-        dots = np.linspace(start, end, count + 1).round().astype(np.intp)[1:]
-        dots = dots[((dots >= 0) & (dots < (WIDTH, HEIGHT))).all(axis=1)]
+        across, down = (end[0] - start[0]) / count, (end[1] - start[1]) / count
+        dots = [
+            (round(start[0] + n * across), round(start[1] + n * down)) for n in range(1, count + 1)
+        ]
+        dots = [(x, y) for x, y in dots if 0 <= x < WIDTH and 0 <= y < HEIGHT]
         self.outlined(dots, colour)
-        return (int(dots[-1, 0]), int(dots[-1, 1])) if len(dots) else start
+        return dots[-1] if dots else start
 
     def cross(self, at: Spot, colour: int) -> None:
-        self.shape(_CROSS, at, colour)
+        self.shape(_CROSS if self._field.shape[1] == WIDTH else _CROSS[1:-1, 1:-1], at, colour)
 
     def arrow_up(self, x: int, colour: int) -> None:
         """At the top edge, for something that is above it."""
@@ -88,26 +93,38 @@ class Marks:
     def shape(self, bits: Bits, at: Spot, colour: int) -> None:
         """With a dark edge. Like text and gauges it is centred there, or as near as it fits."""
         bits = bits[: self._field.shape[0] - 2, : self._field.shape[1] - 2]
-        height, width = bits.shape
-        area, ink = self._area((height + 2, width + 2), at), bits.astype(np.bool_)
-        for top, left in np.ndindex(3, 3):
-            area[top : top + height, left : left + width][ink] = BLACK
-        area[1:-1, 1:-1][ink] = colour
+        pixels, solid = _edged(bits.tobytes(), len(bits), colour)
+        np.copyto(self._area(pixels.shape, at), pixels, where=solid)
 
-    def _area(self, shape: tuple[int, int], middle: Spot) -> NDArray[np.uint8]:
+    def _area(self, shape: tuple[int, ...], middle: Spot) -> Frame:
         (height, width), (rows, columns) = shape, self._field.shape
         left = min(max(middle[0] * columns // WIDTH - width // 2, 0), columns - width)
         top = min(max(middle[1] * rows // HEIGHT - height // 2, 0), rows - height)
         return self._field[top : top + height, left : left + width]
 
-    def _scaled(self, spots: Spots) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
-        (rows, columns), (x, y) = self._field.shape, np.asarray(spots, np.intp).reshape(-1, 2).T
-        return x * columns // WIDTH, ((y + 1) * rows - 1) // HEIGHT
 
-    def _plot(self, columns: NDArray[np.intp], rows: NDArray[np.intp], colour: int) -> None:
-        height, width = self._field.shape
-        inside = (columns >= 0) & (columns < width) & (rows >= 0) & (rows < height)
-        self._field[rows[inside], columns[inside]] = colour
+class _Pixels(NamedTuple):
+    """Each is the rows and the columns."""
+
+    ink: tuple[NDArray[np.intp], ...]
+    edge: tuple[NDArray[np.intp], ...]
+
+
+@lru_cache(maxsize=256)
+def _pixels(spots: tuple[Spot, ...], shape: tuple[int, int]) -> _Pixels:
+    x, y = np.array(spots, np.intp).reshape(-1, 2).T
+    ink = np.stack([((y + 1) * shape[0] - 1) // HEIGHT, x * shape[1] // WIDTH], axis=1)
+    edge = (ink[:, np.newaxis] + ((-1, 0), (1, 0), (0, -1), (0, 1))).reshape(-1, 2)
+    ink, edge = (each[((each >= 0) & (each < shape)).all(axis=1)] for each in (ink, edge))
+    return _Pixels(tuple(ink.T), tuple(edge.T))
+
+
+@lru_cache(maxsize=256)
+def _edged(bits: bytes, height: int, colour: int) -> tuple[Frame, NDArray[np.bool_]]:
+    """A shape in colour, and which of its pixels are to be drawn."""
+    ink = np.pad(np.frombuffer(bits, np.bool_).reshape(height, -1), 2)
+    solid = np.asarray(sliding_window_view(ink, (3, 3)).any(axis=(2, 3)))
+    return np.where(ink[1:-1, 1:-1], colour, BLACK).astype(np.uint8), solid
 
 
 @cache

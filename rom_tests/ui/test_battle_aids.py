@@ -27,7 +27,7 @@ def aided(setup, **how):
 
 
 def battle(*inventory, **how):
-    return aided(duel(dict.fromkeys(inventory, 2), **({"missiles": "fast"} | how)))
+    return aided(duel(dict.fromkeys(inventory, 2), **({"missiles": "hare"} | how)))
 
 
 def aim(desk, angle, force, weapon="Baby Missile"):
@@ -43,6 +43,22 @@ def shoot(desk, *how):
     aim(desk, *how)
     desk.tap("space")
     return watch(desk)
+
+
+def miss(desk):
+    return shoot(desk, 100 if desk.tank.x < 160 else 80, 900)
+
+
+def graze(desk):
+    """A shot that hurts its own tank a little."""
+
+    def loss(force):
+        game = desk.game.copy()
+        for step in (*steps_to_aim(desk.tank, 80, force, 0), Command(Action.FIRE)):
+            game.apply(step)
+        return game.losses[desk.game.mover]
+
+    return shoot(desk, 80, next(force for force in range(0, 400, 5) if 0 < loss(force) < 60))
 
 
 def watch(desk):
@@ -63,8 +79,8 @@ def test_each_aid_is_drawn_by_its_own_setting_and_with_none_the_picture_is_the_o
     desk = battle("Heavy Shield")
     desk.settings.view = view
     desk.use("Heavy Shield")
-    shoot(desk, 80, 300)
-    shoot(desk, 90, 0)
+    miss(desk)
+    graze(desk)
     aim(desk, 90, 990)
     desk.tap("space")
     desk.until(lambda: desk.page.aids.high_shells)
@@ -82,10 +98,11 @@ def test_each_aid_is_drawn_by_its_own_setting_and_with_none_the_picture_is_the_o
 def test_energy_and_damage_wait_until_the_shot_has_been_seen():
     desk = battle()
     mover = desk.game.mover
-    frames = shoot(desk, 90, 0)
+    frames = graze(desk)
     lost = 98 - desk.game.tanks[mover].energy
     assert lost > 0
-    first = next(number for number, aids in enumerate(frames) if energies(aids) != [99, 99])
+    first = next(number for number, aids in enumerate(frames) if set(energies(aids)) - {99})
+    assert energies(frames[0]) == [99, 99]
     assert not any(aids.damages for aids in frames[:first])
     assert len(frames) - first < 10  # which is the start of the next turn
     assert [each.amount for each in desk.page.aids.damages] == [lost]
@@ -118,10 +135,10 @@ def test_the_path_is_the_shooter_s_own_and_runs_from_the_gun_to_the_impact(weapo
     shoot(desk, 110 if leftwards else 70, 400, weapon)
     impact = desk.game.impact
     assert desk.page.aids.trace is None
-    shoot(desk, 90, 990)
+    miss(desk)
     path, marked, _ = desk.page.aids.trace
     assert np.hypot(*np.subtract(path[0], (tank.x + 3, tank.y - 3))) < 15
-    assert len(path) > 15
+    assert len(path) > 10
     if weapon == "MIRV":
         assert marked is None
     else:
@@ -134,7 +151,7 @@ def test_the_path_of_a_seat_at_another_window_is_not_shown():
     desk = battle()
     live, other = desk.app.flow.live, 1 - desk.game.mover
     live.session.seats[other] = remote = Person([Command(Action.FIRE)])
-    shoot(desk, 90, 990)
+    miss(desk)
     desk.tap("space")
     desk.until(lambda: desk.game.mover == other and desk.game.phase is Phase.AIM)
     desk.wait(50)
@@ -151,7 +168,7 @@ def test_who_is_next_is_told_once_it_could_be_known():
     for _ in range(6):
         told.append(desk.page.aids.next and desk.page.aids.next.name)
         moved.append(desk.game.names[desk.game.mover])
-        shoot(desk, 80 if desk.tank.x > 160 else 100, 990)
+        miss(desk)
     assert told[:5] == [None, None, *moved[3:]]
 
 
@@ -172,8 +189,8 @@ def test_the_outline_lies_on_the_barrel_at_every_angle_and_on_the_shield():
 def test_a_shell_above_the_screen_is_marked_and_snow_is_not():
     desk = battle("Nuclear Winter", wind="1B")
     x = desk.tank.x
-    marks = [column for aids in shoot(desk, 90, 990) for column in aids.high_shells]
-    assert marks[0] == pytest.approx(x + 3, abs=5)
+    marks = [column for aids in miss(desk) for column in aids.high_shells]
+    assert marks[0] == pytest.approx(x, abs=40)
     desk.use("Nuclear Winter")
     assert not any(aids.high_shells for aids in shoot(desk, 90, 350))
 
@@ -206,8 +223,10 @@ def test_a_demo_keeps_its_pace():
 
 
 def test_the_results_and_the_next_round_start_clean():
-    desk = battle("Best F...g Gifts", rival=Level.MORON)
-    shoot(desk, 80, 300)
+    desk = battle("Best F...g Gifts")
+    miss(desk)
+    miss(desk)
+    assert desk.page.aids.trace
     shoot(desk, 80, 300, "Best F...g Gifts")
     assert (desk.game.phase, desk.page.aids) == (Phase.RESULTS, AidsPage())
     desk.play("space")

@@ -4,24 +4,23 @@ import math
 from functools import lru_cache
 
 import numpy as np
-from numpy.typing import NDArray
 
 from atari_port.audio import Effect
 from atari_port.core import HEIGHT, WIDTH, EventKind, Screen, Tank, Timeline, screen_codes
 from atari_port.core.items import ITEMS_BY_NAME
 from atari_port.core.screen import FIELDS, ROW_BYTES
 from atari_port.video import Point
-from atari_port.video.marks import Spot
+from atari_port.video.marks import Spot, Spots
 
 _TINT_LEFT, _TINT_TOP = 44, 42  # as in `place_tint`
 _LEFT_ARROW, _ELEVATION, _DEFENCE = 62, slice(63, 65), slice(103, 119)  # in the status lines
 _MOST_SHELLS = 5  # a MIRV's
 _CLEAR_ROWS, _CLEAR_COLUMNS = 4, 8  # round a shell in the top row; snow and blasts have neighbours
 _SHIELDS = range(ITEMS_BY_NAME["Mag Deflector"].number, ITEMS_BY_NAME["Bouncy Castle"].number + 1)
-_DOME = np.array(
-    [(x, -y) for x in (-3, 10) for y in range(8)]
-    + [(x, -10) for x in range(8)]
-    + [(-2, -8), (-1, -9), (8, -9), (9, -8)]
+_DOME = (
+    *((x, -y) for x in (-3, 10) for y in range(1, 8)),
+    *((x, -10) for x in range(8)),
+    *((-3, 0), (-2, -8), (-1, -9), (8, -9), (9, -8)),
 )
 
 
@@ -47,19 +46,22 @@ def as_in_status(tank: Tank, screen: Screen) -> Tank:
     )
 
 
-def fittings_of(tank: Tank, barrel_length: int) -> list[NDArray[np.intp]]:
+@lru_cache(maxsize=64)
+def fittings_of(tank: Tank, barrel_length: int) -> tuple[tuple[Spot, ...], ...]:
     """The pixels of its shield, if it has one, and of its barrel."""
-    shield = [_DOME] if tank.defence in _SHIELDS else []
-    corner = np.array((tank.x, tank.y))
-    return [spots + corner for spots in (*shield, _barrel(tank.angle, barrel_length))]
+    shield = _DOME if tank.defence in _SHIELDS else ()
+    return tuple(
+        tuple((tank.x + x, tank.y + y) for x, y in spots)
+        for spots in (shield, _barrel(tank.angle, barrel_length))
+    )
 
 
-def is_drawn(screen: Screen, spots: NDArray[np.intp]) -> bool:
-    """Whether nearly all of these pixels are set. A tank's own outline may cut into its barrel."""
-    x, y = spots.T
-    inside = (x >= 0) & (x < WIDTH) & (y >= 0) & (y < HEIGHT)
-    x, y = x[inside], y[inside]
-    return 4 * int(np.count_nonzero(screen.playfield[y, x // 8] & 0x80 >> x % 8)) < len(x)
+def is_drawn(screen: Screen, spots: Spots) -> bool:
+    """Whether nearly all of these pixels are set. A neighbour may have cut into them."""
+    playfield = screen.field("playfield").data
+    inside = [(x, y) for x, y in spots if 0 <= x < WIDTH and 0 <= y < HEIGHT]
+    clear = sum(playfield[y * ROW_BYTES + x // 8] >> 7 - x % 8 & 1 for x, y in inside)
+    return 4 * clear < len(inside)
 
 
 def shells_above(screen: Screen) -> list[int]:
@@ -108,13 +110,14 @@ def _end_of_flight(timeline: Timeline) -> int:
     return int(ends.argmax())
 
 
-@lru_cache(maxsize=512)
-def _barrel(angle: int, length: int) -> NDArray[np.intp]:
+def _barrel(angle: int, length: int) -> Spots:
     """As `tank_paint_barrel` draws it, from the tank's corner."""
     leftwards = angle > 90
     across, up = _sine(abs(90 - angle)), _sine(180 - angle if leftwards else angle)
-    steps = np.arange(1, length + 1)[:, np.newaxis] * (-across if leftwards else across, -up)
-    return np.asarray((steps + 128) // 256 + (3 + leftwards, -3))
+    x, across = (4, -across) if leftwards else (3, across)
+    return [
+        (x + (128 + n * across) // 256, (128 - n * up) // 256 - 3) for n in range(1, length + 1)
+    ]
 
 
 def _sine(degrees: int) -> int:

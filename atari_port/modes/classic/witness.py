@@ -33,6 +33,7 @@ class Witness:
     def __init__(self, live: LiveGame[ClassicGame]) -> None:
         self._live = live
         self.game = live.game
+        self.tanks = self.game.tanks  # which are slow to read
         self.shots: dict[int, Shot] = {}  # each seat's last in this round
         self.blows: list[Blow] = []
         self.dying: set[int] = set()  # whose last words have begun, in the shot that is playing
@@ -47,7 +48,7 @@ class Witness:
 
     @property
     def standing(self) -> list[int]:
-        tanks = enumerate(self.game.tanks)
+        tanks = enumerate(self.tanks)
         return [seat for seat, tank in tanks if tank.energy and seat not in self.dying]
 
     @property
@@ -79,11 +80,12 @@ class Witness:
         else:
             self.shots, self.blows = {}, []
         self.own_seats.update(self._live.deciding_here)
-        self.game, self.dying, self.round_is_over = after, set(), False
+        self._see(after)
 
     def start_over(self) -> None:
         """The game has been taken back. The last shots stay, for whoever wants to better them."""
-        self.game, self.dying, self.round_is_over, self.blows = self._live.game, set(), False, []
+        self.blows = []
+        self._see(self._live.game)
 
     def effect(self, number: int) -> None:
         """A tank's last words tell that it is dead. Of several, they do not tell which."""
@@ -95,6 +97,9 @@ class Witness:
 
     def tune(self, song_line: int) -> None:
         self.round_is_over |= song_line == Tune.ROUND_OVER
+
+    def _see(self, game: ClassicGame) -> None:
+        self.game, self.tanks, self.dying, self.round_is_over = game, game.tanks, set(), False
 
     def _blows(self) -> list[Blow]:
         losses = enumerate(zip(self.game.losses, self._live.game.losses, strict=True))

@@ -23,7 +23,8 @@ class Trace(NamedTuple):
 
 
 class Outline(NamedTuple):
-    spots: Spots
+    shield: Spots
+    barrel: Spots
     colour: int
 
 
@@ -62,8 +63,9 @@ class AidsPage:
                 marks.cross(self.trace.impact, self.trace.colour)
         for energy in self.energies:
             _draw_energy(marks, energy)
-        for outline in self.outlines:
-            marks.outlined(*outline)
+        for shield, barrel, colour in self.outlines:
+            marks.outlined((*shield, *barrel), colour)
+            marks.dots(barrel, WHITE)
         if self.next:
             marks.text(f"Next: {self.next.name}", (WIDTH, 0), self.next.colour)
         if self.is_fast:

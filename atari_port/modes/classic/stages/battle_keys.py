@@ -61,7 +61,7 @@ GUIDES: Mapping[Phase | None, Guide] = {
 }
 
 
-DRAG_GUIDE: Guide = (((), "Drag to aim. The wheel trims the force."),)
+DRAG_GUIDE: Guide = (((), "Drag to aim. The wheel trims force."),)
 
 
 def action_for(phase: Phase, press: Press, held_frames: int) -> Action | None:
