@@ -17,7 +17,7 @@ class Step(NamedTuple):
     """Its texts name keys as `with_keys` describes. About 110 letters make three lines."""
 
     text: str
-    is_done: Callable[[Sequence[AnyCommand]], bool]  # given the commands since the last step
+    is_done: Callable[[Sequence[AnyCommand]], bool]  # given the commands since it began
     by_mouse: str = ""  # in place of the text, while the mouse is in use
     is_due: Callable[[], bool] = lambda: True  # it is hidden at other times, as during a shot
     top: int = 0  # the row of the playfield at which it stands
@@ -60,9 +60,10 @@ class Lesson(Service):
         step = self._steps[self._number]
         if self._praise:
             self._praise = self._praise - 1 if step.is_due() else 0
-            self._number += not self._praise
+            if not self._praise:
+                self._number, self._mark = self._number + 1, self._session.history
         elif step.is_done(self._session.commands_since(self._mark)):
-            self._mark, self._praise = self._session.history, _PRAISE_FRAMES
+            self._praise = _PRAISE_FRAMES
 
     def overlays(self) -> Sequence[Overlay]:
         host = self._host

@@ -47,7 +47,7 @@ def _barrels() -> Pixels:
 
 
 _NOTHING = _pixels([])
-_BARRELS = _barrels()
+BARRELS = _barrels()
 _BODY = _pixels((x, y) for x in range(8) for y in (-2, -1, 0))
 # The parts of a shield: the playfield's pixels, and the small view's. All have the dome.
 _DOME = (
@@ -116,7 +116,7 @@ def _read(ink: NDArray[np.bool_], thin: NDArray[np.bool_], corner: Pixels) -> _L
             parts.append(part)
         elif part is _DOME:
             break
-    barrel = _barrel(ink, thin, _BARRELS + corner)
+    barrel = _barrel(ink, thin, BARRELS + corner)
     lines = np.vstack([barrel, *(native + corner for native, _ in parts)])
     shield = np.vstack([_NOTHING, *(small for _, small in parts)])
     return _Looks(_shrunk(barrel - corner), shield, lines[_at(thin, lines)])

@@ -125,6 +125,7 @@ def follow(desk, *steps):
     for words, do in steps:
         desk.wait(55)
         assert words in banner(desk)
+        assert not any(getattr(each, "is_done", False) for each in desk.app.overlays())
         do()
         desk.wait()
         settle(desk)
@@ -150,7 +151,7 @@ def test_the_first_round_by_a_stick_with_one_button():
     on_stick("barrel with ← and →", stick("right"))
     on_stick("Set it with ↑ and ↓", stick("up"))
     on_stick("fire with {A}", stick("a"))
-    on_stick("Wind", stick("a"))
+    on_stick("Wind", stick("up"))
     on_stick("hold {A} for the list", choose_from_the_list)
     on_stick("That is all", stick("a"))
     desk.wait(55)
@@ -165,7 +166,7 @@ def test_the_first_round_by_mouse():
 
     def drag():
         with desk.dragging(Point(200, 200)):
-            desk.hover(Point(205, 195))
+            desk.hover(Point(220, 198))
         desk.wait(20)
 
     for step in (
@@ -175,7 +176,7 @@ def test_the_first_round_by_mouse():
         ("Drag from your tank", drag),
         ("Drag again", drag),
         ("click Fire", click(Control.PICK)),
-        ("Wind", click(Control.PICK)),
+        ("Wind", click(Control.UP)),
         ("Click Weapon", click(Control.NEXT)),
         ("That is all", click(Control.PICK)),
     ):

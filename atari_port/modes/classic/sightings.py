@@ -1,6 +1,5 @@
 """What can be read off the battle's screen and its timelines, which know no tank and no shell."""
 
-import math
 from functools import lru_cache
 
 import numpy as np
@@ -11,6 +10,7 @@ from atari_port.core.items import ITEMS_BY_NAME
 from atari_port.core.screen import FIELDS, ROW_BYTES
 from atari_port.video import Point
 from atari_port.video.marks import Spot, Spots
+from atari_port.video.tank_marks import BARRELS
 
 _TINT_LEFT, _TINT_TOP = 44, 42  # as in `place_tint`
 _LEFT_ARROW, _ELEVATION, _DEFENCE = 62, slice(63, 65), slice(103, 119)  # in the status lines
@@ -50,10 +50,8 @@ def as_in_status(tank: Tank, screen: Screen) -> Tank:
 def fittings_of(tank: Tank, barrel_length: int) -> tuple[tuple[Spot, ...], ...]:
     """The pixels of its shield, if it has one, and of its barrel."""
     shield = _DOME if tank.defence in _SHIELDS else ()
-    return tuple(
-        tuple((tank.x + x, tank.y + y) for x, y in spots)
-        for spots in (shield, _barrel(tank.angle, barrel_length))
-    )
+    barrel = BARRELS[tank.angle, :barrel_length].tolist() if tank.angle < len(BARRELS) else ()
+    return tuple(tuple((tank.x + x, tank.y + y) for x, y in spots) for spots in (shield, barrel))
 
 
 def is_drawn(screen: Screen, spots: Spots) -> bool:
@@ -108,17 +106,3 @@ def _end_of_flight(timeline: Timeline) -> int:
     ends |= events["offset"] >= FIELDS["captions"].start
     ends[: launches[0] + 1] = False
     return int(ends.argmax())
-
-
-def _barrel(angle: int, length: int) -> Spots:
-    """As `tank_paint_barrel` draws it, from the tank's corner."""
-    leftwards = angle > 90
-    across, up = _sine(abs(90 - angle)), _sine(180 - angle if leftwards else angle)
-    x, across = (4, -across) if leftwards else (3, across)
-    return [
-        (x + (128 + n * across) // 256, (128 - n * up) // 256 - 3) for n in range(1, length + 1)
-    ]
-
-
-def _sine(degrees: int) -> int:
-    return min(max(int(256 * math.sin(math.radians(degrees)) + 1e-9), 1), 255)

@@ -75,9 +75,9 @@ def _in_the_battle(session: Session[ClassicGame], is_aiming: Callable[[], bool])
         ),
         step(
             "More force carries farther. Set it with <up> and <down>, "
-            "and hold for big steps. Try 450.",
+            "and hold for big steps. Try 400.",
             partial(_has, _FORCES),
-            "A longer line is more force, which carries farther. Drag again, to about 450.",
+            "A longer line is more force, which carries farther. Drag again, to about 400.",
         ),
         step(
             "When you are ready, fire with <pick|fire>.",
@@ -86,8 +86,8 @@ def _in_the_battle(session: Session[ClassicGame], is_aiming: Callable[[], bool])
         ),
         step(
             "Find Wind in the lines above. It blows shells the way its arrow points. "
-            "Allow for it, and fire again.",
-            has_fired,
+            "Correct your aim to allow for it.",
+            partial(_has, (*_TURNS, *_FORCES)),
         ),
         step(
             "Choose a stronger weapon with <next>, or hold <fire> for the list.",
@@ -95,9 +95,9 @@ def _in_the_battle(session: Session[ClassicGame], is_aiming: Callable[[], bool])
             "Click Weapon to choose a stronger one, or Items for the list.",
         ),
         step(
-            "That is all. Now win the round! <help> explains any screen or weapon.",
+            "That is all. Fire, and win the round! <help> explains any screen or weapon.",
             has_fired,
-            "That is all. Now win the round! Help explains any screen or weapon.",
+            "That is all. Fire, and win the round! Help explains any screen or weapon.",
         ),
     )
 
