@@ -78,7 +78,7 @@ class Field:
     def peek(self, name: str) -> "Field | None":
         """One member of an object, whatever else it holds: for reading a version first."""
         for key, value in self._pairs() or ():
-            if isinstance(key, str) and _fold(key) == _fold(name):
+            if isinstance(key, str) and fold(key) == fold(name):
                 return Field(value, self.source, name)
         return None
 
@@ -108,9 +108,9 @@ class Field:
     def choice(self, options: Mapping[str, _T]) -> _T:
         """The option that the value names, whatever its case, spaces and underscores."""
         number = _as_integer(self.value)
-        spelling = _fold(self.value if isinstance(self.value, str) else _quote(self.value))
+        spelling = fold(self.value if isinstance(self.value, str) else _quote(self.value))
         spelling = spelling if number is None else _quote(number)
-        names = {_fold(name): name for name in options}
+        names = {fold(name): name for name in options}
         if spelling in names:
             return options[names[spelling]]
         problem = f"{_quote(self.value)} is not known"
@@ -171,7 +171,7 @@ def _depth(text: str) -> int:
     return deepest
 
 
-def _fold(name: str) -> str:
+def fold(name: str) -> str:
     plain = unicodedata.normalize("NFKC", name).casefold()
     # A hyphen between words goes, but a minus sign stays.
     return re.sub(r"[\s_]|(?<=\w)-", "", plain.replace("\N{RIGHT SINGLE QUOTATION MARK}", "'"))

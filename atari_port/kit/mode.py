@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from atari_port.core.setup_json import fresh_seed
 from atari_port.files.json_input import Field
+from atari_port.kit.cabinets import plan_readers
 from atari_port.kit.contenders import Skill
 from atari_port.kit.game import FieldGame
 from atari_port.kit.orders import CURTAIN, TAKE_SEAT, Order, read_order
@@ -29,7 +30,8 @@ class FieldMode(Mode[S, F]):
         return [(f"Take over as {name}", order) for name, order in orders if game.allows(order)]
 
     def read_setup(self, match: Field, *, needs_seed: bool = False) -> S:
-        setup: Any = read_record(self.setup_type, match, ignored=("version", "mode"))
+        readers = plan_readers(opens_files=not needs_seed)
+        setup: Any = read_record(self.setup_type, match, ("version", "mode"), readers)
         if not match.peek("seed"):
             if needs_seed:
                 match.fail('"seed" is missing')

@@ -6,7 +6,7 @@ its length. One with a default may be left out. A ValueError from `__post_init__
 the object's place.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import MISSING, fields, is_dataclass
 from enum import Enum
 from functools import cache
@@ -16,6 +16,7 @@ from typing import Annotated, Any, NamedTuple, TypeVar, Union, get_args, get_ori
 from atari_port.files.json_input import Field
 
 T = TypeVar("T")
+Readers = Mapping[type, Callable[[Field], Any]]
 
 
 class Within(NamedTuple):
@@ -23,12 +24,17 @@ class Within(NamedTuple):
     most: int
 
 
-def read_record(kind: type[T], field: Field, ignored: tuple[str, ...] = ()) -> T:
-    """`ignored` names members that the caller reads, such as a version."""
+def read_record(
+    kind: type[T], field: Field, ignored: tuple[str, ...] = (), readers: Readers | None = None
+) -> T:
+    """`ignored` names members that the caller reads, such as a version.
+
+    `readers` read the records of their classes, at any depth, in place of this function.
+    """
     hints, required = _layout(kind)  # type: ignore[arg-type]
     members = field.members((*ignored, *map(_key, hints)), required)
     given = (name for name in hints if _key(name) in members)
-    values = {name: _read(hints[name], members[_key(name)]) for name in given}
+    values = {name: _read(hints[name], members[_key(name)], readers or {}) for name in given}
     try:
         return kind(**values)
     except ValueError as error:
@@ -47,6 +53,12 @@ def write_record(value: Any) -> Any:
     return [write_record(element) for element in value] if isinstance(value, tuple) else value
 
 
+def limits_of(kind: type, member: str) -> Within:
+    """Of a member's value, or of its length."""
+    limits: Within = get_args(_layout(kind)[0][member])[1]
+    return limits
+
+
 def _key(name: str) -> str:
     return name.removesuffix("_")  # as in `class_`
 
@@ -58,19 +70,22 @@ def _layout(kind: Any) -> tuple[dict[str, Any], list[str]]:
     return {one.name: hints[one.name] for one in fields(kind)}, [_key(one.name) for one in required]
 
 
-def _read(hint: Any, field: Field) -> Any:
+def _read(hint: Any, field: Field, readers: Readers) -> Any:
     origin, parts = get_origin(hint), get_args(hint)
     if origin is Annotated:
-        return _read_within(parts[0], parts[1], field)
+        return _read_within(parts[0], parts[1], field, readers)
     if origin in (Union, UnionType):
-        return None if field.value is None else _read(parts[0], field)
+        return None if field.value is None else _read(parts[0], field, readers)
     if origin is Mapping:
         keys = {str(key.value): key for key in parts[0]}
-        return {keys[name]: _read(parts[1], member) for name, member in field.members(keys).items()}
+        members = field.members(keys).items()
+        return {keys[name]: _read(parts[1], member, readers) for name, member in members}
     if hint is bool:
         return field.boolean()
+    if hint in readers:
+        return readers[hint](field)
     if is_dataclass(hint):
-        return read_record(hint, field)  # type: ignore[arg-type]
+        return read_record(hint, field, (), readers)  # type: ignore[arg-type]
     if isinstance(hint, type) and issubclass(hint, Enum):
         return field.choice({str(member.value): member for member in hint})
     raise TypeError(
@@ -78,7 +93,7 @@ def _read(hint: Any, field: Field) -> Any:
     )
 
 
-def _read_within(hint: Any, limits: Within, field: Field) -> Any:
+def _read_within(hint: Any, limits: Within, field: Field, readers: Readers) -> Any:
     if hint is int:
         return field.integer(*limits)
     if hint is str:
@@ -89,13 +104,15 @@ def _read_within(hint: Any, limits: Within, field: Field) -> Any:
     if get_origin(hint) is Mapping:
         (key, value), entries = get_args(hint), field.entries()
         _check_count(len(entries), limits, field)
-        mapping = {_read(key, name): _read(value, member) for name, member in entries}
+        mapping = {
+            _read(key, name, readers): _read(value, member, readers) for name, member in entries
+        }
         if len(mapping) < len(entries):
             field.fail("has a name that is given twice")
         return mapping
     elements = field.elements()
     _check_count(len(elements), limits, field)
-    return tuple(_read(get_args(hint)[0], element) for element in elements)
+    return tuple(_read(get_args(hint)[0], element, readers) for element in elements)
 
 
 def _check_count(count: int, limits: Within, field: Field) -> None:
