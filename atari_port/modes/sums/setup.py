@@ -1,0 +1,32 @@
+"""All that is chosen before a game of Sums."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from atari_port.kit.contenders import Contender, Seed
+from atari_port.kit.records import Within
+from atari_port.modes.sums.figures import Operation, Size
+
+
+@dataclass(frozen=True)
+class SumsOptions:
+    add: bool = True
+    subtract: bool = True
+    multiply: bool = True
+    size: Size = Size.MEDIUM
+
+    def __post_init__(self) -> None:
+        if not self.operations:
+            raise ValueError("one of add, subtract and multiply must be true")
+
+    @property
+    def operations(self) -> tuple[Operation, ...]:
+        wanted = zip(Operation, (self.add, self.subtract, self.multiply), strict=True)
+        return tuple(operation for operation, is_wanted in wanted if is_wanted)
+
+
+@dataclass(frozen=True)
+class SumsSetup:
+    players: Annotated[tuple[Contender, ...], Within(1, 1)]
+    seed: Seed = 0
+    options: SumsOptions = SumsOptions()  # noqa: RUF009 - it is frozen

@@ -1,0 +1,1 @@
+"""How well the computers play each mode, over many seeds."""

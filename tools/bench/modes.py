@@ -1,0 +1,58 @@
+"""How fast the modes' games are shown and replayed: `python -m tools.bench.modes [MODE...]`.
+
+Times are of the processor, so that a busy machine changes them little.
+"""
+
+import sys
+import time
+from collections.abc import Callable
+from itertools import islice
+
+import numpy as np
+
+from atari_port.audio import FRAME_RATE
+from atari_port.content import built_in
+from atari_port.files.json_input import Field
+from atari_port.replay import replay_of
+from atari_port.replay.film import Film
+from atari_port.replay.format import format_replay
+from atari_port.replay.reader import parse_replay
+from atari_port.session import Session
+from atari_port.session.match_file import match_from_json
+from atari_port.video import Painter
+
+# A long and crowded game of each mode.
+MATCHES: dict[str, dict[str, object]] = {
+    "sums": {"seed": 1, "players": [{"level": "cyborg"}]},
+}
+_SEEKS, _FRAMES_PAINTED = 20, 50
+
+
+def _seconds(work: Callable[[], object]) -> float:
+    start = time.process_time()
+    work()
+    return time.process_time() - start
+
+
+def measure(name: str) -> None:
+    mode, setup = match_from_json(Field({"mode": name, **MATCHES[name]}, name))
+    session, painter = Session(mode, setup, built_in()), Painter(built_in())
+    session.run()
+    data, films = format_replay(replay_of(session)), list[Film]()
+    opening = _seconds(lambda: films.append(Film(parse_replay(data, name), built_in())))
+    [film], seeks, frames = films, [], []
+    for first in np.linspace(0, film.frames - 1, _SEEKS, dtype=int).tolist():
+        start, moments = time.process_time(), film.play(first)
+        for count, moment in enumerate(islice(moments, _FRAMES_PAINTED)):
+            painter.paint(moment.page)
+            (frames if count else seeks).append(-start + (start := time.process_time()))
+    print(
+        f"{name}: a replay of {film.frames / FRAME_RATE / 60:.0f} minutes has {len(data):,} bytes, "
+        f"opens in {opening:.2f} s and seeks in at most {max(seeks) * 1000:.0f} ms; "
+        f"99% of its frames take under {np.percentile(frames, 99) * 1000:.1f} ms"
+    )
+
+
+if __name__ == "__main__":
+    for chosen in sys.argv[1:] or MATCHES:
+        measure(chosen)
