@@ -87,7 +87,9 @@ class SumsGame(FieldGame):
     def look(self) -> Look:
         wrong_at, wrong_answer = self._last_wrong
         is_wrong = not self.typed and self.ticks - wrong_at < _WRONG_TICKS
-        answered = [(block.top, self.ticks - block.answered) for block in self.tower if block.answered]
+        answered = [
+            (block.top, self.ticks - block.answered) for block in self.tower if block.answered
+        ]
         step = FIGURES.answers_per_multiplier
         scene = Scene(
             [

@@ -1,7 +1,7 @@
 """The screens around a game of Sums: its title with the choices, its lesson and its game over."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import product
 from string import ascii_letters, digits
@@ -59,7 +59,9 @@ class SumsScreens(FieldScreens[SumsSetup, SumsGame]):
         game, setup = live.game, live.session.setup
         score = HighScore(setup.players[0].name, game.score)
         counts = setup.players[0].level is Skill.HUMAN and game.score > 0
-        kept = self._memory().update(lambda kept: kept.adding(game.options, score) if counts else kept)
+        kept = self._memory().update(
+            lambda kept: kept.adding(game.options, score) if counts else kept
+        )
         scores = kept.of(game.options)
         title = "A new best score!" if scores and scores[0] is score else "Game over"
         tally = f"{game.score} points: {game.right} right, {game.wrong} wrong"
@@ -114,10 +116,14 @@ class SumsScreens(FieldScreens[SumsSetup, SumsGame]):
             self._choose(name=name.strip())
 
         name = self._kept.name
-        self.host.open(TextPrompt(self.host, "Name", choose, name, limit=MAX_NAME, letters=_NAME_LETTERS))
+        self.host.open(
+            TextPrompt(self.host, "Name", choose, name, limit=MAX_NAME, letters=_NAME_LETTERS)
+        )
 
     def _choose(self, **changes: Any) -> None:
-        self._kept = replace(self._memory().update(lambda kept: replace(kept, **changes)), **changes)
+        self._kept = replace(
+            self._memory().update(lambda kept: replace(kept, **changes)), **changes
+        )
 
 
 def _table(scores: Sequence[HighScore], latest: HighScore | None = None) -> list[str]:

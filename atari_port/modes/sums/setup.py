@@ -29,4 +29,4 @@ class SumsOptions:
 class SumsSetup:
     players: Annotated[tuple[Contender, ...], Within(1, 1)]
     seed: Seed = 0
-    options: SumsOptions = SumsOptions()  # noqa: RUF009 - it is frozen
+    options: SumsOptions = SumsOptions()

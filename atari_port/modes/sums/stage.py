@@ -61,7 +61,11 @@ class SumsStage(FieldStage[SumsGame]):
 
     def guide(self) -> Guide:
         if self.host.last_port is not None:
-            return ((DIRECTIONS, "choose a key"), ((Control.FIRE,), "press it"), ((Control.NEXT,), "OK"))
+            return (
+                (DIRECTIONS, "choose a key"),
+                ((Control.FIRE,), "press it"),
+                ((Control.NEXT,), "OK"),
+            )
         return (
             ((Control.FIRE, Control.UP), "give the typed answer"),
             ((Control.ERASE, Control.DOWN), "delete a digit"),

@@ -111,7 +111,9 @@ def test_sums_are_right_whole_and_of_the_chosen_kind(size, wanted):
     for _ in range(300):
         made.append(problem := make_problem(dice, options, made[-3:]))
         left, operation, right, result = problem
-        assert 0 <= result == {ADD: left + right, SUBTRACT: left - right}.get(operation, left * right)
+        assert (
+            0 <= result == {ADD: left + right, SUBTRACT: left - right}.get(operation, left * right)
+        )
         assert result <= 999
         if operation is MULTIPLY:
             assert max(left, right) <= numbers.tables

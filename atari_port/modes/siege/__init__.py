@@ -1,0 +1,1 @@
+"""Siege: storm a village on the hills, in real time. docs/siege.md has the rules."""

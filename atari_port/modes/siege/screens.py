@@ -1,0 +1,165 @@
+"""The screens around a siege: its choices, its lesson, its result and the next level."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Annotated, Any
+
+from atari_port.core.setup_json import fresh_seed
+from atari_port.kit.contenders import Contender, Skill
+from atari_port.kit.form import Dial, FormStage
+from atari_port.kit.memory import Memory
+from atari_port.kit.orders import Order
+from atari_port.kit.records import Within
+from atari_port.kit.screens import FieldScreens
+from atari_port.modes.siege import game as orders
+from atari_port.modes.siege.figures import FIGURES
+from atari_port.modes.siege.game import SiegeGame
+from atari_port.modes.siege.mode import SIEGE
+from atari_port.modes.siege.setup import LEVELS, Hero, SiegeOptions, SiegeSetup
+from atari_port.modes.siege.stage import SiegeStage
+from atari_port.ui.host import Entry
+from atari_port.ui.lesson import Lesson, Step
+from atari_port.ui.live_game import LiveGame
+
+_HEROES = {
+    Hero.KING: "He is tough, and strikes what is near",
+    Hero.QUEEN: "Her arrows land 8 or 16 tiles ahead",
+}
+_LESSON_TOP = 28
+
+
+@dataclass(frozen=True)
+class Bests:
+    """The best winning score in each level's own village, or 0."""
+
+    scores: Annotated[
+        tuple[Annotated[int, Within(0, 10**9)], ...], Within(len(LEVELS), len(LEVELS))
+    ] = (0,) * len(LEVELS)
+
+    def adding(self, level: int, score: int) -> "Bests":
+        by_level = zip(LEVELS, self.scores, strict=True)
+        return Bests(tuple(max(best, score * (each == level)) for each, best in by_level))
+
+
+class SiegeScreens(FieldScreens[SiegeSetup, SiegeGame]):
+    mode = SIEGE
+    about = "Storm a village with a hero and troops"
+
+    def set_up(self) -> None:
+        self._bests = self._memory().read()
+        unwon = (level for level in LEVELS if not self._bests.scores[level - 1])
+        self._options = SiegeOptions(next(unwon, LEVELS[-1]))
+        self.host.show(
+            FormStage(
+                self.host,
+                "Siege",
+                self._lines,
+                lambda: self.preview(_setup(self._options, 0)),
+                self.flow.show_title,
+            )
+        )
+        self.host.sound.tune(self.mode.theme)
+
+    def stage(self, live: LiveGame[SiegeGame]) -> SiegeStage:
+        return SiegeStage(self, live)
+
+    def play(self, live: LiveGame[SiegeGame]) -> None:
+        super().play(live)
+        if live.game.people and not any(self._memory().read().scores):
+            self.host.services.append(Lesson(self.host, live.session, _lesson(live)))
+
+    def game_over(self, live: LiveGame[SiegeGame]) -> None:
+        game, setup = live.game, live.session.setup
+        options, is_won = game.options, not game.battle.standing
+        counts = is_won and not options.map and setup.players[0].level is Skill.HUMAN
+        bests = self._memory().update(
+            lambda bests: bests.adding(options.level, game.score * counts)
+        )
+        lines = [f"Score\t{game.score}", f"Buildings left\t{game.battle.standing}"]
+        if not options.map and (best := bests.scores[options.level - 1]):
+            lines.append(f"Best on level {options.level}  \t{best}")
+
+        def start(level: int) -> None:
+            self.start(replace(setup, seed=fresh_seed(), options=replace(options, level=level)))
+
+        choices = [Entry("Again", partial(start, options.level))]
+        if is_won and options.level + 1 in LEVELS:
+            choices.insert(
+                0, Entry(f"Level {options.level + 1}", partial(start, options.level + 1))
+            )
+        self.sum_up("The village is yours!" if is_won else "The village holds", lines, *choices)
+
+    def demo(self) -> SiegeSetup:
+        return _setup(SiegeOptions(level=2), fresh_seed(), Skill.CYBORG)
+
+    def progress(self, game: SiegeGame) -> str:
+        return f"Siege, level {game.options.level}"
+
+    def _memory(self) -> Memory[Bests]:
+        return Memory("siege", Bests, self.host.warn)
+
+    def _lines(self) -> Sequence[Entry | Dial]:
+        options = self._options
+        count, best = (
+            FIGURES.defences_by_level[options.level - 1],
+            self._bests.scores[options.level - 1],
+        )
+        about = f"{count} cannons and {count} towers" + (
+            f"; best {best}" if best and not options.map else ""
+        )
+
+        def start(skill: Skill) -> None:
+            self.start(_setup(options, fresh_seed(), skill))
+
+        return (
+            Entry("Play", partial(start, Skill.HUMAN), self.about),
+            Dial(
+                "Level", {n: str(n) for n in LEVELS}, options.level, self._chooser("level"), about
+            ),
+            Dial(
+                "Hero",
+                {hero: hero.value.capitalize() for hero in Hero},
+                options.hero,
+                self._chooser("hero"),
+                _HEROES[options.hero],
+            ),
+            Entry("Watch the computer", partial(start, Skill.CYBORG)),
+        )
+
+    def _chooser(self, name: str) -> Callable[[Any], None]:
+        def choose(value: Any) -> None:
+            self._options = replace(self._options, **{name: value})
+
+        return choose
+
+
+def _setup(options: SiegeOptions, seed: int, skill: Skill = Skill.HUMAN) -> SiegeSetup:
+    return SiegeSetup((Contender(skill, "You" if skill is Skill.HUMAN else ""),), seed, options)
+
+
+def _lesson(live: LiveGame[SiegeGame]) -> Sequence[Step]:
+    def step(text: str, verb: str, by_mouse: str, times: int = 1) -> Step:
+        def is_done(given: Sequence[Order]) -> bool:
+            return sum(order.verb == verb for order in given) >= times
+
+        return Step(text, is_done, by_mouse, top=_LESSON_TOP)
+
+    return (
+        step("Walk to the village with <right>.", orders.GO, "Click where your hero should walk."),
+        step(
+            "Send troops in with {1}, {2} and {3}, or from the list under <down>.",
+            orders.SEND,
+            "Click the numbers 1, 2 and 3 to send troops in there.",
+            times=3,
+        ),
+        step(
+            "Hold <pick|fire> to attack.", orders.STRIKE, "Click a building to attack it.", times=3
+        ),
+        step("Cast rage with {R}, and heal with {H}.", orders.CAST, "Click Rage or Heal."),
+        step(
+            "<inventory> mans the siege gun and stops time. Dig under a tower!",
+            orders.FIRE,
+            "Click Gun, which stops time. Drag to aim, and dig under a tower!",
+        ),
+    )
