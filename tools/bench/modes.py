@@ -23,6 +23,7 @@ from atari_port.video import Painter
 
 # A long and crowded game of each mode.
 MATCHES: dict[str, dict[str, object]] = {
+    "siege": {"seed": 1, "options": {"level": 3}, "players": [{"level": "moron"}]},
     "sums": {"seed": 1, "players": [{"level": "cyborg"}]},
 }
 _SEEKS, _FRAMES_PAINTED = 20, 50

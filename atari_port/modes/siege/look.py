@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 SHEET = SpriteSheet(Path(__file__).with_name("sprites.txt").read_text(encoding="utf-8"))
 
-_VILLAGE = (0x36, 0xE8, 0xC6)  # red, yellow and green, by health
+_VILLAGE = (0x38, 0xEA, 0xC8)  # red, yellow and green, by health
 _WALLS = (0x34, 0x16, 0x08)
 _ARMY = (0x4A, 0x6A, 0x9A)  # pink, violet and blue
 _FLASHES = {  # each one's colour, and the ticks for which it is seen

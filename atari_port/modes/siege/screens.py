@@ -26,7 +26,7 @@ _HEROES = {
     Hero.KING: "He is tough, and strikes what is near",
     Hero.QUEEN: "Her arrows land 8 or 16 tiles ahead",
 }
-_LESSON_TOP = 28
+_LESSON_TOP = 32
 
 
 @dataclass(frozen=True)
@@ -139,27 +139,28 @@ def _setup(options: SiegeOptions, seed: int, skill: Skill = Skill.HUMAN) -> Sieg
 
 
 def _lesson(live: LiveGame[SiegeGame]) -> Sequence[Step]:
-    def step(text: str, verb: str, by_mouse: str, times: int = 1) -> Step:
-        def is_done(given: Sequence[Order]) -> bool:
-            return sum(order.verb == verb for order in given) >= times
+    """What has been used up counts as learnt, as it could not be done again."""
+    first, step = live.game, partial(Step, top=_LESSON_TOP)
 
-        return Step(text, is_done, by_mouse, top=_LESSON_TOP)
+    def has_given(verb: str) -> Callable[[Sequence[Order]], bool]:
+        return lambda given: not live.game.battle.hero.health or verb in (one.verb for one in given)
+
+    def has_spent(stock: str, count: int = 1) -> Callable[[Sequence[Order]], bool]:
+        left = max(sum(getattr(first, stock)) - count, 0)
+        return lambda _: sum(getattr(live.game, stock)) <= left
 
     return (
-        step("Walk to the village with <right>.", orders.GO, "Click where your hero should walk."),
+        step("Walk to the village with <right>.", has_given(orders.GO), "Click where to walk."),
         step(
-            "Send troops in with {1}, {2} and {3}, or from the list under <down>.",
-            orders.SEND,
+            "Send troops in with {1}, {2} and {3}, or from the list that <down> opens.",
+            has_spent("reserves", 3),
             "Click the numbers 1, 2 and 3 to send troops in there.",
-            times=3,
         ),
-        step(
-            "Hold <pick|fire> to attack.", orders.STRIKE, "Click a building to attack it.", times=3
-        ),
-        step("Cast rage with {R}, and heal with {H}.", orders.CAST, "Click Rage or Heal."),
+        step("Hold <pick|fire> to attack.", has_given(orders.STRIKE), "Click a building to attack."),
+        step("Cast rage with {R}, and heal with {H}.", has_spent("spells"), "Click Rage or Heal."),
         step(
             "<inventory> mans the siege gun and stops time. Dig under a tower!",
-            orders.FIRE,
+            has_spent("shells"),
             "Click Gun, which stops time. Drag to aim, and dig under a tower!",
         ),
     )

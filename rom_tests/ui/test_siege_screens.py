@@ -1,0 +1,87 @@
+import numpy as np
+import pytest
+from ui_desk import Desk
+
+from atari_port.modes.siege.page import Part
+from atari_port.modes.siege.screens import SiegeScreens
+from atari_port.ui.controls import Control
+from atari_port.video import Point, View, in_picture
+
+
+def at_the_choices():
+    desk = Desk()
+    SiegeScreens(desk.host, desk.app.flow).set_up()
+    return desk
+
+
+def playing():
+    desk = at_the_choices()
+    desk.tap("return")
+    return desk
+
+
+def stocks(desk):
+    return desk.game.reserves, desk.game.spells, desk.game.shells
+
+
+def test_the_keys():
+    desk = playing()
+    desk.tap("1", "kp_2", "tab", "3", "r", "h")
+    assert [one.x for one in desk.game.battle.fighters[1:]] == pytest.approx([10, 130, 310], abs=4)
+    desk.tap("i", "tab", "left", "up")
+    ticks = desk.game.battle.tick
+    desk.wait(20)
+    assert (desk.game.battle.tick, desk.game.gun[:2]) == (ticks, (56, 403))
+    desk.tap("space")
+    assert stocks(desk) == ((8, 7, 4), (0, 0), (2, 0, 1))
+
+
+@pytest.mark.parametrize("phase", [0, 1])
+def test_a_key_shows_within_two_frames(phase):
+    desk = playing()
+    desk.wait(10 + phase)
+    before = desk.app.paint()[170:200]
+    desk.tap("2")  # a frame down, and a frame up
+    assert not np.array_equal(desk.app.paint()[170:200], before)
+
+
+def test_a_one_button_stick_can_do_it_all():
+    desk = playing()
+    desk.hold("right", 20, pad=0)
+    assert desk.game.battle.hero.x > 10
+    desk.tap("down", "a", "down", "down", "down", "right", "up", "a", "down", "down", "a", pad=0)
+    desk.tap("down", "up", "up", "a", "a", pad=0)
+    assert stocks(desk) == ((9, 7, 4), (0, 1), (2, 1, 0))
+
+
+@pytest.mark.parametrize("view", View)
+def test_the_mouse_can_do_it_all(view):
+    desk = playing()
+    desk.settings.view = view
+    desk.click(Part("troop", 2), Part("entry", 2), Part("spell", 0), in_picture(Point(76, 145), view))
+    desk.wait(150)
+    assert desk.game.battle.buildings[0].health < 400
+    desk.click(Part("gun"))
+    with desk.dragging(in_picture(Point(*desk.game.muzzle), view)):
+        desk.hover(in_picture(Point(10, 100), view))
+    assert desk.game.gun.angle == 90
+    desk.click(Control.PICK)
+    assert stocks(desk) == ((10, 8, 3), (0, 1), (1, 1, 1))
+
+
+def test_the_levels_follow_one_another_and_the_best_result_lasts():
+    desk = playing()
+    assert desk.host.services[-1].overlays()  # the first game has a lesson
+    for number in range(len(desk.game.battle.buildings)):
+        desk.game.battle.hurt(number, 10_000)
+    desk.until(lambda: desk.box)
+    score = desk.game.score
+    desk.wait(30)
+    desk.tap("return")
+    assert desk.game.options.level == 2
+
+    desk = at_the_choices()
+    desk.tap("down")
+    assert "← 2 →" in desk.host.stage.overlays()[0].lines[1]
+    desk.tap("left")
+    assert f"best {score}" in desk.host.stage.topic().text
