@@ -14,7 +14,7 @@ from atari_port.modes.siege.mode import SIEGE
 from atari_port.modes.siege.setup import Hero, SiegeOptions, SiegeSetup
 from atari_port.session import Seat, Session
 
-_TRIALS = (("cyborg", 1), ("cyborg", 2), ("cyborg", 3), ("moron", 3), ("lone hero", 3))
+_TRIALS = (("cyborg", 1), ("cyborg", 3), ("moron", 3), ("lone hero", 3))
 
 
 def _play(player: str, options: SiegeOptions, seed: int) -> SiegeGame:
