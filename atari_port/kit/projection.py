@@ -2,7 +2,6 @@
 
 from typing import TYPE_CHECKING, Any
 
-from atari_port.kit.game import FieldGame
 from atari_port.replay import Replay
 from atari_port.replay.projection import Display, Projection
 
@@ -26,6 +25,6 @@ class FieldProjection(Projection):
     def display(self, game: Any, frame: int) -> Display:
         return _ThemedDisplay(self.mode, game)
 
-    def winner(self, game: FieldGame) -> str:
+    def winner(self, game: Any) -> str:
         winner = game.verdict.winner if game.verdict else None
         return "" if winner is None else self.mode.winner_name(game, winner)

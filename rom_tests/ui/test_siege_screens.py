@@ -58,7 +58,9 @@ def test_a_one_button_stick_can_do_it_all():
 def test_the_mouse_can_do_it_all(view):
     desk = playing()
     desk.settings.view = view
-    desk.click(Part("troop", 2), Part("entry", 2), Part("spell", 0), in_picture(Point(76, 145), view))
+    desk.click(
+        Part("troop", 2), Part("entry", 2), Part("spell", 0), in_picture(Point(76, 145), view)
+    )
     desk.wait(150)
     assert desk.game.battle.buildings[0].health < 400
     desk.click(Part("gun"))

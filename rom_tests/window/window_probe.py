@@ -14,6 +14,7 @@ import sys
 import pyxel
 
 from atari_port.cli import main
+from atari_port.kit.game import FieldGame
 from atari_port.modes.classic.pages.player import PlayerPage
 from atari_port.modes.classic.stages import screens
 from atari_port.ui.app import App
@@ -124,7 +125,10 @@ def describe(app, reading):
     if isinstance(page := stage.page(), PlayerPage):
         state |= {"seat": page.seat, "name": page.name.strip(), "level": page.level.name}
         state["shape"] = page.shape
-    if match:
+    if match and isinstance(game := match.game, FieldGame):
+        state |= {"mode": match.session.mode.name, "over": game.over, "score": game.score}
+        state |= {"deciding": list(match.deciding_here), "status": list(game.look().status)}
+    elif match:
         game = match.game
         tank = game.tanks[game.mover % len(game.tanks)]  # between rounds it may be past the last
         state |= {"phase": game.phase.name, "round": game.round, "mover": game.mover}

@@ -41,12 +41,14 @@ def measure(name: str) -> None:
     session.run()
     data, films = format_replay(replay_of(session)), list[Film]()
     opening = _seconds(lambda: films.append(Film(parse_replay(data, name), built_in())))
-    [film], seeks, frames = films, [], []
+    [film], seeks, frames = films, list[float](), list[float]()
     for first in np.linspace(0, film.frames - 1, _SEEKS, dtype=int).tolist():
         start, moments = time.process_time(), film.play(first)
         for count, moment in enumerate(islice(moments, _FRAMES_PAINTED)):
             painter.paint(moment.page)
-            (frames if count else seeks).append(-start + (start := time.process_time()))
+            now = time.process_time()
+            (frames if count else seeks).append(now - start)
+            start = now
     print(
         f"{name}: a replay of {film.frames / FRAME_RATE / 60:.0f} minutes has {len(data):,} bytes, "
         f"opens in {opening:.2f} s and seeks in at most {max(seeks) * 1000:.0f} ms; "

@@ -144,7 +144,7 @@ def _hero(game: SiegeGame) -> Iterator[Order]:
 
 
 def _queen(game: SiegeGame, toward: int) -> Iterator[Order]:
-    """Her arrows pass over what is close, so she stops as soon as they reach a wall, or backs off."""
+    """Her arrows pass over what is close, so she stops once they reach a wall, or backs off."""
     battle, hero = game.battle, game.battle.hero
     ahead = [
         (one.gap_to(hero.x), number)

@@ -156,7 +156,9 @@ def _lesson(live: LiveGame[SiegeGame]) -> Sequence[Step]:
             has_spent("reserves", 3),
             "Click the numbers 1, 2 and 3 to send troops in there.",
         ),
-        step("Hold <pick|fire> to attack.", has_given(orders.STRIKE), "Click a building to attack."),
+        step(
+            "Hold <pick|fire> to attack.", has_given(orders.STRIKE), "Click a building to attack."
+        ),
         step("Cast rage with {R}, and heal with {H}.", has_spent("spells"), "Click Rage or Heal."),
         step(
             "<inventory> mans the siege gun and stops time. Dig under a tower!",

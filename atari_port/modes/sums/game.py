@@ -105,10 +105,11 @@ class SumsGame(FieldGame):
             self.bombs,
             self._news(),
         )
+        to_next_bomb = FIGURES.points_per_bomb - self.points % FIGURES.points_per_bomb
         status = (
             f"Player: {self.names[0]:14}Speed: {self.speed}",
             f"Right: {self.right:<15}Wrong: {self.wrong}",
-            f"Next bomb in {FIGURES.points_per_bomb - self.points % FIGURES.points_per_bomb} points",
+            f"Next bomb in {to_next_bomb} points",
         )
         return Look(art.sprites(answered, self.bombs, not self.verdict), status, 0x74, scene.pack())
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import product
+from itertools import combinations
 from string import ascii_letters, digits
 from typing import Any
 
@@ -14,13 +14,13 @@ from atari_port.kit.memory import Memory
 from atari_port.kit.notice import Notice
 from atari_port.kit.orders import Order
 from atari_port.kit.screens import FieldScreens
-from atari_port.modes.sums.figures import FIGURES, Size
+from atari_port.modes.sums.figures import FIGURES, Operation, Size
 from atari_port.modes.sums.game import DIGIT, SumsGame
 from atari_port.modes.sums.high_scores import HighScore, HighScores
 from atari_port.modes.sums.mode import SUMS
 from atari_port.modes.sums.page import SumsTitlePage
 from atari_port.modes.sums.scene import GROUND
-from atari_port.modes.sums.setup import SumsOptions, SumsSetup
+from atari_port.modes.sums.setup import SumsSetup
 from atari_port.modes.sums.stage import SumsStage
 from atari_port.ui.dialogs.text import TextPrompt
 from atari_port.ui.host import Entry
@@ -28,9 +28,9 @@ from atari_port.ui.lesson import Lesson, Step
 from atari_port.ui.live_game import LiveGame
 
 _OPERATIONS = {
-    wanted: " ".join(one.value for one in SumsOptions(*wanted).operations)
-    for wanted in sorted(product((True, False), repeat=3), key=sum)
-    if any(wanted)
+    chosen: " ".join(operation.value for operation in chosen)
+    for count in (1, 2, 3)
+    for chosen in combinations(Operation, count)
 }
 _SIZES = {size: f"up to {FIGURES.sizes[size].largest}" for size in Size}
 _NAME_LETTERS = f"{ascii_letters}{digits} .-"
@@ -91,8 +91,8 @@ class SumsScreens(FieldScreens[SumsSetup, SumsGame]):
             Dial(
                 "Operations",
                 _OPERATIONS,
-                (options.add, options.subtract, options.multiply),
-                lambda wanted: self._choose(options=SumsOptions(*wanted, size=options.size)),
+                options.operations,
+                lambda chosen: self._choose(options=options.choosing(chosen)),
                 "+ is worth 3, - is worth 6 and x 10",
             ),
             Dial(

@@ -24,6 +24,10 @@ class SumsOptions:
         wanted = zip(Operation, (self.add, self.subtract, self.multiply), strict=True)
         return tuple(operation for operation, is_wanted in wanted if is_wanted)
 
+    def choosing(self, operations: tuple[Operation, ...]) -> "SumsOptions":
+        add, subtract, multiply = (operation in operations for operation in Operation)
+        return SumsOptions(add, subtract, multiply, self.size)
+
 
 @dataclass(frozen=True)
 class SumsSetup:

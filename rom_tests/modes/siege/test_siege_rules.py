@@ -229,7 +229,9 @@ def test_troops_climb_slowly():
 
 
 @settings(max_examples=10)
-@given(st.lists(st.sampled_from([40, 120, 199, 200]), min_size=8, max_size=8), st.sampled_from(TROOPS))
+@given(
+    st.lists(st.sampled_from([40, 120, 199, 200]), min_size=8, max_size=8), st.sampled_from(TROOPS)
+)
 def test_no_troop_is_stuck_for_good(steps, kind):
     heights = (150,) * 232 + tuple(np.repeat(steps, 4).tolist()) + (150,) * 56
     game = village((WALL, 250), heights=heights)
