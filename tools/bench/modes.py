@@ -21,9 +21,20 @@ from atari_port.session import Session
 from atari_port.session.match_file import match_from_json
 from atari_port.video import Painter
 
+_PIECES = [("entry", x) for x in (0, 150, 310)] + [("town hall", 200), ("tower", 230)]
+_PIECES += [("wall" if x % 3 else "hut", 20 + x % 14 * 8) for x in range(98)]
+_CROWDED_VILLAGE = {
+    "name": "Crowded",
+    "heights": [180] * 320,
+    "pieces": [{"kind": kind, "x": x} for kind, x in _PIECES],
+}
 # A long and crowded game of each mode.
 MATCHES: dict[str, dict[str, object]] = {
-    "siege": {"seed": 1, "options": {"level": 3}, "players": [{"level": "moron"}]},
+    "siege": {
+        "seed": 1,
+        "options": {"level": 3, "map": _CROWDED_VILLAGE},
+        "players": [{"level": "moron"}],
+    },
     "sums": {"seed": 1, "players": [{"level": "cyborg"}]},
 }
 _SEEKS, _FRAMES_PAINTED = 20, 50

@@ -1,8 +1,10 @@
 """The picture of Sums: the tower, the answer, the score and the keypad, over a battlefield."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
+from numpy.typing import NDArray
 
 from atari_port.core import Screen
 from atari_port.kit.look import notes_on
@@ -20,6 +22,7 @@ from atari_port.video import BattlePage, Frame, Point, in_picture
 from atari_port.video.areas import PLAYFIELD, Rect
 from atari_port.video.canvas import Canvas
 from atari_port.video.colours import BLACK, WHITE
+from atari_port.video.font import Font
 
 KEYPAD = (("7", "8", "9"), ("4", "5", "6"), ("1", "2", "3"), ("Del", "0", "OK"), ("Bomb",))
 
@@ -109,6 +112,14 @@ def _draw_score(brush: "_Brush", scene: Scene) -> None:
         brush.fill(Rect(40, 134 + step * 3, 10 - step * 4, 3), paper)
 
 
+@lru_cache(maxsize=128)
+def _lettered(font: Font, text: str, large: bool, small_view: bool) -> NDArray[np.bool_]:
+    down = 2 if large else 1
+    return np.asarray(
+        font.set(text).repeat(down, axis=0).repeat(1 if small_view else down, axis=1), bool
+    )
+
+
 class _Brush:
     """Draws in the playfield's pixels, in either view."""
 
@@ -136,13 +147,12 @@ class _Brush:
         if not text:
             return
         style = self.canvas.style
-        bits = style.wide_font.set(text).repeat(2, axis=0) if large else style.font.set(text)
-        bits = bits.repeat(2, axis=1) if large and not self.canvas.small else bits
+        bits = _lettered(style.wide_font if large else style.font, text, large, self.canvas.small)
         left, top, width, height = self.in_view(place)
         rows, columns = bits.shape
         corner = max(left + (width - columns) // 2, 0), top + (height - rows) // 2
         area = self._area(Rect(*corner, columns, rows))
-        np.copyto(area, ink, where=bits[rows - len(area) :, : area.shape[1]] > 0)
+        np.copyto(area, ink, where=bits[rows - len(area) :, : area.shape[1]])
 
     def _area(self, rect: Rect) -> Frame:
         """What is above the playfield is cut off."""
