@@ -214,7 +214,9 @@ def test_a_lost_shot_does_nothing():
 def test_a_wall_that_reaches_the_top_can_be_shot_away():
     field = Battlefield(built_in(), 1)
     field.lay_out([GROUND] * 100 + [0] * 220)
-    outcome = field.fire(Launch((80, 100), 10, 900, Weapon.NUKE))
+    launch = Launch((80, 100), 10, 900, Weapon.NUKE)
+    assert field.trace(launch).impact == (100, 0)
+    outcome = field.fire(launch)
     assert (outcome.impact, field.heights[100] > 0) == ((100, 0), True)
 
 

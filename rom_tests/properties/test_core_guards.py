@@ -104,3 +104,26 @@ def test_only_a_computers_seat_can_be_taken():
     while game.phase is not Phase.TURN or game.mover != seat:
         game.apply(CONTINUE if game.allows(CONTINUE) else Command(Action.LEAVE))
     assert not game.allows(take_seat)
+
+
+def test_the_calls_that_set_a_fields_scene_check_their_arguments():
+    field, art = ffi.new("scorch_field *"), native_art(built_in())
+
+    def allowed(call, values):
+        return [value for value in values if call(value) == lib.SCORCH_OK]
+
+    def start(length):
+        art[0].lines[118].length = length
+        return lib.scorch_field_start(field, 0, art)
+
+    def lay_out(height):
+        return lib.scorch_field_lay_out(field, [0] * 319 + [height], ffi.NULL)
+
+    def generate(roughness, x=0):
+        return lib.scorch_field_generate(field, roughness, [5, x], 2, ffi.NULL)
+
+    assert allowed(start, [0, 1, 63, 64]) == [1, 63]
+    assert allowed(lay_out, [0, 200, 201]) == [0, 200]
+    assert allowed(generate, [-1, 0, 4, 5]) == [0, 4]
+    assert allowed(lambda x: generate(0, x), [-1, 0, 319, 320]) == [0, 319]
+    assert allowed(lambda n: lib.scorch_field_wait(field, n), [-1, 0, 30000, 30001]) == [0, 30000]

@@ -1,4 +1,4 @@
-"""Measures how many of the core's lines the golden tests execute. Needs gcc and gcov."""
+"""Measures how many of the core's lines the tests execute. Needs gcc and gcov."""
 
 import json
 import subprocess
@@ -11,6 +11,18 @@ from tools.measure.scratch_copy import scratch_copy
 
 TARGET = 0.97
 _FOR_TESTS_ONLY = "native/classic/probe.c"
+_FOR_MODES_ONLY = tuple(f"native/engine/{name}.c" for name in ("boxes", "scenery", "shot"))
+# Each run's tests, and the files that it leaves out. The counts add up from one run to the next.
+_RUNS = {
+    "the classic game, by the golden traces": (
+        ("-m", "golden", "--ignore=rom_tests/golden/test_golden_films.py"),
+        _FOR_MODES_ONLY,
+    ),
+    "the whole core, with the tests of its calls": (
+        ("rom_tests/engine", "rom_tests/properties/test_core_guards.py"),
+        (),
+    ),
+}
 
 
 def _executions(root: Path) -> Iterator[tuple[str, int, int]]:
@@ -24,20 +36,30 @@ def _executions(root: Path) -> Iterator[tuple[str, int, int]]:
                     yield source["file"], line["line_number"], line["count"]
 
 
-def main() -> int | str:
+def _missed(root: Path, left_out: tuple[str, ...] = ()) -> tuple[list[tuple[str, int]], int]:
+    """The lines that have not run so far, and how many lines there are."""
     counts = Counter[tuple[str, int]]()
-    with scratch_copy() as copy:
-        if not (copy.build("-O0 --coverage") and copy.python("-m", "pytest", "-m", "golden")):
-            return "the golden tests do not pass with --coverage"
-        for file, number, count in _executions(copy.root):
+    for file, number, count in _executions(root):
+        if file not in left_out:
             counts[file, number] += count
-        missed = sorted(place for place, count in counts.items() if not count)
-        for file, number in missed:
-            text = (copy.root / file).read_text(encoding="utf-8").splitlines()[number - 1]
-            print(f"{file}:{number}: {text.strip()}")
-    share = 1 - len(missed) / len(counts)
-    print(f"{len(counts) - len(missed):,} of {len(counts):,} lines, {share:.2%}")
-    return int(share < TARGET)
+    return sorted(place for place, count in counts.items() if not count), len(counts)
+
+
+def main() -> int | str:
+    shares = []
+    with scratch_copy() as copy:
+        if not copy.build("-O0 --coverage"):
+            return "the core does not build with --coverage"
+        for title, (tests, left_out) in _RUNS.items():
+            if not copy.python("-m", "pytest", *tests):
+                return f"{title}: the tests do not pass with --coverage"
+            missed, lines = _missed(copy.root, left_out)
+            for file, number in missed:
+                text = (copy.root / file).read_text(encoding="utf-8").splitlines()[number - 1]
+                print(f"{file}:{number}: {text.strip()}")
+            shares.append(1 - len(missed) / lines)
+            print(f"{title}: {lines - len(missed):,} of {lines:,} lines, {shares[-1]:.2%}")
+    return int(min(shares) < TARGET)
 
 
 if __name__ == "__main__":
