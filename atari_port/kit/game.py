@@ -32,6 +32,7 @@ class FieldGame(ABC):
         self.over = False
         self.at_checkpoint = False
         self._showing: tuple[Recording, Screen] | None = None
+        self._shown: Screen | None = None  # as the last order left it, if that was recorded
 
     @property
     @abstractmethod
@@ -118,7 +119,7 @@ class FieldGame(ABC):
     def apply(self, order: Order) -> None:
         if not self.allows(order):
             raise IllegalCommandError(f"{order} is not allowed now")
-        self.at_checkpoint = False
+        self.at_checkpoint, self._shown = False, None
         if order == CURTAIN:
             self.over = self.at_checkpoint = True
         elif order == STOP:
@@ -132,10 +133,11 @@ class FieldGame(ABC):
 
     def record(self, order: Order) -> Timeline:
         with self.field.recording() as recording:
-            self._showing = recording, self.screen
+            self._showing = recording, self._shown or self.screen
             try:
                 self.apply(order)
                 self.show()
+                self._shown = self._showing[1]
             finally:
                 self._showing = None
         return recording.timeline

@@ -96,10 +96,13 @@ class SpriteSheet:
             # The row below its feet is scaled, so that it stands on the ground in either view.
             left, bottom = x * columns // WIDTH, -(-(y + 1) * rows // HEIGHT)
             top, right = bottom - len(pixels), left + pixels.shape[1]
-            area = field[max(top, 0) : max(bottom, 0), max(left, 0) : max(right, 0)]
-            seen = np.s_[max(-top, 0) :, max(-left, 0) :]
-            fits = np.s_[: area.shape[0], : area.shape[1]]
-            np.copyto(area, pixels[seen][fits], where=solid[seen][fits])
+            if top < 0 or left < 0 or bottom > rows or right > columns:
+                seen = np.s_[
+                    max(-top, 0) : max(rows - top, 0), max(-left, 0) : max(columns - left, 0)
+                ]
+                pixels, solid, top, left = pixels[seen], solid[seen], max(top, 0), max(left, 0)
+                bottom, right = top + len(pixels), left + pixels.shape[1]
+            np.copyto(field[top:bottom, left:right], pixels, where=solid)
 
     def _colour(
         self, picture: int, view: View, colour: int, mirrored: bool

@@ -174,7 +174,7 @@ class SiegeGame(FieldGame):
                 self.field.sound(_SOUNDS[kind])
         if battle.tick % _CHECKPOINT_TICKS == 0:
             self.checkpoint()
-        self.show(TICK_FRAMES)
+        self.field.wait(TICK_FRAMES)
         if not battle.standing:
             self._end(winner=0)
         elif not (any(self.reserves) or any(one.health for one in battle.fighters)):
