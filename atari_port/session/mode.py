@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 # By the name that files give it. A mode is loaded when it is first needed.
 MODES = {
     "classic": "atari_port.modes.classic.mode:CLASSIC",
+    "campaign": "atari_port.modes.campaign.mode:CAMPAIGN",
     "siege": "atari_port.modes.siege.mode:SIEGE",
     "sums": "atari_port.modes.sums.mode:SUMS",
 }

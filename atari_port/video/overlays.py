@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from atari_port.video.areas import Point, Rect
+from atari_port.video.areas import PLAYFIELD, Point, Rect
 from atari_port.video.buttons import BUTTON_HEIGHT, Button, buttons_width, draw_buttons
 from atari_port.video.canvas import Canvas, coloured
 from atari_port.video.colours import BLACK, TEXT_INK
@@ -28,6 +28,7 @@ _NOT_MARKUP = str.maketrans(
 
 
 class Place(Enum):
+    TOP = "top"  # of the playfield, so that the ground stays in view
     CENTRE = "centre"
     BOTTOM = "bottom"
 
@@ -102,6 +103,8 @@ class Box:
         spare = canvas.style.view.height - len(picture)
         is_central = self.place is Place.CENTRE
         canvas.top = spare // 2 if is_central else max(canvas.foot - len(picture) - _GAP, 0)
+        if self.place is Place.TOP:
+            canvas.top = min(PLAYFIELD[canvas.style.view].top, spare)
         canvas.add(picture)
         canvas.mark(BoxPart.FRAME)
 

@@ -82,7 +82,7 @@ class SpriteSheet:
             for name, rows in rows_by_name.items()
             for n, view in enumerate((View.NATIVE, View.SMALL))
         }
-        self._coloured = lru_cache(maxsize=1024)(self._colour)
+        self.picture = lru_cache(maxsize=1024)(self._colour)  # its pixels, and which are solid
 
     def number(self, name: str) -> int:
         return self._numbers[name]
@@ -92,7 +92,7 @@ class SpriteSheet:
         rows, columns = field.shape
         table = screen.data[_TABLE].view(_SLOT)
         for picture, x, y, colour, mirrored in table[table["picture"] > 0].tolist():
-            pixels, solid = self._coloured(picture, view, colour, bool(mirrored))
+            pixels, solid = self.picture(picture, view, colour, bool(mirrored))
             # The row below its feet is scaled, so that it stands on the ground in either view.
             left, bottom = x * columns // WIDTH, -(-(y + 1) * rows // HEIGHT)
             top, right = bottom - len(pixels), left + pixels.shape[1]

@@ -1,0 +1,45 @@
+"""Two people fight over the network, and each brings a squad that is stored at their own end."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from atari_port.kit.contenders import Skill
+from atari_port.kit.online import FieldOnline
+from atari_port.kit.orders import STOP, Order
+from atari_port.kit.records import write_record
+from atari_port.kit.shipped import built_in_maps
+from atari_port.modes.campaign.battle import Battle
+from atari_port.modes.campaign.computers import Cyborg, Moron
+from atari_port.modes.campaign.match_file import ANY_MAP
+from atari_port.modes.campaign.setup import SIDES, Options
+from atari_port.modes.campaign.store import SquadStore
+from atari_port.session import Mode, Seat
+from atari_port.session.online import Choice
+from atari_port.terminal import warn
+
+
+class CampaignOnline(FieldOnline[Battle]):
+    seats = range(len(SIDES), len(SIDES) + 1)
+    brought = ("squad",)
+
+    def __init__(self, mode: Mode[Any, Battle]) -> None:
+        super().__init__(mode)
+        self.options = {
+            "map": Choice((ANY_MAP, *built_in_maps()), ANY_MAP),
+            "turns": Choice((20, 40, 60, 100), Options.turns),
+            "wind": Choice((0, 10, 20, 40), Options.wind),
+        }
+
+    def belongings(self) -> Mapping[str, Mapping[str, object]]:
+        ready = [squad for squad in SquadStore(warn).squads() if squad.fighters and not squad.away]
+        stored = {squad.name: {"squad": write_record(squad)} for squad in ready}
+        return {**stored, "A standard squad": {}}
+
+    def bot(self, level: str, game: Battle, seat: int) -> Seat:
+        return (Moron if level == Skill.MORON.value else Cyborg)(game, seat)
+
+    def ending(self, game: Battle) -> None:
+        """A draw at the owner's word would save his squad from any defeat. Either may give up."""
+
+    def giver(self, game: Battle, command: Order) -> int | None:
+        return None if command == STOP else super().giver(game, command)

@@ -1,0 +1,58 @@
+"""What a finished battle makes of each squad."""
+
+from dataclasses import replace
+from itertools import islice
+from typing import NamedTuple
+
+from atari_port.modes.campaign import goods
+from atari_port.modes.campaign.battle import Battle
+from atari_port.modes.campaign.figures import FIGURES
+from atari_port.modes.campaign.goods import Goods
+from atari_port.modes.campaign.squad import REMEMBERED, STOCK_SLOTS, Fallen, Squad
+from atari_port.modes.campaign.tank import Tank, tally
+from atari_port.modes.campaign.unit import State
+
+
+class Spoils(NamedTuple):
+    squad: Squad  # as it is afterwards
+    pay: int
+    loot: Goods
+    tanks: list[tuple[Tank, Tank | None]]  # those brought along, before and after; None is dead
+
+
+def spoils(battle: Battle, side: int) -> Spoils:
+    winner = battle.verdict.winner if battle.verdict else None
+    squad, rival = battle.setup.players[side].squad, battle.setup.players[1 - side]
+    has_won, pay = winner == side, battle.pay(side, winner)
+    after: list[Tank | None] = list(squad.tanks)
+    fallen = list(squad.fallen)
+    for unit in (unit for unit in battle.units if unit.side == side):
+        tank = unit.tank
+        if unit.state is State.DEAD:
+            fallen.append(Fallen(tank.name, tank.experience, tank.kills, rival.squad.name))
+            after[unit.roster] = None
+        else:
+            experience = tally(tank.experience + FIGURES.pay.win_experience * has_won)
+            battles = tally(tank.battles + 1)
+            after[unit.roster] = replace(tank, experience=experience, battles=battles)
+    loot = _left_on_field(battle) if has_won else {}
+    paid = replace(
+        squad,
+        money=tally(squad.money + pay),
+        rung=squad.rung + (has_won and rival.rung == squad.rung + 1),
+        wins=tally(squad.wins + has_won),
+        losses=tally(squad.losses + (winner == 1 - side)),
+        draws=tally(squad.draws + (winner is None)),
+        away="",
+        tanks=tuple(filter(None, after)),
+        stock=dict(islice(goods.plus(squad.stock, loot).items(), STOCK_SLOTS)),
+        fallen=tuple(fallen[-REMEMBERED:]),
+    )
+    return Spoils(paid, pay, loot, [(squad.tanks[n], after[n]) for n in squad.fighters])
+
+
+def _left_on_field(battle: Battle) -> Goods:
+    loot = battle.salvage
+    for _, heap in sorted(battle.heaps.items()):
+        loot = goods.plus(loot, heap.goods)
+    return loot

@@ -1,0 +1,1 @@
+"""What the campaign shows in the window."""

@@ -1,0 +1,37 @@
+"""What is told when a battle is over."""
+
+from atari_port.modes.campaign import goods
+from atari_port.modes.campaign.battle import Battle
+from atari_port.modes.campaign.ladder import ladder
+from atari_port.modes.campaign.spoils import spoils
+from atari_port.modes.campaign.tank import Tank
+from atari_port.video import literal
+from atari_port.video.font import inverse
+
+
+def debrief(battle: Battle, side: int, is_paid: bool) -> list[str]:
+    result, before = spoils(battle, side), battle.setup.players[side].squad
+    lines = [f"{inverse(f' {before.name} ')}\tpay ${result.pay:,}"]
+    lines += [_fate(old, new) for old, new in result.tanks]
+    if loot := goods.listed(result.loot, battle.arsenal):
+        lines.append(literal("Loot: " + ", ".join(goods.counted(*each) for each in loot)))
+    if not is_paid:
+        lines.append("No stored squad is changed by this.")
+    elif result.squad.rung > before.rung:
+        ahead = ladder().rungs[result.squad.rung :]
+        lines.append(
+            f"Next: the {ahead[0].squad.name}." if ahead else "The whole ladder is beaten!"
+        )
+    return lines
+
+
+def _fate(before: Tank, after: Tank | None) -> str:
+    name = literal(before.name)
+    if not after:
+        return f"{name}\tdead"
+    gained = f"{name:<11}+{after.experience - before.experience:<5}"
+    return (
+        f"{gained}\t{{now {after.rank_name}}}"
+        if after.rank > before.rank
+        else f"{gained}\t{after.rank_name}"
+    )

@@ -1,0 +1,63 @@
+"""The lesson of a first battle."""
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
+
+from atari_port.kit.orders import Order
+from atari_port.modes.campaign.actions import LOB, RAM, SHOOT, THROW
+from atari_port.modes.campaign.battle import END
+from atari_port.modes.campaign.driving import GO
+from atari_port.ui.lesson import Step
+
+if TYPE_CHECKING:
+    from atari_port.modes.campaign.stages.battle import BattleStage
+
+_DRIVE = "That costs points. Green squares leave enough for a shot."
+_CHANCE = "Your chance to hit is under each enemy in sight."
+_POINTS = "Each tank has its own points, and its own weapons."
+_GUARD = "A guard saves its points to fire at enemies that move."
+
+
+def steps(stage: "BattleStage") -> Sequence[Step]:
+    def has_given(*verbs: str) -> Callable[[Sequence[Order]], bool]:
+        people = stage.game.people
+        return lambda orders: any(one.verb in verbs and one.seat in people for one in orders)
+
+    def has_used_another(orders: Sequence[Order]) -> bool:
+        own = [one for one in orders if one.seat in stage.game.people]
+        return (
+            any(one.verb == END for one in own) or len({one.values[0] for one in own} - first) > 0
+        )
+
+    first = {
+        stage.game.fighting(side)[0].number
+        for side in stage.game.people
+        if stage.game.fighting(side)
+    }
+    lesson = (
+        Step(
+            f"Drive the marked tank with <left><right>. {_DRIVE}",
+            has_given(GO, END),
+            f"Click the ground to drive there. {_DRIVE}",
+        ),
+        Step(
+            f"{_CHANCE} <fire> gives the tank's orders. Shoot!",
+            has_given(SHOOT, LOB, RAM, THROW, END),
+            f"{_CHANCE} Click one to aim, and again to shoot.",
+        ),
+        Step(
+            f"{_POINTS} <up> picks the next. Use them all.",
+            has_used_another,
+            f"{_POINTS} Click another. Use them all.",
+        ),
+        Step(
+            f"Then <fire> and end the turn. {_GUARD}",
+            has_given(END),
+            f"Then click End turn. {_GUARD}",
+        ),
+        Step(
+            "The dead stay dead. Patch a tank that drips, or flee by an edge. Now beat the rest!",
+            has_given(END),
+        ),
+    )
+    return [step._replace(is_due=lambda: stage.is_listening) for step in lesson]
