@@ -121,6 +121,7 @@ class Battlefield:
             self._recording.add(np.empty(0, EVENT), self.frame)
 
     def sound(self, cue: Effect | Tune) -> None:
+        """An effect that goes with a long piece of drawing, such as NUKE, lasts until the next."""
         if self._recording:
             kind = EventKind.TUNE if isinstance(cue, Tune) else EventKind.EFFECT
             self._recording.add(np.array([(self.frame, 0, cue, kind)], EVENT), self.frame)

@@ -29,10 +29,10 @@ _WEAPONS = {
     Shell.DIRT: Weapon.DIRT_BALL,
 }
 _SOUNDS = {
-    FlashKind.RUIN: Effect.NUKE,
+    FlashKind.RUIN: Effect.BLAST,
     FlashKind.BALL: Effect.SHOOT,
     FlashKind.BOLT: Effect.LASER,
-    FlashKind.BOMB: Effect.BLAST,
+    FlashKind.BOMB: Effect.MISSILE_HIT,
     FlashKind.BLOW: Effect.BUMP,
 }
 _CRIES = {Spell.RAGE: "Rage! Twice as fast and as strong", Spell.HEAL: "Heal! Wounds close"}
@@ -181,7 +181,7 @@ class SiegeGame(FieldGame):
             self._end(winner=None)
 
     def _end(self, winner: int | None) -> None:
-        self.field.sound(Effect.SEPPUKU if winner is None else Effect.NUKE)
+        self.field.sound(Effect.SEPPUKU if winner is None else Effect.BOUNCE)
         for _ in range(_LAST_LOOK_TICKS):
             self.battle.tick += 1
             self.show(TICK_FRAMES)
@@ -190,7 +190,7 @@ class SiegeGame(FieldGame):
     def _cast(self, number: int) -> None:
         battle, spell = self.battle, SPELLS[number]
         self.spells, self.cry = _less(self.spells, number), (battle.tick, _CRIES[spell])
-        self.field.sound(Effect.PLASMA if spell is Spell.RAGE else Effect.BATTERY)
+        self.field.sound(Effect.LONG_BARREL if spell is Spell.RAGE else Effect.BATTERY)
         if spell is Spell.RAGE:
             battle.rage_ends = battle.tick + FIGURES.rage_ticks
             return

@@ -183,7 +183,7 @@ class SumsGame(FieldGame):
         for block in self.tower:
             age = self.ticks - block.answered if block.answered else 0
             if age == art.FLIGHT_TICKS:
-                self.field.sound(Effect.NUKE if self.last_clearance.sums > 1 else Effect.BLAST)
+                self.field.sound(Effect.BOUNCE if self.last_clearance.sums > 1 else Effect.BLAST)
             if age < art.FLIGHT_TICKS + art.BURST_TICKS:
                 floor = min(block.top + _FALL, floor - BLOCK_HEIGHT)
                 tower.append(block if floor == block.top else block._replace(top=floor))
