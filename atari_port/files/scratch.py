@@ -14,6 +14,8 @@ from contextlib import ExitStack, contextmanager, suppress
 from functools import lru_cache
 from pathlib import Path
 
+from atari_port.files.locks import holding
+
 FRAME_NAME = re.compile(r"[0-9]{6,}\.png")
 
 _OURS = re.compile(r"\.scorch-[0-9a-f]{16}\.(part|lock)")
@@ -86,19 +88,10 @@ def _is_unlocked_scratch(path: Path, writing: str) -> bool:
 @contextmanager
 def _locked(scratch: Path) -> Iterator[None]:
     """Raises an OSError at once if another writer has the lock."""
-    from filelock import FileLock  # slow to load, and many commands write nothing
-
     path = scratch.with_suffix(".lock")
-    lock = FileLock(path, timeout=0)
-    try:
-        lock.acquire()
-    except NotImplementedError as error:
-        raise OSError(str(error)) from error
-    try:
+    with ExitStack() as afterwards, holding(path):
+        afterwards.callback(_remove, path)
         yield
-    finally:
-        lock.release()
-        _remove(path)
 
 
 def _remove(path: Path) -> None:

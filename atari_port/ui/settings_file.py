@@ -2,13 +2,10 @@
 
 import json
 import os
-from collections.abc import Collection, Iterator
-from contextlib import contextmanager
+from collections.abc import Collection
 from copy import copy
 from pathlib import Path
 from typing import Any
-
-import filelock
 
 from atari_port.core.setup import MAX_PLAYERS, TEAM_PLAYERS
 from atari_port.core.setup_json import (
@@ -20,12 +17,12 @@ from atari_port.core.setup_json import (
 from atari_port.errors import ScorchError
 from atari_port.files import storage
 from atari_port.files.json_input import Field, read_json
+from atari_port.files.locks import taking_turns
 from atari_port.ui.controls import Bindings, Control
 from atari_port.ui.devices import BUTTONS, KEYS
 from atari_port.ui.settings import FIRST_PLAYERS, VALUES, Settings, spelling
 
 FORMAT_VERSION = 2  # version 1 is the same without the aids, square pixels and short games
-_LOCK_SECONDS = 1  # another window holds the lock only while it writes
 _LARGEST_VERSION = 2**31
 _CONTROLS = {control.value: control for control in Control}
 _MEMBERS = ("version", *VALUES, "options", "players", "keys", "buttons", "sdl_mappings")
@@ -50,7 +47,9 @@ class SettingsFile:
         if not path or self.settings == self._tried:
             return
         self._tried = copy(self.settings)
-        with _locked(path):
+        with taking_turns(path) as is_free:
+            if not is_free:
+                raise ScorchError(f"{path}: is locked by another window")
             theirs = self._read(path) or self._saved
             if self._path:
                 merged = _merged_settings(self._saved, self.settings, theirs)
@@ -75,17 +74,6 @@ class SettingsFile:
         self.complaint = f"{problem}. This run's settings will not be kept."
         self._path = None
         return None
-
-
-@contextmanager
-def _locked(path: Path) -> Iterator[None]:
-    try:
-        with filelock.FileLock(f"{path}.lock", _LOCK_SECONDS):
-            yield
-    except filelock.Timeout:
-        raise ScorchError(f"{path}: is locked by another window") from None
-    except (OSError, NotImplementedError) as error:
-        raise ScorchError(f"{path}: cannot be written: {error}") from error
 
 
 def _merged_settings(before: Settings, ours: Settings, theirs: Settings) -> Settings:

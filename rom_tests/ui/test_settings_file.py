@@ -1,3 +1,4 @@
+import errno
 import json
 import re
 from pathlib import Path
@@ -9,7 +10,7 @@ from hypothesis import strategies as st
 from ui_desk import Desk
 
 from atari_port.core import Level, Options, Player
-from atari_port.ui import settings_file
+from atari_port.files import locks
 from atari_port.ui.controls import DEFAULT_KEYS, Control
 from atari_port.ui.settings import VALUES, Settings
 from atari_port.ui.settings_file import SettingsFile, settings_to_json
@@ -158,7 +159,7 @@ def test_changes_that_do_not_go_together_leave_the_later_window_s_match(path):
 
 
 def test_a_change_waits_for_the_lock_and_is_not_lost(path, monkeypatch):
-    monkeypatch.setattr(settings_file, "_LOCK_SECONDS", 0, raising=False)
+    monkeypatch.setattr(locks, "PATIENCE", 0)
     desk = Desk()
     with FileLock(f"{path}.lock"):
         desk.tap("m")
@@ -173,3 +174,12 @@ def test_a_newer_file_that_appears_during_a_run_is_left_alone(path):
     path.write_text('{"version": 3}')
     desk.tap("m")
     assert (path.read_text(), "newer" in desk.host.warning) == ('{"version": 3}', True)
+
+
+def test_settings_are_kept_on_a_disk_without_locks(path, monkeypatch):
+    def refuse(*_, **__):
+        raise OSError(errno.ENOLCK, "no locks available")
+
+    monkeypatch.setattr(FileLock, "acquire", refuse)
+    Desk().tap("m")
+    assert SettingsFile().settings.music is False
