@@ -4,7 +4,6 @@ from copy import copy
 from functools import cache
 from importlib.resources import files
 
-from atari_port.audio.cues import Effect, Tune
 from atari_port.audio.notation import read_notation
 from atari_port.audio.pokey import MAX_VOLUME, Pokey, Registers, Samples
 from atari_port.audio.rmt import read_module
@@ -12,6 +11,7 @@ from atari_port.audio.score import Cell, Score
 from atari_port.audio.themes import theme
 from atari_port.audio.tracker import Tracker
 from atari_port.content import ContentPack
+from atari_port.core.sounds import Effect, Tune
 
 _EFFECT_CHANNEL = 0
 

@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 from math import lcm
 
 from atari_port.audio import tuning
-from atari_port.audio.cues import Effect, Tune
 from atari_port.audio.lines import Line, read_blocks
 from atari_port.audio.pokey import CHANNELS, MAX_VOLUME
 from atari_port.audio.score import Cell, Instrument, Loop, Pitch, Row, Score
+from atari_port.core.sounds import Effect, Tune
 from atari_port.errors import ScorchError
 
 _MAX_FRAMES = 500  # in one word of a list

@@ -8,9 +8,9 @@ import struct
 from collections.abc import Iterator
 from itertools import islice, repeat
 
-from atari_port.audio.cues import Effect, Tune
 from atari_port.audio.pokey import CHANNELS
 from atari_port.audio.score import Cell, Instrument, Loop, Pitch, Row, Score, Wave
+from atari_port.core.sounds import Effect, Tune
 
 ADDRESS = 0xB000
 

@@ -1,6 +1,7 @@
 """Pictures as arrays of Atari palette indexes. A mode's own pages are in its folder."""
 
-from atari_port.video.areas import Area, Point, Rect, in_picture, on_playfield
+from atari_port.core import Point
+from atari_port.video.areas import Area, Rect, in_picture, on_playfield
 from atari_port.video.battle import BattlePage
 from atari_port.video.buttons import Arrow, Button, ButtonBar
 from atari_port.video.colours import Scheme

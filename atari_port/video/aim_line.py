@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from atari_port.video.areas import Point
+from atari_port.core import Point
 from atari_port.video.canvas import Canvas
 from atari_port.video.colours import WHITE
 from atari_port.video.marks import YELLOW, Marks

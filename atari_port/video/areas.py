@@ -3,13 +3,8 @@
 from collections.abc import Hashable
 from typing import NamedTuple
 
-from atari_port.core import HEIGHT, WIDTH
+from atari_port.core import HEIGHT, WIDTH, Point
 from atari_port.video.view import View
-
-
-class Point(NamedTuple):
-    x: int
-    y: int
 
 
 class Rect(NamedTuple):

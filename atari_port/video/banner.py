@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from atari_port.video.areas import PLAYFIELD, Point, in_picture
+from atari_port.core import Point
+from atari_port.video.areas import PLAYFIELD, in_picture
 from atari_port.video.canvas import Canvas, coloured
 from atari_port.video.colours import BLACK, WHITE
 from atari_port.video.font import LINE_LETTERS, marked_up

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from atari_port.video.areas import Area, Point, Rect
+from atari_port.core import Point
+from atari_port.video.areas import Area, Rect
 from atari_port.video.colours import BLACK, HUE, LUMINANCE, TEXT_INK, TEXT_PAPER, Scheme, ink_on
 from atari_port.video.font import Bits, Font, marked_up
 from atari_port.video.legend import Legend

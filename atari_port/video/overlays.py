@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from atari_port.video.areas import PLAYFIELD, Point, Rect
+from atari_port.core import Point
+from atari_port.video.areas import PLAYFIELD, Rect
 from atari_port.video.buttons import BUTTON_HEIGHT, Button, buttons_width, draw_buttons
 from atari_port.video.canvas import Canvas, coloured
 from atari_port.video.colours import BLACK, TEXT_INK

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Protocol
 
 from atari_port.content import ContentPack, narrow_font
-from atari_port.video.areas import Point
+from atari_port.core import Point
 from atari_port.video.canvas import Canvas, Style
 from atari_port.video.captions import small_glyphs
 from atari_port.video.colours import Scheme

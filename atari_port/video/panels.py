@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from atari_port.video.areas import PLAYFIELD, Point, Rect
+from atari_port.core import Point
+from atari_port.video.areas import PLAYFIELD, Rect
 from atari_port.video.canvas import Canvas, coloured
 from atari_port.video.colours import BLACK, WHITE
 from atari_port.video.font import LETTER_HEIGHT, LINE_LETTERS, marked_up

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from atari_port.core import HEIGHT, Screen
-from atari_port.video.areas import Point, Rect
+from atari_port.core import HEIGHT, Point, Screen
+from atari_port.video.areas import Rect
 from atari_port.video.canvas import Canvas, coloured
 from atari_port.video.colours import BLACK, HUE, WHITE, ground_colours
 from atari_port.video.font import LETTER_HEIGHT
