@@ -28,6 +28,7 @@ from atari_port.video import (
     Place,
     literal,
 )
+from atari_port.video.banner import Banner
 from atari_port.video.canvas import Canvas
 from atari_port.video.colours import HUE, LUMINANCE
 
@@ -118,10 +119,10 @@ class App:
         overlays = list([] if host.dialogs else host.stage.overlays())
         overlays += (overlay for service in host.services for overlay in service.overlays())
         overlays += host.dialogs[-1].overlays() if host.dialogs else ()
-        is_free = not any(isinstance(overlay, Box | Hint) for overlay in overlays)
+        is_free = not any(isinstance(overlay, Box | Hint | Banner) for overlay in overlays)
         if message := host.notice or host.warning:
             overlays.append(Box((literal(message),), place=Place.BOTTOM))
-        elif (is_free and (hint := self._other_yes())) or (is_free and (hint := self._help_hint())):
+        elif is_free and (hint := self._other_yes() or self._help_hint()):
             overlays.append(hint)
         return overlays
 

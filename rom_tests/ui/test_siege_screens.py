@@ -87,3 +87,10 @@ def test_the_levels_follow_one_another_and_the_best_result_lasts():
     assert "← 2 →" in desk.host.stage.overlays()[0].lines[1]
     desk.tap("left")
     assert f"best {score}" in desk.host.stage.topic().text
+
+
+def test_the_help_gives_no_key_a_meaning_that_belongs_to_another():
+    desk = playing()
+    desk.tap("f1")
+    [line] = (line for line in desk.box.lines if "clip" in line)
+    assert line.split() == ["{C}", "{F12}", "clip,", "picture"]  # R is rage here

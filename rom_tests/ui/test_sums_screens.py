@@ -90,3 +90,8 @@ def test_high_scores_last_and_belong_to_their_choice():
     desk = at_the_title()
     desk.tap("return")
     assert desk.game.options.size is Size.LARGE
+
+
+def test_no_hint_lies_over_the_lesson():
+    desk, _ = playing()
+    assert desk.app.overlays() == list(desk.host.services[-1].overlays())

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Iterator, Mapping
 from dataclasses import replace
+from itertools import compress
 
 from atari_port.ui.controls import Control, key_cap, labels
 from atari_port.ui.host import Dialog, Guide, Host
@@ -66,6 +67,8 @@ class HelpDialog(Dialog):
         bindings = self._host.bindings(self._port)
         for controls, text in guide:
             keys = [key for control in controls for key in labels(control, bindings)[:1]]
+            if len(meanings := text.split(", ")) == len(controls):  # one for each
+                text = ", ".join(compress(meanings, (labels(one, bindings) for one in controls)))
             if keys:
                 gap = " " * max(_TEXT_COLUMN - len(" ".join(keys)), 1)
                 yield " ".join(map(key_cap, keys)) + gap + text
