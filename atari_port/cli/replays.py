@@ -34,6 +34,18 @@ from atari_port.terminal import warn
 
 # Processor time for the list, start-up aside. Winners get what the skimming leaves, or the least.
 _LIST_SECONDS, _LEAST_SECONDS = 0.3, 0.03
+_HEADING = (
+    "Id",
+    "Started",
+    "Length",
+    "Turns",
+    "Content",
+    "Mode",
+    "Players",
+    "Winner",
+    "Name",
+    "Note",
+)
 
 
 def register(commands: Commands) -> None:
@@ -79,8 +91,7 @@ def _list(arguments: argparse.Namespace) -> None:
         is_whole = outcomes.work(found, max(deadline - time.thread_time(), _LEAST_SECONDS))
     finally:
         outcomes.save()
-    heading = ("Id", "Started", "Length", "Turns", "Content", "Players", "Winner", "Name", "Note")
-    print_table(heading, [_row(game, outcomes.of(game)) for game in found])
+    print_table(_HEADING, [_row(game, outcomes.of(game)) for game in found])
     if not is_whole:
         warn("a ? is not worked out yet; `scorch replays --all` works out every one")
 
@@ -90,14 +101,15 @@ def _row(game: Summary, outcome: Outcome | None) -> tuple[str | int, ...]:
     if outcome:
         length = duration(outcome.frames) if outcome.frames else ""
         winner = outcome.winner + " leads" * bool(outcome.winner and game.is_unfinished)
-        note = ", ".join(filter(None, (note, outcome.problem)))
+        note = ", ".join(filter(None, (note, outcome.points, outcome.problem)))
     players = ", ".join(game.players)
     return (
         game.id,
         game.when,
         f"{length:>6}",
-        game.turns,
+        f"{game.turns:>5}" if game.has_turns else "",
         game.content,
+        game.mode,
         players,
         winner,
         game.name,

@@ -25,6 +25,9 @@ class FieldProjection(Projection):
     def display(self, game: Any, frame: int) -> Display:
         return _ThemedDisplay(self.mode, game)
 
+    def score(self, game: Any) -> int:
+        return int(game.score)
+
     def winner(self, game: Any) -> str:
         winner = game.verdict.winner if game.verdict else None
         return "" if winner is None else self.mode.winner_name(game, winner)

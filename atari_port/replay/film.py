@@ -57,7 +57,7 @@ class Film:
         self.damage: str | None = None
         self.shots: list[Shot] = []
         self.round_starts = [0]  # as frames
-        self._projection = projection_of(replay)
+        self.projection = projection_of(replay)
         self._commands: list[AnyCommand] = []
         self._starts = [0]  # of each command, as frames, and then the end
         self._turn_starts = [0]  # as commands. Turn 1 takes in all that comes before it.
@@ -112,7 +112,7 @@ class Film:
         for number in shot.commands:
             game, events = self._step(number, game)
             sounds.append(events[events["kind"] != EventKind.SCREEN])
-        return self._projection.trim(shot.span, np.concatenate(sounds)) or shot.span
+        return self.projection.trim(shot.span, np.concatenate(sounds)) or shot.span
 
     def caption_of(self, shot: Shot) -> str:
         has_rounds = len(self.round_starts) > 1
@@ -129,7 +129,7 @@ class Film:
             number = self._turn_starts[turn - 1]
             start, end = self._starts[number : number + 2]
             _, events = self._step(number, self._game_before(number))
-            self._openings[turn] = max(min(self._projection.opening(events), end - 1), start)
+            self._openings[turn] = max(min(self.projection.opening(events), end - 1), start)
         return self._openings[turn]
 
     def turn_at(self, frame: int) -> int:
@@ -144,7 +144,7 @@ class Film:
         # A write can show a frame late, so the frame before has to be gone through too.
         entry = max(bisect_right(self._starts, first - 1) - 1, 0)
         game = self._game_before(entry)
-        display, waiting = self._projection.display(game, self._starts[entry]), _NO_EVENTS
+        display, waiting = self.projection.display(game, self._starts[entry]), _NO_EVENTS
         for number in range(entry, len(self._commands)):
             before = game
             game, events = self._step(number, before)
@@ -162,7 +162,7 @@ class Film:
     def _step(self, number: int, before: Simulation) -> tuple[Simulation, Events]:
         command, start, after = self._commands[number], self._starts[number], before.copy()
         timeline = after.record(command)
-        return after, self._projection.place(number, before, command, after, timeline, start)
+        return after, self.projection.place(number, before, command, after, timeline, start)
 
     def _game_before(self, number: int) -> Simulation:
         bookmark = min(number // self._spacing, len(self._bookmarks) - 1)
@@ -173,7 +173,7 @@ class Film:
 
     def _survey(self, game: Simulation, commands: Iterable[AnyCommand]) -> None:
         """Play it all flat out, and note where each command, shot, turn and round starts."""
-        projection, turns_begun = self._projection, list[int]()
+        projection, turns_begun = self.projection, list[int]()
         round_now = projection.round_of(game)
         shot: tuple[int, Simulation] | None = None  # its first command, and the game before that
         self._bookmarks.append(game.copy())
@@ -206,7 +206,7 @@ class Film:
         if span := range(self._starts[first], self.frames):
             commands, feat = (
                 range(first, len(self._commands)),
-                self._projection.judge(before, after),
+                self.projection.judge(before, after),
             )
             self.shots.append(Shot(commands, span, len(self.round_starts), feat))
 

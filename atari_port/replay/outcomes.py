@@ -19,7 +19,7 @@ from atari_port.replay.reader import read_replay
 from atari_port.replay.rerun import content_for, rerun, start_game
 from atari_port.replay.shelf import Summary
 
-_VERSION = 1
+_VERSION = 2
 _MAX_BYTES = 16 * 1024 * 1024
 
 
@@ -27,6 +27,12 @@ class Outcome(NamedTuple):
     winner: str = ""  # or the leader, in a game that is not over
     frames: int = 0
     problem: str = ""  # why it cannot be played through
+    score: int = 0
+
+    @property
+    def points(self) -> str:
+        """What is said of a game that has no winner."""
+        return f"{self.score} points" if self.score and not self.winner else ""
 
 
 _UNREADABLE = Outcome()
@@ -74,7 +80,7 @@ class Outcomes:
             for number, command in enumerate(rerun(replay, game)):
                 frames += projection.measure(number, 1, game, command)
                 yield
-            outcome = Outcome(projection.winner(game), frames)
+            outcome = Outcome(projection.winner(game), frames, score=projection.score(game))
         except ReplayMismatchError:
             outcome = _OTHER_CONTENT
         except ScorchError:
@@ -98,6 +104,6 @@ def _read_cache() -> dict[str, Outcome]:
             return {
                 key: Outcome(*entry)
                 for key, entry in cache["games"].items()
-                if list(map(type, entry)) == [str, int, str] and 0 <= entry[1] < 2**40
+                if list(map(type, entry)) == [str, int, str, int] and 0 <= entry[1] < 2**40
             }
     return {}

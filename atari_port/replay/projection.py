@@ -46,6 +46,8 @@ class Display:
 class Projection:
     """This one shows each timeline as it is, one after another, and takes each turn for a shot."""
 
+    kill_name = "kill"  # for a shot whose Feat has kills, in at most five letters
+
     def __init__(self, replay: Replay) -> None:
         self._mode = replay.mode
 
@@ -84,6 +86,10 @@ class Projection:
     def winner(self, game: Any) -> str:
         """Or the leader, if the game is not over. It is empty if there is none."""
         return ""
+
+    def score(self, game: Any) -> int:
+        """Lists show it for a game that has no winner, unless it is 0."""
+        return 0
 
     def begins_shot(self, game: Any, command: AnyCommand) -> bool:
         """Whether this command, given now, does. It is not asked while a shot is under way."""

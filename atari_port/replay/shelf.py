@@ -41,11 +41,16 @@ class Summary(NamedTuple):
     note: str = ""
     can_continue: bool = False
     digest: int = 0  # of the file
+    mode: str = ""
     name: str = ""
 
     @property
     def path(self) -> Path:
         return path_of(self.id)
+
+    @property
+    def has_turns(self) -> bool:
+        return bool(self.mode) and not _known_mode(self.mode).is_real_time
 
     @property
     def is_unfinished(self) -> bool:
@@ -197,4 +202,5 @@ def _skim(replay_id: str, data: bytes) -> Summary:
         note if is_whole else _CUT_SHORT,
         can_continue and is_whole,
         zlib.crc32(data),
+        mode.name,
     )

@@ -50,6 +50,7 @@ class Mode(ABC, Generic[S, G]):
 
     name: str
     rules = 1  # rises when the same commands would give another game
+    is_real_time = False  # if so, its checkpoints are no turns, and a replay goes by the clock
 
     @abstractmethod
     def start(self, setup: S, content: ContentPack) -> G: ...

@@ -30,7 +30,7 @@ def worked_out():
 
 def test_the_winner_and_the_length_are_those_of_the_game_and_are_kept(monkeypatch):
     film = record()
-    expected = (film.game_at(film.turns + 1).ranking[0].name, film.frames, "")
+    expected = (film.game_at(film.turns + 1).ranking[0].name, film.frames, "", 0)
     assert worked_out() == expected
     monkeypatch.setattr(outcomes, "read_replay", None)
     assert worked_out() == expected
@@ -47,7 +47,7 @@ def test_a_stale_cache_is_not_believed():
     assert record(seed=2).frames == worked_out().frames != before.frames
 
 
-@pytest.mark.parametrize("damage", ["", "[]", '{"version": 2}', '{"version": 1, "games": 3}', None])
+@pytest.mark.parametrize("damage", ["", "[]", '{"version": 3}', '{"version": 2, "games": 3}', None])
 def test_a_damaged_cache_is_not_believed(home, damage):
     record()
     expected, cache = worked_out(), home / "replays-cache.json"

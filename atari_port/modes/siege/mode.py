@@ -37,6 +37,7 @@ class _SiegeProjection(FieldProjection):
 
 class Siege(FieldMode[SiegeSetup, SiegeGame]):
     name = "siege"
+    is_real_time = True
     setup_type = SiegeSetup
     theme = add_theme(Path(__file__).with_name("theme.txt"))
 

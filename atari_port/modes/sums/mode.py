@@ -25,11 +25,10 @@ _SHOT_TICKS = 25
 
 
 class _SumsProjection(FieldProjection):
+    kill_name = "combo"
+
     def round_of(self, game: SumsGame) -> int:
         return game.speed
-
-    def winner(self, game: SumsGame) -> str:
-        return f"{game.score} points"
 
     def begins_shot(self, game: SumsGame, command: Order) -> bool:
         is_right = any(str(problem.answer) == game.typed for problem in game.waiting)
@@ -41,11 +40,12 @@ class _SumsProjection(FieldProjection):
     def judge(self, before: SumsGame, after: SumsGame) -> Feat:
         _, sums, points = after.last_clearance
         caption = f"{sums} for {points} points" if points else "A bomb"
-        return Feat(caption, kills=int(sums > 2), worth=points)
+        return Feat(caption, kills=int(sums > 1), worth=points)
 
 
 class Sums(FieldMode[SumsSetup, SumsGame]):
     name = "sums"
+    is_real_time = True
     setup_type = SumsSetup
     theme = add_theme(Path(__file__).with_name("theme.txt"))
 

@@ -13,6 +13,7 @@ from atari_port.replay.film import Film, duration
 from atari_port.replay.outcomes import Outcome, Outcomes
 from atari_port.replay.rerun import content_for
 from atari_port.replay.shelf import Summary
+from atari_port.session import DEFAULT_MODE
 from atari_port.ui.controls import Control
 from atari_port.ui.dialogs.menu import ListDialog, Menu, Question
 from atari_port.ui.dialogs.text import TextPrompt
@@ -168,7 +169,8 @@ class _GameMenu(Menu):
 
 
 def _line(game: Summary, outcome: Outcome | None) -> str:
-    title = literal(game.name or ", ".join(game.players) or game.id)
+    mode = "" if game.mode in ("", DEFAULT_MODE) else f"{game.mode.capitalize()}: "
+    title = literal(game.name or mode + ", ".join(game.players) or game.id)
     length = duration(outcome.frames) if outcome and outcome.frames else ""
     result = f"{_result(game, outcome):.{_RESULT_COLUMNS}}"
     return f"{_cut(title, _TITLE_COLUMNS):{_TITLE_COLUMNS}} {result}\t{length}"
@@ -183,7 +185,7 @@ def _result(game: Summary, outcome: Outcome | None) -> str:
         return game.note
     if outcome is None:
         return "..."
-    return f"{literal(outcome.winner)} won" if outcome.winner else "no winner"
+    return f"{literal(outcome.winner)} won" if outcome.winner else outcome.points or "no winner"
 
 
 def _players(game: Summary) -> str:
@@ -191,8 +193,8 @@ def _players(game: Summary) -> str:
 
 
 def _particulars(game: Summary) -> str:
-    turns = f"{game.turns} turn{'' if game.turns == 1 else 's'}"
-    return f"{literal(game.id):.8}  {game.when}  {turns}" if game.players else ""
+    turns = f"  {game.turns} turn{'' if game.turns == 1 else 's'}" * game.has_turns
+    return f"{literal(game.id):.8}  {game.when}{turns}" if game.players else ""
 
 
 def _two_lines(*lines: str) -> str:

@@ -23,6 +23,7 @@ from atari_port.video.panels import BarPart, Pin, PlayerBar, frame_at
 
 _SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16)
 _PANEL_FRAMES = 3 * FRAME_RATE
+_SKIP_SECONDS = 5  # in a game that has no turns
 
 
 class ReplayStage(Stage):
@@ -35,6 +36,7 @@ class ReplayStage(Stage):
     ) -> None:
         self._host = host
         self._film = film
+        self._mode, self._kill = film.replay.mode, film.projection.kill_name
         self._on_take_over = on_take_over
         self._on_leave = on_leave
         self._speed = _SPEEDS.index(1)
@@ -81,10 +83,8 @@ class ReplayStage(Stage):
             case (Control.PICK, Stroke.DOWN) | (Control.FIRE, Stroke.TAP):
                 self._paused = not self._paused
                 self._go_to(0 if self._is_over and not self._paused else self.frame)
-            case Control.LEFT, _ if press.typed:
-                self._go_to(self._film.start_of(max(self.turn - 1, 1)))
-            case Control.RIGHT, _ if press.typed:
-                self._go_to(self._film.start_of(self.turn + 1))
+            case Control.LEFT | Control.RIGHT, _ if press.typed:
+                self._skip(1 if press.control is Control.RIGHT else -1)
             case Control.UP | Control.DOWN, _ if press.typed:
                 self._step(1 if press.control is Control.UP else -1)
             case Control.NEXT_KILL | Control.NEXT, Stroke.DOWN:
@@ -149,17 +149,18 @@ class ReplayStage(Stage):
             Button("→", Control.RIGHT),
             Button("-", Control.DOWN),
             Button("+", Control.UP),
-            Button("Kill", Control.NEXT_KILL),
+            Button(self._kill.capitalize(), Control.NEXT_KILL),
             Button("Best", Control.BEST_SHOT),
             Button("Clip", Control.CLIP),
         )
 
     def guide(self) -> Guide:
+        skip = f"{_SKIP_SECONDS} seconds back or on" if self._mode.is_real_time else ""
         return (
             ((Control.PICK, Control.FIRE), "play or pause"),
-            ((Control.LEFT, Control.RIGHT), "previous or next turn"),
+            ((Control.LEFT, Control.RIGHT), skip or "previous or next turn"),
             ((Control.UP, Control.DOWN), "a frame on or back" if self._paused else "speed"),
-            ((Control.NEXT_KILL, Control.NEXT), "next kill"),
+            ((Control.NEXT_KILL, Control.NEXT), f"next {self._kill}"),
             ((Control.BEST_SHOT, Control.INVENTORY), "best shot"),
             ((Control.START,), "hold to speed up"),
             ((Control.BACK,), "take over, or leave"),
@@ -168,12 +169,14 @@ class ReplayStage(Stage):
     def entries(self) -> Sequence[Entry]:
         game, entries = self._film.game_at(self.turn), []
         if self._film.kills:
-            entries.append(Entry("Next kill", partial(self._from_menu, self._show_next_kill)))
+            show = partial(self._from_menu, self._show_next_kill)
+            entries.append(Entry(f"Next {self._kill}", show))
         if self._film.best_shot:
             entries.append(Entry("Best shot", partial(self._from_menu, self._show_best_shot)))
         if game.people:
-            entries.append(Entry(f"Take over from turn {self.turn}", self._take_over))
-        for label, command in self._film.replay.mode.ways_in(game):
+            place = duration(game.frame) if self._mode.is_real_time else f"turn {self.turn}"
+            entries.append(Entry(f"Take over from {place}", self._take_over))
+        for label, command in self._mode.ways_in(game):
             entries.append(Entry(label, partial(self._take_over, command)))
         return (*entries, Entry("Leave the replay", self._on_leave))
 
@@ -184,19 +187,20 @@ class ReplayStage(Stage):
     def _status(self) -> tuple[str, str]:
         film, speed = self._film, _SPEEDS[self._speed]
         time = f"{duration(self.frame)}/{duration(film.frames)}" + f" x{speed}" * (speed != 1)
-        rounds = len(film.round_starts)
-        if rounds == 1:
+        if self._mode.is_real_time:
+            return time, self._mode.name.capitalize()
+        if len(film.round_starts) == 1:
             return time, f"Turn {self.turn}/{film.turns}"
         return time, f"Round {film.round_at(self.frame)} Turn {self.turn}"
 
     def _key_hints(self) -> str:
         hints = {
-            Control.NEXT_KILL: "next kill",
-            Control.BEST_SHOT: "best shot",
+            Control.NEXT_KILL: f"next {self._kill}" if self._film.kills else "",
+            Control.BEST_SHOT: "best shot" if self._film.best_shot else "",
             Control.HELP: "help",
         }
         keys = {text: self._host.key_for(control) for control, text in hints.items()}
-        return "  ".join(f"{key} {text}" for text, key in keys.items() if key)
+        return "  ".join(f"{key} {text}" for text, key in keys.items() if key and text)
 
     def _about(self, shot: Shot) -> str:
         is_best = shot is self._film.best_shot
@@ -214,13 +218,19 @@ class ReplayStage(Stage):
         if film.kills:
             self.show(shot or film.kills[0])
         else:
-            self._caption = "Nobody is destroyed in this game"
+            self._caption = f"There is no {self._kill} in this game"
 
     def _show_best_shot(self) -> None:
         if self._film.best_shot:
             self.show(self._film.best_shot)
         else:
             self._caption = "No shot does any harm in this game"
+
+    def _skip(self, direction: int) -> None:
+        if self._mode.is_real_time:
+            self._go_to(self.frame + direction * _SKIP_SECONDS * FRAME_RATE)
+        else:
+            self._go_to(self._film.start_of(max(self.turn + direction, 1)))
 
     def _step(self, direction: int) -> None:
         if self._paused:
