@@ -3,16 +3,16 @@
 import argparse
 import sys
 from collections.abc import Sequence
+from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from atari_port.cli import export, online, original, play, replays, simulate, tournament, verify
 from atari_port.errors import ScorchError
 from atari_port.terminal import streams, warn
 
 if TYPE_CHECKING:
     from _typeshed import SupportsWrite
 
-_COMMANDS = (play, online, simulate, tournament, replays, export, verify, original)
+_COMMANDS = ("play", "online", "simulate", "tournament", "replays", "export", "verify", "original")
 _BROKEN_PIPE = 141
 
 
@@ -40,24 +40,27 @@ class _ShowVersion(argparse.Action):
         parser.exit()
 
 
-def _parser() -> argparse.ArgumentParser:
+def _parser(argv: Sequence[str]) -> argparse.ArgumentParser:
+    """If the first word names a command's module, only that is loaded, which starts sooner."""
     parser: argparse.ArgumentParser = _Parser(
         prog="scorch",
         description="Scorch, the Atari 8-bit artillery game. With no command, opens the window.",
         allow_abbrev=False,
     )
     parser.add_argument("--version", action=_ShowVersion, nargs=0, help="show the version and exit")
-    play.make_default(parser)
+    names = argv[:1] if argv and argv[0] in _COMMANDS else _COMMANDS
+    if "play" in names:
+        import_module("atari_port.cli.play").make_default(parser)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for module in _COMMANDS:
-        module.register(commands)
+    for name in names:
+        import_module(f"atari_port.cli.{name}").register(commands)
     return parser
 
 
 def dispatch(argv: Sequence[str]) -> int:
     with streams.guarded():
         try:
-            arguments = _parser().parse_args(argv)
+            arguments = _parser(argv).parse_args(argv)
             arguments.run(arguments)
             sys.stdout.flush()
         except BrokenPipeError:

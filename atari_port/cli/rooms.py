@@ -10,7 +10,7 @@ from typing import Any
 
 from filelock import FileLock, Timeout
 
-from atari_port.cli.common import chosen_content, print_table
+from atari_port.cli.common import chosen_content, chosen_view, print_table
 from atari_port.errors import ScorchError
 from atari_port.files.json_input import Field, read_json
 from atari_port.files.storage import check_free
@@ -99,8 +99,6 @@ def _plan(arguments: argparse.Namespace) -> Plan:
 
 
 def _guest(arguments: argparse.Namespace) -> tuple[Guest, OnlineBot | None]:
-    if not arguments.headless:
-        raise ScorchError("the window cannot play online yet; use --headless")
     for flag in ("bot", "record"):
         if getattr(arguments, flag) and not arguments.headless:
             raise ScorchError(f"--{flag}: needs --headless")
@@ -117,6 +115,12 @@ def _guest(arguments: argparse.Namespace) -> tuple[Guest, OnlineBot | None]:
 
 
 def _attend(room: Stay, bot: OnlineBot | None, arguments: argparse.Namespace) -> None:
+    if not arguments.headless:
+        from atari_port.ui import launch  # loads pyxel
+
+        launch.run(room.client.packs[0], room, chosen_view(arguments))
+        return
+
     def report(session: Session[Any]) -> None:
         if arguments.record:
             write_replay(replay_of(session), arguments.record)

@@ -13,8 +13,8 @@ from atari_port.files.json_input import Field
 
 DEFAULT_PORT = 7157
 LOOPBACK, EVERYWHERE = "127.0.0.1", "0.0.0.0"
-_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # none that look alike
-_SECRET_LENGTH = 16  # 79 bits
+_LETTERS = "abcdefghjknpqrstuvxyz23456789"  # none that look alike, even four pixels wide
+_SECRET_LENGTH = 16  # 77 bits
 SECRET = re.compile(f"[{_LETTERS}]{{{_SECRET_LENGTH}}}")
 _SCHEMES = {"ws": "ws", "http": "ws", "wss": "wss", "https": "wss"}
 _HOST = re.compile(r"[a-z0-9_-]{1,63}(\.[a-z0-9_-]{1,63})*\.?|[0-9a-f.]*(:[0-9a-f.]*){2,}")
@@ -85,8 +85,15 @@ class Invite(NamedTuple):
             typed.expect("an invite, which is the host's address, a slash and 16 letters")
         secret = re.sub(r"[\s-]", "", secret).lower()
         if not SECRET.fullmatch(secret):
-            typed.fail(f"must end in {_SECRET_LENGTH} letters and digits, with no 0, 1, i, l or o")
+            typed.fail(
+                f"must end in {_SECRET_LENGTH} letters and digits, with no 0, 1, i, l, m, o or w"
+            )
         return cls(url, secret)
+
+    @property
+    def grouped(self) -> str:
+        """For somebody who reads it out."""
+        return str(self._replace(secret="-".join(re.findall("....", self.secret))))
 
     def __str__(self) -> str:
         short = self.url.removeprefix("ws://")

@@ -190,6 +190,7 @@ class Refused:
     """The last message of a connection. Trying again will not help."""
 
     reason: Reason
+    room_is_gone: bool = False
 
 
 REQUESTS: Vocabulary[Any] = Vocabulary(

@@ -66,7 +66,7 @@ class Stay:
         """The room and the seats can be taken up again."""
         if self.server:
             self.server.stop()
-        if self.client.member is None and not self.is_resumed:
+        if self.client.room_is_gone or (self.client.member is None and not self.is_resumed):
             self.held.discard()
         self.held.release()
 
@@ -74,12 +74,12 @@ class Stay:
         """A guest keeps the ticket, to come back with. A host's own room closes."""
         if self.server:
             self.server.close_room()
-        if self.held.ticket.hosting and (self.server or not self._is_playing):
+        if self.held.ticket.hosting and (self.server or not self.is_playing):
             self.held.discard()
         self.suspend()
 
     @property
-    def _is_playing(self) -> bool:
+    def is_playing(self) -> bool:
         return bool(self.client.roster and self.client.roster.playing)
 
 

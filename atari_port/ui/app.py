@@ -79,7 +79,10 @@ class App:
         reading = self._with_mouse(reading)
         for press in host.presses.advance(reading, settings.all_keys, settings.all_buttons):
             self._route(press)
-        if not (host.dialogs and host.stage.pauses):
+        if host.is_shared:
+            with host.behind_dialogs():
+                host.stage.tick()
+        elif not (host.dialogs and host.pauses):
             host.stage.tick()
         for dialog in host.dialogs[-1:]:
             dialog.tick()
@@ -88,7 +91,7 @@ class App:
         host.tick()
         self._areas = None
         # The menus under the pause menu have sound, so that a change of volume can be heard.
-        paused = isinstance(host.front, PauseMenu) and host.stage.pauses
+        paused = isinstance(host.front, PauseMenu) and host.pauses
         host.sound.advance(host.content, paused)
         try:
             self._file.save()
@@ -103,6 +106,7 @@ class App:
             layers.append(_Cover(dims=host.stage.dims_under_dialogs))
         elif mouse.in_use:
             layers.append(ButtonBar(host.stage.buttons(), _BUTTONS))
+        layers += (bar for service in host.services for bar in service.bars())
         layers += (*self.overlays(), Arrow())
         canvas = host.painter().draw(layers, mouse.place if mouse.in_use else None)
         self._areas = canvas.areas

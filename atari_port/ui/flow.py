@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import Any, TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from atari_port.errors import ScorchError
 from atari_port.replay.film import Film
@@ -18,7 +18,12 @@ from atari_port.ui.screens import Screens
 from atari_port.ui.stages.replay import ReplayStage
 from atari_port.ui.stages.title import TitleStage
 
-Opening: TypeAlias = Save | Film | None  # None is the title screen
+if TYPE_CHECKING:
+    from atari_port.net.stay import Stay
+    from atari_port.ui.online.doors import Doors
+    from atari_port.ui.online.room import Room
+
+Opening: TypeAlias = "Save | Film | Stay | None"  # None is the title screen
 
 
 class Flow:
@@ -28,6 +33,7 @@ class Flow:
         self._own_content = host.content  # a replay or a saved game may bring the other pack
         self.live: LiveGame[Any] | None = None
         self.playing = False  # whether `live` is still on the screen
+        self.room: Room | None = None  # while playing online
         self.exports = Exports(host)
 
     def open(self, opening: Opening) -> None:
@@ -37,14 +43,19 @@ class Flow:
                 self._host.open(AidsOffer(self._host))
         elif isinstance(opening, Film):
             self.watch(opening)
-        else:
+        elif isinstance(opening, Save):
             self.play(opening)
+        else:
+            from atari_port.ui.online.room import Room
+
+            Room(self._host, self, opening)
 
     def show_title(self) -> None:
-        self.save()
-        self._end_services()
+        if self.room:
+            self.room.leave()
+            return
+        self.end_game()
         host = self._host
-        host.content = self._own_content
         last = self._last_game()
         entries = self._title_entries(last)
         host.show(TitleStage(host, entries, entries.index(last) if last else 0))
@@ -54,10 +65,16 @@ class Flow:
         self.play(Save(Session(self._mode, setup, self._host.content)))
 
     def play(self, save: Save) -> None:
+        if self.room:  # where a rematch is made in the lobby
+            self.room.step_out()
+        else:
+            self.show_game(LiveGame(self._host, save))
+
+    def show_game(self, live: LiveGame[Any]) -> None:
         self._end_services()
-        self._mode, self._host.content = save.session.mode, save.session.content
-        self.live, self.playing = LiveGame(self._host, save), True
-        self._screens(self._mode).play(self.live)
+        self._mode, self._host.content = live.session.mode, live.session.content
+        self.live, self.playing = live, True
+        self._screens(self._mode).play(live)
 
     def watch(self, film: Film) -> None:
         self._end_services()
@@ -69,10 +86,21 @@ class Flow:
 
     def leave(self) -> None:
         """Go on to setting up the next game. One that is not over can be continued later."""
+        if self.room:
+            self.room.step_out()
+        else:
+            self.end_game()
+            self._screens(self._mode).set_up()
+
+    def end_game(self) -> None:
         self.save()
         self._end_services()
         self._host.content = self._own_content
-        self._screens(self._mode).set_up()
+
+    def shut_down(self) -> None:
+        self.save()
+        if self.room:
+            self.room.close(for_good=False)
 
     def save(self) -> None:
         if self.live:
@@ -94,11 +122,20 @@ class Flow:
             *([last] if last else []),
             Entry(unfinished, self._list_unfinished, "Pick up any game that was left"),
             *others,
+            Entry("Host", lambda: self._doors().offer_to_host(), "Play online, in a room of yours"),
+            Entry(
+                "Join", lambda: self._doors().offer_to_join(), "Play online, by a friend's invite"
+            ),
             Entry("Replays", self._list_replays, "Every game can be watched again"),
             Entry("Demo", self._start_demo, "Watch four computers fight"),
             Entry("Settings", lambda: host.open(SettingsMenu(host)), "Picture, sound, aids, keys"),
             Entry("Quit", host.quit, "Every game is saved as it goes"),
         ]
+
+    def _doors(self) -> "Doors":
+        from atari_port.ui.online.doors import Doors  # the network is slow to load
+
+        return Doors(self._host, self)
 
     def _mode_entries(self, mode: Mode[Any, Any]) -> Iterator[Entry]:
         def enter(choose: Callback) -> None:

@@ -5,7 +5,8 @@ To add a screen, subclass Stage and have its mode's Screens show it. To add a bo
 
 from abc import ABC, abstractmethod
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -48,7 +49,7 @@ BACK_BUTTON = Button("Back", Control.BACK)
 class Stage(ABC):
     """A whole screen of the game."""
 
-    pauses = True  # while a dialog is open; a game that others share must not
+    pauses = True  # while a dialog is open, unless others share the game
     is_play = True  # and not a screen of menus, where there is nothing to pause
 
     @property
@@ -136,6 +137,10 @@ class Service:
     def tick(self) -> None:
         """Let one frame pass, also while the game is paused."""
 
+    def bars(self) -> Sequence[Overlay]:
+        """For the foot of the picture. They lower `canvas.foot`, so that hints make room."""
+        return ()
+
     def overlays(self) -> Sequence[Overlay]:
         return ()
 
@@ -161,6 +166,7 @@ class Host:
         self.last_port: int | None = None  # of the latest press; None is the keyboard
         self.frame = 0
         self.running = True
+        self.is_shared = False  # with other machines, for which no dialog here may stop the game
         self.hinting = settings.hint
         self._warned: set[str] = set()
         self._warnings: deque[str] = deque()
@@ -170,6 +176,11 @@ class Host:
     @property
     def front(self) -> Stage | Dialog:
         return self.dialogs[-1] if self.dialogs else self.stage
+
+    @property
+    def pauses(self) -> bool:
+        """Whether a dialog stops the stage."""
+        return self.stage.pauses and not self.is_shared
 
     @property
     def notice(self) -> str:
@@ -191,6 +202,19 @@ class Host:
     def close(self) -> None:
         self.dialogs.pop()
         self._forget()
+
+    @contextmanager
+    def behind_dialogs(self) -> Iterator[None]:
+        """What runs on under the dialogs feels none of their keys, and does not close them."""
+        if not self.dialogs:
+            yield
+            return
+        dialogs, presses = self.dialogs, self.presses
+        self.dialogs, self.presses = [], Presses()
+        try:
+            yield
+        finally:
+            self.dialogs, self.presses = dialogs + self.dialogs, presses
 
     def quit(self) -> None:
         self.running = False

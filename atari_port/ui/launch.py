@@ -24,5 +24,5 @@ def run(
     file.settings.view_for_this_run = view
     window = Window(file.settings)
     app = App(content, file, Speaker(content), opening)
-    atexit.register(app.flow.save)  # pyxel ends the process without unwinding the stack
+    atexit.register(app.flow.shut_down)  # pyxel ends the process without unwinding the stack
     window.run(app)

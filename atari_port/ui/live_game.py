@@ -15,6 +15,8 @@ from atari_port.ui.playback import Playback
 class LiveGame(Generic[G]):
     """`game` has already done what `playback` is still showing."""
 
+    is_shared = False  # with other machines, so that nothing can be taken back
+
     def __init__(self, host: Host, save: Save) -> None:
         self.session: Session[G] = save.session
         self.playback = Playback(self.game.screen, host.sound)
@@ -36,6 +38,15 @@ class LiveGame(Generic[G]):
         """The seats that may decide now, and that are played at this window."""
         seat = self.session.seat
         return tuple(number for number in self.game.deciders if seat(number) is self._person)
+
+    @property
+    def is_waiting(self) -> bool:
+        """Whether something that was asked has yet to take effect, as only happens online."""
+        return False
+
+    def allows(self, command: AnyCommand) -> bool:
+        """Whether the people at this window may give it now."""
+        return self.game.allows(command)
 
     def shots_seen(self) -> Iterator[Take]:
         """The latest first."""

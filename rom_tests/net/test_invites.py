@@ -10,17 +10,17 @@ from atari_port.net import stay
 from atari_port.net.client import tickets
 from atari_port.net.invite import Address, Invite
 
-SECRET = "abcdefghjkmnpqrs"
+SECRET = "abcdefghjktnpqrs"
 
 
 @pytest.mark.parametrize(
     ("typed", "url"),
     [
-        ("192.168.1.5:7157/abcdefghjkmnpqrs", "ws://192.168.1.5:7157"),
-        ("Den.Local/ABCD-EFGH JKMN-PQRS", "ws://den.local:7157"),
-        ("\ufeff <[::1]:9/abcdefghjkmnpqrs/>.\r\n", "ws://[::1]:9"),
-        ("“https://example.org/Play/abcdefghjkmnpqrs”", "wss://example.org/Play"),
-        ("ws://example.org/abcdefghjkmnpqrs", "ws://example.org"),
+        ("192.168.1.5:7157/abcdefghjktnpqrs", "ws://192.168.1.5:7157"),
+        ("Den.Local/ABCD-EFGH JKTN-PQRS", "ws://den.local:7157"),
+        ("\ufeff <[::1]:9/abcdefghjktnpqrs/>.\r\n", "ws://[::1]:9"),
+        ("“https://example.org/Play/abcdefghjktnpqrs”", "wss://example.org/Play"),
+        ("ws://example.org/abcdefghjktnpqrs", "ws://example.org"),
     ],
 )
 def test_an_invite_is_read_as_people_paste_it(typed, url):
@@ -31,7 +31,7 @@ def test_an_invite_is_read_as_people_paste_it(typed, url):
 
 @pytest.mark.parametrize(
     "typed",
-    ["", SECRET, "a/abc", "a/abcdefghjkmnpqr0"]
+    ["", SECRET, "a/abc", "a/abcdefghjktnpqr0"]
     + [
         f"{server}/{SECRET}" for server in ("a:0", "a:99999", "ftp://a", "me@a", "a b", "a..b", "[")
     ],

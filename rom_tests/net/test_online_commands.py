@@ -102,7 +102,7 @@ def test_a_killed_server_resumes_and_its_clients_find_it_unaided(start, tmp_path
 
 
 def test_only_a_host_listens_beyond_loopback_by_default():
-    defaults = [_parser().parse_args([command]).listen for command in ("host", "serve")]
+    defaults = [_parser([]).parse_args([command]).listen for command in ("host", "serve")]
     assert defaults == ["0.0.0.0:7157", "127.0.0.1:7157"]
 
 
@@ -110,7 +110,7 @@ def test_only_a_host_listens_beyond_loopback_by_default():
     ("words", "said"),
     [
         (("join", "nonsense"), "the invite: must be an invite"),
-        (("join", "127.0.0.1:1/abcdefghjkmnpqrs", *BOT), "no server is listening there"),
+        (("join", "127.0.0.1:1/abcdefghjktnpqrs", *BOT), "no server is listening there"),
         (("host", *LISTEN, "--headless", "--bot", "cyborg"), "give it a seat in the match file"),
         (("host", *LISTEN, *BOT, "--record", "no/such"), "there is no such folder"),
         (("host", *LISTEN, *BOT, "--turn-limit", "7"), "allowed: 0, 15, 30"),

@@ -60,7 +60,11 @@ async def play_through_proxy(
     async with serving(folder) as (_, port, finished):
         proxy = Proxy(port, **network)
         async with proxy.running() as url:
-            outcomes = await asyncio.gather(*(play_room(url, match, bot) for match in matches))
+            rooms = []
+            for match in matches:  # not in the same instant, which this one process could not bear
+                rooms.append(asyncio.create_task(play_room(url, match, bot)))
+                await asyncio.sleep(2 * proxy.delay)
+            outcomes = await asyncio.gather(*rooms)
     servers = {session.mode.write_setup(session.setup)["seed"]: session for session in finished}
     for match, outcome in zip(matches, outcomes, strict=True):
         digest, own = online_of(match).digest, servers[match["seed"]]

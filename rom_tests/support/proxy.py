@@ -25,7 +25,9 @@ class Proxy:
     async def running(self) -> AsyncIterator[str]:
         """Yields its URL."""
         self._random = Random(self.seed)
-        async with await asyncio.start_server(self._relay, LOOPBACK, self.port) as server:
+        async with await asyncio.start_server(
+            self._relay, LOOPBACK, self.port, backlog=1024
+        ) as server:
             self.port = server.sockets[0].getsockname()[1]
             try:
                 yield f"ws://{LOOPBACK}:{self.port}"

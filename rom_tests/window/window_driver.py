@@ -41,6 +41,7 @@ class RunningGame:
             **popen,
         )
         self.state = {}
+        self.printed = []  # by the game itself
         self._calls = 0
         self._ended = False
         self._changed = threading.Condition()
@@ -134,6 +135,9 @@ class RunningGame:
 
     def _follow(self):
         for line in self.process.stdout:
+            if not line.startswith("{"):
+                self.printed.append(line.strip())
+                continue
             with self._changed:
                 self.state = json.loads(line)
                 self._changed.notify_all()

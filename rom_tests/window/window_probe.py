@@ -122,6 +122,8 @@ def describe(app, reading):
         "listening": getattr(stage, "listening", True),
         "busy": bool(match and match.playback.busy),
     }
+    if room := app.flow.room:
+        state["status"] = room.bars()[0].status.text
     if isinstance(page := stage.page(), PlayerPage):
         state |= {"seat": page.seat, "name": page.name.strip(), "level": page.level.name}
         state["shape"] = page.shape

@@ -70,7 +70,7 @@ class ClassicOnline(Online[ClassicGame]):
 
     def skip_to(self, game: ClassicGame, seat: int) -> Sequence[Command]:
         """Nothing that others buy changes this seat's money or stock."""
-        if game.phase not in _SHOPPING or seat <= game.mover:
+        if game.phase not in _SHOPPING or seat <= game.mover or seat not in game.people:
             return ()
         shoppers = sum(game.mover <= other < seat for other in game.people)
         return [_LEAVE] * (len(_SHOPPING) * shoppers - (game.phase is Phase.EQUIP))

@@ -43,7 +43,7 @@ class Client:
         self.connected = False  # and told all that has happened
         self.trouble = ""  # why it is not
         self.ended: str | None = None  # why it never will be again
-        self.leaving = False
+        self.leaving = self.room_is_gone = False
         self.deadline: float | None = None  # when the server stops waiting for the next command
         self.chat: deque[tuple[float, Said]] = deque(maxlen=_KEPT_LINES)
         self.notices: deque[str] = deque(maxlen=_KEPT_LINES)  # for the user; take them out
@@ -165,6 +165,7 @@ class Client:
             case messages.Undone() if self.replica:
                 self.replica.take_back()
             case messages.Refused():
+                self.room_is_gone = message.room_is_gone
                 self.end(message.reason)
 
     def _follow(self, moves: messages.Moves) -> None:

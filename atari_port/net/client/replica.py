@@ -1,7 +1,7 @@
 """A client's copy of the server's game, with its own commands shown ahead of the server's word."""
 
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import takewhile
 from typing import Any, NamedTuple
@@ -32,7 +32,8 @@ class Replica:
     """`agreed` has taken the server's commands, as far as they have been shown.
 
     `shown` is `agreed` and then what has been asked here and may be predicted. If it ever changes
-    by other means than a timeline, `jumps` rises, and the picture has to follow.
+    by other means than a timeline, `jumps` rises, and the picture has to follow. If it changes
+    so much that whoever was deciding must look again, so does `leaps`.
     """
 
     def __init__(self, begin: Begin, packs: Sequence[ContentPack]) -> None:
@@ -43,7 +44,8 @@ class Replica:
         self.shown: Session[Any] = self._opening.copy()
         self.received = 0
         self.turn = 0
-        self.jumps = 0
+        self.jumps = self.leaps = 0
+        self.witness: Callable[[Session[Any], AnyCommand, Session[Any]], None] | None = None
         self.fault: str | None = None  # how it differs from the server's
         self.ahead: int | None = None  # the seat that is deciding before its turn
         self._backlog: deque[_Ordered] = deque()
@@ -106,6 +108,7 @@ class Replica:
             if self.ahead is not None and not self.online.skip_to(self.agreed.game, self.ahead):
                 is_its_turn, self.ahead = self.ahead in self.agreed.game.deciders, None
                 self._asked = self._asked if is_its_turn else []
+                self.leaps += not is_its_turn
                 self._jump()
 
     def step(self) -> Timeline | None:
@@ -127,6 +130,7 @@ class Replica:
 
     def catch_up(self) -> None:
         """Go straight to the present."""
+        self.leaps += self.behind
         self.settle()
         while self.behind and self._asked:
             self._strike_off()
@@ -136,6 +140,12 @@ class Replica:
             self._backlog.clear()
             self._give(commands, digest)
         self._jump()
+
+    def whole(self) -> Session[Any]:
+        """The game with all that the server has said, shown or not."""
+        session = self.agreed.copy()
+        session.give(*(each.command for each in self._backlog))
+        return session
 
     def decide_ahead(self, seats: Sequence[int]) -> None:
         """Let the first of these seats that may do so decide while others still are."""
@@ -155,6 +165,7 @@ class Replica:
     def take_back(self) -> None:
         if self._asked:
             self._asked.clear()
+            self.leaps += 1
             self._jump()
 
     def start_again(self) -> None:
@@ -185,13 +196,15 @@ class Replica:
 
     def _take(self, *, show: bool = False) -> Timeline | None:
         command, digest = self._backlog.popleft()
-        turn, timeline = self.turn, None
+        before, turn, timeline = self.agreed.copy(), self.turn, None
         if show and self.agreed.game.allows(command):
             timeline = self.agreed.show(command)
             self.turn += self.agreed.game.at_checkpoint
             self._check(digest)
         else:
             self._give([command], digest)
+        if self.witness:
+            self.witness(before, command, self.agreed)
         if self.turn != turn and not any(asked.is_sent for asked in self._asked):
             self._asked.clear()  # it was meant for a turn that is over
         return timeline

@@ -25,6 +25,7 @@ from atari_port.net.server.room import Room
 from atari_port.net.shapes import MalformedError, write
 from atari_port.session import Session
 
+_NO_ROOM = "there is no such room: it has closed, or the invite is mistyped"
 _SLICE_SECONDS = 0.005  # that a room's computers may take before the other rooms have a turn
 
 log = logging.getLogger("scorch")
@@ -77,7 +78,7 @@ class Hall:
 
     def refuse(self, visit: Visit, reason: str) -> None:
         log.info("refused a client: %s", reason)
-        visit.peer.send(write(Refused(reason_of(reason))))
+        visit.peer.send(write(Refused(reason_of(reason), reason == _NO_ROOM)))
         visit.peer.close()
         self.part(visit)
 
@@ -136,7 +137,7 @@ class Hall:
 
     def _open(self, key: str, hello: Hello) -> Room:
         if not hello.opens or self.only not in (None, hello.room):
-            raise ScorchError("there is no such room: it has closed, or the invite is mistyped")
+            raise ScorchError(_NO_ROOM)
         if len(self.rooms) >= limits.ROOMS:
             raise ScorchError(f"the server is full: it has {limits.ROOMS} rooms")
         opening = hello.opens

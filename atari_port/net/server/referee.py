@@ -34,9 +34,10 @@ class Referee:
 
     def take(self, turn: int, words: list[str], givers: Collection[int], now: float) -> None:
         """From a client that speaks for these seats. Those before a refused one stand."""
-        if turn != self._turn:
+        commands = read_words(self.session.mode, words)
+        if turn != self._turn and commands != [self.online.ending(self.session.game)]:
             raise IllegalCommandError("that turn is over")
-        for command in read_words(self.session.mode, words):
+        for command in commands:
             game, name = self.session.game, self.session.mode.name_command
             if not game.allows(command):
                 raise IllegalCommandError(f"{name(command)} is not allowed now")

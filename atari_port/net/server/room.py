@@ -110,10 +110,10 @@ class Room:
         self.state.members.remove(member.record)
         self.changed = True
 
-    def dismiss(self, member: Member, reason: str) -> None:
+    def dismiss(self, member: Member, reason: str, *, room_is_gone: bool = False) -> None:
         if peer := member.peer:
             member.peer, self.changed = None, True
-            peer.send(write(Refused(reason_of(reason))))
+            peer.send(write(Refused(reason_of(reason), room_is_gone)))
             peer.close()
 
     def announce(self, text: str, name: str = "") -> None:
@@ -140,7 +140,7 @@ class Room:
     def close(self, reason: str) -> None:
         self._journal.remove()
         for member in self.members.values():
-            self.dismiss(member, f"the room has closed: {reason}")
+            self.dismiss(member, f"the room has closed: {reason}", room_is_gone=True)
         log.info("room %s: closed: %s", self.name, reason)
 
     def roster(self, now: float) -> Roster:

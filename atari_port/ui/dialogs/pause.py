@@ -19,4 +19,4 @@ class PauseMenu(Menu):
             *stage.entries(),
             Entry("Quit", host.quit),
         )
-        super().__init__(host, "Paused" if stage.is_play and stage.pauses else "Menu", entries)
+        super().__init__(host, "Paused" if stage.is_play and host.pauses else "Menu", entries)

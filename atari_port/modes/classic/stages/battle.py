@@ -77,7 +77,7 @@ class BattleStage(Stage):
         is_exit = is_new and press.control in self._exits
         if is_new and press.control is Control.OPTION and self._host.presses.is_held(Control.START):
             self._end()
-        elif is_exit and not self.listening:
+        elif is_exit and (self._live.is_shared or not self.listening):
             self._ask_in_dialog(self._exits[press.control])
         elif is_exit and self._game.allows(Command(Action.ASK_QUIT)):
             self._asked = self._exits[press.control]
@@ -126,8 +126,10 @@ class BattleStage(Stage):
         return None
 
     def entries(self) -> Sequence[Entry]:
-        end = self._exits[Control.END_GAME]
-        return (self._exits[Control.BACK], Entry(end.label, lambda: self._ask_in_dialog(end)))
+        leave, end = self._exits[Control.BACK], self._exits[Control.END_GAME]
+        if self._live.is_shared and not self._live.allows(Command(Action.END_GAME)):
+            return (leave,)
+        return (leave, Entry(end.label, lambda: self._ask_in_dialog(end)))
 
     def turns_away(self, press: Press) -> bool:
         return turns_away(self._host, self._live, press)
@@ -219,8 +221,11 @@ class BattleStage(Stage):
         """Go to the game-over screen with the points as they stand."""
         if not self._game.over:
             self._live.overrule(Command(Action.END_GAME))
-        self._playback.finish()
-        self._on_done()
+        if self._game.over:
+            self._playback.finish()
+            self._on_done()
+        else:  # online, it is the server that ends it
+            self._host.show(self)
 
     def _hand_over(self) -> None:
         host, phase = self._host, self._game.phase

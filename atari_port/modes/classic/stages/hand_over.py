@@ -68,7 +68,7 @@ class HandOverStage(Stage):
 
     def page(self) -> HandOverPage:
         game, host = self._live.game, self._host
-        options, undo = game.setup.options, host.key_for(Control.UNDO)
+        options, undo = game.setup.options, not self._live.is_shared and host.key_for(Control.UNDO)
         opener = "Click" if host.mouse.in_use else f"Press {host.key_for(Control.FIRE) or 'fire'}"
         return HandOverPage(
             game.names[game.mover],

@@ -44,7 +44,8 @@ class ClassicScreens(Screens):
                 Entry("Rematch", lambda: self._rematch(live.session)),
                 Entry("Title", self.flow.show_title),
             )
-            host.show(GameOverStage(host, live.game, choices))
+            online = (Entry("Rematch", leave), Entry("Leave the room", self.flow.show_title))
+            host.show(GameOverStage(host, live.game, online if live.is_shared else choices))
 
         host.show(BattleStage(host, live, on_done=show_game_over, on_leave=leave))
 

@@ -38,6 +38,7 @@ class ShopStage(Stage):
         self._on_done = on_done
         self._buying = live.game.phase is Phase.SHOP
         self._basket = Basket(live.session)
+        self._ordered: tuple[Item, ClassicGame] | None = None  # and the game before that
         self._news = ""  # until the next key
         self._open(defences)
 
@@ -61,6 +62,12 @@ class ShopStage(Stage):
             case Control.UP | Control.DOWN, _ if press.typed and self._items:
                 step = 1 if press.control is Control.DOWN else -1
                 self._move_to((self._cursor + step) % len(self._items))
+
+    def tick(self) -> None:
+        """Online, a Gift is opened only when the server has drawn it."""
+        if self._ordered and not self._live.is_waiting:
+            ordered, self._ordered = self._ordered, None
+            self._receive(*ordered)
 
     def point(self, mouse: Pointing) -> Control | None:
         target = mouse.target
@@ -94,7 +101,7 @@ class ShopStage(Stage):
 
     def buttons(self) -> Sequence[Button]:
         other = Button("Weapons " if self._defences else "Defences", Control.NEXT)
-        undo = [Button("Undo", Control.UNDO)] if self._buying else []
+        undo = [Button("Undo", Control.UNDO)] if self._can_undo else []
         return (other, *undo, Button("Done", Control.BACK))
 
     def guide(self) -> Guide:
@@ -102,7 +109,7 @@ class ShopStage(Stage):
         return (
             ((Control.UP, Control.DOWN), "choose"),
             ((Control.PICK, Control.RIGHT), verb),
-            *([((Control.UNDO,), "undo a purchase")] if self._buying else []),
+            *([((Control.UNDO,), "undo a purchase")] if self._can_undo else []),
             ((Control.NEXT, Control.LEFT), "weapons or defences"),
             ((Control.FIRE,), f"leave (hold: {verb})"),
         )
@@ -124,6 +131,10 @@ class ShopStage(Stage):
     @property
     def _game(self) -> ClassicGame:
         return self._live.game
+
+    @property
+    def _can_undo(self) -> bool:
+        return self._buying and not self._live.is_shared
 
     @property
     def _explains(self) -> bool:
@@ -170,10 +181,15 @@ class ShopStage(Stage):
         self._on_done()
 
     def _buy(self, item: Item) -> None:
-        before = self._game
-        self._live.ask(Command(Action.BUY, item.number))
+        if not self._ordered:
+            self._ordered = item, self._game
+            self._live.ask(Command(Action.BUY, item.number))
+            self.tick()
+
+    def _receive(self, item: Item, before: ClassicGame) -> None:
         self._live.playback.finish()
-        self._basket.add(item, before, self._game)
+        if not self._live.is_shared:
+            self._basket.add(item, before, self._game)
         is_gift = before.draws != self._game.draws
         self._news = self._unwrap(before.moving_tank) if is_gift and self._explains else ""
         self._list(at=item.number)
@@ -185,6 +201,9 @@ class ShopStage(Stage):
 
     def _undo(self) -> None:
         item = self._basket.returnable
+        if not self._can_undo:
+            self._news = "There is no undo online"
+            return
         if not item:
             self._news = "A Gift cannot be undone" if self._basket.has_gift else "Nothing to undo"
             return

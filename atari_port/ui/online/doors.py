@@ -1,0 +1,147 @@
+"""Host and Join, from the title's menu."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING, Annotated
+
+from atari_port.errors import ScorchError
+from atari_port.files import storage
+from atari_port.files.json_input import Field
+from atari_port.net import folders, stay
+from atari_port.net.client.tickets import tickets
+from atari_port.net.invite import Invite, read_server
+from atari_port.net.messages import Name, Opening
+from atari_port.net.shapes import Vocabulary, write
+from atari_port.net.stay import Guest, Plan, Stay
+from atari_port.session import DEFAULT_MODE, mode_named
+from atari_port.session.mode import MODES
+from atari_port.ui.dialogs.form import Dial, Form
+from atari_port.ui.dialogs.text import TextPrompt
+from atari_port.ui.host import Entry, Host
+from atari_port.ui.online.boxes import ask_name
+from atari_port.ui.online.room import Room
+from atari_port.video import literal
+
+if TYPE_CHECKING:
+    from atari_port.ui.flow import Flow
+
+_LONGEST_ADDRESS, _MOST_BYTES, _RECENT = 220, 4096, 6
+
+
+@dataclass
+class Usual:
+    """What was last typed here."""
+
+    name: Name = ""
+    server: Annotated[str, _LONGEST_ADDRESS] = ""
+    version: int = 1
+
+
+class Doors:
+    def __init__(self, host: Host, flow: "Flow") -> None:
+        self._host, self._flow = host, flow
+        self._mode, self._sits = DEFAULT_MODE, True
+        self._usual = Usual()
+        with suppress(ScorchError, OSError):
+            data = storage.read_limited(folders.folder("") / "usual.json", _MOST_BYTES)
+            self._usual = Vocabulary(Usual).read(data)
+        self._can_resume = False
+
+    def offer_to_host(self) -> None:
+        self._look_for_room()
+        self._host.open(Form(self._host, "Host a game", lambda: list(self._hosting())))
+
+    def offer_to_join(self) -> None:
+        recent: dict[str, Entry] = {}
+        with suppress(OSError):
+            for ticket in (each for each in tickets() if not each.hosting):
+                server, secret = str(ticket.room).rsplit("/", 1)
+                join = partial(self._try, partial(self._join, ticket.room, ticket.name))
+                about = "Go back to this room" + f" as {literal(ticket.name)}" * bool(ticket.name)
+                recent.setdefault(ticket.invite, Entry(f"{server}/{secret[:4]}...", join, about))
+        entries = list(recent.values())[:_RECENT]
+        self._host.open(Form(self._host, "Join a game", lambda: [*self._joining(entries)]))
+
+    def _hosting(self) -> Iterator[Entry | Dial]:
+        if self._can_resume:
+            yield Entry("Resume the room", partial(self._open, True), "The one that was cut short")
+        opening = "Open a new room" if self._can_resume else "Open the room"
+        yield Entry(opening, partial(self._open, False), "Then give your friends its invite")
+        yield self._name_entry()
+        modes = {name: name for name in MODES if mode_named(name).online()}
+        if len(modes) > 1:
+            yield Dial("Game", modes, self._mode, self._choose_mode, "What the room plays")
+        server = self._usual.server
+        prompt = partial(self._ask, "A server, or none", self._choose_server, server)
+        about = "Somebody's `scorch serve`" if server else "For friends on your network or VPN"
+        yield Entry(f"Server \t{literal(server[-28:]) or 'this machine'}", prompt, about)
+        yield Entry("Close", self._host.close)
+
+    def _joining(self, recent: list[Entry]) -> Iterator[Entry | Dial]:
+        def join(text: str) -> None:
+            self._enter(self._join(Invite.read(Field(text, "It")), self._usual.name))
+
+        def choose(sits: bool) -> None:
+            self._sits = sits
+
+        prompt = partial(self._ask, "The invite", join, "")
+        yield Entry("Type an invite", prompt, "The host's screen shows it")
+        yield from recent
+        yield self._name_entry()
+        yield Dial(
+            "Come to", {True: "play", False: "watch"}, self._sits, choose, "With a seat or not"
+        )
+        yield Entry("Close", self._host.close)
+
+    def _name_entry(self) -> Entry:
+        def choose(name: str) -> None:
+            self._usual.name = name
+            self._remember()
+
+        name = self._usual.name
+        rename = partial(ask_name, self._host, choose, name)
+        return Entry(f"Your name \t{literal(name) or 'none yet'}", rename, "What the others see")
+
+    def _ask(self, title: str, on_done: Callable[[str], None], text: str) -> None:
+        self._host.open(TextPrompt(self._host, title, on_done, text, limit=_LONGEST_ADDRESS))
+
+    def _choose_mode(self, name: str) -> None:
+        self._mode = name
+        self._look_for_room()
+
+    def _choose_server(self, text: str) -> None:
+        self._usual.server = text and read_server(Field(text, "It"))
+        self._remember()
+        self._look_for_room()
+
+    def _remember(self) -> None:
+        try:
+            storage.write_atomically(folders.folder("") / "usual.json", write(self._usual).encode())
+        except (ScorchError, OSError) as error:
+            self._host.warn(str(error))
+
+    @property
+    def _plan(self) -> Plan:
+        return Plan(Opening(stay.plain_match(self._mode)), self._usual.server or stay.HOSTS_ADDRESS)
+
+    def _look_for_room(self) -> None:
+        with suppress(OSError):
+            self._can_resume = stay.can_resume(self._plan)
+
+    def _open(self, resumes: bool) -> None:
+        guest = Guest(self._usual.name, self._host.content)
+        self._try(lambda: stay.host(self._plan, guest, resumes=resumes))
+
+    def _join(self, invite: Invite, name: str) -> Stay:
+        return stay.join(invite, Guest(name, self._host.content, self._sits))
+
+    def _try(self, begin: Callable[[], Stay]) -> None:
+        try:
+            self._enter(begin())
+        except (ScorchError, OSError) as error:
+            self._host.tell(str(error))
+
+    def _enter(self, room: Stay) -> None:
+        Room(self._host, self._flow, room)

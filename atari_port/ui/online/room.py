@@ -1,0 +1,173 @@
+"""Being in a room: it keeps the connection going, and leads between the lobby and the game."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+from atari_port.errors import ScorchError
+from atari_port.net import limits
+from atari_port.net.client.pump import Pump
+from atari_port.net.client.replica import Replica
+from atari_port.net.messages import Ready, Say
+from atari_port.net.stay import Stay
+from atari_port.ui.controls import Control
+from atari_port.ui.dialogs.menu import Question
+from atari_port.ui.dialogs.text import TextPrompt
+from atari_port.ui.host import Entry, Guide, Host, Service
+from atari_port.ui.online import waiting
+from atari_port.ui.online.boxes import Farewell, PeopleMenu
+from atari_port.ui.online.game import OnlineGame
+from atari_port.ui.online.lobby import LobbyStage
+from atari_port.ui.presses import Press, Stroke
+from atari_port.video import Box, Overlay, literal
+from atari_port.video.room import RoomBars
+
+if TYPE_CHECKING:
+    from atari_port.ui.flow import Flow
+
+_CHAT_SECONDS = 10
+
+
+class Room(Service):
+    def __init__(self, host: Host, flow: "Flow", stay: Stay, pump: Pump | None = None) -> None:
+        self.stay, self.client = stay, stay.client
+        self._host, self._flow = host, flow
+        self._pump = pump or Pump(stay.client, stay.url)
+        self._live: OnlineGame[Any] | None = None  # while it is on the screen
+        self._saved: OnlineGame[Any] | None = None
+        self._entered: Replica | None = None
+        self._prompt: TextPrompt | None = None
+        self._has_said_farewell = False
+        flow.room = self
+        host.is_shared = True
+        host.services.append(self)
+        host.show(LobbyStage(host, self))
+
+    def tick(self) -> None:
+        client, host = self.client, self._host
+        client.wake()
+        self._pump.turn()
+        while client.notices:
+            host.tell(_sentence(client.notices.popleft()))
+        if client.replica is not self._entered and client.replica and client.connected:
+            self._enter(client.replica)
+        elif self._live and self._live.tick():
+            del self._live.playback.listeners[1:]  # those of the stage that makes way
+            with host.behind_dialogs():
+                self._flow.show_game(self._live)
+        if self._live and self._live.game.over and self._saved is not self._live:
+            self._saved = self._live
+            self._live.save()
+        if client.ended and not self._has_said_farewell and not self._has_more_to_show:
+            self._has_said_farewell = True
+            host.open(Farewell(host, _sentence(client.ended), self._flow.show_title))
+
+    def press(self, press: Press) -> bool:
+        is_chat = (press.control, press.stroke) == (Control.CHAT, Stroke.DOWN)
+        if is_chat and self._prompt not in self._host.dialogs:
+            self.chat()
+        return is_chat
+
+    def bars(self) -> Sequence[Overlay]:
+        client, live = self.client, self._live
+        shows_all = not live or self._prompt in self._host.dialogs
+        chat = tuple(
+            f"{said.name}: {said.text}" if said.name else said.text
+            for when, said in list(client.chat)[-4:]
+            if shows_all or client.clock() - when < _CHAT_SECONDS
+        )
+        return (
+            RoomBars(waiting.in_game(client, live) if live else waiting.in_lobby(client), chat),
+        )
+
+    def overlays(self) -> Sequence[Overlay]:
+        """While others shop, there is no picture."""
+        live, host = self._live, self._host
+        if not live or live.playback.screen.byte("lit") or live.playback.busy or host.dialogs:
+            return ()
+        if live.deciding_here or live.game.over or not live.game.deciders:
+            return ()
+        hint = f"{key} chat" if (key := host.key_for(Control.CHAT)) else ""
+        return (Box((literal(waiting.in_game(self.client, live).text),), footer=hint),)
+
+    def guide(self) -> Guide:
+        return (((Control.CHAT,), "chat"),)
+
+    def entries(self) -> Sequence[Entry]:
+        return (Entry("Chat", self.chat), Entry("People and invite", self.show_people))
+
+    def chat(self) -> None:
+        def say(text: str) -> None:
+            if text and not self.client.connected:
+                raise ScorchError("Not sent: there is no connection")
+            if text:
+                self.client.request(Say(text))
+
+        self._prompt = TextPrompt(self._host, "Say to everybody", say, limit=limits.CHAT_LETTERS)
+        self._host.open(self._prompt)
+
+    def show_people(self) -> None:
+        self._host.open(PeopleMenu(self._host, self.stay))
+
+    def step_out(self) -> None:
+        """From a game that is over to the lobby, and from anywhere else out of the room."""
+        if self._live and self._live.game.over and not self.client.ended:
+            self._return_to_lobby()
+        else:
+            self.leave()
+
+    def leave(self) -> None:
+        if self.stay.server and self._has_guests:
+            question = "Close the room for everybody?"
+            self._host.open(Question(self._host, question, self._leave))
+        else:
+            self._leave()
+
+    def close(self, *, for_good: bool) -> None:
+        """If the window merely closes, a host's game waits on the disk to be resumed."""
+        is_kept = not for_good and self.stay.server and self.stay.is_playing
+        if self._live:
+            self._live.save()
+        if self.stay.server or not self.client.connected:
+            self.client.end("left")
+        else:
+            self.client.leave()
+        self._pump.close()
+        (self.stay.suspend if is_kept else self.stay.finish)()
+        self._flow.room, self._host.is_shared = None, False
+        self._host.services.remove(self)
+
+    def _leave(self) -> None:
+        self.close(for_good=True)
+        self._flow.show_title()
+
+    @property
+    def _has_guests(self) -> bool:
+        members = self.client.roster.members if self.client.roster else ()
+        return sum(who.presence != "gone" for who in members) > 1 and not self.client.ended
+
+    @property
+    def _has_more_to_show(self) -> bool:
+        """A game that has reached its end is watched to it, whatever has become of the room."""
+        live = self._live
+        return bool(live and (live.game.over or live.replica.behind or live.playback.busy))
+
+    def _enter(self, replica: Replica) -> None:
+        if self._live:
+            self._live.save()
+        typing = [each for each in self._host.dialogs if each is self._prompt]
+        self._entered, self._live = replica, OnlineGame(self._host, self.client, replica)
+        self._flow.show_game(self._live)
+        self._host.dialogs += typing
+
+    def _return_to_lobby(self) -> None:
+        client, self._live = self.client, None
+        self._flow.end_game()
+        for seat, place in enumerate(client.roster.seats if client.roster else ()):
+            if place.member == client.member and place.label:  # it may have changed in the game
+                client.sit(seat, place.name, place.label)
+        client.request(Ready(True))
+        self._host.show(LobbyStage(self._host, self))
+
+
+def _sentence(text: str) -> str:
+    return text[:1].upper() + text[1:]

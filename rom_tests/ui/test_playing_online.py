@@ -1,0 +1,238 @@
+import time
+
+import pytest
+from online_desks import LobbyDesk, OnlineDesk
+
+from atari_port.core import Phase
+from atari_port.modes.classic.stages.battle import BattleStage
+from atari_port.modes.classic.stages.game_over import GameOverStage
+from atari_port.modes.classic.stages.hand_over import HandOverStage
+from atari_port.modes.classic.stages.shop import ShopStage
+from atari_port.net import stay
+from atari_port.net.invite import LOOPBACK, Address
+from atari_port.net.messages import Give, Opening
+from atari_port.replay import read_replay
+from atari_port.ui.online.lobby import LobbyStage
+from atari_port.ui.stages.title import TitleStage
+from rom_tests.support.online_wires import Network
+
+FLAG = {"level": "human", "inventory": {"White Flag": 1}}
+
+
+@pytest.fixture
+def network(tmp_path):
+    return Network(tmp_path)
+
+
+def room(network, at_once=True, limit=0, **options):
+    match = {"seed": 4, "options": {"rounds": 3, "cash": "8K", **options}, "players": [FLAG, FLAG]}
+    ann = OnlineDesk(network, "Ann", opening=Opening(match, limit, at_once))
+    bob = OnlineDesk(network, "Bob")
+    bob.wait(5)
+    return ann, bob
+
+
+def battle(network, **how):
+    """The one whose turn it is, and the other."""
+    desks = room(network, **how)
+    for desk in desks:
+        desk.tap("return", "return")
+    desks[0].until(
+        lambda: all(d.game.phase is Phase.AIM and not d.live.playback.busy for d in desks)
+    )
+    return sorted(desks, key=lambda desk: not desk.live.deciding_here)
+
+
+def surrender(desk):
+    desk.use("White Flag")
+    desk.tap("return")
+    desk.until(lambda: all(d.game.phase is Phase.RESULTS for d in desk.company))
+    desk.until(lambda: not any(each.live.playback.busy for each in desk.company))
+    desk.wait()
+
+
+def test_a_lobby_is_arranged_and_started_by_keys_and_mouse(network):
+    ann, bob = room(network, at_once=False)
+    assert (ann.stage, ann.status.text) == (LobbyStage, "Waiting for Bob to be ready")
+    for _ in range(2):
+        ann.choose("Add a seat")
+    assert bob.status.text == "Waiting for 2 more players"
+    ann.choose("3")
+    ann.tap("right", "escape")
+    bob.click("4", "Seat another")
+    bob.type("Cy")
+    bob.tap("return")
+    ann.choose("Options")
+    ann.tap("right", "down", "left", "escape")
+    ann.choose("Start")
+    assert ann.host.notice == "Bob is not ready"
+    bob.choose("I am ready")
+    assert bob.status.text == "Waiting for Ann to start"
+    ann.choose("Start")
+    ann.wait(5)
+    assert bob.game.names == ("Ann", "Bob", "Moron3", "Cy")
+    assert (bob.game.setup.options.cash, ann.status.clock) == ("2K", "0:15")
+    assert (ann.stage, bob.stage) == (ShopStage, HandOverStage)
+
+
+def test_both_shop_at_once_and_a_gift_waits_for_its_turn(network):
+    ann, bob = room(network)
+    bob.settings.aid_shop = True
+    assert (ann.stage, bob.stage, bob.game.mover) == (ShopStage, ShopStage, 1)
+    bob.tap("down", "space", "u")
+    assert bob.tank.money == 8000 - 960
+    while "Gift" not in bob.host.stage.topic().name:
+        bob.tap("up")
+    bob.tap("space")
+    assert bob.status.text == "Waiting for Ann"
+    ann.tap("return", "return")
+    ann.wait(3)
+    assert bob.host.stage.overlays()[0].text.startswith("Your Gift")
+    assert bob.tank == network.game.tanks[1]
+    assert ann.status.text == "Waiting for Bob"
+
+
+def test_aiming_answers_in_the_same_frame_with_the_network_stalled(network):
+    mover, other = battle(network)
+    angle, name = mover.tank.angle, mover.client.ticket.name
+    assert (mover.status.text, other.status.text) == (f"Your turn, {name}", f"Waiting for {name}")
+    network.wires[mover.client].is_stalled = True
+    with mover.holding("left"):
+        assert mover.tank.angle == angle + 1
+        mover.wait(30)
+    other.tap("left", "return")
+    assert other.tank.angle == angle
+    network.wires[mover.client].is_stalled = False
+    other.wait(100)
+    assert other.tank.angle == mover.tank.angle > angle + 5
+    assert other.live.playback.screen.playfield.tobytes() == network.game.screen.playfield.tobytes()
+
+
+def test_dialogs_stop_nobody_and_their_keys_move_no_tank(network):
+    mover, other = battle(network)
+    before = list(network.room.referee.words)
+    for key in ("p", "escape"):
+        mover.tap(key)
+        mover.hold("down", 30)
+        mover.tap("escape")
+    assert network.room.referee.words == before
+    other.tap("p")
+    mover.tap("return")
+    other.until(lambda: other.live.deciding_here and not other.live.playback.busy)
+    assert other.box.title == "Menu"
+
+
+def test_chat_goes_on_being_typed_as_the_screen_changes_under_it(network):
+    ann, bob = sorted(battle(network), key=lambda desk: not desk.client.is_owner)
+    surrender(ann if ann.live.deciding_here else bob)
+    assert bob.status.text == "Waiting for Ann to go on"
+    bob.tap("return", "t")
+    bob.type("good ")
+    assert network.game.phase is Phase.RESULTS
+    ann.tap("return")
+    bob.until(lambda: bob.stage is ShopStage)
+    bob.type("shot")
+    bob.tap("return")
+    assert ann.room.bars()[0].chat == ("Bob: good shot",)
+
+
+def test_the_turn_limit_takes_a_player_out_of_the_shop(network):
+    ann, bob = room(network, limit=15)
+    network.wait(17)
+    ann.wait(5)
+    assert (ann.stage, bob.stage, ann.status.text) == (BattleStage, ShopStage, "Waiting for Bob")
+
+
+def test_a_spectator_and_a_player_who_was_cut_off_come_in_at_the_present(network):
+    mover, other = battle(network)
+    network.cut(other.client)
+    mover.tap("return")
+    mover.until(lambda: "to reconnect" in mover.status.text)
+    assert "reconnecting" in other.status.text
+    network.wait(10)
+    network.connect(other.client)
+    fan = OnlineDesk(network, "Fan", sits=False)
+    for desk in (other, fan):
+        assert (desk.game.checksum(), desk.live.playback.busy) == (network.game.checksum(), False)
+    assert (other.live.deciding_here, fan.live.deciding_here) == (network.game.deciders, ())
+    fan.tap("escape", "y")
+    assert (fan.stage, network.game.over) == (TitleStage, False)
+
+
+def test_only_the_owner_ends_the_game_and_a_rematch_follows(network, home):
+    ann, bob = sorted(battle(network), key=lambda desk: not desk.client.is_owner)
+    bob.tap("o", "y")
+    assert (bob.host.notice, bob.stage) == ("Only the room's owner can do that", BattleStage)
+    ann.tap("o", "y")
+    bob.until(lambda: ann.stage is bob.stage is GameOverStage)
+    replays = [read_replay(path).stretches for path in (home / "replays").iterdir()]
+    assert replays == [tuple(network.finished[0].stretches())] * 2
+    assert not (home / "last-game.txt").exists()
+    bob.wait(50)
+    for desk in (bob, ann):
+        desk.tap("return")
+    ann.choose("Start the rematch")
+    bob.until(lambda: ann.stage is bob.stage is ShopStage)
+
+
+def test_the_last_shot_can_be_seen_again_by_both(network):
+    mover, other = battle(network)
+    mover.tap("left", "return")
+    other.until(lambda: other.live.deciding_here and not other.live.playback.busy)
+    films = [next(desk.live.shots_seen()).film for desk in (mover, other)]
+    assert films[0].frames == films[1].frames > 10
+
+
+def test_one_who_is_sent_out_is_told_and_a_stand_in_plays(network):
+    ann, bob = room(network)
+    ann.tap("p")
+    for line in ("People", "Bob", "Yes"):
+        ann.choose(line)
+    assert "sent you out" in bob.box.footer
+    bob.tap("return")
+    assert (bob.stage, bob.host.is_shared) == (TitleStage, False)
+    ann.client.request(Give(ann.live.replica.begin.game, 0, "x x"))
+    ann.wait()
+    assert network.game.phase is Phase.AIM
+
+
+def test_hosting_and_joining_from_the_title(monkeypatch):
+    monkeypatch.setattr(stay, "HOSTS_ADDRESS", Address(LOOPBACK, 0))
+    ann, bob = LobbyDesk(), LobbyDesk()
+
+    def until(condition):
+        for _ in range(3000):
+            if condition():
+                return
+            ann.wait()
+            bob.wait()
+            time.sleep(0.01)
+        raise AssertionError("it never happened")
+
+    ann.choose("Host")
+    ann.choose("Open the room")
+    try:
+        until(lambda: ann.page.seats)
+        bob.choose("Join")
+        bob.choose("Your name")
+        bob.type("Bob")
+        bob.tap("return")
+        bob.choose("Type an invite")
+        bob.type(ann.page.invite[:-1])
+        bob.tap("return")
+        assert "16 letters" in bob.box.footer
+        bob.type(ann.page.invite[-1])
+        bob.tap("return")
+        until(lambda: ann.page.seats[1].name == "Bob")
+        bob.choose("Leave")
+        until(lambda: ann.page.seats[1].is_open)
+        bob.choose("Join")
+        bob.choose(LOOPBACK)
+        until(lambda: ann.page.seats[1].name == "Bob")
+        ann.choose("Leave")
+        ann.choose("Yes")
+        until(lambda: bob.box)
+        assert bob.box.footer == "The room has closed: the host has left"
+    finally:
+        for desk in (ann, bob):
+            desk.app.flow.shut_down()
