@@ -40,7 +40,7 @@ class Plan(NamedTuple):
     """A room to be opened."""
 
     opening: Opening
-    place: Address | str = HOSTS_ADDRESS  # where to listen, or the URL of a server
+    place: Address | str  # where to listen, or the URL of a server
     source: str = ""  # the match as it was given, if its seed was only chosen since
 
     @property

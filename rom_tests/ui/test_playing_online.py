@@ -8,8 +8,7 @@ from atari_port.modes.classic.stages.battle import BattleStage
 from atari_port.modes.classic.stages.game_over import GameOverStage
 from atari_port.modes.classic.stages.hand_over import HandOverStage
 from atari_port.modes.classic.stages.shop import ShopStage
-from atari_port.net import stay
-from atari_port.net.invite import LOOPBACK, Address
+from atari_port.net.invite import LOOPBACK
 from atari_port.net.messages import Give, Opening
 from atari_port.replay import read_replay
 from atari_port.ui.online.lobby import LobbyStage
@@ -196,8 +195,7 @@ def test_one_who_is_sent_out_is_told_and_a_stand_in_plays(network):
     assert network.game.phase is Phase.AIM
 
 
-def test_hosting_and_joining_from_the_title(monkeypatch):
-    monkeypatch.setattr(stay, "HOSTS_ADDRESS", Address(LOOPBACK, 0))
+def test_hosting_and_joining_from_the_title():
     ann, bob = LobbyDesk(), LobbyDesk()
 
     def until(condition):

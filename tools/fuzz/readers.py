@@ -24,6 +24,7 @@ from atari_port.replay.shelf import path_of, summaries
 from atari_port.session.match_file import match_from_json, match_to_json
 from atari_port.ui.settings_file import settings_from_json, settings_to_json
 from atari_port.video import Painter, View
+from rom_tests.support.online_fuzz import check_news, check_requests
 from tools.fuzz.samples import paced_replay
 
 _NAME = "the-file"
@@ -148,4 +149,6 @@ READERS: dict[str, Callable[[bytes], None]] = {
     "replay": check_replay,
     "pace": check_pace,
     "save": check_save,
+    "requests": check_requests,
+    "news": check_news,
 }

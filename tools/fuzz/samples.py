@@ -17,6 +17,7 @@ from atari_port.replay.format import format_replay
 from atari_port.ui.settings import Settings
 from atari_port.ui.settings_file import settings_to_json
 from rom_tests.support.golden import films, manifest
+from rom_tests.support.online_fuzz import sample_news, sample_requests
 from rom_tests.support.random_module import random_module
 from rom_tests.support.random_play import random_setup
 from rom_tests.support.random_replays import unfinished_session
@@ -103,4 +104,6 @@ SAMPLES: dict[str, Callable[[], Iterator[bytes]]] = {
     "replay": _replays,
     "pace": _paces,
     "save": _replays,
+    "requests": sample_requests,
+    "news": sample_news,
 }

@@ -1,0 +1,205 @@
+"""Loads a real `scorch serve` on loopback. `python -m tools.bench.online` runs this part alone."""
+
+import asyncio
+import json
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import AsyncExitStack, contextmanager
+from pathlib import Path
+from random import Random
+from typing import Any, NamedTuple
+
+from websockets.asyncio.client import ClientConnection, connect
+
+from atari_port.content import built_in
+from atari_port.files.json_input import Field
+from atari_port.modes.classic.mode import CLASSIC
+from atari_port.modes.classic.online import StandIn
+from atari_port.net import games, limits
+from atari_port.net.invite import Invite, fresh_secret
+from atari_port.net.messages import PROTOCOL, Give, Hello, Json, Leave, Opening, Sit
+from atari_port.net.shapes import write
+from atari_port.session import Session
+from atari_port.session.match_file import match_from_json
+
+_ROOMS, _PEOPLE, _SCRIPTS = 200, 4, 10
+_WAVES = (40, 10, 10)  # seconds of play
+_KEY_SECONDS, _THINKING_SECONDS, _FRAME_RATE = 0.05, 2, 50
+_SCORCH = (sys.executable, "-m", "atari_port")
+
+
+class Step(NamedTuple):
+    seat: int
+    turn: int
+    at: int  # the commands before it
+    word: str
+    pause: float  # that a person would make before it
+
+
+class Script(NamedTuple):
+    """A game that was played beforehand, so that the load itself costs little."""
+
+    match: Json
+    steps: list[Step]
+
+
+def _script(seed: int, rounds: int) -> Script:
+    players = [{"level": "human"}] * _PEOPLE
+    match = {"seed": seed, "options": {"rounds": rounds}, "players": players}
+    seats = {seat: StandIn() for seat in range(_PEOPLE)}
+    session = Session(*match_from_json(Field(match, "")), built_in(), seats, checksums=False)
+    online, turn, watched_from, at = CLASSIC.online(), 0, 0, 0
+    steps: list[Step] = []
+    while (command := session.next_command()) is not None:
+        game = session.game
+        if (giver := online.giver(game, command)) is not None:
+            is_next_key = bool(steps) and (steps[-1].at, steps[-1].seat) == (at - 1, giver)
+            pause = _THINKING_SECONDS + (game.frame - watched_from) / _FRAME_RATE
+            word = CLASSIC.write_command(command)
+            steps.append(
+                Step(max(giver, 0), turn, at, word, _KEY_SECONDS if is_next_key else pause)
+            )
+            watched_from = game.frame
+        session.give(command)
+        turn, at = turn + session.game.at_checkpoint, at + 1
+    return Script(match, steps)
+
+
+async def _enter(stack: AsyncExitStack, invite: Invite, match: Json) -> ClientConnection:
+    link = await stack.enter_async_context(connect(invite.url, proxy=None, max_queue=None))
+    content, opening = [built_in().identity], Opening(match, starts_when_full=True)
+    hello = Hello(
+        PROTOCOL, invite.secret, fresh_secret(), "", games.own_rules(), content, "", 0, opening
+    )
+    await link.send(write(hello))
+    await link.send(write(Sit(None, "", "", {})))
+    await _until(link, "welcome")
+    return link
+
+
+async def _until(link: ClientConnection, kind: str) -> Any:
+    while (message := json.loads(await link.recv()))["type"] != kind:
+        assert message["type"] not in ("undone", "refused"), message
+    return message
+
+
+async def _room(url: str, script: Script, rng: Random, begin: float, end: float) -> list[float]:
+    """For each command, the time from its sending until the last of the four has it."""
+    invite, delays = Invite(url, fresh_secret()), []
+    await asyncio.sleep(rng.uniform(0, begin - time.monotonic()))
+    async with AsyncExitStack() as stack:
+        links = [await _enter(stack, invite, script.match) for _ in range(_PEOPLE)]
+        game = (await _until(links[0], "begin"))["game"]
+        for step in script.steps:
+            await asyncio.sleep(min(step.pause * rng.uniform(0.5, 1.5), end - time.monotonic()))
+            if (sent := time.monotonic()) >= end:
+                break
+            await links[step.seat].send(write(Give(game, step.turn, step.word)))
+            for link in links:
+                while (await _until(link, "moves"))["at"] < step.at:
+                    pass
+            delays += [time.monotonic() - sent] * (sent >= begin)
+        await asyncio.sleep(rng.uniform(0.5, 3))
+        for link in links:
+            await link.send(write(Leave()))
+    return delays
+
+
+async def _wave(url: str, pid: int, scripts: list[Script], seconds: int) -> None:
+    begin = time.monotonic() + 10
+    rooms = asyncio.gather(
+        *(
+            _room(url, scripts[number % len(scripts)], Random(number), begin, begin + seconds)
+            for number in range(_ROOMS)
+        )
+    )
+    await asyncio.sleep(begin - time.monotonic())
+    before = _cpu_seconds(pid)
+    await asyncio.sleep(seconds)
+    spent, full = _cpu_seconds(pid) - before, _megabytes(pid)
+    delays = [delay for room in await rooms for delay in room]
+    await asyncio.sleep(2)
+    marks = statistics.quantiles(delays, n=100)
+    print(
+        f"{_ROOMS} rooms of {_PEOPLE} for {seconds} s: "
+        f"{len(delays) / seconds:.0f} commands a second, "
+        f"relayed in {marks[49] * 1e3:.1f} ms (median) and {marks[98] * 1e3:.1f} ms (99%); the "
+        f"server used {spent / seconds:.0%} of a core, {spent / len(delays) * 1e3:.2f} ms a "
+        f"command, and {full:.0f} MB; {_megabytes(pid):.0f} MB once they had closed"
+    )
+
+
+async def _join_late(url: str) -> None:
+    """The whole command, from its start until it has caught up, seen the end and exited."""
+    script, invite = _script(0, 50), Invite(url, fresh_secret())
+    async with AsyncExitStack() as stack:
+        link = await _enter(stack, invite, script.match)
+        for _ in range(_PEOPLE - 1):
+            await link.send(write(Sit(None, "", "", {})))
+        game = (await _until(link, "begin"))["game"]
+        turns: dict[int, list[str]] = {}
+        for step in script.steps[:-1]:
+            turns.setdefault(step.turn, []).append(step.word)
+        for turn, words in turns.items():
+            for first in range(0, len(words), limits.WORDS_AT_ONCE):
+                some = " ".join(words[first : first + limits.WORDS_AT_ONCE])
+                await link.send(write(Give(game, turn, some)))
+                await _until(link, "moves")
+                await asyncio.sleep(1 / limits.MESSAGES_A_SECOND)
+        start, spent, last = time.monotonic(), sum(os.times()[2:4]), script.steps[-1]
+        guest = await asyncio.create_subprocess_exec(
+            *_SCORCH, "join", str(invite), "--headless", stdout=subprocess.DEVNULL
+        )
+        await _until(link, "roster")
+        await link.send(write(Give(game, last.turn, last.word)))
+        assert await guest.wait() == 0
+        print(
+            f"joining 50 rounds at their end, {last.at:,} commands: "
+            f"{time.monotonic() - start:.2f} s ({sum(os.times()[2:4]) - spent:.2f} s of CPU)"
+        )
+
+
+def _cpu_seconds(pid: int) -> float:
+    figures = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
+    return (int(figures[11]) + int(figures[12])) / os.sysconf("SC_CLK_TCK")
+
+
+def _megabytes(pid: int) -> float:
+    pages = int(Path(f"/proc/{pid}/statm").read_text().split()[1])
+    return pages * os.sysconf("SC_PAGE_SIZE") / 1e6
+
+
+@contextmanager
+def _server() -> Iterator[tuple[str, int]]:
+    command = [*_SCORCH, "serve", "--listen", "127.0.0.1:0"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
+        try:
+            assert server.stdout
+            url = server.stdout.readline().decode().strip()
+            os.sched_setaffinity(server.pid, {max(os.sched_getaffinity(0))})
+            yield url, server.pid
+        finally:
+            server.terminate()
+
+
+def online() -> None:
+    if sys.platform != "linux":
+        print("the server is measured only on Linux")
+        return
+    scripts = [_script(seed, 10) for seed in range(_SCRIPTS)]
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["SCORCH_HOME"] = home
+        with _server() as (url, pid):
+            print(f"a server with no rooms: {_megabytes(pid):.0f} MB")
+            for seconds in _WAVES:
+                asyncio.run(asyncio.wait_for(_wave(url, pid, scripts, seconds), 300))
+            asyncio.run(asyncio.wait_for(_join_late(url), 300))
+
+
+if __name__ == "__main__":
+    online()
