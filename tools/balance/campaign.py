@@ -17,8 +17,9 @@ from atari_port.modes.campaign.setup import Player, Setup
 from atari_port.modes.campaign.spoils import spoils
 from atari_port.session import Session
 
-MOST_BATTLES = 40  # of one climb
+MOST_BATTLES = 60  # of one climb
 FIRST_BATTLES = 5
+EDGE = 1.2
 
 
 def fight(setup: Setup) -> Battle:
@@ -52,20 +53,21 @@ def duels(seeds: range) -> None:
 
 
 def climb(seed: int) -> None:
-    """After a loss it earns its keep a rung lower, as a person would."""
+    """It takes on the highest squad that it may, of those which the ladder calls weaker."""
     arsenal, rungs = built_in_arsenal(), ladder().rungs
-    squad, wanted, setbacks = trade.new_squad("Climbers"), [], 0
+    squad, wanted = trade.new_squad("Climbers"), []
     story: list[str] = []
     while squad.rung < len(rungs) and len(story) < MOST_BATTLES:
         squad = quartermaster.go_shopping(squad, arsenal)
         numbers = range(len(squad.tanks))
         wanted.append(sum(1 for n in numbers for _ in quartermaster.upgrades(squad, arsenal, n)))
-        number = max(squad.rung + 1 - setbacks, 1)
+        ours = quartermaster.might(squad, arsenal)
+        theirs = [quartermaster.might(rung.squad, arsenal) for rung in rungs[: squad.rung + 1]]
+        number = max((n for n, might in enumerate(theirs, 1) if ours >= EDGE * might), default=1)
         players = Player(Skill.CYBORG, squad=squad), rival(number)
         plan = built_in_maps()[rungs[number - 1].map]
         battle = fight(Setup(seed * MOST_BATTLES + len(story), players, plan, arsenal))
         squad = spoils(battle, 0).squad
-        setbacks = max(setbacks - 1, 0) if winner(battle) == 0 else setbacks + 2
         story.append(f"{number}{ {0: '', 1: 'L', None: 'D'}[winner(battle)] }")
     print(
         f"seed {seed}: rung {squad.rung} after {len(story)} battles ({' '.join(story)}); at least "

@@ -30,6 +30,13 @@ _CROWDED_VILLAGE = {
 }
 # A long and crowded game of each mode.
 MATCHES: dict[str, dict[str, object]] = {
+    "campaign": {
+        "seed": 1,
+        "options": {"turns": 400},
+        "map": _CROWDED_VILLAGE
+        | {"pieces": [{"kind": "wall", "x": x % 20 * 16} for x in range(88)]},
+        "players": [{"level": "moron", "rung": 12}] * 2,
+    },
     "siege": {
         "seed": 1,
         "options": {"level": 3, "map": _CROWDED_VILLAGE},

@@ -26,6 +26,7 @@ from atari_port.ui.settings_file import settings_from_json, settings_to_json
 from atari_port.video import Painter, View
 from rom_tests.support.online_fuzz import check_news, check_requests
 from tools.fuzz.samples import paced_replay
+from tools.fuzz.squads import check_squad
 
 _NAME = "the-file"
 _FRAMES_PLAYED = 4
@@ -149,6 +150,7 @@ READERS: dict[str, Callable[[bytes], None]] = {
     "replay": check_replay,
     "pace": check_pace,
     "save": check_save,
+    "squad": check_squad,
     "requests": check_requests,
     "news": check_news,
 }

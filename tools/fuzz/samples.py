@@ -21,6 +21,7 @@ from rom_tests.support.online_fuzz import sample_news, sample_requests
 from rom_tests.support.random_module import random_module
 from rom_tests.support.random_play import random_setup
 from rom_tests.support.random_replays import unfinished_session
+from tools.fuzz.squads import sample_squads
 
 _SMALL_TUNE = """\
 version 1
@@ -104,6 +105,7 @@ SAMPLES: dict[str, Callable[[], Iterator[bytes]]] = {
     "replay": _replays,
     "pace": _paces,
     "save": _replays,
+    "squad": sample_squads,
     "requests": sample_requests,
     "news": sample_news,
 }

@@ -4,8 +4,10 @@ from dataclasses import replace
 from pathlib import Path
 
 from atari_port.core.setup_json import MAX_SEED, fresh_seed
+from atari_port.errors import ScorchError
 from atari_port.files.json_input import Field
-from atari_port.kit.arsenals import ArsenalPlan, built_in_arsenal
+from atari_port.kit.arsenals import built_in_arsenal
+from atari_port.kit.cabinets import ARSENALS, MAPS
 from atari_port.kit.contenders import Contender
 from atari_port.kit.dice import Dice
 from atari_port.kit.maps import MapPlan
@@ -37,23 +39,15 @@ def read_setup(match: Field, *, is_whole: bool) -> Setup:
         if named := given.peek("map"):
             plan = replace(named, path="options.map").choice({ANY_MAP: plan} | built_in_maps())
     if "map" in members:
-        plan = _map(members["map"])
-    arsenal = _arsenal(members["arsenal"]) if "arsenal" in members else built_in_arsenal()
+        plan = MAPS.read(members["map"], opens_files=not is_whole)
+    arsenal = built_in_arsenal()
+    if "arsenal" in members:
+        arsenal = ARSENALS.read(members["arsenal"], opens_files=not is_whole)
     return Setup(seed, players, plan, arsenal, options)
 
 
 def any_map(seed: int) -> MapPlan:
     return Dice(seed, 4).choice(list(built_in_maps().values()))
-
-
-def _map(field: Field) -> MapPlan:
-    if isinstance(field.value, str):
-        return field.choice(built_in_maps())
-    return read_record(MapPlan, field, ignored=("version",))
-
-
-def _arsenal(field: Field) -> ArsenalPlan:
-    return read_record(ArsenalPlan, field, ignored=("version",))
 
 
 def _player(field: Field, side: int, is_whole: bool) -> Player:
@@ -74,7 +68,10 @@ def _squad(field: Field, is_whole: bool) -> Squad:
     if is_whole or not isinstance(field.value, str):
         return read_record(Squad, field, ignored=("version",))
     if field.value.lower().endswith(".json"):
-        return read_squad(Path(field.source).parent / field.value)
+        try:
+            return replace(read_squad(Path(field.source).parent / field.value), away="")
+        except ScorchError as error:
+            field.fail(str(error))
     stored = SquadStore(warn).squads()
     if not stored:
         field.fail("no squad is stored yet; leave this out for a standard one, or name a file")

@@ -1,5 +1,6 @@
 """The computer in the shop. It goes by the wares' figures, so it can use any arsenal."""
 
+import math
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
@@ -23,7 +24,7 @@ from atari_port.modes.campaign.tank import Tank
 _MODELS = (Model.RANGER, Model.BRUTE, Model.RANGER, Model.SCOUT, Model.RANGER, Model.BRUTE)
 _MAIN = {Model.RANGER: WeaponKind.GUN, Model.SCOUT: WeaponKind.GUN, Model.BRUTE: WeaponKind.BLADE}
 _USUAL_RANGE = 9  # squares
-_SHELLS = 4  # that it likes a tank to have
+_SHELLS = 5  # that it likes a tank to have
 _BETTER = 1.1  # what is not better by this much is not worth changing to
 _WORTH_OF_A_POINT = 6.0
 
@@ -45,7 +46,21 @@ def go_shopping(squad: Squad, arsenal: ArsenalPlan, tanks: int = MAX_ON_FIELD) -
         squad = _upgraded(squad, arsenal, [number], most=1)
     for number in range(len(squad.tanks)):
         squad = _supplied(squad, arsenal, number)
-    return _upgraded(squad, arsenal, range(len(squad.tanks)))
+    everybody = range(len(squad.tanks))
+    return _upgraded(_cleared(_upgraded(squad, arsenal, everybody), arsenal), arsenal, everybody)
+
+
+def might(squad: Squad, arsenal: ArsenalPlan) -> float:
+    """An estimate for comparing squads: the damage that they deal times that which they bear."""
+    deals, bears = 0.0, 0.0
+    for place, tank in enumerate(squad.tanks[number] for number in squad.fighters):
+        weapons = tank.weapons(arsenal).values()
+        best = max((_worth(weapon, tank) for weapon in weapons), default=tank.build.ram)
+        deals += best * tank.points(arsenal) * (place < MAX_ON_FIELD)
+        plates = [(tank.plate(part, arsenal), FIGURES.parts[part].share) for part in PARTS]
+        stopped = sum(plate.protection * share for plate, share in plates if plate) / 100
+        bears += tank.left_of(Part.HULL) / (100 - stopped)
+    return math.sqrt(deals * bears)
 
 
 def upgrades(squad: Squad, arsenal: ArsenalPlan, number: int) -> Iterator[Upgrade]:
@@ -96,8 +111,17 @@ def _upgraded(squad: Squad, arsenal: ArsenalPlan, numbers: Sequence[int], most: 
     return squad
 
 
+def _cleared(squad: Squad, arsenal: ArsenalPlan) -> Squad:
+    """Sell the guns, blades and plates that no tank wants."""
+    lasting: list[Ware] = [one for one in arsenal.weapons if one.kind in _MAIN.values()]
+    for ware in (*lasting, *arsenal.armour):
+        while ware.id in squad.stock:
+            squad = trade.sell(squad, ware)
+    return squad
+
+
 def _supplied(squad: Squad, arsenal: ArsenalPlan, number: int) -> Squad:
-    """With a clip, a repair kit, a charge, and shells for a mount that is free."""
+    """With a clip, a repair kit, a charge, and shells, which go on a mount that is free."""
     budget = squad.money // 12
     for ware, count in _shopping_list(squad, arsenal, squad.tanks[number], budget):
         while squad.tanks[number].pack.get(ware.id, 0) < count:
@@ -135,7 +159,7 @@ def _price(squad: Squad, ware: Ware, tank: Tank | None = None) -> int:
 def _worth(weapon: WeaponPlan, tank: Tank) -> float:
     """Roughly its damage in a turn."""
     uses = 45 / weapon.points
-    if weapon.kind is WeaponKind.BLADE:
+    if weapon.kind is not WeaponKind.GUN:
         return uses * weapon.damage * 0.6
     chance = (weapon.accuracy + tank.accuracy) / 2 - _USUAL_RANGE * weapon.accuracy_falloff
     return uses * weapon.damage * weapon.burst * min(max(chance, 1), 100) / 100

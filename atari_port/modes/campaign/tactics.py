@@ -1,6 +1,7 @@
 """How a cyborg plays one tank: what it does next, and where. Worth is counted in damage."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from functools import cached_property
 from typing import NamedTuple
 
 from atari_port.core import Weapon
@@ -13,17 +14,28 @@ from atari_port.modes.campaign.battle import Battle
 from atari_port.modes.campaign.driving import Route, facing_up, order, routes
 from atari_port.modes.campaign.figures import COSTS, FIGURES, PARTS, SQUARE, Part
 from atari_port.modes.campaign.handling import NONE, number_of
-from atari_port.modes.campaign.unit import Unit
+from atari_port.modes.campaign.tank import Tank
+from atari_port.modes.campaign.unit import State, Unit
 
-# Per cent of a weapon's damage that can be expected of it.
-_SHELL_LUCK, _CHARGE_LUCK = 0.62, 0.8
+# The shares of a weapon's damage that can be expected of it.
+_SHELL_LUCK, _CHARGE_LUCK = 0.56, 0.8
 _THROWS = range(3, 8)  # squares
 _LIKED_RANGES = {WeaponKind.BLADE: 1, WeaponKind.GUN: 7, WeaponKind.SHELL: 16}
-_CAUTION, _LOOT, _FUSE = 0.25, 9.0, 40.0
+_CAUTION, _LOOT, _FUSE = 0.16, 9.0, 40.0
 _PATIENCE = 24  # the turn by which caution has worn off
 _BAD_LEAK = 3
 _BEYOND_HOPE = 35  # per cent of health
+_VETERAN = 2  # a rank
 _WILD = 24  # pixels by which a shell's best aim may miss
+
+
+class Arm(NamedTuple):
+    """A weapon that is on a mount, or could be put there."""
+
+    weapon: WeaponPlan
+    mount: int
+    cost: int  # of putting it there
+    tank: Tank  # with it there
 
 
 class Blow(NamedTuple):
@@ -49,9 +61,8 @@ class Tactics:
             for weapon in battle.arsenal.weapons
             if weapon.id in unit.tank.pack and is_useful(weapon)
         ]
-        mounted = unit.tank.weapons(battle.arsenal).items()
-        self._weapons = {n: one for n, one in mounted if is_useful(one) and self._is_loaded(one)}
         self._charges = [one for one in self._carried if one.kind is WeaponKind.CHARGE]
+        self._arms = [arm for weapon in self._carried if (arm := self._arm(weapon))]
         self._threats = [(enemy, shooting.guns(battle, enemy)) for enemy in self._enemies]
 
     def plan(self) -> tuple[list[Order], bool]:
@@ -84,20 +95,21 @@ class Tactics:
         for mount, gun in shooting.guns(battle, unit).items():
             if not unit.rounds(gun):
                 yield order(unit, actions.RELOAD, mount)
-        yield from self._rearm()
         if unit.square in battle.heaps:
             yield order(unit, actions.TAKE)
 
-    def _rearm(self) -> Iterator[Order]:
-        """Fill a mount that has run out, or that was never used."""
-        held = self._weapons.values()
-        if any(weapon.mounts > 1 for weapon in held):
-            return
-        spare = [one for one in self._carried if one not in held and self._is_loaded(one)]
-        for weapon in sorted(spare, key=lambda one: -one.damage * one.burst / one.points):
-            for mount in (0, 1):
-                if mount not in self._weapons and (weapon.mounts == 1 or not held):
-                    yield order(self._unit, actions.EQUIP, mount, number_of(self._battle, weapon))
+    def _arm(self, weapon: WeaponPlan) -> Arm | None:
+        tank = self._unit.tank
+        if not self._is_loaded(weapon):
+            return None
+        if weapon.id in tank.mounted and tank.weapon(
+            mount := tank.mounted.index(weapon.id), self._battle.arsenal
+        ):
+            return Arm(weapon, mount, 0, tank)
+        for mount in (1, 0) if tank.left else (0, 1):
+            if tank.fits(weapon, mount):
+                return Arm(weapon, mount, COSTS.equip, tank.equipped(mount, weapon))
+        return None
 
     def _is_loaded(self, weapon: WeaponPlan) -> bool:
         unit = self._unit
@@ -105,10 +117,13 @@ class Tactics:
             return True
         return bool(goods.items_of(ItemKind.CLIP, unit.tank.pack, self._battle.arsenal))
 
-    @property
+    @cached_property
     def _wants_out(self) -> bool:
-        is_outnumbered = len(self._friends) + 1 < len(self._enemies)
-        return self._unit.tank.health <= _BEYOND_HOPE and is_outnumbered
+        """A veteran also leaves a battle that is lost."""
+        tank, ours, theirs = self._unit.tank, len(self._friends) + 1, len(self._enemies)
+        has_losses = self._battle.count(self._unit.side, State.DEAD) > 1
+        is_lost = has_losses and theirs >= 2 * ours and tank.rank >= _VETERAN
+        return is_lost or (tank.health <= _BEYOND_HOPE and ours < theirs)
 
     def _distance(self, enemy: Unit) -> int:
         return abs(enemy.square - self._unit.square)
@@ -120,13 +135,9 @@ class Tactics:
             urgency = 1.5 - enemy.tank.health / 200
             squares = abs(enemy.square - square)
             options = [
-                (
-                    points // weapon.points * self._expected(mount, weapon, square, enemy),
-                    mount,
-                    weapon,
-                )
-                for mount, weapon in self._weapons.items()
-                if weapon.points <= points
+                (uses * self._expected(arm, square, enemy) - arm.cost / 2, arm.mount, arm.weapon)
+                for arm in self._arms
+                if (uses := (points - arm.cost) // arm.weapon.points) > 0
             ]
             for charge in self._charges if squares in _THROWS else ():
                 if charge.points + COSTS.throw <= points and self._is_safe(charge, square, enemy):
@@ -140,8 +151,8 @@ class Tactics:
                 best = Blow(bare, enemy)
         return best
 
-    def _expected(self, mount: int, weapon: WeaponPlan, square: int, enemy: Unit) -> float:
-        squares = abs(enemy.square - square)
+    def _expected(self, arm: Arm, square: int, enemy: Unit) -> float:
+        weapon, squares = arm.weapon, abs(enemy.square - square)
         if weapon.kind is WeaponKind.BLADE:
             return weapon.damage if squares == 1 else 0
         if weapon.explodes and not self._is_safe(weapon, square, enemy):
@@ -151,7 +162,7 @@ class Tactics:
         if not self._battle.terrain.sees(square, enemy.square):
             return 0
         rounds = min(weapon.burst, self._unit.rounds(weapon))
-        return weapon.damage * rounds * self._unit.tank.chance(mount, weapon, squares) / 100
+        return weapon.damage * rounds * arm.tank.chance(arm.mount, weapon, squares) / 100
 
     def _is_safe(self, weapon: WeaponPlan, square: int, enemy: Unit) -> bool:
         reach = min(weapon.size, 30) // SQUARE + 1
@@ -162,27 +173,41 @@ class Tactics:
         """Of ending the turn there: cover, loot and the range that suits its weapons."""
         battle, unit = self._battle, self._unit
         nearest = min(abs(enemy.square - square) for enemy in self._enemies)
-        liked = min((_LIKED_RANGES[weapon.kind] for weapon in self._weapons.values()), default=1)
+        liked = min((_LIKED_RANGES[arm.weapon.kind] for arm in self._arms), default=1)
         if self._wants_out:
             return -4.0 * min(square, len(battle.terrain.squares) - 1 - square) + nearest
         caution = _CAUTION * max(_PATIENCE - battle.turn, 0) / _PATIENCE
-        comfort = -abs(nearest - liked) * (1.6 if liked == 1 else 0.7) - 0.02 * route.cost
-        for enemy, guns in self._threats:
-            if guns and battle.terrain.sees(square, enemy.square):
-                squares = abs(enemy.square - square)
-                comfort -= caution * max(
-                    gun.damage * gun.burst * enemy.tank.chance(mount, gun, squares) / 100
-                    for mount, gun in guns.items()
-                )
+        danger = caution * sum(self._threat(enemy, guns, square) for enemy, guns in self._threats)
+        comfort = -abs(nearest - liked) * (1.6 if liked == 1 else 0.7) - danger
+        comfort -= route.cost * (0.02 + danger / 100)  # in the open, points are a way back to cover
         can_take = route.orders and route.cost + COSTS.pick_up <= unit.points
         if can_take and square in battle.heaps:
             comfort += _LOOT * any(map(unit.tank.room_for, battle.heaps[square].goods))
         lying = (one.square for one in battle.charges if one.square is not None)
         return comfort - _FUSE * any(abs(each - square) < _THROWS[0] for each in lying)
 
+    def _threat(self, enemy: Unit, guns: Mapping[int, WeaponPlan], square: int) -> float:
+        """What its guns could do to that square in a turn."""
+        if not (guns and self._battle.terrain.sees(square, enemy.square)):
+            return 0
+        squares, tank = abs(enemy.square - square), enemy.tank
+        return (
+            max(
+                tank.build.points
+                // gun.points
+                * gun.damage
+                * gun.burst
+                * tank.chance(n, gun, squares)
+                for n, gun in guns.items()
+            )
+            / 100
+        )
+
     def _deal(self, blow: Blow, target: Unit) -> list[Order]:
         unit, weapon = self._unit, blow.weapon
         turning = list(facing_up(unit, target.square))
+        if weapon and any(arm.cost for arm in self._arms if arm.weapon is weapon):
+            return [order(unit, actions.EQUIP, blow.mount, number_of(self._battle, weapon))]
         if not weapon or weapon.kind is WeaponKind.BLADE:
             return [*turning, order(unit, actions.RAM, blow.mount)]
         if weapon.kind is WeaponKind.GUN:
@@ -218,6 +243,10 @@ class Tactics:
         orders = list(facing_up(unit, square))
         ahead = unit.square + (1 if square > unit.square else -1)
         if terrain.walls[ahead] and not terrain.can_climb(unit.square, ahead):
-            blades = (n for n, one in self._weapons.items() if one.kind is WeaponKind.BLADE)
+            blades = (
+                arm.mount
+                for arm in self._arms
+                if arm.weapon.kind is WeaponKind.BLADE and not arm.cost
+            )
             orders += [order(unit, actions.RAM, next(blades, NONE))] * 2
         return [*orders, order(unit, actions.GUARD)]

@@ -16,7 +16,7 @@ def debrief(battle: Battle, side: int, is_paid: bool) -> list[str]:
     if loot := goods.listed(result.loot, battle.arsenal):
         lines.append(literal("Loot: " + ", ".join(goods.counted(*each) for each in loot)))
     if not is_paid:
-        lines.append("No stored squad is changed by this.")
+        lines.append("Nothing is kept: the squad is not stored here, or was paid before.")
     elif result.squad.rung > before.rung:
         ahead = ladder().rungs[result.squad.rung :]
         lines.append(

@@ -114,7 +114,7 @@ def _upkeep(office: OfficeStage) -> list[Line]:
         Line(
             "Quartermaster",
             office.asking("Let the computer spend the money?", shopping),
-            "The computer repairs, hires, buys and equips for you.",
+            "The computer repairs, hires, buys and equips for you. It sells spare arms.",
         ),
     ]
 

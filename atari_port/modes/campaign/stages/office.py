@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from atari_port.audio import Effect
 from atari_port.errors import ScorchError
-from atari_port.kit.arsenals import ArsenalPlan, built_in_arsenal
+from atari_port.kit.arsenals import ArsenalPlan
 from atari_port.modes.campaign.squad import Squad
 from atari_port.modes.campaign.stages.ledger import LedgerStage
 from atari_port.modes.campaign.store import SquadStore
@@ -20,11 +20,11 @@ if TYPE_CHECKING:
 class OfficeStage(LedgerStage):
     squad: Squad  # once one has been chosen
 
-    def __init__(self, screens: "CampaignScreens") -> None:
+    def __init__(self, screens: "CampaignScreens", arsenal: ArsenalPlan) -> None:
         super().__init__(screens.host, screens.flow.show_title)
         self.screens = screens
         self.store = SquadStore(self.host.warn)
-        self.arsenal: ArsenalPlan = built_in_arsenal()
+        self.arsenal = arsenal
 
     def title(self, subject: str) -> str:
         return f"{subject}\t${self.squad.money:,}"

@@ -2,7 +2,6 @@
 
 from atari_port.errors import ScorchError
 from atari_port.modes.campaign.battle import Battle
-from atari_port.modes.campaign.setup import SIDES
 from atari_port.modes.campaign.store import SquadStore
 from atari_port.ui.host import Host
 from atari_port.ui.live_game import LiveGame
@@ -21,7 +20,7 @@ class Paymaster:
         try:
             if session.history and not self._has_sent:  # one that was only looked at binds nobody
                 self._has_sent = True
-                self._store.send_out(battle.setup, SIDES)
+                self._store.send_out(battle.setup, sorted(session.seats))  # online, only our own
                 self._live.save()
             if battle.verdict and not self._has_paid:
                 self._has_paid = True

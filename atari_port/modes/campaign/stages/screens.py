@@ -2,14 +2,17 @@
 
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import Annotated
 
 from atari_port.audio import Tune
 from atari_port.core.setup_json import fresh_seed
 from atari_port.kit.arsenals import ArsenalPlan, built_in_arsenal
+from atari_port.kit.cabinets import ARSENALS
 from atari_port.kit.contenders import Skill
 from atari_port.kit.maps import MapPlan
 from atari_port.kit.memory import Memory
 from atari_port.kit.notice import Notice
+from atari_port.kit.records import Within
 from atari_port.kit.screens import FieldScreens
 from atari_port.modes.campaign.battle import Battle
 from atari_port.modes.campaign.ladder import standard_squad
@@ -32,6 +35,7 @@ from atari_port.ui.live_game import LiveGame
 @dataclass(frozen=True)
 class Remembered:
     taught: bool = False
+    arsenal: Annotated[str, Within(0, 300)] = ""  # its label, if it is not the built-in one
 
 
 class CampaignScreens(FieldScreens[Setup, Battle]):
@@ -48,7 +52,7 @@ class CampaignScreens(FieldScreens[Setup, Battle]):
         self.show_office()
 
     def show_office(self, squad: Squad | None = None, rematch: Callback | None = None) -> None:
-        office = OfficeStage(self)
+        office = OfficeStage(self, self._chosen_arsenal())
         open_squads(office)
         if squad:
             open_squad(office, squad, rematch)
@@ -96,7 +100,8 @@ class CampaignScreens(FieldScreens[Setup, Battle]):
         winner, paid = battle.verdict.winner if battle.verdict else None, stage.paymaster.sides
         if battle.people:
             self.memory.update(partial(replace, taught=True))
-        told = [side for side in SIDES if side in paid or side in battle.people] or SIDES
+        here = [side for side in battle.people if side in live.session.seats]
+        told = sorted({*paid, *here}) or SIDES
         lines = [line for side in told for line in ("", *debrief(battle, side, side in paid))][1:]
         title = "A draw" if winner is None else f"Victory for {battle.names[winner]}"
         self.host.sound.tune(Tune.ROUND_OVER)
@@ -104,7 +109,8 @@ class CampaignScreens(FieldScreens[Setup, Battle]):
             choices = [Entry("Back to the editor", stage.on_leave)]
         else:
             choices = [Entry("Go on", partial(self._go_home, battle.setup, paid))]
-            if any(side != winner for side in battle.people):
+            has_lost = any(side != winner for side in battle.people)
+            if has_lost and not self.host.is_shared:  # a room's lobby offers its own
                 choices.insert(0, Entry("Rematch", partial(self.rematch, battle.setup, paid)))
         self.host.open(Notice(self.host, title, lines, choices))
 
@@ -119,6 +125,14 @@ class CampaignScreens(FieldScreens[Setup, Battle]):
                 return
             players[side] = replace(players[side], squad=squad)
         self.start(replace(last, seed=fresh_seed(), players=tuple(players)))
+
+    def _chosen_arsenal(self) -> ArsenalPlan:
+        if label := self.memory.read().arsenal:
+            for filed in ARSENALS.listed(self.host.warn):
+                if filed.label == label:
+                    return filed.plan
+            self.host.warn(f"The arsenal {label} is not there, so the standard one is used.")
+        return built_in_arsenal()
 
     def _go_home(self, setup: Setup, stored: tuple[int, ...]) -> None:
         self.flow.leave()

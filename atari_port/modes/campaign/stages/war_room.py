@@ -7,11 +7,15 @@ from functools import partial
 
 from atari_port.core.setup_json import fresh_seed
 from atari_port.errors import ScorchError
+from atari_port.kit.arsenals import ArsenalPlan
+from atari_port.kit.cabinets import ARSENALS, Filed
+from atari_port.kit.choosers import choose_among, choose_map
 from atari_port.kit.contenders import Skill
 from atari_port.kit.maps import MapPlan
 from atari_port.kit.shipped import built_in_maps
 from atari_port.modes.campaign.ladder import ladder, rival
 from atari_port.modes.campaign.match_file import any_map
+from atari_port.modes.campaign.quartermaster import might
 from atari_port.modes.campaign.setup import SIDES, Player, Setup
 from atari_port.modes.campaign.squad import Squad
 from atari_port.modes.campaign.stages.ledger_page import GREEN, GREY, Line, Sheet
@@ -22,14 +26,33 @@ from atari_port.replay.reader import read_replay
 from atari_port.replay.shelf import summaries
 from atari_port.ui.host import Callback
 
+# By our might, in per cent of theirs.
+_ODDS = (
+    (170, "They are much weaker."),
+    (120, "They are weaker."),
+    (90, "It is an even match: expect losses."),
+    (0, "They are stronger. Grow first!"),
+)
 _LEADERS = {Skill.HUMAN: "a friend", Skill.CYBORG: "the computer", Skill.MORON: "a moron"}
 
 
 def other_lines(office: OfficeStage) -> list[Line]:
     """Under the list of squads."""
-    screens = office.screens
-    about = "Two computers fight with standard squads."
-    return [Line("Watch a battle", lambda: screens.start(screens.demo()), about)]
+    screens, host = office.screens, office.host
+
+    def take(filed: Filed[ArsenalPlan]) -> None:
+        office.arsenal = filed.plan
+        screens.memory.update(partial(replace, arsenal=filed.label if filed.path else ""))
+        office.ledger.refresh()
+
+    def choose() -> None:
+        choose_among(host, "Choose an arsenal", ARSENALS.listed(host.warn), take)
+
+    about = "What is sold and fought with. A squad keeps what another arsenal sold it."
+    return [
+        Line(f"Arsenal\t{office.arsenal.name}", choose, about),
+        Line("Watch a battle", lambda: screens.start(screens.demo()), "Two computers fight."),
+    ]
 
 
 def battle_lines(office: OfficeStage, rematch: Callback | None) -> list[Line]:
@@ -48,9 +71,9 @@ def battle_lines(office: OfficeStage, rematch: Callback | None) -> list[Line]:
             "See who is to come, or fight a beaten squad again for its pay.",
         ),
         Line(
-            "Fight a friend's squad",
+            "Free battle",
             partial(_open_rivals, office),
-            "Two stored squads meet at this window.",
+            "On any map, against a friend's stored squad or one from the ladder.",
         ),
     ]
 
@@ -78,7 +101,9 @@ def _rung_line(office: OfficeStage, number: int) -> Line:
     tanks = rung.squad.tanks
     best = max(tanks, key=lambda tank: tank.experience).rank_name
     state = "beaten" if number <= beaten else "next" if number == beaten + 1 else ""
-    about = f"{rung.about}.\n{plural(len(tanks), best)}, on {rung.map}."
+    about = (
+        f"{rung.about}.\n{plural(len(tanks), best)}, on {rung.map}.\n{_odds(office, rung.squad)}"
+    )
     line = Line(f"{number:>2} {rung.squad.name}\t{state}", None, about, GREY, parade(tanks, side=1))
     fight = partial(_fight, office, rival(number), built_in_maps()[rung.map])
     return line._replace(choose=fight, ink=GREEN) if state else line
@@ -91,43 +116,49 @@ def _open_ladder(office: OfficeStage) -> None:
     )
 
 
+def _odds(office: OfficeStage, other: Squad) -> str:
+    ours, theirs = (might(squad, office.arsenal) for squad in (office.squad, other))
+    return next(words for least, words in _ODDS if 100 * ours >= least * theirs)
+
+
 def _open_rivals(office: OfficeStage) -> None:
-    others = [each for each in office.store.squads() if each != office.squad and not each.away]
-    if not others:
-        raise ScorchError(
-            "No other squad is at home. Your friend can start one on the screen before this."
-        )
+    stored = [each for each in office.store.squads() if each != office.squad and not each.away]
+    rivals = [(squad, True) for squad in stored]
+    rivals += [(rung.squad, False) for rung in ladder().rungs[: office.squad.rung + 1]]
     lines = [
         Line(
-            f"{other.name}\t{plural(len(other.fighters), 'tank')}",
-            _Challenge(office, other).open,
+            f"{other.name}\t{'stored' if is_stored else 'ladder'}",
+            _Challenge(office, other, is_stored).open,
+            f"{plural(len(other.fighters), 'tank')}. {_odds(office, other)}",
             picture=parade(other.tanks, side=1),
         )
-        for other in others
+        for other, is_stored in rivals
     ]
-    office.open(lambda: Sheet(office.title("Choose the rival"), lines))
+    heading = "" if stored else "A friend's squad would be listed here"
+    office.open(lambda: Sheet(office.title("Choose the rival"), lines, heading=heading))
 
 
 class _Challenge:
-    def __init__(self, office: OfficeStage, other: Squad) -> None:
-        self._office, self._other = office, other
-        self._level = Skill.HUMAN
+    def __init__(self, office: OfficeStage, other: Squad, is_stored: bool) -> None:
+        self._office, self._other, self._is_stored = office, other, is_stored
+        self._level = Skill.HUMAN if is_stored else Skill.CYBORG
         self._plan = any_map(fresh_seed())
 
     def open(self) -> None:
         self._office.open(self._sheet)
 
     def _sheet(self) -> Sheet:
-        name = self._other.name
+        name, host = self._other.name, self._office.host
+        stakes = "It counts for both squads." if self._is_stored else "It pays, but wins no rung."
         lines = (
-            Line("Fight", self._fight, "The result counts for both squads.", GREEN),
-            Line(f"Map\t{self._plan.name}", self._choose_map),
+            Line("Fight", self._fight, stakes, GREEN),
+            Line(f"Map\t{self._plan.name}", partial(choose_map, host, self._take_map)),
             Line(f"{name} led by\t{_LEADERS[self._level]}", self._next_leader),
         )
         return Sheet(f"{self._office.squad.name} against {name}", lines, landscape(self._plan))
 
     def _fight(self) -> None:
-        other = self._office.store.named(self._other.name)
+        other = self._office.store.named(self._other.name) if self._is_stored else self._other
         if not other or other.away:
             raise ScorchError(f"{self._other.name} is no longer at home")
         _fight(self._office, _leader(other, self._level), self._plan)
@@ -136,14 +167,9 @@ class _Challenge:
         levels = list(_LEADERS)
         self._level = levels[(levels.index(self._level) + 1) % len(levels)]
 
-    def _choose_map(self) -> None:
-        def take(plan: MapPlan) -> None:
-            self._plan = plan
-            self._office.back()
-
-        plans = built_in_maps().values()
-        lines = [Line(plan.name, partial(take, plan), picture=landscape(plan)) for plan in plans]
-        self._office.open(lambda: Sheet("Choose the map", lines))
+    def _take_map(self, plan: MapPlan) -> None:
+        self._plan = plan
+        self._office.ledger.refresh()
 
 
 def _go_back(office: OfficeStage) -> None:

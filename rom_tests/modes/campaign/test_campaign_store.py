@@ -1,0 +1,195 @@
+"""Stored squads: their files, what is done between battles, and being paid exactly once."""
+
+import json
+from dataclasses import replace
+
+import pytest
+
+from atari_port.content import built_in
+from atari_port.errors import ScorchError
+from atari_port.files import storage
+from atari_port.kit.arsenals import as_new
+from atari_port.kit.orders import Order
+from atari_port.modes.campaign import trade
+from atari_port.modes.campaign.battle import YIELD, Battle
+from atari_port.modes.campaign.figures import Model, Part
+from atari_port.modes.campaign.spoils import spoils
+from atari_port.modes.campaign.squad import Squad
+from atari_port.modes.campaign.store import MAX_SQUADS, SquadStore
+from rom_tests.support.campaign import ARSENAL, field, tank
+
+SETUP = field({5: tank("popgun")}, {30: tank("spike")})
+RICH = replace(trade.new_squad("Rich"), money=10**6)
+
+
+class Killed(BaseException):
+    pass
+
+
+@pytest.fixture
+def warnings():
+    return []
+
+
+@pytest.fixture
+def store(home, warnings):
+    return SquadStore(warnings.append)
+
+
+@pytest.fixture
+def sent_out(store):
+    for player in SETUP.players:
+        store.add(player.squad)
+    store.send_out(SETUP, (0, 1))
+    return store
+
+
+def lost_by(side, setup=SETUP):
+    battle = Battle(setup, built_in())
+    if battle.side != side:
+        battle.apply(Order("end", battle.side))
+    battle.apply(Order(YIELD, side))
+    return battle
+
+
+def fortunes(store):
+    return [(squad.money, squad.wins, squad.losses, squad.away) for squad in store.squads()]
+
+
+THEIRS_WON = [(0, 0, 1, ""), (25_000, 1, 0, "")]
+
+
+def test_a_result_is_paid_into_both_squads_once_and_a_fork_pays_nothing(sent_out):
+    assert sent_out.pay(lost_by(0)) == [0, 1]
+    sent_out.send_out(SETUP, (0, 1))
+    assert sent_out.pay(lost_by(0)) == sent_out.pay(lost_by(1)) == []
+    assert fortunes(sent_out) == THEIRS_WON
+
+
+@pytest.mark.parametrize("writes", range(4))
+@pytest.mark.parametrize("trouble", [Killed, ScorchError("the disk is full")])
+def test_being_killed_at_any_write_pays_both_or_neither(sent_out, monkeypatch, writes, trouble):
+    write, left = storage.write_atomically, iter(range(writes, -1, -1))
+
+    def write_or_die(path, data):
+        if not next(left, 0):
+            raise trouble
+        write(path, data)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(storage, "write_atomically", write_or_die)
+        try:
+            sent_out.pay(lost_by(0))
+        except (Killed, ScorchError):
+            assert writes < 3
+    sent_out.pay(lost_by(1 if writes else 0))  # once anything is written, no other end counts
+    assert fortunes(sent_out) == THEIRS_WON
+    assert sorted(path.suffix for path in sent_out.folder.iterdir()) == [".json"] * 2
+
+
+def test_a_window_with_an_old_copy_cannot_undo_a_result(sent_out):
+    ours = SETUP.players[0].squad
+    sent_out.pay(lost_by(0))
+    with pytest.raises(ScorchError, match="changed elsewhere"):
+        sent_out.change(ours, replace(ours, money=1))
+    assert fortunes(sent_out) == THEIRS_WON
+
+
+def test_a_squad_is_away_in_one_battle_at_a_time(sent_out):
+    other = replace(SETUP, seed=99)
+    sent_out.send_out(other, (0, 1))
+    assert sent_out.pay(lost_by(1, other)) == []
+
+
+def test_a_hundred_squads_of_twenty_tanks_can_be_stored(store):
+    full = RICH
+    while len(full.tanks) < 20:
+        full = trade.hire(full, Model.SCOUT)
+    with pytest.raises(ScorchError, match="at most 20"):
+        trade.hire(full, Model.SCOUT)
+    assert len({each.name for each in full.tanks}) == 20
+    store.add(full)
+    assert store.named("rich") == full
+    for number in range(1, MAX_SQUADS):
+        (store.folder / f"{number}.json").write_text(json.dumps({"name": f"S{number}"}))
+    assert len(store.squads()) == MAX_SQUADS >= 20
+    with pytest.raises(ScorchError, match="the limit"):
+        store.add(Squad("One more"))
+
+
+def test_names_need_not_suit_a_file_but_must_differ(store):
+    names = ["../..", "CON", "{Wölfe}", "Волки"]
+    for name in names:
+        store.add(trade.new_squad(name))
+    assert [squad.name for squad in store.squads()] == names
+    with pytest.raises(ScorchError, match="already"):
+        store.add(Squad("con"))
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ('{"name": "A", "tan', "is cut off"),
+        ('{"name": "A", "money": -1}', "money: must be a whole number from 0 to 999999999"),
+        ('{"name": "A", "stock": {"nuke": 0}}', "stock.nuke: must be a whole number from 1"),
+        ('{"name": "A", "stock": {"nuke": 1, "nuke": 2}}', "given twice"),
+        ('{"name": "A", "stock": {"\\n": 0}}', "stock: must be one line"),
+        ('{"name": "A", "tanks": [{"name": "B", "model": "bus"}]}', "allowed: scout, ranger"),
+        ('{"name": "A", "tanks": [{"name": "B", "left": "nuke"}]}', "tanks[1].left: must be"),
+        ('{"name": "A", "tanks": [{"name": "B", "damage": {"hull": 85}}]}', "from 0 to 84"),
+        (" " * 70_000, "larger than the limit"),
+    ],
+    ids=lambda text: text[-24:],
+)
+def test_a_damaged_file_is_named_and_set_aside(store, warnings, text, message):
+    store.add(RICH)
+    (store.folder / "bad.json").write_text(text)
+    assert store.squads() == [RICH]
+    [warning] = warnings
+    assert message in warning
+    assert (store.folder / "bad.json.damaged-1").read_text() == text
+
+
+def test_a_newer_file_is_left_alone(store, warnings):
+    store.folder.mkdir(parents=True)
+    (store.folder / "new.json").write_text('{"version": 2}')
+    assert store.squads() == []
+    assert "newer Scorch" in warnings[0]
+    assert (store.folder / "new.json").exists()
+
+
+def test_editing_the_arsenal_never_scrambles_an_inventory():
+    setup = field({5: tank("popgun", "spike", pack={"nuke": 3})}, {30: tank()})
+    popgun = replace(ARSENAL.by_id["popgun"], name="Nuke", clip=2)
+    weapons = (as_new(popgun), ARSENAL.by_id["missile"], popgun)
+    battle = lost_by(1, replace(setup, arsenal=replace(ARSENAL, weapons=weapons)))
+    assert battle.units[0].tank.weapons(battle.arsenal) == {0: popgun}
+    [after] = spoils(battle, 0).squad.tanks
+    assert after.pack == {"popgun": 1, "spike": 1, "nuke": 3}
+    assert [each.name for each in after.weapons(ARSENAL).values()] == ["Popgun", "Spike"]
+
+
+def test_buying_equipping_dismissing_and_selling_lose_nothing_but_money():
+    needle, plate = ARSENAL.by_id["needle"], ARSENAL.by_id["tin-plate"]
+    squad = trade.buy(trade.buy(trade.hire(RICH, Model.BRUTE), needle), plate)
+    squad = trade.fit(trade.mount(squad, 4, 1, needle), 4, Part.HULL, plate)
+    assert (squad.tanks[4].mounted, squad.stock) == (("needle", "needle"), {})
+    squad = trade.sell(trade.sell(trade.dismiss(squad, 4), needle), plate)
+    assert squad == replace(RICH, money=RICH.money - 11_000 - (24_000 + 900) // 2)
+    with pytest.raises(ScorchError, match="no Needle in the stock"):
+        trade.sell(squad, needle)
+    with pytest.raises(ScorchError, match=r"costs \$24,000"):
+        trade.buy(Squad("Poor"), needle)
+
+
+def test_repairs_are_paid_for():
+    squad = trade.repair(RICH.with_tank(0, tank(damage={Part.LEFT: 35})), 0)
+    assert (squad.tanks[0].damage, squad.money) == ({}, RICH.money - 35 * 15)
+
+
+def test_a_squad_with_nothing_gets_three_volunteers():
+    squad = Squad("Ruined")
+    for _ in range(3):
+        squad = trade.hire(squad, Model.SCOUT)
+    with pytest.raises(ScorchError, match="costs"):
+        trade.hire(squad, Model.SCOUT)

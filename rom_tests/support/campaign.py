@@ -1,0 +1,75 @@
+"""Small battles of the campaign, set up for a test."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from atari_port.content import built_in
+from atari_port.kit.arsenals import built_in_arsenal
+from atari_port.kit.contenders import Skill
+from atari_port.kit.maps import Facing, MapPlan, Piece, PieceKind, Place
+from atari_port.kit.orders import Order
+from atari_port.modes.campaign.battle import END, Battle
+from atari_port.modes.campaign.figures import SQUARE
+from atari_port.modes.campaign.setup import Options, Player, Setup
+from atari_port.modes.campaign.squad import Squad
+from atari_port.modes.campaign.tank import Tank
+
+ARSENAL = built_in_arsenal()
+FLOOR = 160
+SEED = 0  # with which the first side begins
+
+
+def ware(id_: str) -> int:
+    """Its number, for an order."""
+    return list(ARSENAL.by_id).index(id_)
+
+
+def tank(left: str | None = None, right: str | None = None, *spare: str, **more: Any) -> Tank:
+    pack = dict.fromkeys(filter(None, (left, right, *spare)), 1) | more.pop("pack", {})
+    return Tank(more.pop("name", "Tank"), left=left, right=right, pack=pack, **more)
+
+
+def field(
+    ours: dict[int, Tank],
+    theirs: dict[int, Tank],
+    pieces: Sequence[tuple[str, int]] = (),
+    rises: dict[int, int] | None = None,
+    **options: int,
+) -> Setup:
+    """Tanks, pieces and the rises of a level field, by square. The sides face each other."""
+    heights = tuple(FLOOR - (rises or {}).get(x // SQUARE, 0) for x in range(320))
+    places = [Place(1, square * SQUARE) for square in ours]
+    places += [Place(2, square * SQUARE, Facing.LEFT) for square in theirs]
+    blocks = tuple(Piece(PieceKind(kind), square * SQUARE) for kind, square in pieces)
+    squads = Squad("Ours", tanks=(*ours.values(),)), Squad("Theirs", tanks=(*theirs.values(),))
+    players = tuple(Player(Skill.HUMAN, squad=squad) for squad in squads)
+    plan = MapPlan("Test", heights, blocks, tuple(places[:12]))
+    return Setup(SEED, players, plan, ARSENAL, Options(**{"wind": 0, **options}))
+
+
+def led_by(setup: Setup, *levels: Skill) -> Setup:
+    players = (replace(one, level=level) for one, level in zip(setup.players, levels, strict=True))
+    return replace(setup, players=tuple(players))
+
+
+def battle_of(*arguments: Any, **options: Any) -> Battle:
+    battle = Battle(field(*arguments, **options), built_in())
+    assert battle.side == 0
+    return battle
+
+
+def do(battle: Battle, verb: str, *values: int) -> int:
+    """Return the points that it cost."""
+    before = battle.units[values[0]].points
+    battle.apply(Order(verb, battle.side, values))
+    return before - battle.units[values[0]].points
+
+
+def may(battle: Battle, verb: str, *values: int) -> bool:
+    return battle.allows(Order(verb, battle.side, values))
+
+
+def end(battle: Battle, turns: int = 1) -> None:
+    for _ in range(turns):
+        battle.apply(Order(END, battle.side))
