@@ -115,8 +115,9 @@ class Film:
         return self.projection.trim(shot.span, np.concatenate(sounds)) or shot.span
 
     def caption_of(self, shot: Shot) -> str:
-        has_rounds = len(self.round_starts) > 1
-        return f"Round {shot.round}: {shot.feat.caption}" if has_rounds else shot.feat.caption
+        if len(self.round_starts) == 1:
+            return shot.feat.caption
+        return f"{self.projection.round_name.capitalize()} {shot.round}: {shot.feat.caption}"
 
     def round_at(self, frame: int) -> int:
         return bisect_right(self.round_starts, frame)

@@ -46,6 +46,7 @@ class Display:
 class Projection:
     """This one shows each timeline as it is, one after another, and takes each turn for a shot."""
 
+    round_name = "round"
     kill_name = "kill"  # for a shot whose Feat has kills, in at most five letters
 
     def __init__(self, replay: Replay) -> None:

@@ -21,6 +21,7 @@ class Step(NamedTuple):
     by_mouse: str = ""  # in place of the text, while the mouse is in use
     is_due: Callable[[], bool] = lambda: True  # it is hidden at other times, as during a shot
     top: int = 0  # the row of the playfield at which it stands
+    by_stick: str = ""  # in place of the text, after a press on a stick or a pad
 
 
 def with_keys(host: Host, text: str) -> str:
@@ -69,6 +70,7 @@ class Lesson(Service):
         host = self._host
         if self.is_over or host.dialogs or not (step := self._steps[self._number]).is_due():
             return ()
-        text = step.by_mouse if host.mouse.in_use and step.by_mouse else step.text
+        by_stick = step.by_stick if host.last_port else ""
+        text = (step.by_mouse if host.mouse.in_use else by_stick) or step.text
         share = (self._number + bool(self._praise)) / len(self._steps)
         return (Banner(with_keys(host, text), step.top, share, is_done=bool(self._praise)),)

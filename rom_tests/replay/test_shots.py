@@ -136,3 +136,14 @@ def test_a_game_with_no_shot_has_no_highlights(scorch, tmp_path):
     write_replay(replay_of(aiming("Hovercraft")), tmp_path / "game")
     assert "has no highlights" in scorch("export", "game", "out.gif", "--highlights").refusal
     assert "none is fired" in scorch("export", "game", "out.gif", "--shot", "last").refusal
+
+
+def test_a_shot_that_only_hurts_its_shooter_is_no_miss():
+    session = aiming("Parachute")
+    while session.game.moving_tank.force > 120:
+        session.give(Command(Action.FORCE_DOWN_FAST))
+    seat = session.game.mover
+    session.give(FIRE)
+    session.run()
+    assert 0 < session.game.tanks[seat].energy < 90
+    assert Film(replay_of(session), built_in()).shots[0].feat.caption == "Ann scores an own goal"

@@ -47,3 +47,8 @@ def test_the_player_offers_only_the_jumps_that_there_are(film):
     assert desk.host.stage.overlays()[0].caption == "{B} best shot  {F1} help"
     desk.tap("k")
     assert desk.host.stage.overlays()[0].caption == "There is no combo in this game"
+
+
+def test_a_caption_names_the_speed_of_sums_and_no_round(film):
+    film.round_starts.append(film.frames - 1)
+    assert film.caption_of(film.shots[0]).startswith("Speed 1: ")

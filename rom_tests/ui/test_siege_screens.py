@@ -50,7 +50,7 @@ def test_a_one_button_stick_can_do_it_all():
     desk.hold("right", 20, pad=0)
     assert desk.game.battle.hero.x > 10
     desk.tap("down", "a", "down", "down", "down", "right", "up", "a", "down", "down", "a", pad=0)
-    desk.tap("down", "up", "up", "a", "a", pad=0)
+    desk.tap("down", "up", "up", "up", "a", "a", pad=0)
     assert stocks(desk) == ((9, 7, 4), (0, 1), (2, 1, 0))
 
 
@@ -94,3 +94,15 @@ def test_the_help_gives_no_key_a_meaning_that_belongs_to_another():
     desk.tap("f1")
     [line] = (line for line in desk.box.lines if "clip" in line)
     assert line.split() == ["{C}", "{F12}", "clip,", "picture"]  # R is rage here
+
+
+def test_a_one_button_stick_reaches_the_pause_menu():
+    desk = playing()
+    desk.tap("down", "up", "up", "a", pad=0)
+    assert [dialog.box().title for dialog in desk.host.dialogs] == ["Paused"]
+
+
+def test_a_pads_help_names_no_keys():
+    desk = playing()
+    desk.tap("back", pad=0)
+    assert not [line for line in desk.box.lines if "{1}" in line or "{H}" in line]

@@ -95,3 +95,12 @@ def test_high_scores_last_and_belong_to_their_choice():
 def test_no_hint_lies_over_the_lesson():
     desk, _ = playing()
     assert desk.app.overlays() == list(desk.host.services[-1].overlays())
+
+
+def test_a_one_button_stick_is_taught_and_can_pause():
+    desk, _ = playing()
+    desk.tap("down", "down", "down", pad=0)
+    assert "stick" in desk.app.overlays()[0].text
+    assert desk.page.cursor == "Bomb"
+    desk.tap("right", "a", pad=0)
+    assert desk.box.title == "Paused"

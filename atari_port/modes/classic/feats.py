@@ -7,6 +7,7 @@ from atari_port.replay.projection import Events, Feat
 
 _HOVERCRAFT = ITEMS_BY_NAME["Hovercraft"].number
 _KILL_WORTH = 100  # as much as a whole tank's energy
+_FIRING_COST = 1  # in energy
 _LEAD = FRAME_RATE // 2
 
 
@@ -21,13 +22,14 @@ def is_shot(game: Game, command: Command) -> bool:
 def judge(before: Game, after: Game) -> Feat:
     """Harm to the shooter's own side counts against the shot."""
     shooter, teams = before.mover, before.setup.options.teams
-    killed, damage, worth = [], 0, 0
+    killed, damage, own_damage, worth = [], 0, 0, 0
     for seat, (was, now) in enumerate(zip(before.tanks, after.tanks, strict=True)):
         dies = was.energy > 0 == now.energy
         lost = max(was.energy - now.energy, 0) + max(was.shield - now.shield, 0)
         is_friend = seat == shooter or (teams and seat % 2 == shooter % 2)
         killed += [seat] * dies
         damage += 0 if is_friend else lost
+        own_damage += lost if is_friend else 0
         worth += (lost + dies * _KILL_WORTH) * (-1 if is_friend else 1)
     names = [side.name for side in before.sides]
     victims = [names[seat] for seat in killed if seat != shooter]
@@ -35,8 +37,10 @@ def judge(before: Game, after: Game) -> Feat:
         deed = f"destroys {victims[0] if len(victims) == 1 else f'{len(victims)} tanks'}"
     elif killed:
         deed = "self-destructs"
+    elif damage:
+        deed = f"does {damage} damage"
     else:
-        deed = f"does {damage} damage" if damage else "misses"
+        deed = "scores an own goal" if own_damage > _FIRING_COST else "misses"
     return Feat(f"{names[shooter]} {deed}", len(killed), worth)
 
 

@@ -15,6 +15,7 @@ from atari_port.modes.siege.page import Part, SiegePage
 from atari_port.modes.siege.setup import ENTRIES
 from atari_port.ui.aim_drag import Aim, AimDrag, Gun
 from atari_port.ui.controls import Control
+from atari_port.ui.dialogs.pause import PauseMenu
 from atari_port.ui.host import Entry, Guide, Topic
 from atari_port.ui.live_game import LiveGame
 from atari_port.ui.mouse import Gesture, Pointing
@@ -36,6 +37,10 @@ _ABOUT = {
     Kind.ARCHER: "Archers shoot over the walls",
     Kind.BALLOON: "Balloons fly at cannons and towers",
 }
+_FIXED_KEYS: Guide = (
+    ((), "{1} {2} {3}        send one in there"),
+    ((), "{R} {H}          rage, heal"),
+)
 _RULES = Topic(
     "Siege",
     "Bring down every building but the walls. Cannons hit hard, close by, and only on the ground. "
@@ -125,8 +130,7 @@ class SiegeStage(FieldStage[SiegeGame]):
             ((Control.PICK, Control.FIRE), "attack"),
             *([((Control.UP,), "high volley")] if self._has_queen else []),
             ((Control.NEXT,), "next kind of troop"),
-            ((), "{1} {2} {3}        send one in there"),
-            ((), "{R} {H}          rage, heal"),
+            *(() if self.host.last_port else _FIXED_KEYS),
             ((Control.INVENTORY,), "the siege gun"),
             ((Control.DOWN,), "all orders, as a list"),
         )
@@ -218,8 +222,13 @@ class SiegeStage(FieldStage[SiegeGame]):
                 Entry(f"Siege gun: {shell.value}\t{game.shells[n]}", partial(self._man_the_gun, n))
                 for n, shell in enumerate(SHELLS)
             ),
+            Entry("Pause menu", self._pause),
             Entry("Play on", self.host.close),
         )
+
+    def _pause(self) -> None:
+        self.host.close()
+        self.host.open(PauseMenu(self.host))
 
     def _close_and(self, verb: str, *values: int) -> None:
         if self.order(verb, *values):

@@ -25,7 +25,7 @@ _SHOT_TICKS = 25
 
 
 class _SumsProjection(FieldProjection):
-    kill_name = "combo"
+    round_name, kill_name = "speed", "combo"
 
     def round_of(self, game: SumsGame) -> int:
         return game.speed

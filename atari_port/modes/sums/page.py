@@ -24,7 +24,7 @@ from atari_port.video.canvas import Canvas
 from atari_port.video.colours import BLACK, WHITE
 from atari_port.video.font import Font
 
-KEYPAD = (("7", "8", "9"), ("4", "5", "6"), ("1", "2", "3"), ("Del", "0", "OK"), ("Bomb",))
+KEYPAD = (("7", "8", "9"), ("4", "5", "6"), ("1", "2", "3"), ("Del", "0", "OK"), ("Menu", "Bomb"))
 
 _KEYPAD_LEFT, _KEYPAD_TOP, _KEYPAD_WIDTH, _KEY_HEIGHT = 234, 55, 84, 25
 _LEFT_WIDTH = TOWER_LEFT - 6

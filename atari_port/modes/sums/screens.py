@@ -66,7 +66,7 @@ class SumsScreens(FieldScreens[SumsSetup, SumsGame]):
         title = "A new best score!" if scores and scores[0] is score else "Game over"
         tally = f"{game.score} points: {game.right} right, {game.wrong} wrong"
         again = Entry("Play again", lambda: self.start(replace(setup, seed=fresh_seed())))
-        self.sum_up(title, (tally, "", *_table(scores, score)), again)
+        self.sum_up(title, (tally, "", *_table(scores, score)) if scores else (tally,), again)
 
     def demo(self) -> SumsSetup:
         return SumsSetup((Contender(Skill.CYBORG),), fresh_seed())
@@ -139,8 +139,18 @@ def _lesson(live: LiveGame[SumsGame]) -> Sequence[Step]:
 
     step = partial(Step, top=GROUND)
     return (
-        step("Type the answer to a sum.", has_typed, "Click the answer to a sum."),
-        step("Shoot it with OK or <fire>.", lambda _: live.game.right > 0, "Click OK to shoot it."),
+        step(
+            "Type the answer to a sum.",
+            has_typed,
+            "Click the answer to a sum.",
+            by_stick="Pick an answer's keys with the stick.",
+        ),
+        step(
+            "Shoot it with <fire>.",
+            lambda _: live.game.right > 0,
+            "Click OK to shoot it.",
+            by_stick="Go to OK, and shoot with <fire>.",
+        ),
         step("Keep them under the red line!", lambda _: live.game.right > 2),
         step("Equal answers score extra together.", lambda _: live.game.right > 5),
     )

@@ -7,6 +7,7 @@ from atari_port.kit.stage import FieldStage
 from atari_port.modes.sums.game import BOMB, CONFIRM, DELETE, DIGIT, SumsGame
 from atari_port.modes.sums.page import KEYPAD, SumsPage
 from atari_port.ui.controls import DIRECTIONS, Control
+from atari_port.ui.dialogs.pause import PauseMenu
 from atari_port.ui.host import Guide, Topic
 from atari_port.ui.mouse import Pointing
 from atari_port.ui.presses import Press, Stroke
@@ -81,10 +82,14 @@ class SumsStage(FieldStage[SumsGame]):
         down = (direction is Control.DOWN) - (direction is Control.UP)
         across = (direction is Control.RIGHT) - (direction is Control.LEFT)
         self._row = (self._row + down) % len(KEYPAD)
-        self._column = (self._column + across) % len(KEYPAD[0])
+        if across:
+            keys = KEYPAD[self._row]
+            self._column = (keys.index(self._cursor) + across) % len(keys)
 
     def _type(self, key: str) -> None:
         if key in digits:
             self.order(DIGIT, int(key))
+        elif key == "Menu":
+            self.host.open(PauseMenu(self.host))
         else:
             self.order(_VERBS[key])
