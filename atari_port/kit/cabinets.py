@@ -12,6 +12,7 @@ from atari_port import terminal
 from atari_port.errors import ScorchError
 from atari_port.files import storage
 from atari_port.files.json_input import Field, fold, parse_json
+from atari_port.files.versions import is_newer
 from atari_port.kit.arsenals import ArsenalPlan, built_in_arsenal
 from atari_port.kit.maps import MapPlan
 from atari_port.kit.plan_text import VERSION
@@ -21,7 +22,6 @@ from atari_port.kit.shipped import built_in_maps
 SUFFIX = ".json"
 MAX_BYTES = 256 * 1024
 MAX_STORED = 200  # of each kind
-_LARGEST_VERSION = 2**31
 
 P = TypeVar("P", bound=MapPlan | ArsenalPlan)
 Warn = Callable[[str], None]
@@ -63,8 +63,7 @@ class Cabinet(Generic[P]):
         return field.choice(plans)
 
     def read_whole(self, field: Field) -> P:
-        stated = field.peek("version")
-        if stated and stated.integer(1, _LARGEST_VERSION) > VERSION:
+        if is_newer(field, VERSION):
             field.fail("is from a newer Scorch; update this one")
         return read_record(self.kind, field, ignored=("version",))
 

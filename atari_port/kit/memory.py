@@ -10,11 +10,11 @@ from atari_port.errors import ScorchError
 from atari_port.files import storage
 from atari_port.files.json_input import MAX_BYTES, read_json
 from atari_port.files.locks import taking_turns
+from atari_port.files.versions import is_newer
 from atari_port.kit.records import read_record, write_record
 
 T = TypeVar("T")
 
-_LARGEST_VERSION = 2**31
 
 
 class NewerFileError(ScorchError):
@@ -23,8 +23,7 @@ class NewerFileError(ScorchError):
 
 def read_versioned(path: Path, kind: type[T], version: int, limit: int = MAX_BYTES) -> T:
     file = read_json(path, limit)
-    stated = file.peek("version")
-    if stated and stated.integer(1, _LARGEST_VERSION) > version:
+    if is_newer(file, version):
         raise NewerFileError(f"{path}: is from a newer Scorch; update this one")
     return read_record(kind, file, ignored=("version",))
 

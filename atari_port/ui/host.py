@@ -10,6 +10,7 @@ from contextlib import contextmanager
 from functools import lru_cache
 from typing import NamedTuple
 
+from atari_port import audio
 from atari_port.content import ContentPack
 from atari_port.terminal import warn
 from atari_port.ui.controls import Bindings, Control, key_cap, labels
@@ -19,7 +20,7 @@ from atari_port.ui.settings import Settings
 from atari_port.ui.sound import Output, Sound
 from atari_port.video import Box, Button, Legend, Overlay, Page, Painter
 
-FRAME_RATE = 50
+FRAME_RATE = audio.FRAME_RATE
 _WARNING_FRAMES = 8 * FRAME_RATE
 _NOTICE_FRAMES = 4 * FRAME_RATE
 _painter = lru_cache(maxsize=8)(Painter)

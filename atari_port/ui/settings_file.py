@@ -18,12 +18,12 @@ from atari_port.errors import ScorchError
 from atari_port.files import storage
 from atari_port.files.json_input import Field, read_json
 from atari_port.files.locks import taking_turns
+from atari_port.files.versions import is_newer
 from atari_port.ui.controls import Bindings, Control
 from atari_port.ui.devices import BUTTONS, KEYS
 from atari_port.ui.settings import FIRST_PLAYERS, VALUES, Settings, spelling
 
 FORMAT_VERSION = 2  # version 1 is the same without the aids, square pixels and short games
-_LARGEST_VERSION = 2**31
 _CONTROLS = {control.value: control for control in Control}
 _MEMBERS = ("version", *VALUES, "options", "players", "keys", "buttons", "sdl_mappings")
 
@@ -62,8 +62,7 @@ class SettingsFile:
             return None
         try:
             file = read_json(path)
-            version = file.peek("version")
-            if not version or version.integer(1, _LARGEST_VERSION) <= FORMAT_VERSION:
+            if not is_newer(file, FORMAT_VERSION):
                 return settings_from_json(file)
             problem = f"{path}: is from a newer Scorch"
         except ScorchError as error:
