@@ -10,8 +10,8 @@ from atari_port.cli.common import Commands, add_command, add_picture_arguments, 
 from atari_port.cli.replays import add_replay_argument, chosen_film
 from atari_port.cli.verify import add_emulator_argument, film_to_verify
 from atari_port.errors import ScorchError
-from atari_port.export.look import Look
 from atari_port.export.reel import Cut, Reel, clip_of, highlights_of
+from atari_port.export.rendition import Rendition
 from atari_port.files.json_input import Field
 from atari_port.replay import read_replay
 from atari_port.replay.film import Film, Shot, duration
@@ -72,7 +72,7 @@ def _run(arguments: argparse.Namespace) -> None:
 
     if arguments.emulator and not arguments.exact:
         raise ScorchError("--emulator: is used only with --exact")
-    look = _chosen_look(arguments)
+    rendition = _chosen_rendition(arguments)
     if arguments.exact:
         film, parts = film_to_verify(read_replay(find_replay(arguments.replay)), arguments)
     else:
@@ -92,7 +92,7 @@ def _run(arguments: argparse.Namespace) -> None:
             cuts = _chosen_cuts(film, arguments)
         frames = sum(len(cut.frames) for cut in cuts)
         with tqdm(total=frames, unit=" frames", leave=False, disable=None) as bar:
-            write(Reel(film, cuts, look, bar.update))
+            write(Reel(film, cuts, rendition, bar.update))
     warn(shortfall)
     clock = "the emulator's pace" if film.replay.pace else "the port's clock"
     print(f"{arguments.out}: {frames} frames, {duration(frames)} by {clock}")
@@ -108,11 +108,13 @@ def _unwind_when_told_to_stop() -> None:
             signal.signal(getattr(signal, name), signal.default_int_handler)
 
 
-def _chosen_look(arguments: argparse.Namespace) -> Look:
+def _chosen_rendition(arguments: argparse.Namespace) -> Rendition:
     view = chosen_view(arguments) or View.NATIVE
     if arguments.wide_pixels and view is not View.SMALL:
         raise ScorchError("--wide-pixels: is used only with --view 160x192")
-    return Look(view, Scheme[arguments.colours.upper()], arguments.scale, arguments.wide_pixels)
+    return Rendition(
+        view, Scheme[arguments.colours.upper()], arguments.scale, arguments.wide_pixels
+    )
 
 
 def _chosen_cuts(film: Film, arguments: argparse.Namespace) -> list[Cut]:

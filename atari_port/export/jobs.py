@@ -13,7 +13,7 @@ from typing import Literal, NamedTuple
 
 from atari_port.content import ContentPack
 from atari_port.errors import ScorchError
-from atari_port.export.look import Look
+from atari_port.export.rendition import Rendition
 from atari_port.replay import Replay
 from atari_port.video import Frame
 
@@ -24,13 +24,13 @@ class FilmOrder(NamedTuple):
     replay: Replay
     content: ContentPack
     part: Part
-    look: Look
+    rendition: Rendition
     wanted: Path
 
 
 class PictureOrder(NamedTuple):
     frame: Frame
-    look: Look
+    rendition: Rendition
     wanted: Path
 
 

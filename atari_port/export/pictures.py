@@ -32,14 +32,14 @@ def write_pngs(reel: Reel, folder: Path) -> None:
     for moment in reel:
         if (picture := reel.new_picture(moment)) is not None:
             encoded = io.BytesIO()
-            image = indexed_image(picture, reel.look.standard)
+            image = indexed_image(picture, reel.rendition.standard)
             image.save(encoded, "PNG", compress_type=zlib.Z_RLE)
         (folder / f"{moment.number:06}.png").write_bytes(encoded.getvalue())
 
 
 def write_gif(reel: Reel, path: Path) -> None:
     """Pillow's `save` would keep every frame in memory, so this has it encode one at a time."""
-    blank = indexed_image(np.zeros(reel.look.size[::-1], np.uint8), reel.look.standard)
+    blank = indexed_image(np.zeros(reel.rendition.size[::-1], np.uint8), reel.rendition.standard)
     with path.open("wb") as file:
         file.writelines(GifImagePlugin.getheader(blank, info={"loop": 0})[0])
         shown = None

@@ -44,7 +44,7 @@ def write_mp4(reel: Reel, path: Path) -> None:
     """Both tracks are stamped from the one count of frames, so they cannot drift apart."""
     import av
 
-    (width, height), colours = reel.look.size, reel.look.palette
+    (width, height), colours = reel.rendition.size, reel.rendition.palette
     with av.open(str(path), "w", format="mp4", options={"movflags": "faststart"}) as file:
         options = _H264 | _COLOUR_TAGS
         video = file.add_stream(

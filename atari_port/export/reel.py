@@ -9,14 +9,14 @@ import numpy as np
 from atari_port.audio import FRAME_RATE, Effect, Samples, SoundEngine
 from atari_port.audio.dispatch import send_cues
 from atari_port.errors import ScorchError
-from atari_port.export.look import Look
+from atari_port.export.rendition import Rendition
 from atari_port.replay.film import Film, Moment, Shot
 from atari_port.video import Frame
 from atari_port.video.panels import Subtitle
 
 SAMPLE_RATE = 44_100
 _REST = FRAME_RATE * 3 // 4
-_USUAL_LOOK = Look()
+_USUAL_LOOK = Rendition()
 
 
 class Cut(NamedTuple):
@@ -42,12 +42,12 @@ class Reel:
         self,
         film: Film,
         cuts: Sequence[Cut],
-        look: Look = _USUAL_LOOK,
+        rendition: Rendition = _USUAL_LOOK,
         on_frame: Callable[[], object] = tuple,
     ) -> None:
-        self.look = look
+        self.rendition = rendition
         self._film, self._cuts, self._on_frame = film, cuts, on_frame
-        self._painter = look.painter(film.content)
+        self._painter = rendition.painter(film.content)
         self._painted: Frame = np.empty(0, np.uint8)
         self._engine = SoundEngine(film.content, SAMPLE_RATE)
         self._captions: list[Subtitle] = []
@@ -71,7 +71,7 @@ class Reel:
         if np.array_equal(painted, self._painted):
             return None
         self._painted = painted
-        return self.look.enlarge(painted)
+        return self.rendition.enlarge(painted)
 
     def samples(self, moment: Moment) -> Samples:
         send_cues(moment.sounds, self._engine)

@@ -18,7 +18,7 @@ from atari_port.replay.film import Film
 
 def fulfil(order: Order) -> Path:
     if isinstance(order, PictureOrder):
-        image = indexed_image(order.look.enlarge(order.frame), order.look.standard)
+        image = indexed_image(order.rendition.enlarge(order.frame), order.rendition.standard)
         return add_to_album(order.wanted, partial(image.save, format="PNG"))
     return add_to_album(order.wanted, partial(FILE_WRITERS[order.wanted.suffix], _reel(order)))
 
@@ -31,7 +31,7 @@ def _reel(order: FilmOrder) -> Reel:
         raise ScorchError(film.damage)
     else:
         cuts = highlights_of(film) if order.part == "highlights" else [Cut(range(film.frames))]
-    return Reel(film, cuts, order.look)
+    return Reel(film, cuts, order.rendition)
 
 
 def _main() -> int:

@@ -16,7 +16,6 @@ from atari_port.kit.records import read_record, write_record
 T = TypeVar("T")
 
 
-
 class NewerFileError(ScorchError):
     """The file may be sound, so it is left alone."""
 

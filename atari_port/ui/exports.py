@@ -8,7 +8,7 @@ from pathlib import Path
 from atari_port.content import ContentPack
 from atari_port.errors import ScorchError
 from atari_port.export.jobs import FilmOrder, Job, Order, Part, PictureOrder
-from atari_port.export.look import Look
+from atari_port.export.rendition import Rendition
 from atari_port.files.storage import pictures_folder
 from atari_port.replay import Replay
 from atari_port.terminal import warn
@@ -26,10 +26,10 @@ class Exports(Service):
 
     def save_film(self, replay: Replay, content: ContentPack, part: Part, suffix: str) -> None:
         kind = "clip" if isinstance(part, int) else "game" if part == "whole" else part
-        self._start(kind, FilmOrder(replay, content, part, self._look, _wanted(kind, suffix)))
+        self._start(kind, FilmOrder(replay, content, part, self._rendition, _wanted(kind, suffix)))
 
     def save_picture(self, frame: Frame) -> None:
-        self._start("picture", PictureOrder(frame, self._look, _wanted("picture", ".png")))
+        self._start("picture", PictureOrder(frame, self._rendition, _wanted("picture", ".png")))
 
     def tick(self) -> None:
         for job in [job for job in self.jobs if job.done]:
@@ -39,11 +39,11 @@ class Exports(Service):
             self._collect(job)
 
     @property
-    def _look(self) -> Look:
+    def _rendition(self) -> Rendition:
         settings = self._host.settings
         view = settings.shown_view
         wide = view is View.SMALL and not settings.square_pixels
-        return Look(
+        return Rendition(
             view, settings.colours, _SCALE, wide, settings.palette, settings.reduced_flashing
         )
 

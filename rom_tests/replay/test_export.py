@@ -14,8 +14,8 @@ from PIL import Image, ImageSequence
 
 from atari_port import Match, ScorchError
 from atari_port.content import built_in
-from atari_port.export.look import Look
 from atari_port.export.reel import SAMPLE_RATE, Cut, Reel
+from atari_port.export.rendition import Rendition
 from atari_port.export.targets import export
 from atari_port.replay import read_replay
 from atari_port.replay.film import Film
@@ -52,7 +52,7 @@ def test_a_gif_holds_each_of_the_emulators_pictures_for_as_long(scorch, game_fil
     frames, at = pngs_in(game_file.with_name("frames")), 0
     for picture in ImageSequence.Iterator(Image.open("a.gif")):
         held = range(at, at + picture.info["duration"] // 20)
-        assert np.array_equal(picture.convert("RGB"), Look().palette[frames[at]])
+        assert np.array_equal(picture.convert("RGB"), Rendition().palette[frames[at]])
         assert all(
             zlib.crc32(frames[at]) == emulated.digests[n] or n in emulated.excused for n in held
         )
@@ -145,7 +145,7 @@ def test_an_interrupt_as_frames_are_replaced_leaves_one_whole_export(
     export(Reel(film, [Cut(range(10))]), tmp_path)
     monkeypatch.setattr(Path, "replace", interrupt_the_third)
     with pytest.raises(KeyboardInterrupt):
-        export(Reel(film, [Cut(range(5, 15))], Look(scale=2)), tmp_path, overwrite=True)
+        export(Reel(film, [Cut(range(5, 15))], Rendition(scale=2)), tmp_path, overwrite=True)
     heights = {number: len(picture) for number, picture in pngs_in(tmp_path).items()}
     assert heights == dict.fromkeys(range(5, 15), 480)
 

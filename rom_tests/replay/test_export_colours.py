@@ -4,8 +4,8 @@ import pytest
 from PIL import Image
 
 from atari_port.content import built_in
-from atari_port.export.look import Look
 from atari_port.export.reel import Cut, Reel
+from atari_port.export.rendition import Rendition
 from atari_port.export.targets import export
 from atari_port.replay.film import Film
 from atari_port.ui.settings import spelling
@@ -31,7 +31,9 @@ def test_an_mp4_decodes_to_the_palettes_colours_by_its_tags(paced_replay, tmp_pa
     film = Film(paced_replay, built_in())
     frames = range(film.start_of(2), film.start_of(2) + 1)
     for out in ("a.mp4", "frames"):
-        export(Reel(film, [Cut(frames)], Look(scale=scale, scheme=Scheme.RAINBOW)), tmp_path / out)
+        export(
+            Reel(film, [Cut(frames)], Rendition(scale=scale, scheme=Scheme.RAINBOW)), tmp_path / out
+        )
     with av.open(tmp_path / "a.mp4") as file:
         [frame] = file.decode(video=0)
         tags = file.streams.video[0].codec_context
@@ -44,4 +46,4 @@ def test_an_mp4_decodes_to_the_palettes_colours_by_its_tags(paced_replay, tmp_pa
     [picture] = (np.asarray(Image.open(path)) for path in (tmp_path / "frames").iterdir())
     for colour in (picture[LOWEST_ROW * scale].max(), picture[0, 0]):
         seen = 255 * np.median(yuv[picture == colour], axis=0) @ BT709_TO_RGB
-        assert np.abs(seen.clip(0, 255) - Look().palette[colour]).max() < 4
+        assert np.abs(seen.clip(0, 255) - Rendition().palette[colour]).max() < 4

@@ -16,7 +16,7 @@ _MIRV = ITEMS_BY_NAME["MIRV"].number
 _DOT_GAP = 5
 
 
-class Shot(NamedTuple):
+class Trail(NamedTuple):
     path: list[Spot]
     impact: Spot | None
 
@@ -34,7 +34,7 @@ class Witness:
         self._live = live
         self.game = live.game
         self.tanks = self.game.tanks  # which are slow to read
-        self.shots: dict[int, Shot] = {}  # each seat's last in this round
+        self.shots: dict[int, Trail] = {}  # each seat's last in this round
         self.blows: list[Blow] = []
         self.dying: set[int] = set()  # whose last words have begun, in the shot that is playing
         self.round_is_over = False
@@ -111,7 +111,7 @@ class Witness:
         x, y = impact = self._live.game.impact
         is_seen = 0 <= x < WIDTH and 0 <= y < HEIGHT and before.moving_tank.weapon != _MIRV
         if path or impact != before.impact:  # a White Flag or a Nuclear Winter is no shot
-            self.shots[before.mover] = Shot(path, impact if is_seen else None)
+            self.shots[before.mover] = Trail(path, impact if is_seen else None)
 
 
 def _spaced(path: list[Spot]) -> list[Spot]:

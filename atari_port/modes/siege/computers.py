@@ -9,7 +9,7 @@ from atari_port.kit.orders import Order
 from atari_port.modes.siege import game as orders
 from atari_port.modes.siege.defences import reaches
 from atari_port.modes.siege.figures import DEFENCES, FIGURES, TILE, TROOPS, Kind, Shell, Spell
-from atari_port.modes.siege.game import SHELLS, SPELLS, Gun, SiegeGame
+from atari_port.modes.siege.game import SHELLS, SPELLS, SiegeGame, SiegeGun
 from atari_port.modes.siege.hero import within_reach
 from atari_port.modes.siege.setup import ENTRIES
 from atari_port.session import Seat, Session
@@ -80,7 +80,9 @@ class Cyborg(Seat):
         if shell is None or not towers or self._has_shelled:
             return []
         target = min(towers, key=lambda one: (one.kind is PieceKind.CANNON, one.health, one.left))
-        miss, gun = min(_best_aim(game, Gun(angle, 0, shell), target.middle) for angle in _ANGLES)
+        miss, gun = min(
+            _best_aim(game, SiegeGun(angle, 0, shell), target.middle) for angle in _ANGLES
+        )
         self._has_shelled = miss > 2 * TILE
         force = min(
             max(gun.force + self._dice.between(-_AIM_ERROR, _AIM_ERROR), 0), orders.MAX_FORCE
@@ -110,7 +112,7 @@ class Cyborg(Seat):
             yield _order(orders.CAST, SPELLS.index(Spell.HEAL))
 
 
-def _best_aim(game: SiegeGame, gun: Gun, x: int) -> tuple[int, Gun]:
+def _best_aim(game: SiegeGame, gun: SiegeGun, x: int) -> tuple[int, SiegeGun]:
     """By halving the range of forces. Return the distance by which it misses, too."""
     boxes, low, high, tried = game.targets()[1], 0, orders.MAX_FORCE, []
     while low <= high:

@@ -43,7 +43,7 @@ _MUZZLE_HEIGHT = 10
 _WIN_POINTS, _SPARED_POINTS = 2000, 50  # the latter for each troop that is left
 
 
-class Gun(NamedTuple):
+class SiegeGun(NamedTuple):
     angle: int = 55
     force: int = 400
     shell: int = 0
@@ -58,7 +58,7 @@ class SiegeGame(FieldGame):
         self.reserves = tuple(FIGURES.fighters[kind].reserve for kind in TROOPS)
         self.spells = tuple(FIGURES.spells[spell] for spell in SPELLS)
         self.shells = tuple(FIGURES.shells[shell] for shell in SHELLS)
-        self.gun = Gun()
+        self.gun = SiegeGun()
         self.heading = 0  # of the hero: -1, 0 or 1
         self.cry = 0, ""  # the latest announcement, and its tick
         self.field.conditions = Conditions(delay=60, fast_soil=True)
@@ -86,7 +86,7 @@ class SiegeGame(FieldGame):
         x = self.battle.entries[0]
         return x, max(self.battle.ground[x] - _MUZZLE_HEIGHT, 0)
 
-    def launch(self, gun: Gun) -> Launch:
+    def launch(self, gun: SiegeGun) -> Launch:
         return Launch(self.muzzle, gun.angle, gun.force, _WEAPONS[SHELLS[gun.shell]])
 
     def targets(self) -> tuple[list[int], Hitboxes]:
@@ -203,7 +203,7 @@ class SiegeGame(FieldGame):
         gun = self.gun
         if verb == AIM:
             angle, force, shell = values
-            self.gun = Gun(angle, force, shell, is_manned=True)
+            self.gun = SiegeGun(angle, force, shell, is_manned=True)
         elif verb == MAN:
             shell = gun.shell if self.shells[gun.shell] else _first(self.shells)
             self.gun, self.heading = gun._replace(shell=shell, is_manned=True), 0

@@ -63,7 +63,7 @@ def scene(game):
 def shell(game, kind, x):
     """Fire the shot that lands nearest to x."""
     give(game, orders.MAN)
-    guns = (orders.Gun(60, force, SHELLS.index(kind)) for force in range(100, 700, 2))
+    guns = (orders.SiegeGun(60, force, SHELLS.index(kind)) for force in range(100, 700, 2))
     gun = min(guns, key=lambda gun: abs(game.field.trace(game.launch(gun)).impact.x - x))
     give(game, orders.AIM, *gun[:3])
     give(game, orders.FIRE)

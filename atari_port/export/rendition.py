@@ -9,7 +9,7 @@ from atari_port.content import ContentPack
 from atari_port.video import Frame, Painter, Scheme, Standard, View, palette
 
 
-class Look(NamedTuple):
+class Rendition(NamedTuple):
     view: View = View.NATIVE
     scheme: Scheme = Scheme.GREYS
     scale: int = 1
