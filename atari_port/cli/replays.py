@@ -97,7 +97,7 @@ def _list(arguments: argparse.Namespace) -> None:
 
 
 def _row(game: Summary, outcome: Outcome | None) -> tuple[str | int, ...]:
-    length, winner, note = "?", "?", game.note
+    length, winner, note = "?", "?", ", ".join(filter(None, (game.note, game.remark)))
     if outcome:
         length = duration(outcome.frames) if outcome.frames else ""
         winner = outcome.winner + " leads" * bool(outcome.winner and game.is_unfinished)

@@ -28,9 +28,12 @@ def fresh_seed() -> int:
     return secrets.randbits(32)
 
 
-def setup_from_json(field: Field, *, needs_seed: bool = False) -> Setup:
+def setup_from_json(
+    field: Field, *, needs_seed: bool = False, ignored: tuple[str, ...] = ()
+) -> Setup:
+    """`ignored` names members that the caller reads."""
     required = ("seed", "players") if needs_seed else ("players",)
-    members = field.members(("version", "mode", "seed", "options", "players"), required)
+    members = field.members(("version", "mode", "seed", "options", "players", *ignored), required)
     seed = members["seed"].integer(0, MAX_SEED) if "seed" in members else fresh_seed()
     options = options_from_json(members["options"]) if "options" in members else Options()
     seats = members["players"].elements()

@@ -131,7 +131,7 @@ def read_json(path: Path, limit: int = MAX_BYTES) -> Field:
     return parse_json(read_limited(path, limit), str(path))
 
 
-def parse_json(data: bytes, source: str) -> Field:
+def parse_json(data: bytes, source: str, max_depth: int = MAX_DEPTH) -> Field:
     """Accepts UTF-8, UTF-16 and UTF-32, with or without a byte-order mark."""
     file = Field(None, source)
     if data.startswith(_ARCHIVE_STARTS):
@@ -142,8 +142,8 @@ def parse_json(data: bytes, source: str) -> Field:
         file.fail("is not text in UTF-8 or UTF-16")
     if not text.strip():
         file.fail("is empty")
-    if _depth(text) > MAX_DEPTH:
-        file.fail(f"is nested more than {MAX_DEPTH} levels deep")
+    if _depth(text) > max_depth:
+        file.fail(f"is nested more than {max_depth} levels deep")
     try:
         return Field(json.loads(text, object_pairs_hook=_Pairs), source)
     except json.JSONDecodeError as error:

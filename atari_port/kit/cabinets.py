@@ -82,23 +82,24 @@ class Cabinet(Generic[P]):
         return [*own, *built_in]
 
     def _stored(self, warn: Warn) -> Iterator[tuple[Path, P]]:
-        paths = self._paths()
+        paths = json_files(self.folder)
         if len(paths) > MAX_STORED:
             warn(f"{self.folder}: only the first {MAX_STORED} of {len(paths)} files are listed")
         for path in paths[:MAX_STORED]:
             try:
-                yield path, self.read_whole(_json_or_set_aside(path))
+                yield path, self.read_whole(json_or_set_aside(path))
             except ScorchError as error:
                 warn(str(error))
 
-    def _paths(self) -> list[Path]:
-        with suppress(OSError):
-            named = (path for path in self.folder.iterdir() if path.suffix.lower() == SUFFIX)
-            return sorted(path for path in named if path.is_file() and path.name[0] != ".")
-        return []
+
+def json_files(folder: Path) -> list[Path]:
+    with suppress(OSError):
+        named = (path for path in folder.iterdir() if path.suffix.lower() == SUFFIX)
+        return sorted(path for path in named if path.is_file() and path.name[0] != ".")
+    return []
 
 
-def _json_or_set_aside(path: Path) -> Field:
+def json_or_set_aside(path: Path) -> Field:
     """Only what is not JSON is moved. A file with a wrong value stays where it is being edited."""
     data = storage.read_limited(path, MAX_BYTES)
     try:

@@ -1,14 +1,23 @@
 """The boxes in which a map or an arsenal is chosen."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 from functools import partial
 
+import numpy as np
+
+from atari_port.core import HEIGHT, WIDTH
 from atari_port.kit.arsenals import ArsenalPlan
 from atari_port.kit.cabinets import ARSENALS, MAPS, Filed, P
 from atari_port.kit.maps import MapPlan
 from atari_port.ui.dialogs.menu import Menu
 from atari_port.ui.host import Callback, Entry, Host
-from atari_port.video import literal
+from atari_port.video import Overlay, Point, literal
+from atari_port.video.canvas import Canvas, coloured
+from atari_port.video.colours import BLACK
+
+_SKETCH_LETTERS, _SKETCH_ROWS, _SKETCH_TOP = 11, 36, 17
+_SKETCH_SOIL, _SKETCH_PIECE = 0x08, 0x2A
 
 
 def choose_map(
@@ -38,13 +47,23 @@ def choose_among(
     on_chosen: Callable[[Filed[P]], None],
     first: Sequence[Entry] = (),
 ) -> None:
+    entries = [*first, *(Entry(literal(f.label), partial(on_chosen, f), _about(f)) for f in listed)]
+    plans = {row: filed.plan for row, filed in enumerate(listed, start=len(first))}
+    host.open(_Chooser(host, title, _closing(host, entries, "Back"), plans))
+
+
+def open_menu(host: Host, title: str, entries: Sequence[Entry], last: str = "Back") -> None:
+    """A menu that closes before it does what was chosen. Its `last` line does nothing else."""
+    host.open(Menu(host, title, _closing(host, entries, last)))
+
+
+def _closing(host: Host, entries: Sequence[Entry], last: str) -> Sequence[Entry]:
     def close_and(then: Callback) -> None:
         host.close()
         then()
 
-    entries = [*first, *(Entry(literal(f.label), partial(on_chosen, f), _about(f)) for f in listed)]
     closing = [entry._replace(choose=partial(close_and, entry.choose)) for entry in entries]
-    host.open(Menu(host, title, (*closing, Entry("Back", host.close))))
+    return (*closing, Entry(last, host.close))
 
 
 def _about(filed: Filed[P]) -> str:
@@ -52,3 +71,33 @@ def _about(filed: Filed[P]) -> str:
     if isinstance(plan, MapPlan):
         return f"{whose}, {plan.width} wide, {len(plan.pieces)} pieces"
     return f"{whose}, {len(plan.wares)} wares"
+
+
+class _Chooser(Menu):
+    def __init__(
+        self, host: Host, title: str, entries: Sequence[Entry], plans: Mapping[int, object]
+    ) -> None:
+        super().__init__(host, title, entries)
+        self._plans = plans
+
+    def overlays(self) -> Sequence[Overlay]:
+        plan = self._plans.get(self._cursor)
+        return (self.box(), _Sketch(plan)) if isinstance(plan, MapPlan) else (self.box(),)
+
+
+@dataclass(frozen=True)
+class _Sketch:
+    """A map in little, at the upper right of the box that was drawn last."""
+
+    plan: MapPlan
+
+    def draw(self, canvas: Canvas) -> None:
+        box, letter = canvas.last, canvas.style.font.width
+        width = _SKETCH_LETTERS * letter
+        rows = min(_SKETCH_ROWS, box.height - 2 * _SKETCH_TOP)
+        tops = np.array(self.plan.all_heights)[np.arange(width) * WIDTH // width] * rows // HEIGHT
+        sketch = coloured((np.arange(rows)[:, None] >= tops).astype(np.uint8), BLACK, _SKETCH_SOIL)
+        for column in (piece.x * width // WIDTH for piece in self.plan.pieces):
+            tops[column] = max(tops[column] - 2, 0)
+            sketch[tops[column] : tops[column] + 2, column : column + letter // 4] = _SKETCH_PIECE
+        canvas.put(sketch, Point(box.left + box.width - width - letter, box.top + _SKETCH_TOP))

@@ -13,9 +13,8 @@ class Sharpshooter(Bot):
 
     def shop(self, match: Match) -> None:
         for name, wanted in WISH_LIST.items():
-            while (
-                stock(match, name) < wanted and match.tanks[match.mover].money >= ITEM[name].price
-            ):
+            price = match.items[ITEM[name].number].price
+            while stock(match, name) < wanted and match.tanks[match.mover].money >= price:
                 match.buy(name)
 
     def take_turn(self, match: Match) -> None:

@@ -110,6 +110,11 @@ class Match:
         return asdict(self._game.setup.options)
 
     @property
+    def items(self) -> tuple[Item, ...]:
+        """As `ITEMS`, with the prices and packs of this match's arsenal."""
+        return self._game.items
+
+    @property
     def round(self) -> int:
         return self._game.round
 

@@ -14,7 +14,9 @@ from atari_port.session.match_file import match_to_json
 from atari_port.session.session import Stretch
 
 FORMAT_NAME = "scorch replay"
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2  # which adds the games that are not the original's
+ORIGINAL_VERSION = 1  # the original's are still written in it, so that every Scorch reads them
+MAX_HEADER_BYTES, MAX_HEADER_DEPTH = 256 * 1024, 12
 MAX_BYTES = 4 * 1024 * 1024
 MAX_COMMANDS = 2_000_000
 
@@ -56,15 +58,21 @@ def write_replay(replay: Replay, path: Path) -> bytes:
 def format_replay(replay: Replay, destination: str = "the replay") -> bytes:
     if replay.command_count > MAX_COMMANDS:
         raise ScorchError(f"{destination}: would be past the limit of {MAX_COMMANDS:,} commands")
+    is_original = replay.mode.is_original(replay.setup)
     header = {
         "format": FORMAT_NAME,
-        "version": FORMAT_VERSION,
+        "version": ORIGINAL_VERSION if is_original else FORMAT_VERSION,
+        **({} if is_original else {"original": False}),
         "rules": replay.mode.rules,
         "content": {"name": replay.content_name, "identity": replay.content_identity},
         "started": replay.started,
         "match": match_to_json(replay.mode, replay.setup),
     }
     lines = [json.dumps(header), *(_format_turn(replay.mode, turn) for turn in replay.stretches)]
+    if len(lines[0]) > MAX_HEADER_BYTES:
+        raise ScorchError(
+            f"{destination}: its set-up is past the limit of {MAX_HEADER_BYTES:,} bytes"
+        )
     if replay.pace is not None:
         lines.append(f"{PACE} {base64.b64encode(replay.pace).decode()}")
     if not replay.cut_short:

@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import Any, NamedTuple, NoReturn
 
 from atari_port.errors import ScorchError
-from atari_port.files.json_input import MAX_BYTES as MAX_HEADER_BYTES
 from atari_port.files.json_input import Field, parse_json
 from atari_port.files.storage import read_limited
 from atari_port.replay.format import (
@@ -17,6 +16,8 @@ from atari_port.replay.format import (
     LAST_LINE,
     MAX_BYTES,
     MAX_COMMANDS,
+    MAX_HEADER_BYTES,
+    MAX_HEADER_DEPTH,
     NO_CHECKSUM,
     PACE,
     Replay,
@@ -101,7 +102,7 @@ def parse_replay(data: bytes, source: str) -> Replay:
 def _read_header(parts: Parts, source: str) -> dict[str, Field]:
     if problem := _misplaced_header(parts):
         raise ScorchError(f"{source}: {problem}")
-    header = parse_json(parts.header.encode(errors="replace"), source)
+    header = parse_json(parts.header.encode(errors="replace"), source, MAX_HEADER_DEPTH)
     _refuse_newer(header, "version", FORMAT_VERSION)
     named = (match := header.peek("match")) and match.peek("mode")
     mode = named.text() if named else DEFAULT_MODE
@@ -111,7 +112,7 @@ def _read_header(parts: Parts, source: str) -> dict[str, Field]:
         )
     _refuse_newer(header, "rules", mode_named(mode).rules)
     names = ("format", "version", "rules", "content", "started", "match")
-    return header.members(names, required=names)
+    return header.members((*names, "original"), required=names)
 
 
 def _misplaced_header(parts: Parts) -> str | None:

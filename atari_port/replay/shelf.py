@@ -16,7 +16,13 @@ from typing import NamedTuple
 from atari_port.errors import ScorchError
 from atari_port.files import storage
 from atari_port.replay import names
-from atari_port.replay.format import FORMAT_NAME, FORMAT_VERSION, MAX_BYTES, format_replay
+from atari_port.replay.format import (
+    FORMAT_NAME,
+    FORMAT_VERSION,
+    MAX_BYTES,
+    ORIGINAL_VERSION,
+    format_replay,
+)
 from atari_port.replay.reader import cut_up, read_replay
 from atari_port.session import DEFAULT_MODE, mode_named
 
@@ -43,6 +49,7 @@ class Summary(NamedTuple):
     digest: int = 0  # of the file
     mode: str = ""
     name: str = ""
+    remark: str = ""  # the mode's
 
     @property
     def path(self) -> Path:
@@ -187,11 +194,12 @@ def _skim(replay_id: str, data: bytes) -> Summary:
     parts = cut_up(data)
     header = json.loads(parts.header)
     mode = _known_mode(header["match"].get("mode", DEFAULT_MODE))
-    kind, started = (header["format"], header["version"], header["rules"]), int(header["started"])
-    if kind != (FORMAT_NAME, FORMAT_VERSION, mode.rules) or not 0 <= started <= 2**32:
+    kind, started = (header["format"], header["rules"]), int(header["started"])
+    is_known = header["version"] in (ORIGINAL_VERSION, FORMAT_VERSION)
+    if kind != (FORMAT_NAME, mode.rules) or not is_known or not 0 <= started <= 2**32:
         raise ValueError("not as this Scorch writes it")
     turns, is_whole = parts.turns.strip(), parts.after is not None
-    players, can_continue = mode.glance(header["match"], turns)
+    players, can_continue, remark = mode.glance(header["match"], turns)
     note = _UNFINISHED if can_continue else "paced" if parts.pace else ""
     return Summary(
         replay_id,
@@ -203,4 +211,5 @@ def _skim(replay_id: str, data: bytes) -> Summary:
         can_continue and is_whole,
         zlib.crc32(data),
         mode.name,
+        remark=remark,
     )

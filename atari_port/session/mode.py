@@ -37,6 +37,7 @@ class Glance(NamedTuple):
 
     players: tuple[str, ...]
     can_continue: bool  # a person plays in it, and it is not over
+    remark: str = ""  # for the list
 
 
 class Results(NamedTuple):
@@ -62,6 +63,10 @@ class Mode(ABC, Generic[S, G]):
     def is_original(self, setup: S) -> bool:
         """Whether the Atari plays this very game, so that `scorch verify` can compare them."""
         return False
+
+    def remark(self, setup: S) -> str:
+        """What sets this game apart from what one would take it for. It is shown as it opens."""
+        return ""
 
     def resume(self, session: "Session[G]") -> None:
         """Give what commands a saved game needs as it is picked up again."""

@@ -75,6 +75,7 @@ class Flow:
         self._mode, self._host.content = live.session.mode, live.session.content
         self.live, self.playing = live, True
         self._screens(self._mode).play(live)
+        self._remark_on(self._mode, live.session.setup)
 
     def watch(self, film: Film) -> None:
         self._end_services()
@@ -83,6 +84,7 @@ class Flow:
         host.show(
             ReplayStage(host, film, lambda session: self.play(Save(session)), self.show_title)
         )
+        self._remark_on(film.replay.mode, film.replay.setup)
 
     def leave(self) -> None:
         """Go on to setting up the next game. One that is not over can be continued later."""
@@ -105,6 +107,10 @@ class Flow:
     def save(self) -> None:
         if self.live:
             self.live.save()
+
+    def _remark_on(self, mode: Mode[Any, Any], setup: Any) -> None:
+        if remark := mode.remark(setup):
+            self._host.tell(f"This is {remark}")
 
     def _end_services(self) -> None:
         self.playing = False

@@ -118,7 +118,7 @@ def test_a_save_from_a_newer_version_is_left_alone(field):
     save = played()
     save.write()
     path = path_of(save.id)
-    path.write_bytes(path.read_bytes().replace(field + b'": 1', field + b'": 2, "new": 1', 1))
+    path.write_bytes(path.read_bytes().replace(field + b'": 1', field + b'": 3, "new": 1', 1))
     with pytest.raises(ReplayMismatchError, match="newer Scorch"):
         read_replay(path)
     with pytest.raises(ScorchError, match="newer Scorch"):

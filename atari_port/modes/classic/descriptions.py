@@ -1,7 +1,9 @@
 """What each item does, in at most three lines of the help."""
 
-from atari_port.core import Item
+from atari_port.core import Arsenal, Item
 from atari_port.ui.host import Topic
+
+_ORIGINAL = Arsenal()
 
 DESCRIPTIONS = {
     "Baby Missile": "A small blast that takes up to 96 energy. You never run out.",
@@ -55,5 +57,12 @@ DESCRIPTIONS = {
 }
 
 
-def describe(item: Item) -> Topic:
-    return Topic(item.name, DESCRIPTIONS[item.name])
+def describe(item: Item, arsenal: Arsenal = _ORIGINAL) -> Topic:
+    """The descriptions give the original's figures, so one that has been changed comes first."""
+    here, usual = arsenal[item.name], _ORIGINAL[item.name]
+    change = ""
+    if here.size != usual.size:
+        change = f"Size {here.size}. At {usual.size}: "
+    elif here.energy != usual.energy:
+        change = f"Energy {here.energy}. At {usual.energy}: "
+    return Topic(item.name, change + DESCRIPTIONS[item.name])

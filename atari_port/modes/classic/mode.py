@@ -14,6 +14,7 @@ from atari_port.modes.classic.display import battle_page
 from atari_port.modes.classic.online import ClassicOnline
 from atari_port.modes.classic.simulation import ClassicGame
 from atari_port.modes.classic.timing import ByClock, ByPace
+from atari_port.modes.classic.variant import NOT_THE_ORIGINAL, Variant
 from atari_port.replay import Replay
 from atari_port.replay.projection import Projection
 from atari_port.session import Glance, Mode, Session
@@ -39,6 +40,9 @@ class Classic(Mode[Setup, ClassicGame]):
     def is_original(self, setup: Setup) -> bool:
         return setup.is_original
 
+    def remark(self, setup: Setup) -> str:
+        return "" if setup.is_original else f"{NOT_THE_ORIGINAL}: {Variant.of(setup).names}"
+
     def resume(self, session: Session[ClassicGame]) -> None:
         """The are-you-sure box was about leaving, and the player has come back."""
         if session.game.phase is Phase.CONFIRM:
@@ -58,12 +62,14 @@ class Classic(Mode[Setup, ClassicGame]):
         return ClassicOnline(self)
 
     def read_setup(self, match: Field, *, needs_seed: bool = False) -> Setup:
-        return setup_from_json(match, needs_seed=needs_seed)
+        setup = setup_from_json(match, needs_seed=needs_seed, ignored=Variant._fields)
+        return Variant.read(match, opens_files=not needs_seed).applied(setup)
 
     def write_setup(self, setup: Setup) -> dict[str, object]:
-        if not setup.is_original:
-            raise ScorchError("a game with a map or an arsenal of its own cannot be stored")
-        return setup_to_json(setup)
+        variant = Variant.of(setup)
+        if variant.is_original and not setup.is_original:
+            raise ScorchError("a game whose map or arsenal comes from no plan cannot be stored")
+        return setup_to_json(setup) | variant.write()
 
     def read_command(self, word: str) -> Command | None:
         return letters.COMMANDS.get(word)
@@ -81,7 +87,8 @@ class Classic(Mode[Setup, ClassicGame]):
             "human" in [player["level"].lower() for player in players] or _SEAT_TAKEN in turns
         )
         is_over = _LAST_TURN.fullmatch(turns[turns.rfind("\n") + 1 :].strip())
-        return Glance(tuple(names), has_people and not is_over)
+        remark = NOT_THE_ORIGINAL if match.keys() & Variant._fields else ""
+        return Glance(tuple(names), has_people and not is_over, remark)
 
     def log(self, session: Session[ClassicGame]) -> Iterator[turn_log.Line]:
         return turn_log.lines(session)
@@ -89,8 +96,9 @@ class Classic(Mode[Setup, ClassicGame]):
     def results(self, game: ClassicGame) -> Results:
         setup, rounds = game.setup, game.setup.options.rounds
         levels = {seat: player.level.name.lower() for seat, player in enumerate(setup.players)}
+        about = f"seed {setup.seed}, {rounds} round{'s' if rounds > 1 else ''}"
         return Results(
-            f"seed {setup.seed}, {rounds} round{'s' if rounds > 1 else ''}",
+            ", ".join(filter(None, (about, self.remark(setup)))),
             ("Place", "Name", "Level", "Points", "Hits", "Earned"),
             [
                 (place, name, levels.get(number, "team"), points, hits, earned)

@@ -189,7 +189,8 @@ def _result(game: Summary, outcome: Outcome | None) -> str:
 
 
 def _players(game: Summary) -> str:
-    return literal(", ".join(game.players) or game.note)
+    players = literal(", ".join(game.players) or game.note)
+    return f"{game.remark.capitalize()}: {players}" if game.remark else players
 
 
 def _particulars(game: Summary) -> str:

@@ -11,6 +11,7 @@ from atari_port.core import (
 )
 from atari_port.core.setup import MAX_PLAYERS, SHORT_ROUNDS
 from atari_port.modes.classic.pages.lettering import lit
+from atari_port.video import literal
 from atari_port.video.canvas import Canvas
 from atari_port.video.colours import (
     BLACK,
@@ -22,6 +23,8 @@ from atari_port.video.legend import caps, fitting
 from atari_port.video.scenery import LANDSCAPE_ROWS, Scenery, tints
 
 OPTION_ROWS = ("players", *CHOICES)
+VARIANT_LINE = "map and arsenal"  # the mouse's target
+_PORT = "Scorch 1.57, in an unofficial port"
 _LABEL_LETTERS = 10
 _MOTTO_INK = 0x08
 _TOGGLE_MARKS = {
@@ -47,12 +50,13 @@ class OptionsPage:
     player_count: int
     row: int = 0  # of the cursor, in OPTION_ROWS
     team_colours: bool = False  # of the tanks: whether teams were on when the screen came up
+    variant: str = ""  # the map and the arsenal, if they are not the original's
 
     def draw(self, canvas: Canvas) -> None:
         canvas.skip(8, small=2)
         canvas.heading("scorch", BLUE_HEADING)
         canvas.skip(16, small=4)
-        canvas.line(_across("Scorch 1.57, in an unofficial port"))
+        canvas.line(_across("Not the original's game" if self.variant else _PORT))
         canvas.skip(4, small=2)
         keys = canvas.style.legend
         arrows, switch, fire = caps(keys.arrows), caps(keys.next), caps(keys.fire)
@@ -62,7 +66,13 @@ class OptionsPage:
             f"{arrows} {fire} go on",
         )
         canvas.line(_across(hint))
-        canvas.line(_across(f"Short games: {caps(keys.left)} on Rounds"))
+        if self.variant or canvas.pointer:
+            names = literal(self.variant or "choose a map or an arsenal")[:LINE_LETTERS]
+            canvas.line(_across(names[0].upper() + names[1:]))
+            if canvas.mark(VARIANT_LINE):
+                canvas.light_up()
+        else:
+            canvas.line(_across(f"Short games: {caps(keys.left)} on Rounds"))
         canvas.skip(8, small=4)
         for row in OPTION_ROWS:
             _draw_row(canvas, self, row)

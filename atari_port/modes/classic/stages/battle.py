@@ -122,7 +122,7 @@ class BattleStage(Stage):
 
     def topic(self) -> Topic | None:
         if self.listening and self._game.phase is Phase.AIM:
-            return describe(ITEMS[self._game.moving_tank.weapon])
+            return describe(ITEMS[self._game.moving_tank.weapon], self._game.setup.arsenal)
         return None
 
     def entries(self) -> Sequence[Entry]:

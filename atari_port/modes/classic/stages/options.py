@@ -1,13 +1,21 @@
 """The options screen (`Options`, `SelectNextGradient`)."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
 from atari_port.audio import Effect, Tune
 from atari_port.core.setup import SHORT_ROUNDS, TEAM_PLAYERS, TEAM_ROUNDS
 from atari_port.modes.classic.explanations import explain_option
-from atari_port.modes.classic.pages.options import OPTION_ROWS, Choice, OptionsPage, values_of
+from atari_port.modes.classic.pages.options import (
+    OPTION_ROWS,
+    VARIANT_LINE,
+    Choice,
+    OptionsPage,
+    values_of,
+)
+from atari_port.modes.classic.stages.variant_menu import TITLE, VariantMenu
+from atari_port.modes.classic.variant import Variant
 from atari_port.ui.controls import Control
 from atari_port.ui.host import BACK_BUTTON, Callback, Entry, Guide, Host, Stage, Topic
 from atari_port.ui.mouse import Pointing
@@ -28,10 +36,13 @@ _TOGGLES = {
 class OptionsStage(Stage):
     is_play = False
 
-    def __init__(self, host: Host, on_done: Callback, on_back: Callback) -> None:
+    def __init__(
+        self, host: Host, variant: Variant, on_done: Callable[[Variant], None], on_back: Callback
+    ) -> None:
+        self._variant = variant
         self._host = host
         self._settings = host.settings
-        self._on_done = on_done
+        self._on_done: Callback = lambda: on_done(self._variant)
         self._on_back = on_back
         self._landscape = new_landscape(host.content)
         self._team_colours = host.settings.options.teams
@@ -49,6 +60,8 @@ class OptionsStage(Stage):
 
     def point(self, mouse: Pointing) -> Control | None:
         """Only a click moves the cursor, as the buttons and the help are about its row."""
+        if mouse.clicked and mouse.target == VARIANT_LINE:
+            return Control.INVENTORY
         if mouse.clicked and isinstance(mouse.target, Choice):
             row, value = mouse.target
             self._row = OPTION_ROWS.index(row)
@@ -78,6 +91,7 @@ class OptionsStage(Stage):
             settings.player_count,
             self._row,
             self._team_colours,
+            "" if self._variant.is_original else self._variant.names,
         )
 
     def guide(self) -> Guide:
@@ -86,13 +100,20 @@ class OptionsStage(Stage):
             ((Control.UP, Control.DOWN), "choose a row"),
             ((Control.LEFT, Control.RIGHT), "change it"),
             ((Control.NEXT,), f"switch {toggle}"),
+            ((Control.INVENTORY,), TITLE.lower()),
             ((Control.FIRE,), "go on"),
             ((Control.BACK,), "title screen"),
             ((), "A long press of fire switches too."),
         )
 
     def entries(self) -> Sequence[Entry]:
-        return (Entry("Title screen", self._on_back),)
+        return (Entry(TITLE, self._choose_variant), Entry("Title screen", self._on_back))
+
+    def _choose_variant(self) -> None:
+        def change(variant: Variant) -> None:
+            self._variant = variant
+
+        self._host.open(VariantMenu(self._host, self._variant, change))
 
     def _type(self, control: Control) -> None:
         match control:
@@ -106,9 +127,11 @@ class OptionsStage(Stage):
                 self._move(1)
             case Control.NEXT | Control.PREVIOUS:
                 self._toggle()
+            case Control.INVENTORY:
+                self._choose_variant()
             case Control.BACK if self._host.presses.is_held(Control.START):
                 self._settings.reset_match()
-                self._row = 0
+                self._row, self._variant = 0, Variant()
             case Control.BACK:
                 self._on_back()
 

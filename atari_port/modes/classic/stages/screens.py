@@ -6,6 +6,9 @@ from functools import partial
 
 from atari_port.core import Level, Options, Player, Setup
 from atari_port.core.setup_json import fresh_seed
+from atari_port.kit.arsenals import SCORCH_IDS, ArsenalPlan
+from atari_port.kit.maps import MapPlan
+from atari_port.modes.classic.mode import CLASSIC
 from atari_port.modes.classic.practice.first_round import show_first_round
 from atari_port.modes.classic.practice.range_stage import show_range
 from atari_port.modes.classic.simulation import ClassicGame
@@ -13,13 +16,15 @@ from atari_port.modes.classic.stages.battle import BattleStage
 from atari_port.modes.classic.stages.game_over import GameOverStage
 from atari_port.modes.classic.stages.options import OptionsStage
 from atari_port.modes.classic.stages.player import PlayerStage
+from atari_port.modes.classic.variant import Variant
 from atari_port.replay.saves import Save
 from atari_port.session import Person, Session
-from atari_port.ui.host import Entry
+from atari_port.ui.host import Callback, Entry
 from atari_port.ui.live_game import LiveGame
 from atari_port.ui.screens import Screens
 
 _DEMO_LEVELS = (Level.TOSSER, Level.CHOOSER, Level.SPOILER, Level.CYBORG)
+_TRIAL_STOCK = 9
 
 
 class ClassicScreens(Screens):
@@ -33,7 +38,23 @@ class ClassicScreens(Screens):
         )
 
     def set_up(self) -> None:
-        self.host.show(OptionsStage(self.host, lambda: self._show_player(0), self.flow.show_title))
+        """The last game's map and arsenal stay chosen."""
+        last = self.flow.live
+        self._show_options(Variant.of(last.session.setup if last else None))
+
+    def trial(
+        self,
+        plan: MapPlan | None,
+        arsenal: ArsenalPlan | None,
+        on_done: Callback,
+        ware: str | None = None,
+    ) -> None:
+        """One round, for an editor. The person starts with that ware, if it is one of Scorch's."""
+        stock = {SCORCH_IDS[ware]: _TRIAL_STOCK} if ware and ware in SCORCH_IDS else {}
+        players = (Player(Level.HUMAN, stock, "You"), Player(Level.SHOOTER))
+        setup = Setup(fresh_seed(), Options(cash="20K", rounds=1), players)
+        setup = Variant(plan, arsenal).applied(setup)
+        self.flow.play(Save(Session(CLASSIC, setup, self.host.content)))
 
     def play(self, live: LiveGame[ClassicGame]) -> None:
         host, leave = self.host, self.flow.leave
@@ -62,13 +83,15 @@ class ClassicScreens(Screens):
         bots = {number: seat for number, seat in last.seats.items() if not isinstance(seat, Person)}
         self.flow.play(Save(Session(last.mode, setup, last.content, bots)))
 
-    def _show_player(self, seat: int) -> None:
+    def _show_options(self, variant: Variant) -> None:
+        on_done = partial(self._show_player, 0)
+        self.host.show(OptionsStage(self.host, variant, on_done, self.flow.show_title))
+
+    def _show_player(self, seat: int, variant: Variant) -> None:
         settings = self.host.settings
         if seat == settings.player_count:
-            self.flow.start(Setup(fresh_seed(), settings.options, settings.players[:seat]))
+            setup = Setup(fresh_seed(), settings.options, settings.players[:seat])
+            self.flow.start(variant.applied(setup))
             return
-        self.host.show(
-            PlayerStage(
-                self.host, seat, on_done=lambda: self._show_player(seat + 1), on_back=self.set_up
-            )
-        )
+        on_done = partial(self._show_player, seat + 1, variant)
+        self.host.show(PlayerStage(self.host, seat, on_done, partial(self._show_options, variant)))

@@ -115,7 +115,8 @@ class ShopStage(Stage):
         )
 
     def topic(self) -> Topic | None:
-        return describe(self._items[self._cursor]) if self._items else None
+        arsenal = self._live.game.setup.arsenal
+        return describe(self._items[self._cursor], arsenal) if self._items else None
 
     def entries(self) -> Sequence[Entry]:
         def undo() -> None:
