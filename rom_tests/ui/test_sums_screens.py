@@ -104,3 +104,8 @@ def test_a_one_button_stick_is_taught_and_can_pause():
     assert desk.page.cursor == "Bomb"
     desk.tap("right", "a", pad=0)
     assert desk.box.title == "Paused"
+
+
+def test_a_plus_is_too_tall_to_be_taken_for_a_minus():
+    font = Desk().host.painter().draw([], None).style.wide_font
+    assert font.set("+").any(axis=1).sum() == 5
