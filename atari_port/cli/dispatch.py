@@ -12,7 +12,17 @@ from atari_port.terminal import streams, warn
 if TYPE_CHECKING:
     from _typeshed import SupportsWrite
 
-_COMMANDS = ("play", "online", "simulate", "tournament", "replays", "export", "verify", "original")
+_COMMANDS = (
+    "play",
+    "online",
+    "simulate",
+    "tournament",
+    "replays",
+    "edit",
+    "export",
+    "verify",
+    "original",
+)
 _BROKEN_PIPE = 141
 
 

@@ -106,7 +106,7 @@ class ArmourPlan:
 
 
 Ware: TypeAlias = WeaponPlan | ItemPlan | ArmourPlan
-W = TypeVar("W", WeaponPlan, ItemPlan, ArmourPlan)
+W = TypeVar("W", bound=Ware)
 
 _BLAST = ("effect", "size", "blast_falloff")
 _GUNNERY = ("accuracy", "accuracy_falloff", "mounts", "burst", "clip")

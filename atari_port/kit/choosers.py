@@ -93,11 +93,11 @@ class _Sketch:
 
     def draw(self, canvas: Canvas) -> None:
         box, letter = canvas.last, canvas.style.font.width
-        width = _SKETCH_LETTERS * letter
+        width, margin = _SKETCH_LETTERS * letter, 4 if canvas.small else 6
         rows = min(_SKETCH_ROWS, box.height - 2 * _SKETCH_TOP)
         tops = np.array(self.plan.all_heights)[np.arange(width) * WIDTH // width] * rows // HEIGHT
         sketch = coloured((np.arange(rows)[:, None] >= tops).astype(np.uint8), BLACK, _SKETCH_SOIL)
         for column in (piece.x * width // WIDTH for piece in self.plan.pieces):
             tops[column] = max(tops[column] - 2, 0)
             sketch[tops[column] : tops[column] + 2, column : column + letter // 4] = _SKETCH_PIECE
-        canvas.put(sketch, Point(box.left + box.width - width - letter, box.top + _SKETCH_TOP))
+        canvas.put(sketch, Point(box.left + box.width - width - margin, box.top + _SKETCH_TOP))

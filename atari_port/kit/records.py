@@ -117,4 +117,5 @@ def _read_within(hint: Any, limits: Within, field: Field, readers: Readers) -> A
 
 def _check_count(count: int, limits: Within, field: Field) -> None:
     if not limits.least <= count <= limits.most:
-        field.fail(f"there must be {limits.least} to {limits.most}, not {count}")
+        allowed = " to ".join(map(str, sorted(set(limits))))
+        field.fail(f"there must be {allowed}, not {count}")

@@ -1,12 +1,14 @@
 """Which stage follows which, outside a mode's own."""
 
-from collections.abc import Iterator
+import pkgutil
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from atari_port.errors import ScorchError
 from atari_port.replay.film import Film
 from atari_port.replay.saves import Save, last_game
+from atari_port.replay.unsaved import Unsaved
 from atari_port.session import Mode, Session, mode_named
 from atari_port.session.mode import MODES
 from atari_port.ui.dialogs.replays import ReplayList
@@ -23,7 +25,10 @@ if TYPE_CHECKING:
     from atari_port.ui.online.doors import Doors
     from atari_port.ui.online.room import Room
 
-Opening: TypeAlias = "Save | Film | Stay | None"  # None is the title screen
+# None is the title screen, and a function shows a screen of its own.
+Opening: TypeAlias = "Save | Film | Stay | Callable[[Host, Flow], None] | None"
+
+_EDITORS = "atari_port.editors.start:offer_editors"  # loaded when it is needed, like a mode
 
 
 class Flow:
@@ -34,6 +39,7 @@ class Flow:
         self.live: LiveGame[Any] | None = None
         self.playing = False  # whether `live` is still on the screen
         self.room: Room | None = None  # while playing online
+        self.way_back: Callback | None = None  # to an editor, during its trial battle
         self.exports = Exports(host)
 
     def open(self, opening: Opening) -> None:
@@ -45,6 +51,8 @@ class Flow:
             self.watch(opening)
         elif isinstance(opening, Save):
             self.play(opening)
+        elif callable(opening):
+            opening(self._host, self)
         else:
             from atari_port.ui.online.room import Room
 
@@ -55,6 +63,10 @@ class Flow:
             self.room.leave()
             return
         self.end_game()
+        if way_back := self.way_back:
+            self.way_back = self.live = None
+            way_back()
+            return
         host = self._host
         last = self._last_game()
         entries = self._title_entries(last)
@@ -68,7 +80,7 @@ class Flow:
         if self.room:  # where a rematch is made in the lobby
             self.room.step_out()
         else:
-            self.show_game(LiveGame(self._host, save))
+            self.show_game(LiveGame(self._host, Unsaved(save.session) if self.way_back else save))
 
     def show_game(self, live: LiveGame[Any]) -> None:
         self._end_services()
@@ -90,6 +102,8 @@ class Flow:
         """Go on to setting up the next game. One that is not over can be continued later."""
         if self.room:
             self.room.step_out()
+        elif self.way_back:
+            self.show_title()
         else:
             self.end_game()
             self._screens(self._mode).set_up()
@@ -132,6 +146,7 @@ class Flow:
             Entry(
                 "Join", lambda: self._doors().offer_to_join(), "Play online, by a friend's invite"
             ),
+            Entry("Editors", self._offer_editors, "Make your own maps and arsenals"),
             Entry("Replays", self._list_replays, "Every game can be watched again"),
             Entry("Demo", self._start_demo, "Watch four computers fight"),
             Entry("Settings", lambda: host.open(SettingsMenu(host)), "Picture, sound, aids, keys"),
@@ -154,6 +169,9 @@ class Flow:
     def _start_demo(self) -> None:
         self._mode = mode_named()
         self.start(self._screens(self._mode).demo())
+
+    def _offer_editors(self) -> None:
+        pkgutil.resolve_name(_EDITORS)(self._host, self)
 
     def _list_replays(self) -> None:
         self._host.open(ReplayList(self._host, self))

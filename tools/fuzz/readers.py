@@ -25,6 +25,7 @@ from atari_port.session.match_file import match_from_json, match_to_json
 from atari_port.ui.settings_file import settings_from_json, settings_to_json
 from atari_port.video import Painter, View
 from rom_tests.support.online_fuzz import check_news, check_requests
+from tools.fuzz.plans import check_arsenal, check_map
 from tools.fuzz.samples import paced_replay
 from tools.fuzz.squads import check_squad
 
@@ -151,6 +152,8 @@ READERS: dict[str, Callable[[bytes], None]] = {
     "pace": check_pace,
     "save": check_save,
     "squad": check_squad,
+    "map": check_map,
+    "arsenal": check_arsenal,
     "requests": check_requests,
     "news": check_news,
 }

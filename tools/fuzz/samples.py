@@ -21,6 +21,7 @@ from rom_tests.support.online_fuzz import sample_news, sample_requests
 from rom_tests.support.random_module import random_module
 from rom_tests.support.random_play import random_setup
 from rom_tests.support.random_replays import unfinished_session
+from tools.fuzz.plans import sample_arsenals, sample_maps
 from tools.fuzz.squads import sample_squads
 
 _SMALL_TUNE = """\
@@ -106,6 +107,8 @@ SAMPLES: dict[str, Callable[[], Iterator[bytes]]] = {
     "pace": _paces,
     "save": _replays,
     "squad": sample_squads,
+    "map": sample_maps,
+    "arsenal": sample_arsenals,
     "requests": sample_requests,
     "news": sample_news,
 }

@@ -6,8 +6,12 @@ from functools import partial
 from typing import Annotated, Any
 
 from atari_port.core.setup_json import fresh_seed
+from atari_port.errors import ScorchError
+from atari_port.kit.arsenals import ArsenalPlan
+from atari_port.kit.choosers import choose_map
 from atari_port.kit.contenders import Contender, Skill
 from atari_port.kit.form import Dial, FormStage
+from atari_port.kit.maps import MapPlan
 from atari_port.kit.memory import Memory
 from atari_port.kit.orders import Order
 from atari_port.kit.records import Within
@@ -16,16 +20,18 @@ from atari_port.modes.siege import game as orders
 from atari_port.modes.siege.figures import FIGURES
 from atari_port.modes.siege.game import SiegeGame
 from atari_port.modes.siege.mode import SIEGE
-from atari_port.modes.siege.setup import LEVELS, Hero, SiegeOptions, SiegeSetup
+from atari_port.modes.siege.setup import LEVELS, Hero, SiegeOptions, SiegeSetup, village_fault
 from atari_port.modes.siege.stage import SiegeStage
-from atari_port.ui.host import Entry
+from atari_port.ui.host import Callback, Entry
 from atari_port.ui.lesson import Lesson, Step
 from atari_port.ui.live_game import LiveGame
+from atari_port.video import literal
 
 _HEROES = {
     Hero.KING: "He is tough, and strikes what is near",
     Hero.QUEEN: "Her arrows land 8 or 16 tiles ahead",
 }
+_OWN_VILLAGE = "The level's own"
 _LESSON_TOP = 32
 
 
@@ -49,7 +55,9 @@ class SiegeScreens(FieldScreens[SiegeSetup, SiegeGame]):
     def set_up(self) -> None:
         self._bests = self._memory().read()
         unwon = (level for level in LEVELS if not self._bests.scores[level - 1])
-        self._options = SiegeOptions(next(unwon, LEVELS[-1]))
+        last = self.flow.live and self.flow.live.session.setup
+        kept = last.options if isinstance(last, SiegeSetup) else SiegeOptions()
+        self._options = replace(kept, level=next(unwon, LEVELS[-1]))
         self.host.show(
             FormStage(
                 self.host,
@@ -68,6 +76,12 @@ class SiegeScreens(FieldScreens[SiegeSetup, SiegeGame]):
         super().play(live)
         if live.game.people and not any(self._memory().read().scores):
             self.host.services.append(Lesson(self.host, live.session, _lesson(live)))
+
+    def trial(self, plan: MapPlan, arsenal: ArsenalPlan | None, on_done: Callback) -> None:
+        """For the map editor, at the level that has the most defences."""
+        if fault := village_fault(plan):
+            raise ScorchError(fault)
+        self.start(_setup(SiegeOptions(LEVELS[-1], map=plan), fresh_seed()))
 
     def game_over(self, live: LiveGame[SiegeGame]) -> None:
         game, setup = live.game, live.session.setup
@@ -124,7 +138,23 @@ class SiegeScreens(FieldScreens[SiegeSetup, SiegeGame]):
                 self._chooser("hero"),
                 _HEROES[options.hero],
             ),
+            Entry(
+                f"Village \t{literal(options.map.name) if options.map else _OWN_VILLAGE}",
+                self._choose_village,
+                "Make more in the map editor",
+            ),
             Entry("Watch the computer", partial(start, Skill.CYBORG)),
+        )
+
+    def _choose_village(self) -> None:
+        take = self._chooser("map")
+        own = Entry(_OWN_VILLAGE, partial(take, None), "Yours need a town hall and 3 entries")
+        choose_map(
+            self.host,
+            take,
+            suits=lambda plan: not village_fault(plan),
+            first=(own,),
+            title="Village",
         )
 
     def _chooser(self, name: str) -> Callable[[Any], None]:
@@ -155,14 +185,21 @@ def _lesson(live: LiveGame[SiegeGame]) -> Sequence[Step]:
             "Send troops in with {1}, {2} and {3}, or from the list that <down> opens.",
             has_spent("reserves", 3),
             "Click the numbers 1, 2 and 3 to send troops in there.",
+            by_stick="Push <down> for the list of orders, and send troops in.",
         ),
         step(
             "Hold <pick|fire> to attack.", has_given(orders.STRIKE), "Click a building to attack."
         ),
-        step("Cast rage with {R}, and heal with {H}.", has_spent("spells"), "Click Rage or Heal."),
+        step(
+            "Cast rage with {R}, and heal with {H}.",
+            has_spent("spells"),
+            "Click Rage or Heal.",
+            by_stick="Cast rage or heal from the list.",
+        ),
         step(
             "<inventory> mans the siege gun and stops time. Dig under a tower!",
             has_spent("shells"),
             "Click Gun, which stops time. Drag to aim, and dig under a tower!",
+            by_stick="The list has the siege gun too. Dig under a tower!",
         ),
     )

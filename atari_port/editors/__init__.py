@@ -1,0 +1,1 @@
+"""The editors of maps and arsenals. See docs/editors.md."""

@@ -1,0 +1,159 @@
+"""The boxes through which an editor saves, opens and leaves."""
+
+import os
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+from itertools import chain, count
+from pathlib import Path
+from typing import Generic
+
+from atari_port.editors.drafts import Draft, drafts_of
+from atari_port.editors.work import ChangedOnDiskError, Work
+from atari_port.errors import ScorchError
+from atari_port.files.json_input import fold
+from atari_port.kit.cabinets import MAX_STORED, SUFFIX, P, json_files
+from atari_port.kit.choosers import choose_among, open_menu
+from atari_port.kit.records import limits_of
+from atari_port.ui.dialogs.text import TextPrompt
+from atari_port.ui.host import Callback, Entry, Host
+from atari_port.ui.letters import plain_letters
+from atari_port.video import literal
+
+Opener = Callable[[Callable[[], Work[P]]], None]  # it opens the work when it is ready to
+
+
+def _stay() -> None:
+    pass
+
+
+def attempt(host: Host, deed: Callback) -> None:
+    try:
+        deed()
+    except ScorchError as error:
+        host.tell(str(error))
+
+
+class Filing(Generic[P]):
+    """Each `then` is called only once the work is safe, or has been given up on purpose."""
+
+    def __init__(self, host: Host, work: Work[P]) -> None:
+        self._host, self._work = host, work
+
+    def save(self, then: Callback = _stay) -> None:
+        if self._work.path:
+            attempt(self._host, partial(self._save_in, self._work.path, then))
+        else:
+            self.save_as_new(then)
+
+    def save_as_new(self, then: Callback = _stay) -> None:
+        """In the user's folder, where the games and the match files find it by its name."""
+        cabinet = self._work.cabinet
+        taken = {fold(filed.label) for filed in cabinet.listed(self._host.warn)}
+
+        def store(name: str) -> None:
+            if fold(name) in taken:
+                raise ScorchError(f"Another {cabinet.noun} has that name")
+            if len(json_files(cabinet.folder)) >= MAX_STORED:
+                raise ScorchError(f"{cabinet.folder} is full: it has {MAX_STORED} files")
+            self._give_name(name)
+            self._save_in(_free_path(cabinet.folder, name), then)
+
+        names = _numbered(self._work.plan.name, limits_of(cabinet.kind, "name").most)
+        free = next(name for name in names if fold(name) not in taken)
+        self._ask_name(f"Save the {cabinet.noun} as", store, free)
+
+    def rename(self) -> None:
+        self._ask_name("Its name", self._give_name, self._work.plan.name)
+
+    def part_with(self, then: Callback) -> None:
+        def keep() -> None:
+            self._work.keep_draft()
+            then()
+
+        def throw_away() -> None:
+            self._work.drop_draft()
+            then()
+
+        if not self._work.is_unsaved:
+            attempt(self._host, throw_away)
+            return
+        entries = (
+            Entry("Save them", partial(self.save, partial(attempt, self._host, throw_away))),
+            Entry(
+                "Keep them for later",
+                partial(attempt, self._host, keep),
+                "As a draft, which this editor offers",
+            ),
+            Entry("Throw them away", partial(attempt, self._host, throw_away)),
+        )
+        open_menu(self._host, "There are unsaved changes", entries, last="Go on editing")
+
+    def _save_in(self, path: Path, then: Callback, overwrite: bool = False) -> None:
+        try:
+            self._work.save(path, overwrite=overwrite)
+        except ChangedOnDiskError:
+            self._settle_conflict(path, then)
+        else:
+            self._host.tell(f"Saved in {path}")
+            then()
+
+    def _settle_conflict(self, path: Path, then: Callback) -> None:
+        replace_it = partial(attempt, self._host, partial(self._save_in, path, then, True))
+        load_it = partial(attempt, self._host, partial(self._work.reload, path))
+        entries = (
+            Entry("Save mine as a new file", partial(self.save_as_new, then), "Both are kept"),
+            Entry("Load the file", load_it, "Undo brings yours back"),
+            Entry("Write over the file", replace_it, "What is in it now is lost"),
+        )
+        open_menu(self._host, "The file has changed on the disk", entries, last="Go on editing")
+
+    def _ask_name(self, title: str, on_done: Callable[[str], None], name: str) -> None:
+        longest = limits_of(self._work.cabinet.kind, "name").most
+        self._host.open(TextPrompt(self._host, title, on_done, name, limit=longest))
+
+    def _give_name(self, name: str) -> None:
+        if not name:
+            raise ScorchError("It needs a name")
+        self._work.change(replace(self._work.plan, name=name))
+
+
+def choose_work(host: Host, current: Work[P], new: Entry, on_chosen: Opener[P]) -> None:
+    """A built-in one is opened as a copy."""
+    cabinet = current.cabinet
+    drafts = draft_entries(host, current, lambda draft: True, on_chosen)
+    choose_among(
+        host,
+        f"Which {cabinet.noun} will you edit?",
+        cabinet.listed(host.warn),
+        lambda filed: on_chosen(partial(Work.of, cabinet, filed)),
+        (*drafts, new),
+    )
+
+
+def draft_entries(
+    host: Host, current: Work[P], is_wanted: Callable[[Draft[P]], bool], on_chosen: Opener[P]
+) -> list[Entry]:
+    return [
+        Entry(
+            f"Unsaved: {literal(draft.plan.name)}",
+            partial(on_chosen, partial(Work.recovering, current.cabinet, draft)),
+            "Go on with the work that was left",
+        )
+        for draft in drafts_of(current.cabinet, host.warn)
+        if draft.path != current.draft_path and is_wanted(draft)
+    ]
+
+
+def _numbered(name: str, longest: int) -> Iterator[str]:
+    stem = re.sub(r" \d+$", "", name)
+    return chain([name], (f"{stem[: longest - len(f' {n}')]} {n}" for n in count(2)))
+
+
+def _free_path(folder: Path, name: str) -> Path:
+    """In letters that every file system takes."""
+    plain = "".join(letter if letter.isascii() else plain_letters(letter) for letter in name)
+    stem = "-".join(re.findall("[a-z0-9]+", plain.lower())) or "unnamed"
+    paths = (folder / f"{stem}{f'-{n}' * (n > 1)}{SUFFIX}" for n in count(1))
+    return next(path for path in paths if not os.path.lexists(path))

@@ -1,0 +1,194 @@
+"""What the two editors have in common: undo, files, trials, and the keys and menu for them."""
+
+from abc import abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from enum import Enum
+from functools import partial
+from typing import Any, Generic
+
+from atari_port.audio import Tune
+from atari_port.editors.filing import Filing, choose_work
+from atari_port.editors.trials import TRIAL_KEY, run_trial, trials
+from atari_port.editors.work import Work
+from atari_port.errors import ScorchError
+from atari_port.kit.cabinets import P
+from atari_port.kit.choosers import open_menu
+from atari_port.ui.controls import ESSENTIAL_ON_KEYS, Control
+from atari_port.ui.flow import Flow
+from atari_port.ui.host import FRAME_RATE, Callback, Entry, Guide, Host, Stage
+from atari_port.ui.mouse import Pointing
+from atari_port.ui.presses import Press, Stroke
+from atari_port.video import Button, literal
+
+_DRAFT_FRAMES = FRAME_RATE // 4  # between writes while a change goes on
+
+
+class Deed(Enum):
+    """The buttons at the foot."""
+
+    UNDO = "Undo"
+    REDO = "Redo"
+    TRY = "Try"
+    SAVE = "Save"
+    MORE = "More"
+
+
+_DEED_KEYS = {"z": Deed.UNDO, "y": Deed.REDO, TRIAL_KEY: Deed.TRY, "s": Deed.SAVE}
+_DEED_CONTROLS = {Control.UNDO: Deed.UNDO, Control.BACK: Deed.MORE}
+
+
+class EditorStage(Stage, Generic[P]):
+    is_play = False
+    pauses = False  # so that a change which is made in a box reaches the draft
+    new_plan_is: str  # what the list of all says of a new one
+
+    def __init__(self, host: Host, flow: Flow, work: Work[P]) -> None:
+        self.host, self._flow, self.work = host, flow, work
+        self._trial_mode: str | None = None  # once one has been chosen
+        self._next_draft = 0
+
+    @classmethod
+    @abstractmethod
+    def new_plan(cls, host: Host) -> P: ...
+
+    @abstractmethod
+    def edit(self, press: Press) -> None:
+        """Answer a press that is not one of the keys that both editors have."""
+
+    @abstractmethod
+    def own_keys(self) -> Mapping[str, Callback]: ...
+
+    @abstractmethod
+    def own_entries(self) -> Sequence[Entry]: ...
+
+    @abstractmethod
+    def trial_modes(self, offered: Sequence[str]) -> Sequence[str]:
+        """Of those that are offered, the ones that can use the plan. The likeliest is first."""
+
+    @abstractmethod
+    def trial_plans(self) -> dict[str, Any]: ...
+
+    @property
+    def is_changing(self) -> bool:
+        """Whether a change is under way that makes a new plan on every frame."""
+        return False
+
+    @property
+    def heading(self) -> str:
+        return literal(self.work.plan.name) + ("*" if self.work.is_unsaved else "")
+
+    def show(self) -> None:
+        self.host.show(self)
+        self.host.sound.tune(Tune.MENU)
+
+    def go_on_to(self, open_work: Callable[[], Work[P]]) -> None:
+        def show_it() -> None:
+            type(self)(self.host, self._flow, open_work()).show()
+
+        self._filing.part_with(show_it)
+
+    def choose_another(self) -> None:
+        def start_anew() -> None:
+            self.go_on_to(lambda: Work(self.work.cabinet, self.new_plan(self.host)))
+
+        new = Entry(f"A new {self.work.cabinet.noun}", start_anew, self.new_plan_is)
+        choose_work(self.host, self.work, new, self.go_on_to)
+
+    def claims(self, press: Press) -> bool:
+        is_mine = press.name in _DEED_KEYS or press.name in self.own_keys()
+        return is_mine and not press.from_pad and press.control not in ESSENTIAL_ON_KEYS
+
+    def press(self, press: Press) -> None:
+        is_new, is_letter = press.stroke is Stroke.DOWN, self.claims(press)
+        deed = _DEED_KEYS.get(press.name) if is_letter else _DEED_CONTROLS.get(press.control)
+        if deed:
+            if is_new or (press.typed and deed in (Deed.UNDO, Deed.REDO)):
+                self.do(deed)
+        elif not is_letter:
+            self.edit(press)
+        elif is_new:
+            self.own_keys()[press.name]()
+
+    def point(self, mouse: Pointing) -> Control | None:
+        if mouse.clicked and isinstance(mouse.target, Deed):
+            self.do(mouse.target)
+        return mouse.usual_control
+
+    def do(self, deed: Deed) -> None:
+        match deed:
+            case Deed.UNDO | Deed.REDO:
+                if not (self.work.undo() if deed is Deed.UNDO else self.work.redo()):
+                    self.host.tell(f"There is nothing to {deed.value.lower()}")
+            case Deed.TRY:
+                self._try(self._trial_mode or self._modes()[0])
+            case Deed.SAVE:
+                self._filing.save()
+            case Deed.MORE:
+                open_menu(self.host, self.heading, self._menu(), last="Go on editing")
+
+    def tick(self) -> None:
+        if not self.is_changing or self.host.frame >= self._next_draft:
+            self._keep_draft()
+
+    def buttons(self) -> Sequence[Button]:
+        return [Button(deed.value, deed) for deed in Deed]
+
+    def entries(self) -> Sequence[Entry]:
+        def open_own_menu() -> None:
+            self.host.close()
+            self.do(Deed.MORE)
+
+        return (Entry("The editor's menu", open_own_menu),)
+
+    def shared_guide(self) -> Guide:
+        return (
+            ((Control.UNDO,), "undo, as does {Z}"),
+            ((), "{Y}            redo"),
+            ((), "{T}            a trial battle"),
+            ((), "{S}            save"),
+            ((Control.BACK,), "menu: open, name, leave"),
+            ((), "A * marks unsaved work. It is kept as a draft, even if the window is closed."),
+        )
+
+    @property
+    def _filing(self) -> Filing[P]:
+        return Filing(self.host, self.work)
+
+    def _keep_draft(self) -> None:
+        self._next_draft = self.host.frame + _DRAFT_FRAMES
+        try:
+            self.work.keep_draft()
+        except ScorchError as error:
+            self.host.warn(f"No draft of unsaved work is being kept. {error}")
+
+    def _menu(self) -> Sequence[Entry]:
+        filing, path = self._filing, self.work.path
+        return (
+            Entry(
+                "Save", filing.save, f"In {literal(path.name):.34}" if path else "In your folder"
+            ),
+            Entry("Try it in a game", self._choose_trial, "Then come back to this unsaved work"),
+            *self.own_entries(),
+            Entry("Undo", partial(self.do, Deed.UNDO)),
+            Entry("Redo", partial(self.do, Deed.REDO)),
+            Entry("Rename", filing.rename),
+            Entry("Save as a new one", filing.save_as_new, "In your folder, where the games look"),
+            Entry("Open another", self.choose_another),
+            Entry("Leave the editor", partial(filing.part_with, self._flow.show_title)),
+        )
+
+    def _modes(self) -> Sequence[str]:
+        return self.trial_modes(list(trials(self.host, self._flow)))
+
+    def _choose_trial(self) -> None:
+        def choose(mode: str) -> None:
+            self._trial_mode = mode
+            self._try(mode)
+
+        about = "From now on {T} starts this kind"
+        entries = [Entry(mode.capitalize(), partial(choose, mode), about) for mode in self._modes()]
+        open_menu(self.host, "Try it in", entries)
+
+    def _try(self, mode: str) -> None:
+        self._keep_draft()
+        run_trial(self.host, self._flow, mode, self.trial_plans(), self.show)
