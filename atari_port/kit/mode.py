@@ -11,7 +11,7 @@ from atari_port.kit.contenders import Skill
 from atari_port.kit.game import FieldGame
 from atari_port.kit.orders import CURTAIN, TAKE_SEAT, Order, read_order
 from atari_port.kit.projection import FieldProjection
-from atari_port.kit.records import read_record, write_record
+from atari_port.kit.records import Readers, read_record, write_record
 from atari_port.replay import Replay
 from atari_port.session import Glance, Mode, Session
 from atari_port.session.mode import Results, S
@@ -29,8 +29,12 @@ class FieldMode(Mode[S, F]):
         orders = ((name, Order(TAKE_SEAT, seat)) for seat, name in enumerate(game.names))
         return [(f"Take over as {name}", order) for name, order in orders if game.allows(order)]
 
+    def readers(self, *, opens_files: bool) -> Readers:
+        """For the parts of a set-up that may be given by a name or a path."""
+        return plan_readers(opens_files=opens_files)
+
     def read_setup(self, match: Field, *, needs_seed: bool = False) -> S:
-        readers = plan_readers(opens_files=not needs_seed)
+        readers = self.readers(opens_files=not needs_seed)
         setup: Any = read_record(self.setup_type, match, ("version", "mode"), readers)
         if not match.peek("seed"):
             if needs_seed:
