@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 MODES = {
     "classic": "atari_port.modes.classic.mode:CLASSIC",
     "campaign": "atari_port.modes.campaign.mode:CAMPAIGN",
+    "horde": "atari_port.modes.horde.mode:HORDE",
     "siege": "atari_port.modes.siege.mode:SIEGE",
     "sums": "atari_port.modes.sums.mode:SUMS",
 }

@@ -1,0 +1,59 @@
+"""Horde online: everybody decides at once, a count starts each wave, and latecomers join."""
+
+from typing import Any
+
+from atari_port.files.json_input import Field
+from atari_port.kit.online import FieldOnline
+from atari_port.kit.orders import Order
+from atari_port.kit.records import read_record
+from atari_port.modes.horde import orders
+from atari_port.modes.horde.computers import Moron
+from atari_port.modes.horde.figures import FIGURES, MAX_TANKS, Difficulty, Role
+from atari_port.modes.horde.game import HordeGame
+from atari_port.modes.horde.mission_files import built_in_missions
+from atari_port.modes.horde.phase import Phase
+from atari_port.modes.horde.setup import ANY_CLASS, CLASS_READER, Defender
+from atari_port.session import Mode, Seat
+from atari_port.session.online import Choice, Countdown
+
+FIRST_COUNT, CUT, SHORTEST_COUNT, LAST_COUNT = 150, 60, 30, 10  # seconds
+
+_LAST_WORDS = (orders.FIRE, orders.READY, orders.CONCEDE)
+
+
+class HordeOnline(FieldOnline[HordeGame]):
+    seats = range(1, MAX_TANKS + 1)
+
+    def __init__(self, mode: Mode[Any, HordeGame]) -> None:
+        super().__init__(mode)
+        maps = tuple(built_in_missions())
+        self.options = {
+            "map": Choice(maps, maps[0]),
+            "difficulty": Choice([one.value for one in Difficulty], Difficulty.NORMAL.value),
+        }
+        self.player_options = {"class": Choice([ANY_CLASS, *map(str, Role)], ANY_CLASS)}
+
+    def giver(self, game: HordeGame, command: Order) -> int | None:
+        return None if command.verb == orders.JOIN else super().giver(game, command)
+
+    def predicts(self, game: HordeGame, command: Order) -> bool:
+        return self.giver(game, command) in game.deciders and command.verb not in _LAST_WORDS
+
+    def countdown(self, game: HordeGame) -> Countdown | None:
+        """Computers are always ready, so only people count."""
+        ready = sum(game.tanks[seat].is_ready for seat in game.people)
+        if game.phase is not Phase.PREPARE or game.verdict or not ready:
+            return None
+        seconds = max(FIRST_COUNT - CUT * (ready - 1), SHORTEST_COUNT)
+        return Countdown(LAST_COUNT if ready == len(game.people) else seconds, orders.BEGIN)
+
+    def admit(self, game: HordeGame, player: Field) -> Order | None:
+        if (seat := game.seat_for_latecomer()) is None:
+            return None
+        latecomer = read_record(Defender, player, readers=CLASS_READER)
+        taken = [tank.role for tank in game.tanks if tank.seat != seat]
+        role = latecomer.class_ or next(role for role in FIGURES.team if role not in taken)
+        return orders.joining(seat, role, latecomer.name)
+
+    def bot(self, level: str, game: HordeGame, seat: int) -> Seat:
+        return Moron(game, seat) if level == "moron" else self.stand_in(game, seat)
