@@ -73,12 +73,12 @@ def main(seeds: int = 100, first: int = 1000, word: str = "") -> None:
 
 
 def _compare_classes(seeds: range) -> None:
-    """Teams of four different classes, drawn at random, on expert."""
+    """Teams of four different classes, drawn at random, on advanced."""
     results = []
     for seed in seeds:
         dice, spare = Dice(seed), list(Role)
         roles = tuple(spare.pop(dice.below(len(spare))) for _ in _FOUR)
-        results.append((roles, play(Trial("", Difficulty.EXPERT, roles), seed).is_won))
+        results.append((roles, play(Trial("", Difficulty.ADVANCED, roles), seed).is_won))
     for role in Role:
         rates = ([won for roles, won in results if (role in roles) == has] for has in (True, False))
         having, lacking = rates

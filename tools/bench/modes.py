@@ -28,6 +28,7 @@ _CROWDED_VILLAGE = {
     "heights": [180] * 320,
     "pieces": [{"kind": kind, "x": x} for kind, x in _PIECES],
 }
+_CROWDED_WAVE = {"pace": 30, "robots": [{"kind": kind, "count": 70} for kind in ("heavy", "medic")]}
 # A long and crowded game of each mode.
 MATCHES: dict[str, dict[str, object]] = {
     "campaign": {
@@ -36,6 +37,11 @@ MATCHES: dict[str, dict[str, object]] = {
         "map": _CROWDED_VILLAGE
         | {"pieces": [{"kind": "wall", "x": x % 20 * 16} for x in range(88)]},
         "players": [{"level": "moron", "rung": 12}] * 2,
+    },
+    "horde": {
+        "seed": 1,
+        "options": {"map": {"name": "Crowded", "map": "Causeway", "waves": [_CROWDED_WAVE] * 7}},
+        "players": [{"level": "cyborg"}] * 6,
     },
     "siege": {
         "seed": 1,

@@ -144,7 +144,7 @@ class Arena:
         target.health = max(target.health - damage, 0)
         if not target.health:
             self.glimpse(Glimpse.BURST, target.x, target.x)
-            self.field.sound(Effect.DEATH)
+            self.field.sound(Effect.BLAST)
             if isinstance(target, Tank):
                 target.away, target.disguised = target.figures.away, 0
                 target.note(Deed.WRECKS)

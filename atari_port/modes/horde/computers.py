@@ -20,7 +20,12 @@ _USUAL_STAND_OFF = 80
 _ROOM = 13  # pixels from one tank to the next
 _LIKING = {Upgrade.DAMAGE: 12, Upgrade.RATE: 12, Upgrade.RELOAD: 5, Upgrade.REACH: 5}
 _HULL_LIKING = {Upgrade.ARMOUR: 3, Upgrade.REPAIR: 2, Upgrade.CHARGE: 1, Upgrade.HEALING: 2}
-_MAIN_ARMS = {Role.ENGINEER: (1,), Role.DEMOLITION: (0, 1), Role.SPY: (0, 2), Role.SNIPER: (0, 1)}
+_MAIN_ARMS = {
+    Role.ENGINEER: (1,),
+    Role.DEMOLITION: (0, 1),
+    Role.SPY: (0, 1, 2),
+    Role.SNIPER: (0, 1),
+}
 
 
 class _Computer(Seat):

@@ -230,6 +230,7 @@ class HordeGame(FieldGame):
             self.arena.sights.clear()
             Volley(self.arena, shooter, self._animate).play()
             self._animate(_AFTERMATH_FRAMES)
+            self.field.sound(Effect.SILENCE)
         if not self.next_shooter:
             self.phase = Phase.MARCH
         self._judge()

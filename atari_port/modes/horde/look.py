@@ -23,7 +23,8 @@ if TYPE_CHECKING:
 STEEL, ELECTRIC = 0xAA, 0x5A
 
 _TANK_COLOURS = tuple(side_colour(seat, False) & 0xF0 | 0x0A for seat in range(6))
-_SHADOW, _GOLD, _MONEY, _FIRE, _TAR, _SOIL, _WHITE = 0x04, 0xEC, 0xCC, 0x28, 0x64, 0xE4, 0x0E
+_SHADOW, _GOLD, _MONEY, _FIRE, _TAR, _SOIL, _WHITE = 0x04, 0xEC, 0xCC, 0x28, 0x66, 0xE6, 0x0E
+_STEELS = (STEEL, STEEL - 2, STEEL + 2, 0x98)  # so that a crowd does not run together
 _BOMB_COLOURS = (0x36, 0x38, 0x2A, 0x1C)  # by its stage
 _PAPER, _ALARM_PAPER = 0x02, 0x32
 _FLAME_GAP = 6
@@ -131,7 +132,8 @@ def _robot(arena: Arena, robot: Robot) -> Iterator[Figure]:
         friend = arena.tanks[robot.lead % len(arena.tanks)]
         yield _standing(arena, f"tank {friend.role}", tank_colour(friend.seat), robot.x, robot.was)
         return
-    colour = _SHADOW if not robot.entered else ELECTRIC if robot.critical else STEEL
+    colour = ELECTRIC if robot.critical else _STEELS[robot.lead % len(_STEELS)]
+    colour = _SHADOW if not robot.entered else _SOIL if robot.buried else colour
     name = f"{'giant' if robot.giant else 'robot'} {robot.kind}"
     figure = _standing(arena, name, colour, robot.x, robot.was)
     gauge = _percent(robot.health, robot.figures.health)
@@ -139,8 +141,6 @@ def _robot(arena: Arena, robot: Robot) -> Iterator[Figure]:
     yield figure._replace(
         y=figure.y + sunk, gauge=gauge if robot.is_big else gauge % 100, mirrored=figure.across > 0
     )
-    if robot.buried:
-        yield _over(figure, "heap", _SOIL, -sunk)
     if robot.sapped or (robot.critical and robot.entered):
         yield _over(figure, "sparks", _GOLD if robot.sapped else ELECTRIC, robot.height - 2)
     if robot.slowed:

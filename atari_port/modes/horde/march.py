@@ -207,7 +207,7 @@ def _build(arena: Arena, robot: Robot, _: Prey) -> None:
         add(arena, Kind.SENTRY, robot.x - 10)
     elif robot.work == 2 * FIGURES.engineer_builds:
         add(arena, Kind.TELEPORTER, robot.x + 10)
-        arena.announce("A teleporter lets them in further on!", Effect.PLASMA)
+        arena.announce("A teleporter lets them in further on!", Effect.LAZY)
 
 
 _LONERS = (Kind.SNIPER, Kind.SPY, Kind.ENGINEER)

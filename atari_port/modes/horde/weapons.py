@@ -57,6 +57,7 @@ class Volley:
             self._shot = tank.aim._replace(force=min(max(tank.aim.force + spread, 0), 1000))
             _ACTIONS[self._arm.action](self)
             self._power = tank.power(number) * FIGURES.follow_up // 100
+            self._size = tank.size(number) // 2
 
     def _fly(self, weapon: Weapon = Weapon.TRACER, passed: Collection[Robot] = ()) -> Point | None:
         """Return where it landed, unless it was lost."""

@@ -54,7 +54,7 @@ def briefing(game: "HordeGame") -> list[str]:
         lines.append(f"The bomb got in. This is try {game.failures + 1}.")
     elif game.hauls:
         haul = game.hauls[-1]
-        bonus = f", bonus {haul.bonus}" if haul.bonus else ""
+        bonus = f" +{haul.bonus}" if haul.bonus else ""
         lines.append(f"Grade {grade([haul])}: {haul.collected} of {haul.dropped} credits{bonus}")
     lines.append(f"Wave {game.wave} has {len(roster.recruits)} robots:")
     kinds = [f"{count:2} {_named(group, count)}" for group, count in roster.counts().items()]

@@ -98,7 +98,7 @@ def can_use_ability(arena: Arena, tank: Tank) -> bool:
 
 def use_ability(arena: Arena, tank: Tank) -> None:
     tank.charge = 0
-    arena.field.sound(Effect.PLASMA)
+    arena.field.sound(Effect.AUTO_DEFENSE)
     match tank.figures.ability:
         case Ability.BANNER:
             arena.banner = FIGURES.banner_lasts
