@@ -6,7 +6,7 @@ from atari_port.modes.horde.arena import Arena
 from atari_port.modes.horde.figures import FIGURES, MARCH_STEPS, Kind
 from atari_port.modes.horde.missions import Group
 
-MAX_ROBOTS = 80  # on the field; the others wait
+MAX_ROBOTS = 80  # that can move, on the field at once; the others wait
 
 _PRESSURE = 100 * MARCH_STEPS  # that lets one small robot in
 _SUPPORT_PERIOD = 15
@@ -21,7 +21,7 @@ _ANNOUNCEMENTS = {
 
 def let_in(arena: Arena) -> None:
     roster = arena.roster
-    if len(arena.robots) >= MAX_ROBOTS:
+    if sum(robot.figures.speed > 0 for robot in arena.robots) >= MAX_ROBOTS:
         return
     arena.pressure += roster.pace
     if not arena.robots:

@@ -155,8 +155,7 @@ def _tank(arena: Arena, tank: Tank) -> Iterator[Figure]:
     figure = _standing(arena, f"tank {tank.role}", colour, tank.x, tank.was)
     if tank.disguised:
         figure = figure._replace(picture=SHEET.number("robot scout"))
-    gauge = min(_percent(tank.health, tank.full_health), 255)
-    yield figure._replace(gauge=gauge, barrel=tank.aim.angle // 2)
+    yield figure._replace(gauge=_percent(tank.health, tank.full_health), barrel=tank.aim.angle // 2)
     if tank.invulnerable:
         yield _over(figure, "shield", _GOLD)
     if tank.critical:
@@ -196,4 +195,4 @@ def _sights(arena: Arena) -> Iterator[Figure]:
 
 
 def _percent(health: int, full: int) -> int:
-    return -(-100 * health // full)
+    return min(-(-100 * health // full), 255)

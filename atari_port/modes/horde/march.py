@@ -6,7 +6,7 @@ from atari_port.audio import Effect
 from atari_port.core import Launch, Weapon
 from atari_port.modes.horde.actors import Glimpse, Robot, Sentry, Tank
 from atari_port.modes.horde.arena import CRITICALS, HEALS, STAGE_STEPS, Arena
-from atari_port.modes.horde.arrivals import add
+from atari_port.modes.horde.arrivals import MAX_ROBOTS, add
 from atari_port.modes.horde.figures import FIGURES, LEVEL_COST, MARCH_STEPS, STEPS_A_SECOND, Kind
 
 Prey = Sequence[Tank | Sentry]
@@ -201,6 +201,8 @@ def _sneak(arena: Arena, robot: Robot, prey: Prey) -> None:
 def _build(arena: Arena, robot: Robot, _: Prey) -> None:
     if robot.x != robot.post:
         _walk(arena, robot, robot.post)
+        return
+    if len(arena.robots) >= MAX_ROBOTS:
         return
     robot.work += 1
     if robot.work == FIGURES.engineer_builds:

@@ -123,9 +123,9 @@ def _draw_captions(canvas: Canvas, marks: Marks, captions: Captions, progress: i
         marks.dots(edge, _GIANT)
         marks.dots([(x + n, 4) for n in range(0, 12, 4)] * is_critical, ELECTRIC)
     for x, y, end_x, end_y in captions.beams:
-        marks.dots(
-            np.linspace((x, y), (end_x, end_y), WIDTH, dtype=int).tolist(), RED + progress % 8
-        )
+        count = max(abs(end_x - x), abs(end_y - y), 1)
+        beam = [(x + (end_x - x) * n // count, y + (end_y - y) * n // count) for n in range(count)]
+        marks.dots(beam, RED)
     for x, y, colour in captions.crosses:
         marks.outlined([(x, y), (x, y - 1), (x + 1, y), (x + 1, y - 1)], colour)
     for text, x, y, colour in captions.labels:

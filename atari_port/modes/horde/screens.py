@@ -58,12 +58,14 @@ class HordeScreens(FieldScreens[HordeSetup, HordeGame]):
 
     def play(self, live: LiveGame[HordeGame]) -> None:
         super().play(live)
-        if live.game.people and not (live.game.hauls or self._memory().read().has_played):
+        is_taught = any(isinstance(one, Lesson) for one in self.host.services)
+        is_new = not (live.game.hauls or self._memory().read().has_played)
+        if live.game.people and is_new and not is_taught:
             self.host.services.append(Lesson(self.host, live.session, _lesson(live)))
 
     def game_over(self, live: LiveGame[HordeGame]) -> None:
         game, setup = live.game, live.session.setup
-        seats = game.people if mission_files.built_in_name(game.mission) else ()
+        seats = tuple(seat for seat in game.people if seat in live.session.seats)
         self._memory().update(lambda career: career.after(game, seats))
 
         def start(mission: Mission) -> None:

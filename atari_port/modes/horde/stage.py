@@ -5,6 +5,7 @@ An aim is the window's own affair until it is fired, so the game hears of one ai
 
 import math
 from collections.abc import Sequence
+from enum import Enum
 from typing import Any
 
 from atari_port.audio import Effect
@@ -21,7 +22,7 @@ from atari_port.modes.horde.phase import Phase
 from atari_port.modes.horde.sights import sights_of
 from atari_port.ui.aim_drag import Aim, AimDrag, Gun
 from atari_port.ui.controls import DIRECTIONS, Control
-from atari_port.ui.host import Entry, Guide, Topic
+from atari_port.ui.host import Guide, Topic
 from atari_port.ui.lesson import with_keys
 from atari_port.ui.live_game import LiveGame
 from atari_port.ui.mouse import Gesture, Pointing
@@ -35,6 +36,14 @@ _HEADINGS = {Control.LEFT: -1, Control.RIGHT: 1}
 _TURNS = {Control.LEFT: (1, 0), Control.RIGHT: (-1, 0), Control.UP: (0, 5), Control.DOWN: (0, -5)}
 _FIRST_REPEAT, _REPEAT = 10, 2  # frames
 _STRIDE = 4  # pixels
+
+
+class Key(Enum):
+    """A button for the mouse that stands for no control."""
+
+    READY = "Ready"
+    UPGRADES = "Upgrades"
+    DRIVE = "Drive"
 
 
 class HordeStage(FieldStage[HordeGame]):
@@ -95,8 +104,8 @@ class HordeStage(FieldStage[HordeGame]):
             self._steer(tank, direction, _REPEAT)
 
     def point(self, mouse: Pointing) -> Control | None:
-        if mouse.clicked and isinstance(mouse.target, Entry):
-            mouse.target.choose()
+        if mouse.clicked and isinstance(mouse.target, Key):
+            self._use(mouse.target)
         elif (tank := self.tank) and self._drives:
             if mouse.clicked and mouse.target is None:
                 self.order(orders.DRIVE, min(max(mouse.on_playfield.x - tank.x, -300), 300))
@@ -130,14 +139,12 @@ class HordeStage(FieldStage[HordeGame]):
         return (self._drag.line(self._gun(tank)),)
 
     def buttons(self) -> Sequence[Button]:
-        if not (tank := self.tank):
+        if not self.tank:
             return [Button("Faster", Control.START)]
         orders_button = Button("Orders", Control.INVENTORY)
         if self.game.phase is Phase.PREPARE:
-            ready = Entry("Ready", lambda: self._give(orders.READY))
-            shop = Entry("Upgrades", Menus(self, tank.seat).open_upgrades)
-            return [Button(ready.label, ready), Button(shop.label, shop), orders_button]
-        drive = Button("Drive", Entry("Drive", self._switch_driving), self.is_driving)
+            return [*(Button(key.value, key) for key in (Key.READY, Key.UPGRADES)), orders_button]
+        drive = Button(Key.DRIVE.value, Key.DRIVE, self.is_driving)
         return [Button("Fire", Control.PICK), Button("Weapon", Control.NEXT), drive, orders_button]
 
     def topic(self) -> Topic:
@@ -162,11 +169,13 @@ class HordeStage(FieldStage[HordeGame]):
     def _drives(self) -> bool:
         return self.is_driving or self.game.phase is Phase.PREPARE
 
-    def _give(self, verb: str) -> None:
-        self.order(verb)
-
-    def _switch_driving(self) -> None:
-        self.is_driving = not self.is_driving
+    def _use(self, key: Key) -> None:
+        if key is Key.DRIVE:
+            self.is_driving = not self.is_driving
+        elif key is Key.READY:
+            self.order(orders.READY)
+        elif self.seat is not None:
+            Menus(self, self.seat).open_upgrades()
 
     def _command(self, tank: Tank, press: Press) -> bool:
         """Return whether the press means something here."""

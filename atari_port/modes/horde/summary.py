@@ -23,9 +23,10 @@ class Career:
     wins: Annotated[Mapping[Name, Difficulty], Within(0, 200)] = field(default_factory=dict)
 
     def after(self, game: HordeGame, seats: tuple[int, ...]) -> "Career":
-        earned = (name for seat in seats for name in earned_by(game, game.tanks[seat]))
-        wins = dict(self.wins)
-        if seats and game.is_won and (name := built_in_name(game.mission)):
+        """Only the built-in missions count, as any other could be made easy."""
+        name, wins = built_in_name(game.mission), dict(self.wins)
+        earned = (one for seat in seats if name for one in earned_by(game, game.tanks[seat]))
+        if seats and game.is_won and name:
             both = game.difficulty, wins.get(name, game.difficulty)
             wins[name] = max(both, key=list(Difficulty).index)
         has_played = self.has_played or bool(seats and game.hauls)

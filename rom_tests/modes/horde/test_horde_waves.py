@@ -5,7 +5,17 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from horde_field import ONE_SCOUT, give, new_game, quiet_game, setup_of, shot_at, steps, volley
+from horde_field import (
+    ONE_SCOUT,
+    give,
+    new_game,
+    place,
+    quiet_game,
+    setup_of,
+    shot_at,
+    steps,
+    volley,
+)
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
@@ -16,7 +26,7 @@ from atari_port.errors import ScorchError
 from atari_port.files.json_input import Field, read_json
 from atari_port.kit.contenders import Skill
 from atari_port.kit.maps import MapPlan, Piece, PieceKind
-from atari_port.kit.orders import Order
+from atari_port.kit.orders import TICK, Order
 from atari_port.kit.plan_text import format_plan
 from atari_port.modes.horde import art, mission_files, orders, words
 from atari_port.modes.horde.actors import HULL, Credits, Deed
@@ -30,6 +40,7 @@ from atari_port.modes.horde.roster import roster_of
 from atari_port.modes.horde.setup import Defender, HordeSetup
 from atari_port.replay import replay_of, session_of
 from atari_port.session import Session
+from atari_port.video import Painter, View
 
 MIXED = Wave(
     (Group(Kind.SCOUT, 8), Group(Kind.HEAVY, giant=True), Group(Kind.PYRO, 4, critical=True)),
@@ -153,6 +164,22 @@ def test_six_long_shots_and_a_march_take_about_15_seconds_at_most(role):
     volley(game)
     steps(game, MARCH_STEPS)
     assert game.frame - start <= 15.5 * FRAME_RATE
+
+
+@pytest.mark.parametrize("role", Role)
+def test_each_weapon_can_be_watched_in_both_views(role):
+    game, painters = quiet_game(role), [Painter(built_in(), view) for view in View]
+    for kind in Kind:
+        place(game, kind, 75 + 15 * len(game.arena.robots), health=9999, sapped=99)
+    for arm in game.tanks[0].arms:
+        game.phase, game.tanks[0].is_ready = Phase.AIM, False
+        give(game, orders.FIRE, *shot_at(game, arm.label, 150))
+        screen, events = game.screen, game.record(TICK).events
+        pictures = set()
+        for part in np.array_split(events, 6):
+            screen.play(part)
+            pictures |= {one.paint(HORDE.page(game, screen, 0)).tobytes() for one in painters}
+        assert len(pictures) > len(painters)
 
 
 def test_every_picture_has_its_own_outline_in_both_views():
