@@ -62,7 +62,7 @@ def look_of(game: "HordeGame") -> Look:
         words.mission_line(game),
     ]
     paper = _ALARM_PAPER if 4 * (arena.bomb - route.hatch) < route.entry - route.hatch else _PAPER
-    if game.phase is Phase.VOLLEY and (shooter := game.next_shooter):
+    if game.phase is Phase.VOLLEY and arena.left and (shooter := game.next_shooter):
         status[1:] = words.tank_line(game, shooter), words.shot_line(shooter, shooter.aim)
         paper = side_colour(shooter.seat, False)
     return Look((), status, paper, pack(captions, figures))

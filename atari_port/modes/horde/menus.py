@@ -11,7 +11,9 @@ from atari_port.modes.horde import orders, workshop
 from atari_port.modes.horde.actors import HULL, Tank
 from atari_port.modes.horde.figures import FIGURES, Ability, Action
 from atari_port.modes.horde.phase import Phase
+from atari_port.ui.dialogs.pause import PauseMenu
 from atari_port.ui.host import Entry
+from atari_port.video import literal
 
 if TYPE_CHECKING:
     from atari_port.modes.horde.stage import HordeStage
@@ -32,9 +34,7 @@ class Menus:
         self._stage, self._host, self._seat = stage, stage.host, seat
 
     def open_orders(self) -> None:
-        is_pause = self._stage.game.phase is Phase.PREPARE
-        lines = self._between_waves if is_pause else self._in_a_wave
-        self._open(self._stage.game.names[self._seat], lines)
+        self._open(literal(self._stage.game.names[self._seat]), self._orders)
 
     def open_upgrades(self) -> None:
         self._open("Upgrades", self._upgrades)
@@ -56,6 +56,16 @@ class Menus:
     def _close_and(self, verb: str, *values: int) -> None:
         if self._give(verb, *values):
             self._host.close()
+
+    def _orders(self) -> Iterator[Entry | Dial]:
+        """Online, a wave may begin while the list is open."""
+        is_pause = self._stage.game.phase is Phase.PREPARE
+        yield from self._between_waves() if is_pause else self._in_a_wave()
+        yield Entry("Pause, or leave", self._pause)
+
+    def _pause(self) -> None:
+        self._host.close()
+        self._host.open(PauseMenu(self._host))
 
     def _between_waves(self) -> Iterator[Entry | Dial]:
         tank = self._tank

@@ -6,6 +6,7 @@ from functools import partial
 
 from atari_port.core.setup_json import fresh_seed
 from atari_port.errors import ScorchError
+from atari_port.kit.arsenals import ArsenalPlan
 from atari_port.kit.choosers import choose_map
 from atari_port.kit.contenders import Skill
 from atari_port.kit.form import Dial, FormStage
@@ -48,7 +49,7 @@ class HordeScreens(FieldScreens[HordeSetup, HordeGame]):
         self.host.show(FormStage(self.host, "Horde", self._lines, self._backdrop, back))
         self.host.sound.tune(self.mode.theme)
 
-    def trial(self, plan: MapPlan, arsenal: object, on_done: Callback) -> None:
+    def trial(self, plan: MapPlan, arsenal: ArsenalPlan | None, on_done: Callback) -> None:
         options = HordeOptions(mission_files.mission_on(plan))
         players = Defender(Skill.HUMAN, "You"), *[Defender(Skill.CYBORG)] * 3
         self.start(HordeSetup(players, fresh_seed(), options))

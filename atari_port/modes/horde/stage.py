@@ -36,6 +36,10 @@ _HEADINGS = {Control.LEFT: -1, Control.RIGHT: 1}
 _TURNS = {Control.LEFT: (1, 0), Control.RIGHT: (-1, 0), Control.UP: (0, 5), Control.DOWN: (0, -5)}
 _FIRST_REPEAT, _REPEAT = 10, 2  # frames
 _STRIDE = 4  # pixels
+_RULES = (
+    "Destroy each wave before the bomb reaches your hatch. Its robots are counted at the top: "
+    "giants are underlined, violet ones hit critically, and + is endless support."
+)
 
 
 class Key(Enum):
@@ -151,7 +155,7 @@ class HordeStage(FieldStage[HordeGame]):
         if (tank := self.tank) and self.game.phase is Phase.AIM:
             arm = tank.arms[self.aim_of(tank).arm]
             return Topic(arm.label, f"{arm.about}.")
-        return Topic("Horde", "Destroy each wave before the robots carry the bomb to your hatch.")
+        return Topic("Horde", _RULES)
 
     def guide(self) -> Guide:
         return (

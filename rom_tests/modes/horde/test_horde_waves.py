@@ -175,8 +175,8 @@ def test_each_weapon_can_be_watched_in_both_views(role):
         game.phase, game.tanks[0].is_ready = Phase.AIM, False
         give(game, orders.FIRE, *shot_at(game, arm.label, 150))
         screen, events = game.screen, game.record(TICK).events
-        pictures = set()
-        for part in np.array_split(events, 6):
+        pictures = {one.paint(HORDE.page(game, screen, 0)).tobytes() for one in painters}
+        for part in np.split(events, np.flatnonzero(np.diff(events["frame"] // 8)) + 1):
             screen.play(part)
             pictures |= {one.paint(HORDE.page(game, screen, 0)).tobytes() for one in painters}
         assert len(pictures) > len(painters)
