@@ -1,0 +1,31 @@
+"""Samples of what Siege and Sums store. A change to their rules must still play these."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+from atari_port.content import built_in
+from atari_port.kit.memory import Memory
+from atari_port.modes.siege.screens import Bests
+from atari_port.modes.sums.high_scores import HighScore, HighScores
+from atari_port.modes.sums.setup import SumsOptions
+from atari_port.replay import read_replay, session_of
+from atari_port.session import read_match
+
+HERE = Path(__file__).parent
+
+
+@pytest.mark.parametrize(("mode", "verdict"), [("siege", (0, 11_261)), ("sums", (None, 10_923))])
+def test_a_match_and_its_replay(mode, verdict):
+    replay = read_replay(HERE / f"replay-2-{mode}.scorch")
+    assert read_match(HERE / f"match-1-{mode}.json") == (replay.mode, replay.setup)
+    assert session_of(replay, built_in()).game.verdict == verdict
+
+
+def test_the_best_scores_1(home):
+    for mode in ("siege", "sums"):
+        shutil.copy(HERE / f"{mode}-1.json", home / f"{mode}.json")
+    assert Memory("siege", Bests, pytest.fail).read() == Bests((9000, 0, 0))
+    kept = Memory("sums", HighScores, pytest.fail).read()
+    assert kept.of(SumsOptions(multiply=False)) == (HighScore("Amy", 116),)
