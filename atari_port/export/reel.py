@@ -16,7 +16,7 @@ from atari_port.video.panels import Subtitle
 
 SAMPLE_RATE = 44_100
 _REST = FRAME_RATE * 3 // 4
-_USUAL_LOOK = Rendition()
+_USUAL = Rendition()
 
 
 class Cut(NamedTuple):
@@ -42,7 +42,7 @@ class Reel:
         self,
         film: Film,
         cuts: Sequence[Cut],
-        rendition: Rendition = _USUAL_LOOK,
+        rendition: Rendition = _USUAL,
         on_frame: Callable[[], object] = tuple,
     ) -> None:
         self.rendition = rendition

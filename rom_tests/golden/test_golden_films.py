@@ -8,7 +8,9 @@ from PIL import Image
 
 from atari_port.content import built_in
 from atari_port.core import ITEMS
+from atari_port.export.reel import Cut, Reel
 from atari_port.replay import write_replay
+from atari_port.replay.film import Film
 from rom_tests.support.golden import films, manifest
 from rom_tests.support.random_replays import items_used
 
@@ -17,23 +19,33 @@ pytestmark = pytest.mark.golden
 FILMS = manifest.matches("films")
 
 
-def digests_in(folder):
-    last, digest = None, None
-    for path in sorted(folder.iterdir()):
-        if (data := path.read_bytes()) != last:
-            last, digest = data, zlib.crc32(Image.open(path).tobytes())
-        path.unlink()
-        yield digest
+def paced(name):
+    return replace(films.replay_of(FILMS[name]), pace=films.load(name).pace)
+
+
+def check(name, digests):
+    expected = films.load(name)
+    pairs = enumerate(zip(digests, expected.digests, strict=True))
+    differing = {frame for frame, (exported, emulated) in pairs if exported != emulated}
+    assert differing <= set(expected.excused)
 
 
 @pytest.mark.parametrize("name", FILMS)
-def test_a_paced_replay_exports_the_emulators_frames(name, scorch, tmp_path):
-    expected = films.load(name)
-    write_replay(replace(films.replay_of(FILMS[name]), pace=expected.pace), tmp_path / "game")
+def test_a_paced_replay_gives_the_exporters_the_emulators_frames(name):
+    film = Film(paced(name), built_in())
+    reel, digests = Reel(film, [Cut(range(film.frames))]), []
+    for moment in reel:
+        picture = reel.new_picture(moment)
+        digests.append(digests[-1] if picture is None else zlib.crc32(picture))
+    check(name, digests)
+
+
+def test_the_command_writes_those_frames_as_pngs(scorch, tmp_path):
+    name = min(FILMS, key=lambda name: len(films.load(name).digests))
+    write_replay(paced(name), tmp_path / "game")
     assert scorch("export", "game", "frames").status == 0
-    pairs = enumerate(zip(digests_in(tmp_path / "frames"), expected.digests, strict=True))
-    differing = {frame for frame, (exported, emulated) in pairs if exported != emulated}
-    assert differing <= set(expected.excused)
+    paths = sorted((tmp_path / "frames").iterdir())
+    check(name, [zlib.crc32(Image.open(path).tobytes()) for path in paths])
 
 
 def test_the_films_hold_50000_frames_that_must_be_exact():
