@@ -43,7 +43,9 @@ def check_for_pyav() -> None:
 def write_mp4(reel: Reel, path: Path) -> None:
     """Both tracks are stamped from the one count of frames, so they cannot drift apart."""
     import av
+    from av.video.reformatter import VideoReformatter
 
+    reformatter = VideoReformatter()  # a frame's own would be set up anew for each
     (width, height), colours = reel.rendition.size, reel.rendition.palette
     with av.open(str(path), "w", format="mp4", options={"movflags": "faststart"}) as file:
         options = _H264 | _COLOUR_TAGS
@@ -54,8 +56,8 @@ def write_mp4(reel: Reel, path: Path) -> None:
         for count, moment in enumerate(reel):
             if (picture := reel.new_picture(moment)) is not None:
                 frame = av.VideoFrame.from_ndarray(colours.take(picture, axis=0), "rgb24")
-                frame = frame.reformat(
-                    format="yuv420p", dst_colorspace="itu709", dst_color_range="MPEG"
+                frame = reformatter.reformat(
+                    frame, format="yuv420p", dst_colorspace="itu709", dst_color_range="MPEG"
                 )
             frame.pts = count
             file.mux(video.encode(frame))

@@ -78,7 +78,11 @@ def test_the_small_view(scorch, game_file):
     assert Image.open("small.GIF").size == (160, 192)
 
 
-def test_an_mp4s_sound_is_with_its_picture_at_the_end_of_ten_rounds(scorch, ten_rounds, tmp_path):
+def test_an_mp4s_sound_is_with_its_picture_at_the_end_of_ten_rounds(
+    scorch, ten_rounds, tmp_path, monkeypatch
+):
+    still = [np.zeros((192, 160), np.uint8)]  # only the stamps matter, and this is quick to encode
+    monkeypatch.setattr(Reel, "new_picture", lambda *_: still.pop() if still else None)
     assert scorch("export", "long", "a.mp4", "--view", "160x192").status == 0
     assert scorch("export", "long", "a.wav").status == 0
     exact = samples_in(tmp_path / "a.wav")
