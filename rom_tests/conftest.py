@@ -41,6 +41,17 @@ class Outcome(NamedTuple):
         return line
 
 
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """More than there are cores, since a window's test mostly waits for frames."""
+    return (os.cpu_count() or 1) + 1
+
+
+def pytest_collection_modifyitems(items):
+    """Those come first, so that other tests can run while they wait."""
+    items.sort(key=lambda item: not item.get_closest_marker("window"))
+
+
 def pytest_runtest_setup(item):
     """A part that is not named skips the test. One that is named and wrong fails it."""
     if item.get_closest_marker("original") and not os.environ.get("SCORCH_XEX"):

@@ -24,8 +24,8 @@ pytestmark = pytest.mark.window
 
 def wait_for_picture(game, expected):
     deadline = time.monotonic() + PATIENCE
-    while not np.array_equal(game.picture(), expected):
-        assert time.monotonic() < deadline, "the window never showed the expected picture"
+    while len(wrong := np.argwhere((game.picture() != expected).any(axis=2))):
+        assert time.monotonic() < deadline, f"{wrong[0]} to {wrong[-1]} differ in {game.state}"
 
 
 def test_a_round_against_the_computer_by_real_keys(launch, tmp_path):

@@ -1,5 +1,4 @@
 import json
-import signal
 
 import pytest
 
@@ -16,8 +15,7 @@ def test_a_siege_with_pauses_and_stalls_replays_to_the_same_score(launch, tmp_pa
     game.tap(*"1" * 22, "r", "p")
     game.wait(dialog="Paused")
     game.tap("p", "i", "space")
-    game.process.send_signal(signal.SIGSTOP)
-    game.process.send_signal(signal.SIGCONT)
+    game.stall()
     with game.holding("F4"), game.holding("Right"), game.holding("space"):
         score = game.wait(over=True)["score"]
     replayed = session_of(read_replay(find_replay("last")), built_in()).game

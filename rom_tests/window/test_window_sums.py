@@ -1,5 +1,4 @@
 import json
-import signal
 
 import pytest
 
@@ -36,8 +35,7 @@ def test_a_game_with_pauses_and_stalls_replays_to_the_same_score(launch, match):
     game.tap(*str(twin.waiting[0].answer), "Return", "p")
     game.wait(lambda state: state["score"], dialog="Paused")
     game.tap("p")
-    game.process.send_signal(signal.SIGSTOP)
-    game.process.send_signal(signal.SIGCONT)
+    game.stall()
     with game.holding("F4"):
         score = game.wait(over=True, dialog="A new best score!")["score"]
     assert recorded().game.verdict == (None, score)

@@ -2,9 +2,11 @@
 
 import json
 import os
+import signal
 import subprocess
 import sys
 import threading
+import time
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -105,6 +107,13 @@ class RunningGame:
         self.process.stdin.flush()
         self._calls += len(calls)
         self.wait(calls=self._calls)
+
+    def stall(self):
+        """Stop the process for ten frames or more, as a busy machine may."""
+        self.process.send_signal(signal.SIGSTOP)
+        os.waitid(os.P_PID, self.process.pid, os.WSTOPPED)
+        time.sleep(0.2)
+        self.process.send_signal(signal.SIGCONT)
 
     def let_pass(self, frames):
         self.call(*[("idle",)] * frames)
