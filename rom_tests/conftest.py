@@ -1,5 +1,6 @@
 import hashlib
 import os
+import signal
 import struct
 from typing import NamedTuple
 from urllib.parse import urlsplit
@@ -25,6 +26,9 @@ settings.load_profile("repeatable")
 # linear algebra that nothing uses.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
+# A shell's background job ignores Ctrl-C, and so would the processes that tests send it to.
+if signal.getsignal(signal.SIGINT) is signal.SIG_IGN:
+    signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 class Outcome(NamedTuple):

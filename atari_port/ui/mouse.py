@@ -8,7 +8,7 @@ from atari_port.ui.controls import Control
 from atari_port.ui.reading import MouseReading
 from atari_port.video import Area, Point, View, on_playfield
 
-_MOVES_TO_WAKE = 2  # a single jump comes from a window that opens or changes its size
+_MOVES_TO_WAKE = 6  # a window that opens or changes its size makes the pointer jump a few times
 
 
 class Gesture(Enum):

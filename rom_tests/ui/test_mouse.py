@@ -11,6 +11,7 @@ from atari_port.ui.dialogs.text import TextPrompt
 from atari_port.ui.host import Stage
 from atari_port.ui.mouse import Gesture
 from atari_port.ui.presses import LONG_PRESS, Stroke
+from atari_port.ui.reading import MouseReading, Reading
 from atari_port.video import BattlePage, BoxPart, Point, Rect, Row, View, in_picture, on_playfield
 
 
@@ -143,3 +144,10 @@ def test_text_is_typed_by_a_one_button_stick(desk):
     answers = ask(desk, letters="abc")
     desk.tap("right", "a", "left", "a", "up", "a", pad=0)
     assert answers == ["ac"]
+
+
+def test_the_jumps_of_a_window_that_changes_its_size_do_not_wake_the_mouse():
+    desk = Desk()
+    for place in (0.5, 0.52, 0.3, 0.52):
+        desk.app.update(Reading(mouse=MouseReading(place, 0.5, False)))
+    assert not desk.host.mouse.in_use

@@ -140,8 +140,8 @@ class Desk:
 
     def hover(self, where):
         """Move the mouse there, with its button as it is."""
-        if not self.host.mouse.in_use:
-            for x in range(3):
+        for x in range(10):
+            if not self.host.mouse.in_use:
                 self._move(Point(x, 0))
         self._move(self.place_of(where))
 

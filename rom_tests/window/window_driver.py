@@ -161,7 +161,7 @@ class Mouse:
     def __init__(self, game, view):
         self.game, self.view = game, view
         self.left, self.top, self.scale = game.placing()
-        for x in range(1, 4):
+        for x in range(1, 8):
             self.move(x, 1)
         game.wait(mouse_in_use=True)
 
