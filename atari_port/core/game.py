@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterable
 from enum import IntEnum
+from functools import lru_cache
+from operator import attrgetter
 from typing import Any, NamedTuple, NoReturn, Self
 
 from atari_port.core import screen_codes
@@ -12,6 +14,7 @@ from atari_port.core.items import ITEMS, ITEMS_BY_NAME, MONEY_SCALE, Item
 from atari_port.core.screen import WIDTH, Screen, Timeline, record_events
 from atari_port.core.setup import MAX_PLAYERS, Setup, to_native
 from atari_port.core.shot import WIND_SCALE
+from atari_port.core.stock import Stock
 from atari_port.errors import IllegalCommandError, ScorchError
 
 _PHASES = tuple(Phase)
@@ -20,7 +23,10 @@ _TAKING_ITEMS = {
     (Action.ACTIVATE, Phase.EQUIP),
     (Action.ACTIVATE, Phase.INVENTORY),
 }
+_AIMING = frozenset(action for action in Action if action.name.startswith(("ANGLE", "FORCE")))
+_apply, _NO_TIMELINE, _OK = lib.scorch_apply, ffi.NULL, lib.SCORCH_OK
 _POINTER = ffi.typeof("scorch_game *")
+_native_art: Callable[[Any], Any] = lru_cache(2)(native_art)  # most of the cost of a start
 
 
 class Scene(IntEnum):
@@ -31,7 +37,7 @@ class Scene(IntEnum):
     METER_STEP = lib.SCORCH_SCENE_METER_STEP
 
 
-class Tank(NamedTuple):
+class _TankFields(NamedTuple):
     x: int
     y: int
     energy: int
@@ -43,6 +49,16 @@ class Tank(NamedTuple):
     max_force: int
     money: int
     stock: bytes  # by item number
+
+
+class Tank(_TankFields):
+    """The tuple holds plain bytes, so its pickles are the same for every version."""
+
+    __slots__ = ()
+
+    @property
+    def stock(self) -> Stock:
+        return Stock(super().stock)
 
 
 class Side(NamedTuple):
@@ -60,7 +76,7 @@ class Game:
         self.opening = setup
         self.setup = setup  # which changes if a person takes a computer's seat
         self._state = ffi.new(_POINTER)
-        if lib.scorch_start(self._state, to_native(setup), native_art(art)) != lib.SCORCH_OK:
+        if lib.scorch_start(self._state, to_native(setup), _native_art(art)) != lib.SCORCH_OK:
             raise ScorchError("the match's set-up or content is out of range")
 
     def copy(self) -> Self:
@@ -74,6 +90,10 @@ class Game:
 
     def apply(self, command: Command) -> None:
         """Run flat out to the next decision or turn."""
+        action, item = command
+        # Nine commands in ten are steps of aiming, and they need none of the care below.
+        if action in _AIMING and _apply(self._state, action, item, _NO_TIMELINE) == _OK:
+            return
         if self._give(command, ffi.NULL) != lib.SCORCH_OK:
             self._refuse(command)
         self._follow(command)
@@ -242,17 +262,8 @@ class Game:
         return Timeline(events, start, self.frame)
 
 
+_tank_figures = attrgetter(*Tank._fields[: Tank._fields.index("money")])
+
+
 def _tank(tank: Any) -> Tank:
-    return Tank(
-        x=tank.x,
-        y=tank.y,
-        energy=tank.energy,
-        shield=tank.shield,
-        angle=tank.angle,
-        force=tank.force,
-        weapon=tank.weapon,
-        defence=tank.defence,
-        max_force=tank.max_force,
-        money=tank.money * MONEY_SCALE,
-        stock=bytes(ffi.buffer(tank.stock)),
-    )
+    return Tank._make((*_tank_figures(tank), tank.money * MONEY_SCALE, ffi.buffer(tank.stock)[:]))

@@ -42,7 +42,7 @@ class Sharpshooter(Bot):
 
 
 def stock(match: Match, name: str) -> int:
-    return match.tanks[match.mover].stock[ITEM[name].number]
+    return match.tanks[match.mover].stock[name]
 
 
 def judge(match: Match, shot: Shot) -> tuple[int, int]:
