@@ -6,7 +6,7 @@ import io
 import json
 import sys
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import closing
 from pathlib import Path
 
@@ -17,14 +17,15 @@ from atari_port.cli.common import (
     chosen_content,
     print_table,
 )
-from atari_port.core import Level, Options
-from atari_port.core.setup import MAX_PLAYERS
-from atari_port.core.setup_json import MAX_SEED, options_from_json
+from atari_port.core import Level
+from atari_port.core.setup_json import MAX_SEED
 from atari_port.errors import ScorchError
-from atari_port.files.json_input import Field, read_json
+from atari_port.files.json_input import Field
 from atari_port.library.bot_seat import DEFAULT_TIME_LIMIT, BotProcess
 from atari_port.library.bot_worker import EXAMPLE
+from atari_port.library.contests import contest_of
 from atari_port.library.pool import MOST_JOBS
+from atari_port.library.replay_folder import ReplayFolder
 from atari_port.library.tournament import (
     Entrant,
     Result,
@@ -34,10 +35,10 @@ from atari_port.library.tournament import (
     Tally,
     play_all,
 )
+from atari_port.session.mode import DEFAULT_MODE
 from atari_port.terminal import printable
 from atari_port.terminal.streams import check_output_is_read, print_data
 
-_LEVELS = {level.name.lower(): level for level in Level if level is not Level.HUMAN}
 _MOST_MATCHES = 1_000_000
 _LONGEST_TIME_LIMIT = 86_400
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
@@ -50,12 +51,15 @@ def register(commands: Commands) -> None:
         nargs="*",
         metavar="ENTRANT",
         help="a level (moron to unknown), `example`, or a bot as FILE.py[:Class] or MODULE:Class "
-        "(default: the eight levels)",
+        "(default: every level)",
     )
     add = parser.add_argument
     add("--seeds", type=int, default=100, metavar="N", help="matches to a group (default: 100)")
     add("--first-seed", type=int, default=1, metavar="N", help="(default: 1)")
     add("--seats", type=int, default=2, metavar="N", help="players to a match (default: 2)")
+    add("--mode", default=DEFAULT_MODE, help="one that has two sides (default: classic)")
+    add("--fair", action="store_true", help="give the bots' copies other random numbers")
+    add("--replays", type=Path, metavar="FOLDER", help="save a replay of every match there")
     add("--options", type=Path, metavar="FILE", help="JSON, as a match file's `options`")
     add("--jobs", type=int, metavar="N", help="processes (default: one to a core)")
     add(
@@ -75,8 +79,10 @@ def register(commands: Commands) -> None:
 def _run(arguments: argparse.Namespace) -> None:
     from tqdm import tqdm  # slow to load, and the window does not need it
 
-    entrants = _entrants(arguments.entrants or list(_LEVELS))
-    seats = Field(arguments.seats, "--seats").integer(2, min(len(entrants), MAX_PLAYERS))
+    contest = contest_of(Field(arguments.mode, "--mode"), arguments.options)
+    levels = {level.name.lower(): level for level in contest.levels}
+    entrants = _entrants(arguments.entrants or list(levels), levels)
+    seats = Field(arguments.seats, "--seats").integer(2, min(len(entrants), contest.most_seats))
     count = Field(arguments.seeds, "--seeds").integer(1, _MOST_MATCHES)
     first = Field(arguments.first_seed, "--first-seed").integer(0, MAX_SEED - count + 1)
     if arguments.jobs is not None:
@@ -85,9 +91,11 @@ def _run(arguments: argparse.Namespace) -> None:
         raise ScorchError(
             f"--time-limit: must be above 0 and at most {_LONGEST_TIME_LIMIT} seconds"
         )
-    rules = Rules(_options(arguments.options), chosen_content(arguments), arguments.time_limit)
+    content = chosen_content(arguments)
     for spec in {entrant.spec for entrant in entrants if entrant.spec}:
-        BotProcess.loaded(spec).close()
+        BotProcess.loaded(spec, contest.bot_kind).close()
+    replays = ReplayFolder(arguments.replays) if arguments.replays else None
+    rules = Rules(contest, content, arguments.time_limit, arguments.fair, replays)
 
     schedule = Schedule(entrants, seats, range(first, first + count))
     tally, results = Tally(entrants), []
@@ -109,7 +117,7 @@ def _run(arguments: argparse.Namespace) -> None:
         _print_table(table)
 
 
-def _entrants(words: Sequence[str]) -> list[Entrant]:
+def _entrants(words: Sequence[str], levels: Mapping[str, Level]) -> list[Entrant]:
     if len(words) < 2:
         raise ScorchError("a tournament needs at least 2 entrants")
     entrants, seen = [], Counter[str]()
@@ -117,19 +125,12 @@ def _entrants(words: Sequence[str]) -> list[Entrant]:
         if "." in word or ":" in word:
             entrant = Entrant(word, Level.HUMAN, word)
         else:
-            name = Field(word, "entrant").choice({name: name for name in (*_LEVELS, EXAMPLE)})
-            entrant = Entrant(name, _LEVELS.get(name, Level.HUMAN), name if name == EXAMPLE else "")
+            name = Field(word, "entrant").choice({name: name for name in (*levels, EXAMPLE)})
+            entrant = Entrant(name, levels.get(name, Level.HUMAN), name if name == EXAMPLE else "")
         seen[entrant.name] += 1
         copy = f" #{seen[entrant.name]}" if seen[entrant.name] > 1 else ""
         entrants.append(entrant._replace(name=entrant.name + copy))
     return entrants
-
-
-def _options(path: Path | None) -> Options:
-    options = options_from_json(read_json(path)) if path else Options()
-    if options.teams:
-        raise ScorchError(f"{path}: teams: must be false in a tournament")
-    return options
 
 
 def _print_table(table: Sequence[Standing]) -> None:
@@ -159,8 +160,9 @@ def _print_json(table: Sequence[Standing], results: Sequence[Result]) -> None:
             "seats": [entrant.name for entrant in pairing.entrants],
             "winner": winner,
             "forfeits": forfeits,
+            **({"replay": replay} if replay else {}),
         }
-        for pairing, winner, forfeits in results
+        for pairing, winner, forfeits, replay in results
     ]
     rows = [row._asdict() for row in table]
     print(json.dumps({"version": 1, "standings": rows, "matches": matches}))

@@ -1,8 +1,9 @@
-"""The class that people's own opponents derive from."""
+"""The classes that people's own opponents derive from."""
 
 from abc import ABC, abstractmethod
 
 from atari_port.library.match import Match
+from atari_port.library.mode_match import ModeMatch
 
 
 class Bot(ABC):
@@ -18,3 +19,11 @@ class Bot(ABC):
     @abstractmethod
     def take_turn(self, match: Match) -> None:
         """End with `match.fire`."""
+
+
+class ModeBot(ABC):
+    """A player for a mode that has two sides. One is made, with no arguments, for each match."""
+
+    @abstractmethod
+    def choose(self, match: ModeMatch) -> str:
+        """The next command for the seat `match.deciders[0]`. The match is a copy to try them on."""

@@ -16,7 +16,7 @@ def with_bots(setup: Setup, specs: Mapping[int, str]) -> Setup:
     players = list(setup.players)
     names = [player.name.strip().capitalize() for player in players]
     for seat, spec in specs.items():
-        names[seat] = names[seat] or _name_of(spec)
+        names[seat] = names[seat] or name_of(spec)
     for seat in specs:
         name = names[seat]
         if names.count(name) > 1:
@@ -25,7 +25,7 @@ def with_bots(setup: Setup, specs: Mapping[int, str]) -> Setup:
     return replace(setup, players=tuple(players))
 
 
-def _name_of(spec: str) -> str:
+def name_of(spec: str) -> str:
     source, name = split_spec(spec)
     name = name or (Path(source).stem if source.lower().endswith(".py") else source.split(".")[-1])
     # Dots go too, or a file called t.800.py would get the original's cheat.

@@ -1,23 +1,26 @@
 """A bot at the table: asking it for its moves, and playing on if it forfeits."""
 
 import time
-from collections import deque
-from collections.abc import Iterable
-from typing import Self
+from collections.abc import Iterable, Iterator
+from typing import Any, Self
 
 from atari_port.children import Child, ChildEndedError
 from atari_port.core import Action, Command, Game, Phase
 from atari_port.core.items import ITEMS_BY_NAME
 from atari_port.errors import ScorchError
-from atari_port.library.bot_worker import Question, serve
+from atari_port.kit.game import FieldGame
+from atari_port.kit.orders import STOP, Order
+from atari_port.library.bot import Bot, ModeBot
+from atari_port.library.bot_worker import Question, Start, serve
 from atari_port.modes.classic.simulation import ClassicGame
-from atari_port.session import Seat, Session
+from atari_port.session import AnyCommand, Seat, Session
 from atari_port.session.session import History
 
 DEFAULT_TIME_LIMIT = 10.0
 _LOADING_LIMIT = 120.0
 _MOST_COMMANDS = 10_000  # in one decision
 _WHITE_FLAG = ITEMS_BY_NAME["White Flag"].number
+_TOO_MANY = f"gave more than {_MOST_COMMANDS:,} commands at once"
 _ENDED = "its process ended"
 _SHOPPING = (Phase.SHOP, Phase.EQUIP)
 
@@ -25,8 +28,8 @@ _SHOPPING = (Phase.SHOP, Phase.EQUIP)
 class BotProcess:
     """One bot class in a process of its own, which can serve one match after another."""
 
-    def __init__(self, spec: str) -> None:
-        self.child = Child(serve, spec)
+    def __init__(self, spec: str, kind: type[Bot | ModeBot] = Bot) -> None:
+        self.child = Child(serve, spec, kind)
         self.fault = self._load()  # why it did not load
         if self.fault:
             self.close()
@@ -41,9 +44,9 @@ class BotProcess:
         return fault
 
     @classmethod
-    def loaded(cls, spec: str) -> Self:
+    def loaded(cls, spec: str, kind: type[Bot | ModeBot] = Bot) -> Self:
         """For the first start, when a bot that does not load is a mistake and not a forfeit."""
-        process = cls(spec)
+        process = cls(spec, kind)
         if process.fault:
             raise ScorchError(f"bot {spec}: {process.fault}")
         return process
@@ -56,46 +59,37 @@ class BotProcess:
         self.child.kill()
 
 
-class BotSeat(Seat):
-    """It serves one game. Once it has forfeited, it surrenders every round."""
+class _ProgramSeat(Seat):
+    """It serves one game. With `fair`, the bot's copies of it have other random numbers."""
 
-    def __init__(self, process: BotProcess, time_limit: float = DEFAULT_TIME_LIMIT) -> None:
+    def __init__(
+        self, process: BotProcess, time_limit: float = DEFAULT_TIME_LIMIT, fair: bool = False
+    ) -> None:
         self._process = process
         self._time_limit = time_limit
+        self._fair = fair
+        self._has_started = False
         self._told: History = None  # as far as the bot knows the game
-        self._plan: deque[Command] = deque()
         self._deadline: float | None = None
 
-    def decide(self, session: Session[ClassicGame], wait: bool) -> Command | None:
-        game = session.game
-        if not self._plan and not self.forfeit:
-            answer = self._answer(session, wait)
-            if answer is None:
-                return None
-            plan = answer if isinstance(answer, str) else _vet(game.copy(), answer)
-            if isinstance(plan, str):
-                self.forfeit = f"round {game.round}: {plan}"
-            else:
-                self._plan.extend(plan)
-        return self._plan.popleft() if self._plan else _surrender(game)
-
-    def _answer(self, session: Session[ClassicGame], wait: bool) -> list[Command] | str | None:
+    def _answer(self, session: Session[Any], wait: bool) -> list[AnyCommand] | str | None:
         try:
             return self._ask(session, wait)
         except ChildEndedError:
             return self._process.fault or _ENDED
 
-    def _ask(self, session: Session[ClassicGame], wait: bool) -> list[Command] | str | None:
+    def _ask(self, session: Session[Any], wait: bool) -> list[AnyCommand] | str | None:
         child = self._process.child
         if self._deadline is None:
-            start = None if self._told else (session.setup, session.content)
-            child.send(Question(start, session.commands_since(self._told)))
-            self._told = session.history
+            start = Start(session.mode.name, session.setup, session.content, self._fair)
+            news = session.commands_since(self._told)
+            child.send(Question(None if self._has_started else start, news))
+            self._has_started, self._told = True, session.history
             self._deadline = time.monotonic() + self._time_limit
         left = max(0, self._deadline - time.monotonic())
         if child.has_answer(left if wait else 0):
             self._deadline = None
-            answer: list[Command] | str = child.receive()
+            answer: list[AnyCommand] | str = child.receive()
             return answer
         if left and not wait:
             return None
@@ -103,17 +97,61 @@ class BotSeat(Seat):
         return f"took more than {self._time_limit:g} s"
 
 
-def _vet(game: ClassicGame, commands: Iterable[Command]) -> list[Command] | str:
+class BotSeat(_ProgramSeat):
+    """For the classic game. Once it has forfeited, it surrenders every round."""
+
+    _plan: Iterator[Command] = iter(())
+
+    def decide(self, session: Session[ClassicGame], wait: bool) -> Command | None:
+        game = session.game
+        if (planned := next(self._plan, None)) is not None:
+            return planned
+        if not self.forfeit:
+            answer = self._answer(session, wait)
+            if answer is None:
+                return None
+            plan = answer if isinstance(answer, str) else _vet(game.copy(), answer, self._fair)
+            if not isinstance(plan, str):
+                self._plan = iter(plan)
+                return next(self._plan)
+            self.forfeit = f"round {game.round}: {plan}"
+        return _surrender(game)
+
+
+class ModeBotSeat(_ProgramSeat):
+    """For a mode that has two sides. If it forfeits, the game stops."""
+
+    _given = 0  # in this turn
+
+    def decide(self, session: Session[FieldGame], wait: bool) -> Order | None:
+        goes_on = self._has_started and len(session.commands_since(self._told)) <= 1
+        self._given = self._given if goes_on else 0
+        answer = self._answer(session, wait)
+        if answer is None:
+            return None
+        self._given += 1
+        self.forfeit = answer if isinstance(answer, str) else self._fault(session.game, answer[0])
+        return STOP if isinstance(answer, str) or self.forfeit else answer[0]
+
+    def _fault(self, game: FieldGame, order: Order) -> str | None:
+        if order.seat != game.deciders[0] or not game.allows(order):
+            return f"may not give {order}"
+        return _TOO_MANY if self._given > _MOST_COMMANDS else None
+
+
+def _vet(game: ClassicGame, commands: Iterable[Command], fair: bool) -> list[Command] | str:
     """The commands that make up the seat's decision, or what is wrong with them."""
     seat, shopping, plan = game.mover, game.phase is Phase.SHOP, []
     closing = [Command(Action.LEAVE)] * len(_SHOPPING) if shopping else []
     for command in (*commands, *closing):
+        if fair and game.phase is Phase.EQUIP and not game.allows(command):
+            command = Command(Action.LEAVE)  # the copy's surprise gift was not the real one
         if command.action is Action.END_GAME or not game.allows(command):
             return f"may not give {command.action.name}"
         game.apply(command)
         plan.append(command)
         if len(plan) > _MOST_COMMANDS:
-            return f"gave more than {_MOST_COMMANDS:,} commands at once"
+            return _TOO_MANY
         if game.deciders != (seat,):
             return plan
     return "take_turn returned with its turn not over"

@@ -9,34 +9,43 @@ from importlib.machinery import SourceFileLoader
 from importlib.util import module_from_spec, spec_from_loader
 from pathlib import Path
 from types import ModuleType
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from atari_port.children import Pipe
 from atari_port.content import ContentPack
-from atari_port.core import Command, Phase, Setup
+from atari_port.core import Phase
 from atari_port.errors import ScorchError
-from atari_port.library.bot import Bot
+from atari_port.library.bot import Bot, ModeBot
+from atari_port.library.fairness import VeiledSession
 from atari_port.library.match import Match
+from atari_port.library.mode_match import ModeMatch
 from atari_port.modes.classic.mode import CLASSIC
-from atari_port.session import Session
+from atari_port.session import AnyCommand, Session, mode_named
 from atari_port.terminal.streams import divert_output
 
 EXAMPLE = "example"
 _EXAMPLE_MODULE = "atari_port.library.example_bot"
 
 
+class Start(NamedTuple):
+    mode: str
+    setup: Any
+    content: ContentPack
+    fair: bool
+
+
 class Question(NamedTuple):
     """The commands given since the last question, after a new match if there is a `start`."""
 
-    start: tuple[Setup, ContentPack] | None
-    commands: Sequence[Command]
+    start: Start | None
+    commands: Sequence[AnyCommand]
 
 
-def serve(pipe: Pipe, spec: str) -> None:
+def serve(pipe: Pipe, spec: str, kind: type[Bot | ModeBot]) -> None:
     """Say None once the bot is loaded, then answer each question with commands. Text is a fault."""
     divert_output()  # the bot's prints stay out of the results
     try:
-        bot_class = load_bot(spec)
+        bot_class = load_bot(spec, kind)
     except BaseException as error:
         _reply(pipe, _describe(error))
         return
@@ -44,25 +53,35 @@ def serve(pipe: Pipe, spec: str) -> None:
     _answer_questions(bot_class, pipe)
 
 
-def _reply(pipe: Pipe, answer: list[Command] | str | None) -> None:
+def _reply(pipe: Pipe, answer: list[AnyCommand] | str | None) -> None:
     sys.stdout.flush()  # first, as the process may be killed as soon as it has answered
     pipe.send(answer)
 
 
-def _answer_questions(bot_class: type[Bot], pipe: Pipe) -> None:
+def _answer_questions(bot_class: type[Bot | ModeBot], pipe: Pipe) -> None:
     while True:
         question: Question = pipe.recv()
-        answer: list[Command] | str
+        answer: list[AnyCommand] | str
         try:
             if question.start:
-                session, bot = Session(CLASSIC, *question.start, checksums=False), bot_class()
+                mode, setup, content, fair = question.start
+                session = Session(mode_named(mode), setup, content, checksums=False)
+                bot = bot_class()
             session.give(*question.commands)
-            trial = session.copy()
-            (bot.shop if session.game.phase is Phase.SHOP else bot.take_turn)(Match._of(trial))
-            answer = trial.commands_since(session.history)
+            answer = _decision(bot, VeiledSession(session) if fair else session.copy())
         except BaseException as error:
             answer = _describe(error)
         _reply(pipe, answer)
+
+
+def _decision(bot: Bot | ModeBot, trial: Session[Any]) -> list[AnyCommand]:
+    if isinstance(bot, Bot) and trial.mode is CLASSIC:
+        mark = trial.history
+        (bot.shop if trial.game.phase is Phase.SHOP else bot.take_turn)(Match._of(trial))
+        return trial.commands_since(mark)
+    assert isinstance(bot, ModeBot)
+    match = ModeMatch._of(trial)
+    return [match._order(bot.choose(match))]
 
 
 def split_spec(spec: str) -> tuple[str, str]:
@@ -71,19 +90,20 @@ def split_spec(spec: str) -> tuple[str, str]:
     return (source, name) if source and name.isidentifier() else (spec, "")
 
 
-def load_bot(spec: str) -> type[Bot]:
+def load_bot(spec: str, kind: type[Bot | ModeBot]) -> type[Bot | ModeBot]:
     """`spec` is "example", or a .py file or a module, with ":Class" if it has several bots."""
     source, name = split_spec(spec)
     module = _load_module(source)
     bots = {
         key: value
         for key, value in vars(module).items()
-        if inspect.isclass(value) and issubclass(value, Bot) and not inspect.isabstract(value)
+        if inspect.isclass(value) and issubclass(value, kind) and not inspect.isabstract(value)
         if key == name or (not name and value.__module__ == module.__name__)
     }
     if not bots:
+        [method] = kind.__abstractmethods__
         raise ScorchError(
-            f"has no class {name or 'at all'} that derives from Bot and has take_turn"
+            f"has no class {name or 'at all'} that derives from {kind.__name__} and has {method}"
         )
     if len(bots) > 1:
         raise ScorchError(f"has several bots; add one of :{', :'.join(bots)}")

@@ -1,16 +1,12 @@
 """The public face of a match."""
 
-import warnings
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import asdict, dataclass
-from os import PathLike
-from pathlib import Path
-from typing import Any, Literal, Self, TypeAlias
+from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
-from atari_port.content import ContentPack, built_in, read_original
 from atari_port.core import (
     ITEMS,
     WEAPONS,
@@ -18,7 +14,6 @@ from atari_port.core import (
     Command,
     Item,
     Phase,
-    Setup,
     Side,
     Tank,
 )
@@ -27,18 +22,14 @@ from atari_port.core.key_steps import HIGHEST_ANGLE, steps_to_aim
 from atari_port.core.setup_json import setup_from_json
 from atari_port.errors import IllegalCommandError, ScorchError
 from atari_port.files.json_input import Field
+from atari_port.library.arguments import AnyPath, Players, content_of, match_file_of
+from atari_port.library.base_match import BaseMatch
 from atari_port.modes.classic.mode import CLASSIC
 from atari_port.modes.classic.simulation import ClassicGame
-from atari_port.replay import Replay, read_replay, replay_of, session_of, write_replay
-from atari_port.replay.format import format_replay
-from atari_port.replay.reader import parse_replay
-from atari_port.session import Mode, Session, read_match
-from atari_port.video import Painter, Standard, View, palette
+from atari_port.session import Mode, Session
 
-_Path: TypeAlias = str | PathLike[str]
 _Item: TypeAlias = Item | str | int
 
-_VIEWS = {"native": View.NATIVE, "160x192": View.SMALL}
 _ITEM_ACTIONS = (Action.BUY, Action.ACTIVATE)
 _ALL_COMMANDS = tuple(
     Command(action, item)
@@ -56,50 +47,26 @@ class Shot:
     after: "Match"
 
 
-class Match:
+class Match(BaseMatch[ClassicGame]):
     """A game of Scorch that moves only when told to. A call that fails changes nothing."""
 
-    __slots__ = ("_session",)
+    __slots__ = ()
 
     def __init__(
         self,
-        players: Sequence[str | Mapping[str, object]],
+        players: Players,
         *,
         seed: int | None = None,
         options: Mapping[str, object] | None = None,
-        original: _Path | None = None,
+        original: AnyPath | None = None,
     ) -> None:
         """Players and options are as in a match file; a player may be just a level's name."""
-        if isinstance(players, str | Mapping) or not isinstance(players, Iterable):
-            Field(players, "Match", "players").expect("a list")
-        seats = [{"level": seat} if isinstance(seat, str) else seat for seat in players]
-        given = {"players": seats, "options": options, "seed": seed}
-        description = {key: value for key, value in given.items() if value is not None}
-        self._session = _begin(setup_from_json(Field(description, "Match")), _content_of(original))
-
-    @classmethod
-    def from_file(cls, path: _Path, *, original: _Path | None = None) -> Self:
-        """A match file's match, not yet begun."""
-        mode, setup = read_match(_as_path(path))
-        _require_classic(mode, str(path))
-        return cls._of(_begin(setup, _content_of(original)))
-
-    @classmethod
-    def from_replay(cls, path: _Path, *, original: _Path | None = None) -> Self:
-        """A replay's match, as it stood when the recording ended."""
-        replay = read_replay(_as_path(path))
-        if replay.cut_short:
-            turn = len(replay.stretches)
-            warnings.warn(f"{replay.source}: is cut short in turn {turn}", stacklevel=2)
-        return cls._replaying(replay, _content_of(original))
+        setup = setup_from_json(match_file_of("Match", players, options=options, seed=seed))
+        self._session = Session(CLASSIC, setup, content_of(original), checksums=False)
 
     @property
     def phase(self) -> Phase:
         return self._game.phase
-
-    @property
-    def over(self) -> bool:
-        return self._game.over
 
     @property
     def seed(self) -> int:
@@ -194,7 +161,7 @@ class Match:
         self._session.give(*steps_to_aim(tank, angle, force, number), Command(Action.FIRE))
 
     def try_shot(self, angle: int, force: int, weapon: _Item | None = None) -> Shot:
-        """Fire on a clone. The result is exactly what `fire` would do."""
+        """Fire on a clone. The result is exactly what `fire` would do to this match."""
         after = self.clone()
         after.fire(angle, force, weapon)
         damage = tuple(
@@ -203,76 +170,20 @@ class Match:
         )
         return Shot(after._game.impact, damage, after)
 
-    def clone(self) -> Self:
-        return self._of(self._session.copy())
-
-    def render(self, view: Literal["native", "160x192"] = "native") -> NDArray[np.uint8]:
-        """The battle screen as rows of red, green and blue."""
-        painter = Painter(self._session.content, Field(view, "view").choice(_VIEWS))
-        page = CLASSIC.page(self._game, self._game.screen, tick=0)
-        return palette(Standard.PAL)[painter.paint(page)]
-
-    def save_replay(self, path: _Path) -> None:
-        """Write the match so far, for `scorch replay` and `scorch export`."""
-        write_replay(replay_of(self._session), _as_path(path))
-
-    def __copy__(self) -> Self:
-        return self.clone()
-
-    def __deepcopy__(self, _memo: object) -> Self:
-        return self.clone()
-
-    def __reduce__(self) -> tuple[Callable[..., "Match"], tuple[object, ...]]:
-        # A pickle holds the replay, which is checked as it loads and which later versions read.
-        pack = self._session.content
-        content = None if pack.name == "built-in" else asdict(pack)
-        return Match._unpickle, (format_replay(replay_of(self._session), "the pickle"), content)
+    def __reduce__(self) -> tuple[Any, ...]:
+        return self._pickled_for(Match._unpickle)
 
     def __repr__(self) -> str:
         return f"<Match seed {self.seed}, round {self.round}, {self.phase.name}>"
 
-    @classmethod
-    def _unpickle(cls, replay: bytes, content: dict[str, Any] | None) -> Self:
-        pack = ContentPack(**content) if content else built_in()
-        return cls._replaying(parse_replay(replay, "the pickled match"), pack)
-
-    @classmethod
-    def _of(cls, session: Session[ClassicGame]) -> Self:
-        match = object.__new__(cls)
-        match._session = session
-        return match
-
-    @classmethod
-    def _replaying(cls, replay: Replay, content: ContentPack) -> Self:
-        _require_classic(replay.mode, replay.source)
-        return cls._of(session_of(replay, content, checksums=False))
-
-    @property
-    def _game(self) -> ClassicGame:
-        return self._session.game
+    @staticmethod
+    def _require_mode(mode: Mode[Any, Any], source: str) -> None:
+        if mode is not CLASSIC:
+            raise ScorchError(f"{source}: is a game of {mode.name}, and a Match is a classic game")
 
     def _require_stock(self, item: int) -> None:
         if not self._game.moving_tank.stock[item]:
             raise IllegalCommandError(f"seat {self.mover} has no {ITEMS[item].name}")
-
-
-def _begin(setup: Setup, content: ContentPack) -> Session[ClassicGame]:
-    return Session(CLASSIC, setup, content, checksums=False)
-
-
-def _require_classic(mode: Mode[Any, Any], source: str) -> None:
-    if mode is not CLASSIC:
-        raise ScorchError(f"{source}: is a game of {mode.name}, and a Match is a classic game")
-
-
-def _as_path(path: _Path) -> Path:
-    if not isinstance(path, str | PathLike):
-        Field(path, "path").expect("text or a Path")
-    return Path(path)
-
-
-def _content_of(original: _Path | None) -> ContentPack:
-    return built_in() if original is None else read_original(_as_path(original))
 
 
 def _item_number(item: _Item) -> int:

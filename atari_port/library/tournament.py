@@ -10,10 +10,12 @@ from statistics import NormalDist
 from typing import NamedTuple
 
 from atari_port.content import ContentPack
-from atari_port.core import Level, Options, Player, Setup
-from atari_port.library.bot_seat import BotProcess, BotSeat
+from atari_port.core import Level
+from atari_port.library.bot_names import name_of
+from atari_port.library.bot_seat import BotProcess
+from atari_port.library.contests import Contest
 from atari_port.library.pool import Pool
-from atari_port.modes.classic.mode import CLASSIC
+from atari_port.library.replay_folder import ReplayFolder
 from atari_port.session import Session
 
 _Z95 = NormalDist().inv_cdf(0.975)
@@ -38,13 +40,16 @@ class Result(NamedTuple):
     pairing: Pairing
     winner: str | None  # None for a dead heat, or if all have forfeited
     forfeits: dict[str, str]  # entrant to reason
+    replay: str | None  # the name of its file
 
 
 @dataclass(frozen=True)
 class Rules:
-    options: Options
+    contest: Contest
     content: ContentPack
     time_limit: float
+    fair: bool = False
+    replays: ReplayFolder | None = None
 
 
 class Standing(NamedTuple):
@@ -121,25 +126,30 @@ def _play_batch(rules: Rules, pairings: list[Pairing]) -> list[Result]:
 
 
 def play(rules: Rules, pairing: Pairing) -> Result:
-    entrants = pairing.entrants
-    setup = Setup(pairing.seed, rules.options, tuple(Player(each.level) for each in entrants))
+    entrants, contest = pairing.entrants, rules.contest
     bots = {
-        seat: BotSeat(_process_of(entrant), rules.time_limit)
+        seat: contest.seat(_process_of(entrant, contest), rules.time_limit, rules.fair)
         for seat, entrant in enumerate(entrants)
         if entrant.spec
     }
-    session = Session(CLASSIC, setup, rules.content, bots, checksums=False)
+    setup = contest.setup(pairing.seed, [entrant.level for entrant in entrants])
+    session = Session(contest.mode, setup, rules.content, bots, checksums=bool(rules.replays))
     session.run()
     forfeits = {entrants[seat].name: bot.forfeit for seat, bot in bots.items() if bot.forfeit}
-    ranking = [side for side in session.game.ranking if entrants[side.number].name not in forfeits]
-    merits = [(side.points, side.hits, side.earned) for side in ranking]
-    decided = bool(merits) and merits.count(merits[0]) == 1
-    return Result(pairing, entrants[ranking[0].number].name if decided else None, forfeits)
+    rivals = [seat for seat, entrant in enumerate(entrants) if entrant.name not in forfeits]
+    winner = contest.winner(session.game, rivals)
+    replay = rules.replays.add(session, _file_stem(pairing)) if rules.replays else None
+    return Result(pairing, None if winner is None else entrants[winner].name, forfeits, replay)
 
 
-def _process_of(entrant: Entrant) -> BotProcess:
+def _file_stem(pairing: Pairing) -> str:
+    names = (name_of(each.spec) if each.spec else each.level.name for each in pairing.entrants)
+    return "-".join((str(pairing.seed), *names)).lower()
+
+
+def _process_of(entrant: Entrant, contest: Contest) -> BotProcess:
     if entrant.name not in _processes or _processes[entrant.name].closed:
-        _processes[entrant.name] = BotProcess(entrant.spec)
+        _processes[entrant.name] = BotProcess(entrant.spec, contest.bot_kind)
     return _processes[entrant.name]
 
 

@@ -10,6 +10,7 @@ import pytest
 
 from atari_port import content
 from atari_port.core import Level, Options
+from atari_port.library.contests import ClassicContest
 from atari_port.library.tournament import Entrant, Pairing, Rules, Schedule, play, wilson
 
 COMMAND = sys.executable, "-m", "atari_port", "tournament"
@@ -65,7 +66,7 @@ def tournament(*words):
 )
 def test_a_faulty_bot_forfeits_and_the_match_is_played_out(folder, bot, reason):
     entrants = Entrant(bot, Level.HUMAN, f"=bots.py:{bot}"), Entrant("moron", Level.MORON)
-    rules = Rules(Options(), content.built_in(), 1 if bot == "Stalls" else 60)
+    rules = Rules(ClassicContest(Options()), content.built_in(), 1 if bot == "Stalls" else 60)
     result = play(rules, Pairing(1, entrants))
     assert (result.winner, result.forfeits) == ("moron", {bot: f"round 1: {reason}"})
 
