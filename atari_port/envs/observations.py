@@ -12,7 +12,7 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 
 from atari_port.content import ContentPack
-from atari_port.core import HEIGHT, ITEMS, WIDTH, Phase
+from atari_port.core import CONTINUE, HEIGHT, ITEMS, WIDTH, Phase
 from atari_port.core.items import ITEMS_BY_NAME, MAX_STOCK, MONEY_SCALE
 from atari_port.core.key_steps import HIGHEST_ANGLE
 from atari_port.core.setup import MAX_PLAYERS
@@ -91,6 +91,9 @@ class Pixels(Observations):
             if seat != game.mover:  # a rival's money and stock are secret
                 return np.zeros(self._shape, np.uint8)
             return in_colour(self._painter.paint(ShopPage.of(game, game.phase is Phase.EQUIP)))
+        if game.phase is Phase.ROUND_END:  # where the table of results is half drawn
+            game = game.copy()
+            game.apply(CONTINUE)
         if self._painter.view is View.SMALL:
             options = game.setup.options
             return small_picture(game.screen, options.teams, options.black_hole)

@@ -181,6 +181,12 @@ def test_native_pixels_and_rendering_are_the_librarys_picture():
     picture = at_first_turn(["human", "shooter"], seed=4).render()
     assert np.array_equal(env.reset(seed=4)[0], picture)
     assert np.array_equal(env.render(), picture)
+    while not env.step(9000)[2]:
+        pass
+    results = Match._of(env._arena.episode.session.copy())
+    results.apply(Action.CONTINUE)
+    assert results.phase is Phase.RESULTS
+    assert np.array_equal(env.render(), results.render())
 
 
 @pytest.mark.parametrize("options", [{"walls": "rand"}, {"teams": True, "black_hole": True}])

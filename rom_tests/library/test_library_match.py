@@ -31,7 +31,7 @@ def state(match):
 
 def test_the_public_names_are_these():
     assert sorted(atari_port.__all__) == sorted(
-        "ITEMS Action Bot Command IllegalCommandError Item Match Phase ScorchError Shot Side Tank".split()  # noqa: E501, SIM905
+        "ITEMS Action Bot Command IllegalCommandError Item Match ModeBot ModeMatch Phase ScorchError Shot Side Tank".split()  # noqa: E501, SIM905
     )
 
 
