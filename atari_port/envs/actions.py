@@ -54,8 +54,8 @@ class Actions(ABC):
     def commands(self, game: Game, action: Any) -> Sequence[Command]:
         """Only a value that is no action at all raises. A forbidden one is mended or dropped."""
 
-    def mask(self, game: Game, is_deciding: bool) -> Mask | None:
-        """None if every action is always legal."""
+    def mask(self, game: Game, seat: int | None) -> Mask | None:
+        """For the seat that decides, or for none. It is None if all actions are always legal."""
         return None
 
 
@@ -70,8 +70,8 @@ class Keys(Actions):
         key = self._keys[_number(action, len(self._keys))]
         return [key] if game.allows(key) else []
 
-    def mask(self, game: Game, is_deciding: bool) -> Mask:
-        return np.array([is_deciding and game.allows(key) for key in self._keys], np.int8)
+    def mask(self, game: Game, seat: int | None) -> Mask:
+        return np.array([seat is not None and game.allows(key) for key in self._keys], np.int8)
 
 
 class Shots(Actions):
@@ -91,14 +91,13 @@ class Shots(Actions):
         angle, force = divmod(number, _FORCES)
         return _shot(game, angle, force * _FORCE_STEP)
 
-    def mask(self, game: Game, is_deciding: bool) -> Mask:
-        is_aiming = is_deciding and game.phase is Phase.AIM
-        forces = game.native.tanks[game.mover].max_force // _FORCE_STEP + 1 if is_aiming else 0
-        at_one_angle = b"\1" * forces + bytes(_FORCES - forces)
-        mask = np.frombuffer(bytearray(at_one_angle) * _ANGLES + bytes(len(self._keys)), np.int8)
-        if is_deciding and self._keys:
-            mask[_SHOTS:] = [bool(_pressing(game, key)) for key in self._keys]
-        return mask
+    def mask(self, game: Game, seat: int | None) -> Mask:
+        is_aiming = seat is not None and game.phase is Phase.AIM
+        forces = game.native.tanks[seat].max_force // _FORCE_STEP + 1 if is_aiming else 0
+        mask = bytearray(b"\1" * forces).ljust(_FORCES, b"\0") * _ANGLES
+        if self._keys:
+            mask.extend(seat is not None and bool(_pressing(game, key)) for key in self._keys)
+        return np.frombuffer(mask, np.int8)
 
 
 class ContinuousShots(Actions):

@@ -103,7 +103,7 @@ class Arena:
 
     def info(self, seat: int) -> Info:
         episode = self.episode
-        mask = self.actions.mask(episode.game, episode.is_deciding(seat))
+        mask = self.actions.mask(episode.game, seat if seat == episode.decider else None)
         return {} if mask is None else {"action_mask": mask}
 
     def render(self) -> Picture:

@@ -1,7 +1,7 @@
 """A game that stops only where an agent must decide, and keeps the agents' rewards."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
+from itertools import chain
 from typing import Any
 
 from atari_port.content import ContentPack
@@ -16,6 +16,7 @@ MOST_STEPS = 1000  # in a turn or a visit to the shop, so that every episode end
 FULL_ENERGY = 99
 SHOPPING = (Phase.SHOP, Phase.EQUIP)
 
+_SHOWING_STATUS = frozenset((Phase.TURN, Phase.AIM, Phase.SPY))
 _LEAVE = Command(Action.LEAVE)
 
 
@@ -25,6 +26,7 @@ class Episode:
     def __init__(self, setup: Setup, content: ContentPack, shopping: bool) -> None:
         self.session = Session(CLASSIC, setup, content, checksums=False)
         self.over = False
+        self.decider: int | None = None  # the seat whose agent acts next
         seats = len(setup.players)
         self.shown_energy = [FULL_ENERGY] * seats  # as the status line last showed each tank's
         self._rewards = [0.0] * seats
@@ -37,14 +39,11 @@ class Episode:
     def game(self) -> ClassicGame:
         return self.session.game
 
-    def is_deciding(self, seat: int) -> bool:
-        return not self.over and self.session.game.mover == seat
-
     def step(self, commands: Sequence[Command]) -> None:
         self._steps += 1
         if self._steps >= MOST_STEPS:
             commands = [closing(self.game)]
-        self.session.follow(partial(self._to_next_decision, first=commands))
+        self.session.follow(lambda game: chain(commands, self._to_next_decision(game)))
 
     def take_reward(self, seat: int) -> float:
         """What the seat has earned since it was last asked."""
@@ -64,41 +63,38 @@ class Episode:
     def __setstate__(self, state: dict[str, Any]) -> None:
         vars(self).update(state, session=state["session"]._session)
 
-    def _to_next_decision(
-        self, game: ClassicGame, first: Sequence[Command] = ()
-    ) -> Iterator[Command]:
-        mover = game.mover
-        yield from first
+    def _to_next_decision(self, game: ClassicGame) -> Iterator[Command]:
         while (command := self._unasked(game)) is not None:
             self._steps = 0
             yield command
-        if game.mover != mover:
-            self._steps = 0
+        decider = None if self.over else game.mover
+        if decider != self.decider:
+            self.decider, self._steps = decider, 0
 
     def _unasked(self, game: ClassicGame) -> Command | None:
         """Take note of where the game has stopped, and say how it goes on without an agent."""
         phase = game.phase
-        if phase in SHOPPING:
+        if phase in _SHOWING_STATUS:
+            self._read_status_line(game, phase)
+        elif phase in SHOPPING:
             self.shown_energy = [FULL_ENERGY] * len(self.shown_energy)
             return None if self._shopping else _LEAVE
-        if phase is Phase.ROUND_END:
+        elif phase is Phase.ROUND_END:
             self._reward_round(game)
             self.over = game.round == game.setup.options.rounds
             return None if self.over else CONTINUE
-        if phase is not Phase.READY and phase is not Phase.RESULTS:
-            self._read_status_line(game)
         return CONTINUE if phase in WAITS_FOR_NOBODY else None
 
-    def _read_status_line(self, game: ClassicGame) -> None:
+    def _read_status_line(self, game: ClassicGame, phase: Phase) -> None:
         state = game.native
-        seat = state.spied if state.phase == Phase.SPY else game.mover
+        seat = state.spied if phase is Phase.SPY else game.mover
         tank = state.tanks[seat]
         # Auto Defense may use a battery between now and the showing.
-        if not (tank.auto_defence and state.phase == Phase.TURN):
+        if not (tank.auto_defence and phase is Phase.TURN):
             self.shown_energy[seat] = tank.energy
 
     def _reward_round(self, game: ClassicGame) -> None:
-        standing = {seat % self._sides for seat, tank in enumerate(game.tanks) if tank.energy}
-        if standing:
-            for seat in range(len(self._rewards)):
+        seats, tanks = range(len(self._rewards)), game.native.tanks
+        if standing := {seat % self._sides for seat in seats if tanks[seat].energy}:
+            for seat in seats:
                 self._rewards[seat] += 1 if seat % self._sides in standing else -1

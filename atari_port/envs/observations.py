@@ -55,8 +55,9 @@ class Figures(Observations):
         state, phase = game.native, game.phase  # `game.tanks` would take twice as long
         tanks, seats = state.tanks, len(episode.shown_energy)
         own, is_lit = tanks[seat], phase not in SHOPPING
-        deciding = phase if episode.is_deciding(seat) else None
-        head: list[int] = [deciding is each for each in _PHASES]
+        head = [0] * len(_PHASES)
+        if seat == episode.decider:
+            head[_PHASES.index(phase)] = 1
         head += game.round, own.money * MONEY_SCALE, own.weapon, own.defence, own.shield
         walls = state.field.conditions.walls  # the border's colour shows them
         head += (own.force, game.wind, walls & 1, walls >> 1) if is_lit else (0,) * len(_FIELD)
@@ -71,7 +72,7 @@ class Figures(Observations):
         head += (0,) * (len(_HEAD) - len(head))
         tail = bytes(own.stock) + (game.ground if is_lit else _NO_TERRAIN)
         figures = np.empty(len(_SCALES), np.float32)
-        _FLOATS.pack_into(figures.data, 0, *head)
+        _FLOATS.pack_into(figures.data, 0, *head)  # much faster than assigning the list
         figures[len(_HEAD) :] = np.frombuffer(tail, np.uint8)
         figures /= _SCALES
         return np.minimum(figures, _ONES, out=figures)

@@ -1,4 +1,4 @@
-"""The 160x192 battle picture, ten times as fast as the painter makes it.
+"""The 160x192 battle picture, made much faster than the painter makes it.
 
 It is the small view without the tanks and lettering that the painter draws again. Each
 byte of the playfield becomes four coloured pixels by one look into a table.

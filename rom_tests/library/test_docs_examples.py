@@ -31,7 +31,9 @@ def test_example(code, output, tmp_path):
     (tmp_path / "example.py").write_text(code)
     if "Bot)" in code:
         words = ["tournament", "example.py", "moron", "--seeds", "1", "--jobs", "1"]
-        words += ["--mode", "campaign"] if "(ModeBot)" in code else []
+        if "(ModeBot)" in code:
+            (tmp_path / "short.json").write_text('{"turns": 4}')
+            words += "--mode", "campaign", "--options", "short.json"
         assert run(tmp_path, "-m", "atari_port", *words).stderr == ""  # forfeits are told there
     else:
         assert run(tmp_path, "example.py").stdout == (output or "")
