@@ -25,9 +25,7 @@ class Seer(Bot):
 class Idle(ModeBot):
     def choose(self, match): return f"end{match.deciders[0]}"
 class Stops(ModeBot):
-    def choose(self, match): return "stop"
-class Mute(ModeBot):
-    def choose(self, match): pass
+    def choose(self, match): return "stop" if match.deciders == (0,) else None
 """
 
 
@@ -103,12 +101,13 @@ def test_a_mode_with_two_sides_is_played(tournament, tmp_path):
 
 
 def test_bots_play_a_mode_and_forfeit_it(tournament):
-    words = "bots.py:Idle bots.py:Stops bots.py:Mute moron --seeds 2 --options turns.json --fair"
+    words = "bots.py:Idle bots.py:Stops moron --seeds 2 --options turns.json --fair"
     played = matches(tournament(f"{words} --mode campaign"))
-    faults = {"bots.py:Stops": "may not give stop", "bots.py:Mute": "None is not a command"}
+    faults = "may not give stop", "None is not a command"
     for match in played:
-        assert bool(match["forfeits"]) == bool(faults.keys() & match["seats"])
-        assert all(faults[name] in reason for name, reason in match["forfeits"].items())
+        seats = [seat for seat, name in enumerate(match["seats"]) if name == "bots.py:Stops"]
+        for seat, reason in zip(seats, match["forfeits"].values(), strict=True):
+            assert faults[seat] in reason
         assert match["winner"] not in match["forfeits"]
         assert bool(match["winner"]) == bool(match["forfeits"])  # four turns end in a draw
 

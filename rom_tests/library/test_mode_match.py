@@ -1,5 +1,6 @@
 import json
 import pickle
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -67,3 +68,8 @@ def test_each_class_sends_the_others_games_to_it(tmp_path):
     started("sums", "human").save_replay(tmp_path / "sums.scorch")
     with pytest.raises(ScorchError, match="is a game of sums"):
         Match.from_replay(tmp_path / "sums.scorch")
+
+
+def test_the_first_versions_pickle_opens():
+    match = pickle.loads((Path(__file__).parents[1] / "formats/pickle-1-mode.pickle").read_bytes())
+    assert (type(match), match.mode, match.seed, match.score) == (ModeMatch, "sums", 1, 6)
