@@ -15,7 +15,7 @@ def lasts(effect):
     return [engine.step() for _ in range(2 * FRAME_RATE)][-1].audc[0] & MAX_VOLUME
 
 
-@pytest.mark.parametrize("name", ["horde", "siege", "sums"])
+@pytest.mark.parametrize("name", ["campaign", "horde", "siege", "sums"])
 def test_no_order_leaves_an_effect_droning(name):
     lasting = {*filter(lasts, Effect), Effect.DIRT}  # which lasts in the original's music
     session, left_sounding = computer_game(name), set()

@@ -5,12 +5,13 @@ from dataclasses import replace
 from typing import Any
 
 from atari_port.content import built_in
-from atari_port.kit.arsenals import built_in_arsenal
+from atari_port.kit.arsenals import WeaponKind, built_in_arsenal
 from atari_port.kit.contenders import Skill
 from atari_port.kit.maps import Facing, MapPlan, Piece, PieceKind, Place
 from atari_port.kit.orders import Order
+from atari_port.modes.campaign import harm
 from atari_port.modes.campaign.battle import END, Battle
-from atari_port.modes.campaign.figures import SQUARE
+from atari_port.modes.campaign.figures import SQUARE, Part
 from atari_port.modes.campaign.setup import Options, Player, Setup
 from atari_port.modes.campaign.squad import Squad
 from atari_port.modes.campaign.tank import Tank
@@ -73,3 +74,7 @@ def may(battle: Battle, verb: str, *values: int) -> bool:
 def end(battle: Battle, turns: int = 1) -> None:
     for _ in range(turns):
         battle.apply(Order(END, battle.side))
+
+
+def hit(battle: Battle, victim: int, amount: int, part: Part, by: int = 0) -> None:
+    harm.strike(battle, by, victim, amount, WeaponKind.GUN, part)

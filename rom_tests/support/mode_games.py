@@ -8,5 +8,7 @@ from atari_port.session import Session, mode_named
 
 
 def computer_game(name: str, level: str = "cyborg") -> Session[Any]:
-    mode, match = mode_named(name), {"seed": 1, "players": [{"level": level}]}
+    mode = mode_named(name)
+    seats = online.seats[0] if (online := mode.online()) else 1
+    match = {"seed": 1, "players": [{"level": level}] * seats}
     return Session(mode, mode.read_setup(Field(match, "")), built_in())

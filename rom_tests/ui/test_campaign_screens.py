@@ -4,85 +4,23 @@ from dataclasses import replace
 from random import Random
 
 import pytest
-from ui_desk import Desk
+from campaign_desk import DUEL, Player
 
-from atari_port.content import built_in
-from atari_port.kit.contenders import Skill
 from atari_port.modes.campaign import trade
 from atari_port.modes.campaign.figures import Part
 from atari_port.modes.campaign.mode import CAMPAIGN
 from atari_port.modes.campaign.stages import war_room
-from atari_port.modes.campaign.stages.battle import BattleStage
-from atari_port.modes.campaign.stages.ledger import Ledger
 from atari_port.modes.campaign.stages.ledger_page import Tab
-from atari_port.modes.campaign.stages.office import OfficeStage
-from atari_port.modes.campaign.stages.paymaster import Paymaster
 from atari_port.modes.campaign.store import SquadStore
-from atari_port.replay import read_replay, session_of
-from atari_port.replay.film import Film
-from atari_port.replay.saves import Save
-from atari_port.replay.shelf import find_replay
-from atari_port.session import Session
 from atari_port.ui.controls import Control
 from atari_port.ui.lesson import Lesson
 from atari_port.video import Point, Row, View, in_picture
-from rom_tests.support.campaign import ARSENAL, FLOOR, field, led_by, tank
-
-FRAIL = tank(damage={Part.HULL: 84, Part.TURRET: 44})
-DUEL = field({5: tank("spike", experience=99)}, {6: FRAIL})
+from rom_tests.support.campaign import ARSENAL, FLOOR, field, tank
 
 
 @pytest.fixture
 def store(home):
     return SquadStore(pytest.fail)
-
-
-class Player(Desk):
-    def __init__(self, setup=None):
-        super().__init__(setup and Save(Session(CAMPAIGN, setup, built_in())))
-        self.ready()
-
-    @property
-    def ledger(self):
-        front = self.host.front
-        return front if isinstance(front, Ledger) else front.ledger
-
-    def row(self, start):
-        lines = enumerate(self.ledger.sheet.lines)
-        return next(row for row, line in lines if line.label.strip().startswith(start))
-
-    def take(self, *starts):
-        for start in starts:
-            while self.ledger.selected is not self.ledger.sheet.lines[self.row(start)]:
-                self.tap("down")
-            self.tap("return")
-
-    def ready(self):
-        self.wait()
-        with self.holding("f4"):
-            self.until(
-                lambda: (
-                    self.stage is not BattleStage
-                    or self.host.dialogs
-                    or (self.host.stage.is_listening and not self.app.flow.live.playback.busy)
-                )
-            )
-
-    def play(self, *names, pad=None):
-        for name in names:
-            self.tap(name, pad=pad)
-            self.ready()
-
-    def point_at(self, square, **how):
-        self.click(in_picture(Point(square * 8 + 4, FLOOR - 4), self.settings.shown_view), **how)
-        self.ready()
-
-    def answer(self, *keys):
-        self.wait(30)
-        self.play(*keys)
-
-    def verbs(self):
-        return [order.verb for order in self.app.flow.live.session.commands_since()]
 
 
 def test_a_newcomer_is_in_a_battle_after_three_presses_and_is_taught(store, monkeypatch):
@@ -149,8 +87,21 @@ def test_the_inventory_equips_and_primes_and_the_throw_is_aimed():
     assert desk.game.units[1].tank.lost > 30
 
 
+def test_the_orders_lead_to_an_enemys_pack_and_to_the_pause_menu():
+    desk = Player(field({5: tank()}, {30: tank("needle", name="Foe")}))
+    desk.play("return")
+    desk.choose("Look at")
+    desk.choose("Foe")
+    desk.take("Needle")
+    assert desk.ledger.sheet.title.startswith("Foe")
+    desk.take("Back")
+    desk.play("return")
+    desk.choose("Menu")
+    assert desk.box.title == "Paused"
+
+
 def test_a_refusal_is_explained():
-    desk = Player(field({5: tank("popgun")}, {30: tank()}, rises={6: 30}))
+    desk = Player(field({5: tank("popgun", None, "cracker")}, {30: tank()}, rises={6: 30}))
     for key, reason in (("right", "Too steep"), ("space", "No enemy is in sight and in range")):
         desk.play(key)
         assert desk.host.stage.overlays()[-1].lines[1] == reason
@@ -195,68 +146,6 @@ def test_a_change_from_another_window_is_not_lost(store):
     store.change(squad, newer := replace(squad, money=77_000))
     desk.take("Popgun")
     assert store.squads() == [newer] == [desk.host.stage.squad]
-
-
-@pytest.fixture
-def stored_duel(store):
-    for player in DUEL.players:
-        store.add(player.squad)
-    return lambda: [(squad.money, squad.wins + squad.losses) for squad in store.squads()]
-
-
-PAID = [(30_000, 1), (0, 1)]
-
-
-def test_a_battle_that_is_watched_again_or_taken_over_pays_no_more(store, stored_duel):
-    desk = Player(led_by(DUEL, Skill.HUMAN, Skill.CYBORG))
-    desk.play("right")
-    assert (desk.box.title, stored_duel()) == ("Victory for Ours", PAID)
-    assert any("now Trooper" in line for line in desk.box.lines)
-    replay = read_replay(find_replay("last"))
-    desk.app.flow.watch(Film(replay, built_in()))
-    desk.wait(200)
-    desk.app.flow.play(Save(session_of(replay, built_in(), turn=0)))
-    desk.play("right")
-    assert (desk.game.over, stored_duel()) == (True, PAID)
-
-
-def test_a_game_that_is_killed_at_its_end_pays_when_it_is_continued(stored_duel, monkeypatch):
-    desk = Player(DUEL)
-    desk.play("left", "right")
-    with monkeypatch.context() as patch:
-        patch.setattr(Paymaster, "attend", lambda _: None)
-        desk.tap("right")
-    assert desk.game.verdict
-    assert stored_duel() == [(0, 0)] * 2
-    for _ in range(2):
-        desk = Player()
-        desk.choose("Campaign")
-        desk.take("Theirs")
-        if desk.host.stage.squad.away:
-            desk.take("Go back to its battle")
-            desk.ready()
-        assert stored_duel() == PAID
-
-
-def test_of_two_windows_on_one_battle_only_the_first_to_finish_pays(stored_duel):
-    first = Player(DUEL)
-    first.play("left", "right")
-    first.app.flow.save()
-    second = Player()
-    second.choose("Continue")
-    first.play("right")
-    second.play("o", "y")
-    assert (second.box.title, stored_duel()) == ("Victory for Theirs", PAID)
-
-
-def test_the_loser_is_offered_a_rematch_and_can_hire_for_it(store, stored_duel):
-    desk = Player(DUEL)
-    desk.play("right")
-    desk.answer("return")
-    assert desk.stage is OfficeStage
-    desk.take("Hire", "Scout", "Back", "Fight the rematch")
-    assert [player.squad for player in desk.game.players] == store.squads()
-    assert desk.game.setup.map == DUEL.map
 
 
 def test_a_trial_has_the_ware_and_leaves_no_trace(home):

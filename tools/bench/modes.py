@@ -29,6 +29,7 @@ _CROWDED_VILLAGE = {
     "pieces": [{"kind": kind, "x": x} for kind, x in _PIECES],
 }
 _CROWDED_WAVE = {"pace": 30, "robots": [{"kind": kind, "count": 70} for kind in ("heavy", "medic")]}
+_GUNNER = {"name": "Gunner", "left": "baby-missile", "pack": {"baby-missile": 99}}
 # A long and crowded game of each mode.
 MATCHES: dict[str, dict[str, object]] = {
     "campaign": {
@@ -36,7 +37,7 @@ MATCHES: dict[str, dict[str, object]] = {
         "options": {"turns": 400},
         "map": _CROWDED_VILLAGE
         | {"pieces": [{"kind": "wall", "x": x % 20 * 16} for x in range(88)]},
-        "players": [{"level": "moron", "rung": 12}] * 2,
+        "players": [{"level": "moron", "squad": {"name": "Many", "tanks": [_GUNNER] * 20}}] * 2,
     },
     "horde": {
         "seed": 1,

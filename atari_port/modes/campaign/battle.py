@@ -41,6 +41,7 @@ class Battle(FieldGame):
         self.salvage: Goods = {}  # what goes to the winner, but cannot be picked up
         self.dealt: Goods = {}  # damage to enemies, by the kind of weapon
         self.turn, self.side = 1, self.dice.choice(SIDES)
+        self.last_hurt = 0  # the turn in which a weapon last hurt a tank
         self.stir = scene.Stir()
         self._fill_crates()
         self._bring_in(1 - self.side)
@@ -78,6 +79,11 @@ class Battle(FieldGame):
 
     def tell(self, news: str) -> None:
         self.stir = self.stir._replace(news=news)
+
+    @property
+    def last_turn(self) -> int:
+        """After which it is a draw. A long lull brings that forward, as when all are in pits."""
+        return min(self.setup.options.turns, self.last_hurt + FIGURES.field.lull)
 
     def pay(self, side: int, winner: int | None) -> int:
         bounty = FIGURES.pay.kill * self.count(1 - side, State.DEAD)
@@ -123,7 +129,8 @@ class Battle(FieldGame):
             self._judge()
 
     def _figures(self) -> Sequence[int]:
-        figures = [self.turn, self.side, self.field.conditions.wind, _digest(self.salvage)]
+        figures = [self.turn, self.last_hurt, self.side, self.field.conditions.wind]
+        figures.append(_digest(self.salvage))
         for unit in self.units:
             tank = unit.tank
             figures += (unit.state, unit.square, unit.facing, unit.points, unit.on_guard)
@@ -151,7 +158,7 @@ class Battle(FieldGame):
         harm.burn_fuses(self)
         if self._judge():
             return
-        if self.turn == self.setup.options.turns:
+        if self.turn >= self.last_turn:
             self.finish(None)
             return
         self.turn, self.side = self.turn + 1, 1 - self.side

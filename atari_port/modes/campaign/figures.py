@@ -112,6 +112,7 @@ class Ground:
     throw_force: Figure
     longest_delay: Figure
     gust: Figure  # the most by which the wind changes in a turn
+    lull: Figure  # the turns without a hit that make a draw
 
 
 @dataclass(frozen=True)

@@ -68,7 +68,7 @@ def strike(
             damage[taker], amount = damage.get(taker, 0) + share, amount - share
     unit = battle.put(unit._replace(tank=replace(tank, damage=damage), is_leaking=True))
     dealt = unit.tank.lost - tank.lost
-    battle.stir = battle.stir.hurt(victim, dealt)
+    battle.stir, battle.last_hurt = battle.stir.hurt(victim, dealt), battle.turn
     battle.tell(f"{tank.name} is hit in the {part.value}")
     if part in MOUNTS and not unit.tank.left_of(part):
         _shoot_off(battle, unit, part)
@@ -169,7 +169,9 @@ def _push(battle: "Battle", unit: Unit, pixels: int) -> None:
 def _shoot_off(battle: "Battle", unit: Unit, part: Part) -> None:
     tank, mount = unit.tank, MOUNTS.index(part)
     battle.tell(f"{tank.name} loses its {part.value}")
-    if ware := tank.mounted[mount]:
+    other = battle.arsenal.by_id.get(tank.mounted[1 - mount] or "")
+    shared = other.id if isinstance(other, WeaponPlan) and other.mounts > 1 else None
+    if ware := tank.mounted[mount] or shared:
         battle.spill(unit.square, {ware: tank.pack[ware]})
         battle.put(unit._replace(tank=tank.without(ware, tank.pack[ware])))
 
@@ -182,3 +184,4 @@ def _wreck(battle: "Battle", unit: Unit) -> None:
     battle.tell(f"{unit.tank.rank_name} {unit.tank.name} is destroyed")
     battle.field.sound(Effect.DEATH)
     scene.blow_up(battle, unit)
+    battle.field.sound(Effect.SILENCE)

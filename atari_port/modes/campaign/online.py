@@ -8,8 +8,10 @@ from atari_port.kit.online import FieldOnline
 from atari_port.kit.orders import STOP, Order
 from atari_port.kit.records import write_record
 from atari_port.kit.shipped import built_in_maps
+from atari_port.modes.campaign.actions import EQUIP, GUARD
 from atari_port.modes.campaign.battle import Battle
 from atari_port.modes.campaign.computers import Cyborg, Moron
+from atari_port.modes.campaign.driving import GATE, GO, TURN
 from atari_port.modes.campaign.match_file import ANY_MAP
 from atari_port.modes.campaign.setup import SIDES, Options
 from atari_port.modes.campaign.store import SquadStore
@@ -39,7 +41,12 @@ class CampaignOnline(FieldOnline[Battle]):
         return (Moron if level == Skill.MORON.value else Cyborg)(game, seat)
 
     def ending(self, game: Battle) -> None:
-        """A draw at the owner's word would save his squad from any defeat. Either may give up."""
+        """A draw at the owner's word would save a squad from any defeat. Either may give up."""
+
+    def predicts(self, game: Battle, command: Order) -> bool:
+        """A step under the eyes of a guard throws the dice."""
+        is_watched = any(unit.on_guard for unit in game.fighting(1 - game.side))
+        return command.verb in (TURN, GATE, GUARD, EQUIP) or (command.verb == GO and not is_watched)
 
     def giver(self, game: Battle, command: Order) -> int | None:
         return None if command == STOP else super().giver(game, command)

@@ -25,6 +25,7 @@ _WOUND_LIFT = 20
 @dataclass(frozen=True)
 class FieldPage:
     screen: Screen
+    shows_wounds: bool = True
 
     def draw(self, canvas: Canvas) -> None:
         notes = _read(notes_on(self.screen))
@@ -42,7 +43,7 @@ class FieldPage:
         marks = Marks(canvas)
         if streak := notes["streak"]:
             marks.dotted_line(streak[:2], streak[2:], YELLOW, gap=2)
-        for x, y, lost in notes["wounds"]:
+        for x, y, lost in notes["wounds"] if self.shows_wounds else ():
             marks.text(
                 f"-{lost}" if lost else "miss", (x, y - _WOUND_LIFT), YELLOW if lost else WHITE
             )

@@ -31,6 +31,7 @@ _GREEN, _YELLOW, _RED, _WOOD, _FLAME = 0xCA, 0xEC, 0x38, 0x18, 0x2A
 _GAUGE_STEPS = 6
 _CRACKED = 25  # the strength under which a wall shows it
 _NEWS_LENGTH = 40
+_COUNTDOWN = 6  # turns before a draw
 
 
 class Stir(NamedTuple):
@@ -72,8 +73,9 @@ def heading(battle: "Battle") -> str:
         battle.count(side, State.FIGHTING, State.RESERVE) for side in (battle.side, 1 - battle.side)
     )
     name = f"{battle.names[battle.side]} {own}v{other}"
-    turns = battle.setup.options.turns
-    return f"{name:<19}{f'Turn {battle.turn}/{turns}':<13}Wind {blowing}"
+    left = battle.last_turn - battle.turn + 1
+    turn = f"Turn {battle.turn}" if left > _COUNTDOWN else f"Draw in {left}"
+    return f"{name:<19}{turn:<13}Wind {blowing}"
 
 
 def summary(unit: Unit) -> str:

@@ -2,12 +2,12 @@
 
 import hashlib
 import json
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Annotated
+from typing import Annotated, Self
 
 from atari_port.kit.arsenals import ArsenalPlan
-from atari_port.kit.contenders import Contender, Seed
+from atari_port.kit.contenders import Contender, Seed, Skill
 from atari_port.kit.maps import MapPlan
 from atari_port.kit.records import Within, write_record
 from atari_port.modes.campaign.squad import Squad
@@ -33,6 +33,9 @@ class Player(Contender):
 
     def called(self, seat: int) -> str:
         return self.name or self.squad.name
+
+    def as_person(self, seat: int) -> Self:
+        return replace(self, level=Skill.HUMAN)
 
 
 @dataclass(frozen=True)

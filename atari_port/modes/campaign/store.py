@@ -11,14 +11,16 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import count
 from pathlib import Path
 from typing import Annotated, TypeVar
 
 from atari_port.errors import ScorchError
 from atari_port.files import storage
+from atari_port.files.json_input import read_json
 from atari_port.files.locks import taking_turns
-from atari_port.kit.memory import NewerFileError, read_versioned, write_versioned
+from atari_port.kit.memory import read_versioned, write_versioned
 from atari_port.kit.records import Within
 from atari_port.modes.campaign.battle import Battle
 from atari_port.modes.campaign.setup import SIDES, Setup
@@ -28,6 +30,7 @@ from atari_port.modes.campaign.squad import Squad
 VERSION = 1
 MAX_SQUADS = 100
 MAX_BYTES = 64 * 1024
+_RECEIPT_BYTES = 4 * MAX_BYTES
 
 T = TypeVar("T")
 
@@ -48,7 +51,7 @@ def read_squad(path: Path) -> Squad:
 
 
 class SquadStore:
-    """It keeps nothing in memory, as another window may be using it. Trouble goes to `warn`."""
+    """It reads the files for every call, as another window may write them."""
 
     def __init__(self, warn: Callable[[str], None]) -> None:
         self.folder = storage.data_folder() / "squads"
@@ -73,7 +76,8 @@ class SquadStore:
     def change(self, before: Squad, after: Squad) -> None:
         with self._opened() as stored:
             path = _path_of(before, stored)
-            _check_free(after.name, (each for at, each in stored.items() if at != path))
+            if not _same(before.name, after.name):
+                _check_free(after.name, stored.values())
             _write(path, after)
 
     def disband(self, squad: Squad) -> Path:
@@ -105,7 +109,7 @@ class SquadStore:
             if sides:
                 payments = (Payment(ticket(side), spoils(battle, side).squad) for side in sides)
                 receipt = self.folder / f"{battle.setup.fingerprint}.receipt"
-                write_versioned(receipt, Receipt(tuple(payments)), VERSION, 4 * MAX_BYTES)
+                write_versioned(receipt, Receipt(tuple(payments)), VERSION, _RECEIPT_BYTES)
                 self._carry_out(receipt, stored)
         return sides
 
@@ -115,14 +119,14 @@ class SquadStore:
             paths = sorted(self.folder.glob("*.json"))
             if paths[MAX_SQUADS:]:
                 self._warn(f"{self.folder}: only the first {MAX_SQUADS} squads are read")
-            read = {path: self._read(path, read_squad) for path in paths[:MAX_SQUADS]}
+            read = {path: self._read(path, _read_stored) for path in paths[:MAX_SQUADS]}
             stored = {path: squad for path, squad in read.items() if squad}
             for receipt in sorted(self.folder.glob("*.receipt")):
                 self._carry_out(receipt, stored)
             yield stored
 
     def _carry_out(self, path: Path, stored: dict[Path, Squad]) -> None:
-        receipt = self._read(path, lambda at: read_versioned(at, Receipt, VERSION, 4 * MAX_BYTES))
+        receipt = self._read(path, lambda at: read_versioned(at, Receipt, VERSION, _RECEIPT_BYTES))
         if not receipt:
             return
         try:
@@ -137,12 +141,29 @@ class SquadStore:
     def _read(self, path: Path, read: Callable[[Path], T]) -> T | None:
         try:
             return read(path)
-        except NewerFileError as error:
-            self._warn(str(error))
         except ScorchError as error:
-            kept = None if isinstance(error.__cause__, OSError) else storage.set_aside(path)
+            kept = storage.set_aside(path) if _is_damaged(path) else None
             self._warn(f"{error}. It was set aside as {kept.name}." if kept else str(error))
         return None
+
+
+def _read_stored(path: Path) -> Squad:
+    return _unless_known(path, storage.read_limited(path, MAX_BYTES))
+
+
+@lru_cache(maxsize=2 * MAX_SQUADS)
+def _unless_known(path: Path, _data: bytes) -> Squad:
+    """Every purchase opens the store, and checking all its squads each time would be felt."""
+    return read_squad(path)
+
+
+def _is_damaged(path: Path) -> bool:
+    """A file that only has a wrong value stays where it is being edited."""
+    try:
+        read_json(path, _RECEIPT_BYTES)
+    except ScorchError as error:
+        return not isinstance(error.__cause__, OSError)
+    return False
 
 
 def _same(name: str, other: str) -> bool:

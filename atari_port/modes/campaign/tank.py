@@ -132,7 +132,7 @@ class Tank:
         ware = arsenal.by_id.get(self.mounted[mount] or "")
         if not (isinstance(ware, WeaponPlan) and self.fits(ware, mount)):
             return None
-        return ware if ware.mounts == 1 or self.left == self.right else None
+        return ware if ware.mounts == 1 or self.mounted[1 - mount] in (None, ware.id) else None
 
     def weapons(self, arsenal: ArsenalPlan) -> dict[int, WeaponPlan]:
         """By mount, and each only once."""

@@ -6,22 +6,17 @@ import pytest
 
 from atari_port.content import built_in
 from atari_port.kit.arsenals import WeaponKind
-from atari_port.kit.orders import Order
-from atari_port.modes.campaign import harm, shooting
-from atari_port.modes.campaign.battle import YIELD, Battle
+from atari_port.kit.contenders import Skill
+from atari_port.kit.orders import TAKE_SEAT, Order
+from atari_port.modes.campaign import shooting
+from atari_port.modes.campaign.battle import Battle
 from atari_port.modes.campaign.figures import FIGURES, PARTS, SQUARE, Part
 from atari_port.modes.campaign.gunnery import solve
-from atari_port.modes.campaign.spoils import spoils
-from atari_port.modes.campaign.unit import State
-from rom_tests.support.campaign import ARSENAL, battle_of, do, end, field, may, tank, ware
+from atari_port.modes.campaign.setup import Player
+from rom_tests.support.campaign import ARSENAL, battle_of, do, end, field, hit, may, tank, ware
 
 POPGUN, LONG_TOM = ARSENAL.by_id["popgun"], ARSENAL.by_id["long-tom"]
 RIFLE = tank("long-tom", "long-tom")
-DOOMED = tank("popgun", damage={Part.HULL: 84, Part.TURRET: 44}, armour={Part.TRACKS: "tin-plate"})
-
-
-def hit(battle, victim, amount, part, by=0):
-    harm.strike(battle, by, victim, amount, WeaponKind.GUN, part)
 
 
 def test_driving_costs_4_and_6_or_6_and_8_on_a_slope_and_turning_1():
@@ -227,54 +222,6 @@ def test_six_are_on_the_field_and_the_others_enter_as_places_come_free():
     assert battle.units[7].square == 37
 
 
-def test_a_tank_flees_by_an_edge_and_keeps_what_it_has():
-    battle = battle_of({1: RIFLE}, {30: tank()})
-    assert not may(battle, "flee", 0)
-    do(battle, "go", 0, -1)
-    do(battle, "flee", 0)
-    assert (battle.units[0].state, battle.verdict) == (State.FLED, (1, 25_000))
-    assert spoils(battle, 0).squad.tanks == (replace(RIFLE, battles=1),)
-    assert spoils(battle, 1).loot == {}
-
-
-def test_the_ranks():
-    starts = {"Rookie": 0, "Trooper": 500, "Private": 1000, "Corporal": 2500, "Sergeant": 4000}
-    starts |= {"Lieutenant": 6000, "Captain": 9000, "Major": 15_000, "Colonel": 30_000}
-    starts |= {"General": 60_000}
-    assert [tank(experience=start).rank_name for start in starts.values()] == [*starts]
-    below = [tank(experience=start - 1).rank_name for start in starts.values() if start]
-    assert below == [*starts][:-1]
-
-
-def test_the_pay_of_the_winner_and_of_the_loser():
-    battle = battle_of({5: tank(), 6: DOOMED, 7: tank()}, {30: DOOMED, 39: tank()})
-    hit(battle, 1, 1, Part.HULL, by=4)
-    hit(battle, 3, 1, Part.HULL)
-    end(battle)
-    do(battle, "flee", 4)
-    won, lost = spoils(battle, 0).squad, spoils(battle, 1).squad
-    assert (won.money, [each.experience for each in won.tanks]) == (30_000, [402, 400])
-    assert (lost.money, [each.experience for each in lost.tanks]) == (5_000, [2])
-    assert (won.stock, lost.stock) == ({"popgun": 2, "tin-plate": 2}, {})
-    assert (won.wins, lost.losses, len(won.fallen), len(lost.fallen)) == (1, 1, 1, 1)
-
-
-def test_in_a_draw_nobody_wins():
-    battle = battle_of({5: tank()}, {30: DOOMED, 39: tank()}, turns=2)
-    hit(battle, 1, 1, Part.HULL)
-    end(battle, 2)
-    ours = spoils(battle, 0).squad
-    assert battle.verdict.winner is None
-    assert (ours.money, ours.stock, ours.tanks[0].experience, ours.draws) == (5_000, {}, 2, 1)
-
-
-def test_giving_up_saves_the_tanks_but_not_what_they_had_on_the_field():
-    battle = battle_of({5: DOOMED}, {30: tank()})
-    battle.apply(Order(YIELD, 0))
-    assert spoils(battle, 0).squad.tanks[0].pack == {}
-    assert spoils(battle, 1).loot == {"popgun": 1, "tin-plate": 1}
-
-
 @pytest.mark.parametrize("facing", [1, -1])
 def test_every_shell_can_be_fired_and_recorded(facing):
     for shell in (each for each in ARSENAL.weapons if each.kind is WeaponKind.SHELL):
@@ -285,3 +232,18 @@ def test_every_shell_can_be_fired_and_recorded(facing):
         screen.play(battle.record(Order("lob", 0, (0, 0, -5, 300))).events)
         assert (screen.data == battle.screen.data).all(), shell.name
         assert battle.terrain.heights == battle.field.heights
+
+
+def test_a_two_mount_weapon_that_a_file_names_on_one_takes_the_other_too():
+    battle = battle_of({5: tank()}, {30: tank("long-tom")})
+    assert battle.units[1].tank.weapons(ARSENAL) == {0: LONG_TOM}
+    hit(battle, 1, 35, Part.RIGHT)
+    assert battle.heaps[30].goods == {"long-tom": 1}
+
+
+def test_a_squad_with_any_name_can_be_taken_over():
+    setup = field({5: tank()}, {30: tank()})
+    rival = Player(Skill.CYBORG, squad=replace(setup.players[1].squad, name="Волки"))
+    battle = Battle(replace(setup, players=(setup.players[0], rival)), built_in())
+    battle.apply(Order(TAKE_SEAT, 1))
+    assert (battle.people, battle.names[1]) == ((0, 1), "Волки")

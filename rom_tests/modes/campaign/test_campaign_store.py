@@ -141,13 +141,21 @@ def test_names_need_not_suit_a_file_but_must_differ(store):
     ],
     ids=lambda text: text[-24:],
 )
-def test_a_damaged_file_is_named_and_set_aside(store, warnings, text, message):
+def test_a_wrong_value_is_named_and_a_damaged_file_is_set_aside(store, warnings, text, message):
     store.add(RICH)
     (store.folder / "bad.json").write_text(text)
     assert store.squads() == [RICH]
     [warning] = warnings
     assert message in warning
-    assert (store.folder / "bad.json.damaged-1").read_text() == text
+    kept = "bad.json" if text.endswith("}") else "bad.json.damaged-1"
+    assert (store.folder / kept).read_text() == text
+
+
+def test_a_copied_file_does_not_block_either_squad(store):
+    store.add(RICH)
+    (store.folder / "copy.json").write_bytes((store.folder / "squad-rich.json").read_bytes())
+    store.change(RICH, poorer := replace(RICH, money=1))
+    assert store.squads() == [poorer, RICH]
 
 
 def test_a_newer_file_is_left_alone(store, warnings):

@@ -11,6 +11,7 @@ from atari_port.modes.campaign import actions, scene
 from atari_port.modes.campaign.battle import END, YIELD, Battle
 from atari_port.modes.campaign.driving import order
 from atari_port.modes.campaign.figures import SQUARE
+from atari_port.modes.campaign.page import FieldPage
 from atari_port.modes.campaign.stages import steering, teaching
 from atari_port.modes.campaign.stages.hud import Prospects, ProspectsOverlay, Status, advice
 from atari_port.modes.campaign.stages.pack import open_pack
@@ -26,13 +27,14 @@ from atari_port.ui.live_game import LiveGame
 from atari_port.ui.mouse import Pointing
 from atari_port.ui.ports import ignored_ports
 from atari_port.ui.presses import Press
-from atari_port.video import Button, Overlay, literal
+from atari_port.video import Button, Overlay, Page, literal
 
 if TYPE_CHECKING:
     from atari_port.modes.campaign.stages.screens import CampaignScreens
 
 _TYPE_AHEAD = 20  # frames before the picture has caught up, from which presses count
 _REMARK_FRAMES = 3 * FRAME_RATE
+_WOUND_FRAMES = FRAME_RATE
 
 
 class BattleStage(FieldStage[Battle]):
@@ -48,6 +50,7 @@ class BattleStage(FieldStage[Battle]):
         self._pointed: Pointing | None = None
         self._remark, self._remark_end = "", 0
         self._prospects: Prospects | None = None
+        self._idle_frames = 0
 
     @property
     def squad(self) -> list[Unit]:
@@ -96,8 +99,8 @@ class BattleStage(FieldStage[Battle]):
         self.give(*filter(self.game.allows, (order(one, actions.GUARD) for one in self.squad)))
         self.end_turn()
 
-    def open_pack(self) -> None:
-        open_pack(self, self.unit)
+    def open_pack(self, unit: Unit | None = None) -> None:
+        open_pack(self, unit or self.unit)
 
     def aim_gun(self, mount: int) -> None:
         self.sight = GunSight(self.game, self.unit, mount, self.target)
@@ -141,7 +144,12 @@ class BattleStage(FieldStage[Battle]):
     def tick(self) -> None:
         if self.sight and not self.host.dialogs:
             self.sight.hold(self.host.presses.direction(ignored_ports(self.host, self.live)))
+        self._idle_frames = 0 if self.live.playback.busy else self._idle_frames + 1
         super().tick()
+
+    def page(self) -> Page:
+        is_fresh = self._idle_frames < _WOUND_FRAMES and not self.sight
+        return FieldPage(self.live.playback.screen, shows_wounds=is_fresh)
 
     def press(self, press: Press) -> None:
         if self.sight:

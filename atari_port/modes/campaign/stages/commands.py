@@ -14,12 +14,14 @@ from atari_port.modes.campaign.handling import NONE, number_of
 from atari_port.modes.campaign.stages.sights import targets
 from atari_port.modes.campaign.unit import LEFT, RIGHT
 from atari_port.ui.dialogs.menu import Menu
+from atari_port.ui.dialogs.pause import PauseMenu
 from atari_port.ui.host import Callback, Entry
 from atari_port.video import Box, Overlay, Place, literal
 
 if TYPE_CHECKING:
     from atari_port.modes.campaign.stages.battle import BattleStage
 
+_THROWING_RANGE = 9  # squares
 _DELAYS = ("as this turn ends", "as the enemy's turn ends", "as your next turn ends")
 
 
@@ -64,11 +66,15 @@ class Commands:
             entries.append(
                 Entry("All guard, and end the turn", self._closing(stage.guard_and_end), about)
             )
+        entries += map(self._entry, self._primings() * (not self._is_near_enemy))
         entries += map(self._entry, (each for each in attacks if each.refusal))
-        entries.append(
-            Entry("Inventory", self._closing(stage.open_pack), "Its pack, condition and statistics")
+        pause = partial(stage.host.open, PauseMenu(stage.host))
+        entries += (
+            Entry("Inventory", self._closing(stage.open_pack), "Its pack, condition, statistics"),
+            Entry("Look at an enemy", self._closing(self._list_enemies), "It costs nothing"),
+            Entry("Menu", self._closing(pause), "Help, settings, leaving and giving up"),
+            Entry("Close", stage.host.close, "Back to driving"),
         )
-        entries.append(Entry("Close", stage.host.close, "Back to driving"))
         title = f"{literal(self._unit.tank.name)}: {self._unit.points} points"
         stage.host.open(SkyMenu(stage, title, entries))
 
@@ -88,8 +94,17 @@ class Commands:
             label = f"Fire a {shell.name} ({unit.tank.pack[shell.id]})"
             aim = partial(stage.aim_arc, mount, is_throw=False)
             found.append(self._priced(label, shell.points, aim, "It flies by angle and force"))
-        charges = (one for one in arsenal.weapons if one.kind is WeaponKind.CHARGE and not held)
-        return found + [self.priming(one) for one in charges if one.id in unit.tank.pack]
+        return found + self._primings() * self._is_near_enemy
+
+    @property
+    def _is_near_enemy(self) -> bool:
+        """From further away, priming is offered low in the menu, where no haste will take it."""
+        enemies = self._battle.fighting(1 - self._unit.side)
+        return any(abs(one.square - self._unit.square) <= _THROWING_RANGE for one in enemies)
+
+    def _primings(self) -> list[Command]:
+        charges = (one for one in self._battle.arsenal.weapons if one.kind is WeaponKind.CHARGE)
+        return [self.priming(one) for one in charges if one.id in self._unit.tank.pack]
 
     def rams(self) -> list[Command]:
         """With each blade, and then bare."""
@@ -141,6 +156,16 @@ class Commands:
         stage.host.open(
             SkyMenu(stage, "It goes off", [*entries, Entry("Cancel", stage.host.close)])
         )
+
+    def _list_enemies(self) -> None:
+        enemies = sorted(self._battle.fighting(1 - self._unit.side), key=lambda one: one.square)
+        looks = [
+            Command(
+                f"{one.tank.name}, {one.tank.health}%", 0, partial(self._stage.open_pack, one), ""
+            )
+            for one in enemies
+        ]
+        self.open_choices("From left to right", looks)
 
     def _gun(self, mount: int, gun: WeaponPlan) -> Command:
         odds, rounds = targets(self._battle, self._unit, mount), self._unit.rounds(gun)

@@ -6,7 +6,6 @@ from atari_port.modes.campaign.battle import END
 from atari_port.modes.campaign.driving import GATE, GO, TURN, order
 from atari_port.modes.campaign.figures import SQUARE
 from atari_port.modes.campaign.stages.commands import Commands
-from atari_port.modes.campaign.stages.pack import open_pack
 from atari_port.modes.campaign.stages.sights import Sight, unit_under
 from atari_port.modes.campaign.unit import LEFT, RIGHT, Unit
 from atari_port.ui.controls import DIRECTIONS, Control
@@ -88,7 +87,7 @@ def press_while_aiming(stage: "BattleStage", sight: Sight, press: Press) -> bool
 def point_while_driving(stage: "BattleStage", mouse: Pointing) -> Control | None:
     under = unit_under(stage.game, mouse.on_playfield)
     if under and mouse.gesture is Gesture.RIGHT_CLICK:
-        open_pack(stage, under)
+        stage.open_pack(under)
     elif not mouse.clicked:
         return _WHEEL.get(mouse.gesture, mouse.usual_control)
     elif mouse.target == END:

@@ -19,21 +19,15 @@ _GUARD = "A guard saves its points to fire at enemies that move."
 
 
 def steps(stage: "BattleStage") -> Sequence[Step]:
+    sides = [side for side in stage.game.people if side in stage.live.session.seats]
+    firsts = [(unit.number,) for side in sides for unit in stage.game.fighting(side)[:1]]
+
     def has_given(*verbs: str) -> Callable[[Sequence[Order]], bool]:
-        people = stage.game.people
-        return lambda orders: any(one.verb in verbs and one.seat in people for one in orders)
+        return lambda orders: any(one.verb in verbs and one.seat in sides for one in orders)
 
     def has_used_another(orders: Sequence[Order]) -> bool:
-        own = [one for one in orders if one.seat in stage.game.people]
-        return (
-            any(one.verb == END for one in own) or len({one.values[0] for one in own} - first) > 0
-        )
+        return any(one.seat in sides and one.values[:1] not in firsts for one in orders)
 
-    first = {
-        stage.game.fighting(side)[0].number
-        for side in stage.game.people
-        if stage.game.fighting(side)
-    }
     lesson = (
         Step(
             f"Drive the marked tank with <left><right>. {_DRIVE}",
