@@ -29,6 +29,7 @@ def run_trial(
 
     def end() -> None:
         host.services.remove(service)
+        host.tell("")
         come_back()
 
     flow.way_back = end

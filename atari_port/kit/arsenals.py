@@ -14,8 +14,8 @@ from typing import Annotated, TypeAlias, TypeVar
 
 from atari_port.core import ITEMS, Arsenal, Weapon
 from atari_port.errors import ScorchError
-from atari_port.files.json_input import parse_json
-from atari_port.kit.records import Within, read_record
+from atari_port.files.json_input import fold, parse_json
+from atari_port.kit.records import OneOf, Within, read_record
 
 MAX_WARE_NAME = 16
 
@@ -32,6 +32,7 @@ def _slug(name: str) -> str:
 
 # A ware with one of these ids also sets that item's figures in the classic game.
 SCORCH_IDS = {_slug(item.name): item.name for item in ITEMS}
+_FOLDED_IDS = {fold(id_): id_ for id_ in SCORCH_IDS}
 EFFECTS = {_slug(weapon.name): weapon for weapon in Weapon}
 
 
@@ -56,7 +57,7 @@ class WeaponPlan:
     price: Price  # of a pack
     pack: Pack = 1
     damage: Annotated[int, Within(0, 999)] = 0  # of a round, a ram, or a blast at its centre
-    effect: WareId = "missile"  # one of EFFECTS: how it goes off
+    effect: Annotated[str, OneOf(tuple(EFFECTS))] = "missile"  # how it goes off
     size: Annotated[int, Within(0, 2000)] = 0  # the blast's radius, or as in docs/engine.md
     blast_falloff: Percent = 0  # the share of the damage that is lost at the blast's rim
     accuracy: Annotated[int, Within(0, 200)] = 0
@@ -130,6 +131,8 @@ class ArsenalPlan:
         for id_, count in Counter(ware.id for ware in self.wares).items():
             if count > 1:
                 raise ValueError(f"the id {id_!r} is given to {count} wares; each needs its own")
+            if (own := _FOLDED_IDS.get(fold(id_), id_)) != id_:
+                raise ValueError(f"the id {id_!r} must be written {own!r} to mean Scorch's own")
         try:
             self.classic  # noqa: B018 - so that any arsenal serves in either game
         except ScorchError as error:

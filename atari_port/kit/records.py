@@ -6,6 +6,7 @@ its length. One with a default may be left out. A ValueError from `__post_init__
 the object's place.
 """
 
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import MISSING, fields, is_dataclass
 from enum import Enum
@@ -15,6 +16,8 @@ from typing import Annotated, Any, NamedTuple, TypeVar, Union, get_args, get_ori
 
 from atari_port.files.json_input import Field
 
+_OTHER_SPACES = re.compile("[\u00a0\u2000-\u200a\u202f\u3000]")  # as word processors put in
+
 T = TypeVar("T")
 Readers = Mapping[type, Callable[[Field], Any]]
 
@@ -22,6 +25,12 @@ Readers = Mapping[type, Callable[[Field], Any]]
 class Within(NamedTuple):
     least: int
     most: int
+
+
+class OneOf(NamedTuple):
+    """In place of limits, for a str."""
+
+    names: tuple[str, ...]
 
 
 def read_record(
@@ -72,6 +81,8 @@ def _layout(kind: Any) -> tuple[dict[str, Any], list[str]]:
 
 def _read(hint: Any, field: Field, readers: Readers) -> Any:
     origin, parts = get_origin(hint), get_args(hint)
+    if origin is Annotated and isinstance(parts[1], OneOf):
+        return field.choice({name: name for name in parts[1].names})
     if origin is Annotated:
         return _read_within(parts[0], parts[1], field, readers)
     if origin in (Union, UnionType):
@@ -97,7 +108,7 @@ def _read_within(hint: Any, limits: Within, field: Field, readers: Readers) -> A
     if hint is int:
         return field.integer(*limits)
     if hint is str:
-        text = field.text().strip()
+        text = _OTHER_SPACES.sub(" ", field.text()).strip()
         if not (limits.least <= len(text) <= limits.most and text.isprintable()):
             field.expect(f"one line of {limits.least} to {limits.most} characters")
         return text

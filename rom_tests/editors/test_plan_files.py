@@ -114,3 +114,17 @@ def test_the_editor_refuses_a_bad_file_and_leaves_it_alone(scorch, tmp_path, wor
     (tmp_path / "cut.json").write_bytes(format_plan(FLAT)[:100])
     assert message in scorch("edit", *words).refusal
     assert sorted(file.name for file in tmp_path.iterdir()) == ["cut.json", "flat.json"]
+
+
+def test_an_arsenal_as_people_type_it_is_read_or_the_slip_is_named():
+    def read(**members):
+        weapon = {"id": "nuke", "name": "Big\xa0One", "kind": "Shell", "price": "50", "size": 9}
+        arsenal = {"name": "Mine", "weapons": [weapon | members]}
+        return ARSENALS.read_whole(Field(arsenal, "mine.json")).weapons[0]
+
+    weapon = read(effect="Deaths Head")
+    assert (weapon.name, weapon.effect, weapon.price) == ("Big One", "deaths-head", 50)
+    with pytest.raises(ScorchError, match="'Baby Nuke' must be written 'baby-nuke'"):
+        read(id="Baby Nuke")
+    with pytest.raises(ScorchError, match="the price of Nuke must be a multiple of 10, not 55"):
+        read(price=55)

@@ -14,11 +14,13 @@ import sys
 import pyxel
 
 from atari_port.cli import main
+from atari_port.editors.arsenals.page import ArsenalPage
 from atari_port.kit.game import FieldGame
 from atari_port.modes.classic.pages.player import PlayerPage
 from atari_port.modes.classic.stages import screens
 from atari_port.ui.app import App
 from atari_port.ui.presses import LONG_PRESS
+from atari_port.video import TitlePage
 
 UNKNOWN_TYPE, GAME_CONTROLLER = 0, 1
 SHOWN_SETTINGS = ("volume", "music", "effects", "fullscreen")
@@ -107,6 +109,21 @@ def describe_mouse(app, reading):
     return state
 
 
+def selected_line(host):
+    """Of the menu or the list that is in front."""
+    if host.dialogs:
+        box = host.dialogs[-1].box()
+        return box.lines[box.cursor] if box and box.cursor is not None else None
+    if ledger := getattr(host.stage, "ledger", None):
+        return ledger.selected.label
+    match page := host.stage.page():
+        case TitlePage():
+            return page.menu[page.cursor]
+        case ArsenalPage():
+            return page.names[page.row] if page.line is None else page.lines[page.line].label
+    return None
+
+
 def describe(app, reading):
     host, match = app.host, app.flow.live
     stage, item = host.stage, host.stage.topic()
@@ -119,6 +136,7 @@ def describe(app, reading):
         "settings": {name: getattr(host.settings, name) for name in SHOWN_SETTINGS},
         "alt": pyxel.btn(pyxel.KEY_LALT),
         "item": item.name if item else None,
+        "line": selected_line(host),
         "listening": getattr(stage, "listening", True),
         "busy": bool(match and match.playback.busy),
     }

@@ -135,8 +135,8 @@ class ArsenalEditor(EditorStage[ArsenalPlan]):
 
     def guide(self) -> Guide:
         return (
-            ((Control.UP, Control.DOWN), "choose a ware or a figure"),
-            ((Control.LEFT, Control.RIGHT), "other list, or less, more"),
+            ((Control.UP, Control.DOWN), "choose a line"),
+            ((Control.LEFT, Control.RIGHT), "change list or figure"),
             ((Control.FIRE,), "edit it, or type a value"),
             ((), "{N} {Delete}     a new ware, delete one"),
             *self.shared_guide(),

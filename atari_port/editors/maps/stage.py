@@ -140,7 +140,7 @@ class MapEditor(EditorStage[MapPlan]):
     def guide(self) -> Guide:
         return (
             (DIRECTIONS, "move the cursor"),
-            ((Control.PICK,), "use the tool; hold to drag"),
+            ((Control.PICK,), "use it; hold to drag"),
             ((Control.NEXT,), "next tool; Ctrl goes back"),
             ((Control.ERASE,), "erase a piece or a tank"),
             ((), "{C}            continuous drawing"),

@@ -139,4 +139,5 @@ def _draw_more(canvas: Canvas, part: BoxPart, is_there: bool) -> None:
 
 def _item_line(page: ShopPage, item: Item) -> str:
     line = f"{page.stock[item.number]:2} {symbol(item.symbol)} {item.name:16}"
-    return f"{line}{item.units:2}/${amount(item.price, 5)}" if page.buying else line
+    price = f"${amount(item.price, 5)}"[-6:]  # an arsenal's sixth digit takes the sign's place
+    return f"{line}{item.units:2}/{price}" if page.buying else line
