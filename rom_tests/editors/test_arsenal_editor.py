@@ -93,3 +93,11 @@ def test_a_trial_has_the_edited_weapon(desk):
     assert STANDARD.weapons[2].id in repr(setup.players[0].squad)
     desk.tap("t")
     assert desk.page.heading == "mine*"
+
+
+def test_the_cursor_survives_loading_a_shorter_arsenal(desk, tmp_path):
+    desk.tap("down", "down", "return")
+    (tmp_path / "mine.json").write_bytes(format_plan(ArsenalPlan("Empty")))
+    desk.click(Deed.SAVE, "Load the file")
+    desk.tap("down")
+    assert (desk.page.names[desk.page.row], desk.page.line) == ("Menu...", None)

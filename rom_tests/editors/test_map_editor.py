@@ -94,6 +94,11 @@ def test_pieces_and_places_are_put_turned_moved_and_erased(desk):
     assert (desk.plan.width, len(desk.plan.places)) == (200, 1)
 
 
+def test_a_crate_lies_on_top_as_in_the_campaign_and_carries_nothing():
+    plan = replace(FLAT, pieces=(Piece(PieceKind.CRATE, 96), Piece(PieceKind.WALL, 96)))
+    assert [one.rect.top for one in layout.lay_out(plan)] == [136, 142]
+
+
 def test_buildings_have_the_sizes_that_siege_gives_them():
     for kind, figures in FIGURES.buildings.items():
         assert layout.size_of(Piece(kind, 0)) == (figures.width * 4, figures.height * 4)
@@ -134,7 +139,7 @@ def test_the_title_leads_to_a_copy_of_a_built_in_map():
     assert [filed.label for filed in MAPS.listed(print) if filed.path] == ["Meadow 2"]
 
 
-@pytest.mark.parametrize("mode", ["campaign", "siege", "classic"])
+@pytest.mark.parametrize("mode", ["campaign", "siege", "horde", "classic"])
 def test_a_trial_is_on_the_map_saves_nothing_and_leads_back(desk, mode):
     for tool, x in (("town hall", 200), ("entry", 10), ("entry", 40), ("entry", 70)):
         desk.use_tool(tool, (x, 80))

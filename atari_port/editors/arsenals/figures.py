@@ -35,7 +35,7 @@ FIGURES = {
         "Blast fall-off", "The share of the damage, in percent, that is lost at the blast's rim."
     ),
     "accuracy": Figure(
-        "Accuracy", "Its mean with the tank's accuracy is the chance of a hit at no distance."
+        "Accuracy", "The chance of a hit, close up, is halfway between this and the tank's own."
     ),
     "accuracy_falloff": Figure(
         "Aim fall-off", "What that chance loses for each square of 8 pixels."

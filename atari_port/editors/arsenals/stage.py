@@ -40,6 +40,7 @@ class ArsenalEditor(EditorStage[ArsenalPlan]):
         self._section, self._row, self._offset = 0, 1, 0
         self._line: int | None = None  # among the ware's figures; None while in the list
         self._repeats = 0
+        self._known = work.plan
 
     @classmethod
     def new_plan(cls, host: Host) -> ArsenalPlan:
@@ -69,11 +70,12 @@ class ArsenalEditor(EditorStage[ArsenalPlan]):
         else:
             super().press(press)
 
-    def do(self, deed: Deed) -> None:
-        """Undoing goes to the ware that it changes."""
-        before = self.work.plan
-        super().do(deed)
-        self._follow(before)
+    def tick(self) -> None:
+        """The cursor goes to what has been changed behind its back, by undoing or loading."""
+        if self.work.plan is not self._known:
+            self._follow(self._known)
+            self._known = self.work.plan
+        super().tick()
 
     def edit(self, press: Press) -> None:
         control, is_new = press.control, press.stroke is Stroke.DOWN
@@ -205,8 +207,7 @@ class ArsenalEditor(EditorStage[ArsenalPlan]):
                     self._line if is_here and self.ware and self.ware.id in before.by_id else None,
                 )
                 return
-        if self.work.plan != before:
-            self._select(min(self._row, len(self._wares)))
+        self._select(min(self._row, len(self._wares)))
 
     def _enter(self) -> None:
         if self._line is not None and self._line < len(sheet := self._sheet()):
@@ -260,6 +261,7 @@ class ArsenalEditor(EditorStage[ArsenalPlan]):
     def _set_wares(self, wares: tuple[Ware, ...], goes_on: bool = False) -> None:
         changes: dict[str, Any] = {SECTIONS[self._section]: wares}
         self.work.change(replace(self.work.plan, **changes), goes_on=goes_on)
+        self._known = self.work.plan
 
     def _offer_new(self) -> None:
         """One of each kind to start from, and the standard ones that are missing."""

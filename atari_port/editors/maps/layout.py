@@ -3,6 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
+from atari_port.core import HEIGHT
 from atari_port.kit.maps import MapPlan, Piece, PieceKind, Place
 from atari_port.video import Point, Rect
 
@@ -16,7 +17,8 @@ _SIZES = {
     PieceKind.ENTRY: (8, 12),
 }
 _ON_TILES = (PieceKind.TOWN_HALL, PieceKind.HUT, PieceKind.CANNON, PieceKind.TOWER)
-_MARKERS = (PieceKind.ENTRY, PieceKind.HATCH)  # they are in nothing's way
+_MARKERS = (PieceKind.ENTRY, PieceKind.HATCH)
+_LOOSE = (PieceKind.CRATE,)
 _REACH = 6  # how far beside a thing the cursor may be
 
 
@@ -32,7 +34,7 @@ def size_of(thing: Thing) -> tuple[int, int]:
 
 
 def grid_of(thing: Thing) -> int:
-    return TILE if isinstance(thing, Piece) and thing.kind in _ON_TILES else SQUARE
+    return TILE if _is(thing, _ON_TILES) else SQUARE
 
 
 def snapped(thing: Thing, x: int, plan: MapPlan) -> int:
@@ -43,19 +45,21 @@ def snapped(thing: Thing, x: int, plan: MapPlan) -> int:
 
 @lru_cache(maxsize=4)
 def lay_out(plan: MapPlan) -> tuple[Standing, ...]:
-    """The pieces, and then the places."""
+    """The pieces, and then the places. A marker is sunk in the soil, and a crate lies on top."""
     ground = plan.all_heights
-    skyline, standing = list(ground), []
+    skyline = list(ground)
     things: tuple[tuple[int, Thing], ...] = (*enumerate(plan.pieces), *enumerate(plan.places))
-    for number, thing in things:
+    standing = {}
+    for at, (number, thing) in sorted(enumerate(things), key=lambda one: _is(one[1][1], _LOOSE)):
         width, height = size_of(thing)
         columns = slice(thing.x, thing.x + width)
-        is_marker = isinstance(thing, Piece) and thing.kind in _MARKERS
-        top = min((ground if is_marker else skyline)[columns]) - height
-        if not is_marker:
+        if _is(thing, _MARKERS):
+            top = min(*ground[columns], HEIGHT - height)
+        else:
+            top = min(skyline[columns]) - height
             skyline[columns] = [top] * len(skyline[columns])
-        standing.append(Standing(thing, number, Rect(thing.x, top, width, height)))
-    return tuple(standing)
+        standing[at] = Standing(thing, number, Rect(thing.x, top, width, height))
+    return tuple(standing[at] for at in range(len(things)))
 
 
 def thing_at(plan: MapPlan, point: Point) -> Standing | None:
@@ -68,3 +72,7 @@ def thing_at(plan: MapPlan, point: Point) -> Standing | None:
 
     near = (one for one in reversed(lay_out(plan)) if distance(one)[0] < _REACH)
     return min(near, key=distance, default=None)
+
+
+def _is(thing: Thing, kinds: tuple[PieceKind, ...]) -> bool:
+    return isinstance(thing, Piece) and thing.kind in kinds

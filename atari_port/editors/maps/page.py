@@ -138,10 +138,11 @@ def _draw_sprites(canvas: Canvas, screen: Screen, sprites: Sequence[Sprite]) -> 
 def _number(marks: Marks, standing: Sequence[Standing]) -> None:
     """The things whose order counts."""
     counts = Counter[str]()
-    for thing, _, (left, top, width, _) in standing:
+    for thing, _, (left, top, width, height) in standing:
         if not isinstance(thing, Piece) or thing.kind is PieceKind.ENTRY:
             counts[name := _name(thing)] += 1
-            marks.text(str(counts[name]), (left + width // 2, top - 6), _COLOURS[name] | 0x0C)
+            y = top + height + 6 if isinstance(thing, Piece) else top - 6
+            marks.text(str(counts[name]), (left + width // 2, y), _COLOURS[name] | 0x0C)
 
 
 def _outline(rect: Rect) -> list[tuple[int, int]]:
