@@ -205,7 +205,7 @@ class BattleStage(FieldStage[Battle]):
 
     def entries(self) -> Sequence[Entry]:
         if self.on_leave:
-            return (Entry("Back to the editor", self.on_leave),)
+            return ()  # the editor adds its own way back
         if not self.game.people:
             return super().entries()
 
