@@ -43,7 +43,7 @@ def check_for_pyav() -> None:
 def write_mp4(reel: Reel, path: Path) -> None:
     """Both tracks are stamped from the one count of frames, so they cannot drift apart."""
     import av
-    from av.video.reformatter import VideoReformatter
+    from av.video.reformatter import ColorRange, Colorspace, VideoReformatter
 
     reformatter = VideoReformatter()  # a frame's own would be set up anew for each
     (width, height), colours = reel.rendition.size, reel.rendition.palette
@@ -57,7 +57,10 @@ def write_mp4(reel: Reel, path: Path) -> None:
             if (picture := reel.new_picture(moment)) is not None:
                 frame = av.VideoFrame.from_ndarray(colours.take(picture, axis=0), "rgb24")
                 frame = reformatter.reformat(
-                    frame, format="yuv420p", dst_colorspace="itu709", dst_color_range="MPEG"
+                    frame,
+                    format="yuv420p",
+                    dst_colorspace=Colorspace.ITU709,
+                    dst_color_range=ColorRange.MPEG,
                 )
             frame.pts = count
             file.mux(video.encode(frame))
