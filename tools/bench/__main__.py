@@ -22,6 +22,7 @@ from atari_port.errors import ScorchError
 from atari_port.video import BattlePage, Painter, View
 from rom_tests.support.random_play import random_setup
 from rom_tests.support.rig import Original, the_machine
+from tools.bench.envs import environments
 from tools.bench.online import online
 from tools.bench.replays import replays
 
@@ -132,5 +133,13 @@ def window() -> None:
 
 
 if __name__ == "__main__":
-    for measure in (headless_matches, small_calls, long_matches, window, replays, online):
+    for measure in (
+        headless_matches,
+        small_calls,
+        long_matches,
+        window,
+        replays,
+        online,
+        environments,
+    ):
         measure()
