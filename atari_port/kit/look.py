@@ -35,8 +35,12 @@ def dressed(terrain: Screen, look: Look) -> Screen:
     return screen
 
 
+def notes_offset(screen: Screen) -> int:
+    return len(screen.data) - MAX_NOTES - _NOTES_LENGTH
+
+
 def notes_on(screen: Screen) -> bytes:
-    tail = screen.data[-MAX_NOTES - _NOTES_LENGTH :].tobytes()
+    tail = screen.data[notes_offset(screen) :].tobytes()
     return tail[: int.from_bytes(tail[MAX_NOTES:])]
 
 

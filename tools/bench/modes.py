@@ -41,7 +41,7 @@ MATCHES: dict[str, dict[str, object]] = {
     },
     "horde": {
         "seed": 1,
-        "options": {"map": {"name": "Crowded", "map": "Causeway", "waves": [_CROWDED_WAVE] * 7}},
+        "options": {"map": {"name": "Crowded", "map": "Causeway", "waves": [_CROWDED_WAVE] * 12}},
         "players": [{"level": "cyborg"}] * 6,
     },
     "siege": {

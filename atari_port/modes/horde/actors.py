@@ -199,6 +199,7 @@ class Glimpse(Enum):
     CURE = auto()
     BURST = auto()
     GUST = auto()
+    FLAME = auto()
     DAMAGE = auto()
     CASH = auto()
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import Self
 
 from atari_port.audio import Effect
-from atari_port.core import HEIGHT, Battlefield
+from atari_port.core import Battlefield
 from atari_port.kit.dice import Dice
 from atari_port.modes.horde.actors import (
     Credits,
@@ -90,9 +90,6 @@ class Arena:
     def announce(self, news: str, sound: Effect = Effect.NEXT_PLAYER) -> None:
         self._news = news, self.step + _NEWS_STEPS
         self.field.sound(sound)
-
-    def foot(self, x: int) -> int:
-        return max(min(self.ground[x], HEIGHT) - 1, 0)
 
     def middle(self, x: int, height: int = 8) -> tuple[int, int]:
         return x, max(self.ground[x] - height // 2 - 1, 0)

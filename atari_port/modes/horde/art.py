@@ -1,5 +1,6 @@
 """The sprites of Horde. A giant's is made from its kind's, at twice the size."""
 
+from functools import cache
 from pathlib import Path
 
 from atari_port.content.sheet import read_lines
@@ -25,6 +26,11 @@ SHEET = SpriteSheet("\n".join("\n".join((name, *rows)) for name, rows in _PICTUR
 SIZES = {
     SHEET.number(name): (len(rows[0].split()[0]), len(rows)) for name, rows in _PICTURES.items()
 }
+
+
+@cache
+def robot_picture(kind: Kind, giant: bool) -> int:
+    return SHEET.number(f"{'giant' if giant else 'robot'} {kind}")
 
 
 def icon_of(kind: Kind) -> int:

@@ -31,13 +31,12 @@ from atari_port.modes.horde.march import march
 from atari_port.modes.horde.missions import route_of
 from atari_port.modes.horde.phase import Phase
 from atari_port.modes.horde.roster import Roster, roster_of
-from atari_port.modes.horde.scene import at_progress
+from atari_port.modes.horde.scene import at_start, progress_events
 from atari_port.modes.horde.setup import Defender, HordeSetup, balanced
 from atari_port.modes.horde.weapons import Volley, build
 
 _DELAYS = (150, 150, 120, 90, 70, 55, 40, 25, 15, 1)  # a shell's pace, by the shots in the volley
 _AFTERMATH_FRAMES, _DRIVE_FRAMES, _PAUSE_FRAMES = 14, 10, 100
-_SMOOTH_FRAMES = 2
 _NUDGE = 4  # pixels of a drive that is not worth animating
 
 
@@ -62,7 +61,7 @@ class HordeGame(FieldGame):
         self.hauls: tuple[Haul, ...] = ()
         self.failures = 0  # at this wave
         self.all_failures: int = 0
-        self._still: Look | None = None  # while one look is being animated
+        self._still: Look | None = None  # the first of an animation
         roles = balanced([player.class_ for player in setup.players])
         self._prepare([self._new_tank(seat, role) for seat, role in enumerate(roles)])
 
@@ -279,13 +278,11 @@ class HordeGame(FieldGame):
     def _animate(self, frames: int) -> None:
         """The rules move in strides. Only a game that is being shown fills in the way between."""
         if self._showing:
-            look = look_of(self)
-            for frame in range(0, frames, _SMOOTH_FRAMES):
-                self._still = at_progress(look, 100 * (frame + 1) // frames)
-                self.show(min(_SMOOTH_FRAMES, frames - frame))
-            self._still = None
-        else:
-            self.field.wait(frames)
+            self._still = at_start(look_of(self))
+            self.show()
+            self._still, (recording, screen) = None, self._showing
+            recording.add(progress_events(screen, self.frame, frames), self.frame)
+        self.field.wait(frames)
         self.arena.settle()
 
     def _figures(self) -> Sequence[int]:

@@ -8,13 +8,13 @@ from atari_port.kit.look import Look
 from atari_port.modes.horde import words
 from atari_port.modes.horde.actors import Glimpse, Robot, Tank
 from atari_port.modes.horde.arena import SHIELDS, Arena
-from atari_port.modes.horde.art import SHEET, icon_of
+from atari_port.modes.horde.art import SHEET, icon_of, robot_picture
 from atari_port.modes.horde.figures import FIGURES, MARCH_STEPS, Kind, Role
 from atari_port.modes.horde.gunnery import UNAIMED, boxes_of, foresee
 from atari_port.modes.horde.missions import Group
 from atari_port.modes.horde.phase import Phase
 from atari_port.modes.horde.scene import Captions, Figure, Icon, pack
-from atari_port.modes.horde.weapons import landing_of
+from atari_port.modes.horde.weapons import FLAME_GAP, landing_of
 from atari_port.video.colours import side_colour
 
 if TYPE_CHECKING:
@@ -27,13 +27,13 @@ _SHADOW, _GOLD, _MONEY, _FIRE, _TAR, _SOIL, _WHITE = 0x04, 0xEC, 0xCC, 0x28, 0x6
 _STEELS = (STEEL, STEEL - 2, STEEL + 2, 0x98)  # so that a crowd does not run together
 _BOMB_COLOURS = (0x36, 0x38, 0x2A, 0x1C)  # by its stage
 _PAPER, _ALARM_PAPER = 0x02, 0x32
-_FLAME_GAP = 6
 _MOST_LABELS = 6
 _MOVERS = {
     Glimpse.BOLT: ("bolt", 0x3A),
     Glimpse.BULLET: ("bullet", _GOLD),
     Glimpse.CURE: ("cure", _MONEY),
     Glimpse.BURST: ("burst", _FIRE),
+    Glimpse.FLAME: ("flame", _FIRE),
     Glimpse.GUST: ("gust", _WHITE),
 }
 
@@ -102,8 +102,8 @@ def _crosses(arena: Arena) -> Iterator[tuple[int, int, int]]:
 
 def _standing(arena: Arena, name: str, colour: int, x: int, was: int | None = None) -> Figure:
     was = x if was is None else was
-    drop = min(max(arena.foot(x) - arena.foot(was), -127), 127)
-    return Figure(SHEET.number(name), colour, x, arena.foot(x), x - was, drop)
+    drop = arena.ground[x] - arena.ground[was]
+    return Figure(SHEET.number(name), colour, x, arena.ground[x] - 1, x - was, drop)
 
 
 def _over(figure: Figure, name: str, colour: int, height: int = 0) -> Figure:
@@ -134,13 +134,12 @@ def _robot(arena: Arena, robot: Robot) -> Iterator[Figure]:
         return
     colour = ELECTRIC if robot.critical else _STEELS[robot.lead % len(_STEELS)]
     colour = _SHADOW if not robot.entered else _SOIL if robot.buried else colour
-    name = f"{'giant' if robot.giant else 'robot'} {robot.kind}"
-    figure = _standing(arena, name, colour, robot.x, robot.was)
-    gauge = _percent(robot.health, robot.figures.health)
-    sunk = robot.height // 2 if robot.buried else 0
-    yield figure._replace(
-        y=figure.y + sunk, gauge=gauge if robot.is_big else gauge % 100, mirrored=figure.across > 0
-    )
+    x, y, gauge = robot.x, arena.ground[robot.x] - 1, _percent(robot.health, robot.figures.health)
+    across, down = x - robot.was, arena.ground[x] - arena.ground[robot.was]
+    y += robot.height // 2 if robot.buried else 0
+    gauge = 0 if gauge == 100 and not robot.is_big else gauge
+    picture = robot_picture(robot.kind, robot.giant)
+    yield (figure := Figure(picture, colour, x, y, across, down, gauge, across > 0))
     if robot.sapped or (robot.critical and robot.entered):
         yield _over(figure, "sparks", _GOLD if robot.sapped else ELECTRIC, robot.height - 2)
     if robot.slowed:
@@ -178,7 +177,7 @@ def _loose_things(arena: Arena) -> Iterator[Figure]:
         is_fading = heap.ends - arena.step <= MARCH_STEPS
         yield _standing(arena, "credits", _MONEY - 6 * is_fading, heap.x)
     for fire in arena.fires:
-        for x in range(fire.left, fire.right + 1, _FLAME_GAP):
+        for x in range(fire.left, fire.right + 1, FLAME_GAP):
             flame = _standing(arena, "flame", _FIRE, x)
             yield flame._replace(mirrored=(x + arena.step) % 4 < 2)
 
@@ -187,8 +186,8 @@ def _sights(arena: Arena) -> Iterator[Figure]:
     for glimpse, (start_x, start_y), (x, y), amount in arena.sights:
         if glimpse in _MOVERS:
             name, colour = _MOVERS[glimpse]
-            y += 4 * (glimpse is Glimpse.BURST)
-            down, number = min(max(y - start_y, -127), 127), SHEET.number(name)
+            y += 4 * (glimpse in (Glimpse.BURST, Glimpse.FLAME))
+            down, number = y - start_y, SHEET.number(name)
             yield Figure(
                 number, ELECTRIC if amount else colour, x, y, x - start_x, down, 0, x < start_x
             )

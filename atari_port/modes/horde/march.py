@@ -47,6 +47,9 @@ def climb_cost(rise: int) -> int:
 
 
 def _walk(arena: Arena, robot: Robot, goal: int) -> None:
+    if robot.x == goal:
+        robot.effort = 0
+        return
     x, ground, speed = robot.x, arena.ground, robot.figures.speed
     is_held_up = not arena.is_overtime
     speed //= 2 if robot is arena.carrier and not robot.giant else 1
@@ -101,10 +104,10 @@ def _shoot(arena: Arena, robot: Robot, prey: Prey) -> None:
         return
     x, figures = robot.x, robot.figures
     in_range = [one for one in prey if abs(one.x - x) <= figures.range and one.health]
-    seen = [one for one in in_range if figures.lobs or in_sight(arena, x, one.x)]
-    if seen:
+    in_range.sort(key=lambda one: abs(one.x - x))
+    seen = (one for one in in_range if figures.lobs or in_sight(arena, x, one.x))
+    if target := next(seen, None):
         robot.work = 0
-        target = min(seen, key=lambda one: abs(one.x - x))
         if guard := _guard_of(arena, target):
             guard.interceptions -= 1
             arena.glimpse(Glimpse.BULLET, guard.x, (x + target.x) // 2)

@@ -29,5 +29,5 @@ def sights_of(game: HordeGame, tank: Tank, shot: Shot, is_driving: bool) -> Sigh
         impact = foresee(arena, tank, shot, boxes).impact
     status = words.wave_line(game), words.tank_line(game, tank), last
     return Sights(
-        status, side_colour(tank.seat, False), (x, arena.foot(x)), shot.angle, impact, reach
+        status, side_colour(tank.seat, False), (x, arena.ground[x] - 1), shot.angle, impact, reach
     )

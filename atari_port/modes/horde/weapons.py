@@ -12,10 +12,11 @@ from atari_port.modes.horde.gunnery import boxes_of, foresee, heading_of, launch
 
 SPLASH = 3  # pixels by which a blast reaches beyond its crater
 PUDDLE = 9  # to each side of where napalm lands
+FLAME_GAP = 6
 
 _BURIAL_DEPTH = 5
 _SALVO_SPREAD = 8  # of force, between one rocket and the next
-_FLOW_STAGES, _FLOW_FRAMES = 4, 5
+_FLOW_FRAMES = 20
 
 
 class Volley:
@@ -115,12 +116,11 @@ class Volley:
             return
         arena.field.sound(Effect.NAPALM)
         left, right = flow(arena.ground, at.x, self._size)
-        others, lasts = arena.fires, self._arm.lasts
-        for stage in range(1, _FLOW_STAGES + 1):
-            ends = (at.x + (end - at.x) * stage // _FLOW_STAGES for end in (left, right))
-            fire = Fire(tank.seat, next(ends), next(ends), self._power // lasts, arena.step + lasts)
-            arena.fires = (*others, fire)
-            self._animate(_FLOW_FRAMES)
+        for x in range(left, right + 1, FLAME_GAP):
+            arena.glimpse(Glimpse.FLAME, at.x, x)
+        self._animate(_FLOW_FRAMES)
+        lasts = self._arm.lasts
+        arena.fires += (Fire(tank.seat, left, right, self._power // lasts, arena.step + lasts),)
         burnt = [one for one in arena.targets if left - 4 <= one.x <= right + 4]
         tank.note_best(Deed.MOST_BURNT, len(burnt))
         for robot in burnt:
