@@ -159,13 +159,13 @@ class HordeStage(FieldStage[HordeGame]):
 
     def guide(self) -> Guide:
         return (
-            ((Control.LEFT, Control.RIGHT), "angle; between waves, drive"),
+            ((Control.LEFT, Control.RIGHT), "angle, or drive"),
             ((Control.UP, Control.DOWN), "force"),
             ((), "{A} {D}          drive"),
             ((Control.NEXT,), "next weapon"),
             ((Control.PICK, Control.FIRE), "fire"),
             ((), "{E} {Q}          ability, canteen"),
-            ((Control.INVENTORY,), "all orders (or hold fire)"),
+            ((Control.INVENTORY,), "the shop, and all orders"),
             ((Control.START,), "speed up"),
         )
 
@@ -241,4 +241,4 @@ class HordeStage(FieldStage[HordeGame]):
         if self.host.last_port:
             return f"{news}Hold <fire>: orders"
         news = "{E} " * bool(ability) + news
-        return f"{news}{{A}}{{D}} drive  <inventory> more"
+        return f"{news}{{A}} {{D}} drive  <inventory> more"

@@ -31,13 +31,14 @@ from atari_port.kit.plan_text import format_plan
 from atari_port.modes.horde import art, mission_files, orders, words
 from atari_port.modes.horde.actors import HULL, Credits, Deed
 from atari_port.modes.horde.figures import FIGURES, MARCH_STEPS, Difficulty, Kind, Role, Upgrade
-from atari_port.modes.horde.game import Haul
+from atari_port.modes.horde.game import Haul, HordeGame
 from atari_port.modes.horde.honours import ACHIEVEMENTS, earned_by, grade
 from atari_port.modes.horde.missions import Group, Wave, route_of
 from atari_port.modes.horde.mode import HORDE
 from atari_port.modes.horde.phase import Phase
 from atari_port.modes.horde.roster import roster_of
 from atari_port.modes.horde.setup import Defender, HordeSetup
+from atari_port.modes.horde.summary import Career
 from atari_port.replay import replay_of, session_of
 from atari_port.session import Session
 from atari_port.video import Painter, View
@@ -146,6 +147,16 @@ def test_a_whole_mission_and_its_replay(level, winner):
     )
     assert ("Sealed Tight" in earned_by(game, game.tanks[0])) == (winner == 0)
     assert session_of(replay_of(session), built_in()).game.checksum() == game.checksum()
+
+
+def test_a_career_keeps_the_hardest_win_and_only_its_own_seats_achievements():
+    game = HordeGame(HordeSetup((Defender(Skill.HUMAN),) * 2), built_in())
+    game.hauls = (Haul(1, 2),) * len(game.mission.waves)
+    game.tanks[1].note(Deed.BURIALS)
+    earned = ("Not a Scratch", "Sealed Tight")
+    assert Career().after(game, (0,)) == Career(True, earned, {"foothills": Difficulty.NORMAL})
+    veteran = Career(True, earned, {"foothills": Difficulty.EXPERT})
+    assert veteran.after(game, (1,)) == replace(veteran, achievements=(*earned, "Undertaker"))
 
 
 def test_there_are_12_achievements_or_more_and_none_is_free():
