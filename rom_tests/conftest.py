@@ -22,10 +22,6 @@ settings.register_profile("repeatable", derandomize=True, deadline=None, databas
 settings.register_profile("search", deadline=None, max_examples=2000)
 settings.load_profile("repeatable")
 
-# Tests start hundreds of processes. Each would compile the package anew, and spin up threads for
-# linear algebra that nothing uses.
-os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-os.environ["OPENBLAS_NUM_THREADS"] = "1"
 # A shell's background job ignores Ctrl-C, and so would the processes that tests send it to.
 if signal.getsignal(signal.SIGINT) is signal.SIG_IGN:
     signal.signal(signal.SIGINT, signal.default_int_handler)
