@@ -14,7 +14,9 @@ from atari_port.session.online import Online
 
 
 def online_named(name: object) -> Online[Any]:
-    mode = mode_named(Field(name, "mode").choice({name: name for name in MODES}))
+    if not (isinstance(name, str) and name in MODES):
+        raise ScorchError("the room's mode is not known to this Scorch; update it")
+    mode = mode_named(name)
     if (online := mode.online()) is None:
         raise ScorchError(f"{mode.name} cannot be played online")
     return online

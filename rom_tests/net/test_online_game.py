@@ -10,7 +10,7 @@ from atari_port.library.match import _ALL_COMMANDS
 from atari_port.modes.classic.online import ClassicOnline, StandIn
 from atari_port.net import limits
 from atari_port.net.client.client import Client
-from atari_port.net.messages import Give
+from atari_port.net.messages import Give, Ready
 from atari_port.session.online import OWNER
 
 MISSILE = Command(Action.BUY, ITEMS_BY_NAME["Missile"].number)
@@ -37,6 +37,14 @@ def test_the_server_refuses_what_is_illegal_late_or_anothers(network, battle):
     assert network.room.referee.words == before
     give(network, next(client for client in battle if client.is_owner), "Q")
     assert network.game.over
+
+
+def test_what_a_spectator_asks_is_not_passed_on_to_the_players(network, battle):
+    fan, roster = network.join("Fan", sits=False), battle[0].roster
+    fan.request(Ready(True))
+    fan.sit(None, "Fan")
+    network.settle()
+    assert battle[0].roster is roster
 
 
 def test_the_results_wait_for_the_owner_but_not_for_ever(network):

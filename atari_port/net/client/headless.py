@@ -68,7 +68,7 @@ class Headless:
         if client.rebuilding:
             self._bots, self._thinking = {}, None
             return None
-        if self._bot and client.roster:
+        if self._bot and client.roster and not self._bots:
             self._bot.check(client.online)
         self._get_ready()
         if replica is None or not (client.connected or client.ended):

@@ -22,7 +22,8 @@ class Requests:
             raise ScorchError("you have said hello already")
         handler: Callable[[Any], None] = getattr(self, f"_{type(request).__name__.lower()}")
         handler(request)
-        self._room.changed |= not isinstance(request, messages.Give | messages.Say)
+        # Or a spectator could have the roster sent to the players a hundred times a second.
+        self._room.changed |= not (self._room.playing or isinstance(request, messages.Say))
         self._room.last_active = self._now
 
     def _give(self, request: messages.Give) -> None:
