@@ -11,14 +11,25 @@ from atari_port.net import messages
 from atari_port.net.client.client import Client
 from atari_port.net.client.headless import Bot, Headless
 from atari_port.net.client.tickets import Ticket
-from atari_port.net.messages import NEWS, Give, Opening
-from atari_port.net.shapes import write
+from atari_port.net.messages import NEWS, REQUESTS, Give, Opening
+from atari_port.net.shapes import MalformedError, write
 from rom_tests.support.online_wires import Network, Wire
 
 _INVITE, _GAME = "127.0.0.1/abcdefghjknpqrst", "the-game"
 _PLAYERS = [{"level": "human"}, {"level": "human"}, {"level": "moron"}]
 _MATCH = {"seed": 4, "options": {"rounds": 1}, "players": _PLAYERS}
 _MOST_LINES = 40
+
+
+def check_message(data: bytes) -> None:
+    """The readers of both sides alone, which is far quicker than what follows."""
+    for vocabulary in (REQUESTS, NEWS):
+        try:
+            message = vocabulary.read(data)
+        except MalformedError as error:
+            assert error.args[0].isprintable()
+        else:
+            assert vocabulary.read(write(message)) == message
 
 
 def check_requests(data: bytes) -> None:
@@ -63,6 +74,11 @@ def check_news(data: bytes) -> None:
         assert (client.ended or "").isprintable()
         assert all(said.text.isprintable() for _, said in client.chat)
         client.outgoing()
+
+
+def sample_messages() -> Iterator[bytes]:
+    for sample in (*sample_requests(), *sample_news()):
+        yield from sample.split(b"\n")
 
 
 def sample_requests() -> Iterator[bytes]:

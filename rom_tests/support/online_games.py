@@ -18,6 +18,8 @@ from atari_port.session import Session
 from atari_port.session.online import HUMAN
 from rom_tests.support.proxy import Proxy
 
+_ROOMS_AT_ONCE = 60  # as the server, the proxy and all the clients share one core
+
 
 class Serving(NamedTuple):
     server: Server
@@ -56,15 +58,17 @@ async def play_room(url: str, match: Json, bot: Bot | None = None) -> Outcome:
 async def play_through_proxy(
     folder: Path, matches: Sequence[Json], bot: Bot | None = None, **network: Any
 ) -> Proxy:
-    """Play them all at once, each with a seed of its own, and check that everybody agrees."""
+    """Play them side by side, each with a seed of its own, and check that everybody agrees."""
     async with serving(folder) as (_, port, finished):
         proxy = Proxy(port, **network)
         async with proxy.running() as url:
-            rooms = []
-            for match in matches:  # not in the same instant, which this one process could not bear
-                rooms.append(asyncio.create_task(play_room(url, match, bot)))
-                await asyncio.sleep(2 * proxy.delay)
-            outcomes = await asyncio.gather(*rooms)
+            places = asyncio.Semaphore(_ROOMS_AT_ONCE)
+
+            async def play(match: Json) -> Outcome:
+                async with places:
+                    return await play_room(url, match, bot)
+
+            outcomes = await asyncio.gather(*map(play, matches))
     servers = {session.mode.write_setup(session.setup)["seed"]: session for session in finished}
     for match, outcome in zip(matches, outcomes, strict=True):
         digest, own = online_of(match).digest, servers[match["seed"]]

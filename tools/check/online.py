@@ -31,7 +31,7 @@ def main() -> None:
     start = time.monotonic()
     with tempfile.TemporaryDirectory() as folder:
         playing = play_through_proxy(Path(folder), matches, delay=0.15, jitter=0.05)
-        proxy = asyncio.run(asyncio.wait_for(playing, 300 + 200 * arguments.rounds))
+        proxy = asyncio.run(asyncio.wait_for(playing, 600 * arguments.rounds))
     print(
         f"{len(matches)} games ended the same everywhere, through {proxy.cuts:,} cuts, in "
         f"{time.monotonic() - start:.0f} s ({time.process_time():.0f} s of CPU)"

@@ -24,8 +24,8 @@ from atari_port.replay.shelf import path_of, summaries
 from atari_port.session.match_file import match_from_json, match_to_json
 from atari_port.ui.settings_file import settings_from_json, settings_to_json
 from atari_port.video import Painter, View
-from rom_tests.support.online_fuzz import check_news, check_requests
 from tools.fuzz.plans import check_arsenal, check_map
+from rom_tests.support.online_fuzz import check_message, check_news, check_requests
 from tools.fuzz.samples import paced_replay
 from tools.fuzz.squads import check_squad
 
@@ -154,6 +154,7 @@ READERS: dict[str, Callable[[bytes], None]] = {
     "squad": check_squad,
     "map": check_map,
     "arsenal": check_arsenal,
+    "message": check_message,
     "requests": check_requests,
     "news": check_news,
 }

@@ -17,7 +17,7 @@ from atari_port.replay.format import format_replay
 from atari_port.ui.settings import Settings
 from atari_port.ui.settings_file import settings_to_json
 from rom_tests.support.golden import films, manifest
-from rom_tests.support.online_fuzz import sample_news, sample_requests
+from rom_tests.support.online_fuzz import sample_messages, sample_news, sample_requests
 from rom_tests.support.random_module import random_module
 from rom_tests.support.random_play import random_setup
 from rom_tests.support.random_replays import unfinished_session
@@ -109,6 +109,7 @@ SAMPLES: dict[str, Callable[[], Iterator[bytes]]] = {
     "squad": sample_squads,
     "map": sample_maps,
     "arsenal": sample_arsenals,
+    "message": sample_messages,
     "requests": sample_requests,
     "news": sample_news,
 }

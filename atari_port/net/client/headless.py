@@ -13,7 +13,7 @@ from atari_port.net.messages import Ready
 from atari_port.session import AnyCommand, Seat, Session
 from atari_port.session.online import OWNER, Online
 
-_THINKING_SECONDS, _RESTING_SECONDS = 0.005, 0.5
+_THINKING_SECONDS, _RESTING_SECONDS = 0.005, 5
 _FAREWELL_SECONDS = 20  # that a host waits for the others to hear of the game's end
 
 
