@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import gc
 import logging
 import signal
 import socket
@@ -63,6 +64,7 @@ def serve(arguments: argparse.Namespace) -> None:
         with FileLock(folder / "server.lock", timeout=0), listen(address) as listener:
             print(f"{'wss' if tls else 'ws'}://{address._replace(port=listener.getsockname()[1])}")
             logging.basicConfig(format="%(asctime)s %(message)s", level=logging.INFO)
+            gc.freeze()  # so that no collection holds the rooms up to look at the modules again
             asyncio.run(_serve_until_stopped(server, listener, tls))
     except Timeout:
         problem = "another server keeps its rooms here; give this one its own SCORCH_HOME"

@@ -4,6 +4,7 @@ import asyncio
 import shutil
 import ssl
 import subprocess
+import weakref
 from http import HTTPStatus
 
 import pytest
@@ -29,6 +30,22 @@ def test_games_through_a_proxy_that_delays_and_cuts_end_the_same_everywhere(tmp_
     matches = [match("human", "moron", "human", seed=seed) for seed in range(6)]
     proxy = run(play_through_proxy(tmp_path, matches, delay=0.01, jitter=0.01, cut_chance=0.05))
     assert proxy.cuts > 3
+
+
+def test_a_closed_room_leaves_nothing_in_memory(tmp_path):
+    async def scene():
+        async with serving(tmp_path) as (server, port, _):
+            rooms = []
+            server.hall.on_game_over = lambda _: rooms.extend(
+                map(weakref.ref, server.hall.rooms.values())
+            )
+            await play_room(f"ws://{LOOPBACK}:{port}", match())
+            [room] = rooms
+            while room():  # the server collects it by itself
+                await asyncio.sleep(0.02)
+            return server.hall.rooms
+
+    assert run(scene()) == {}
 
 
 def test_silent_and_oversized_clients_keep_nobody_out(tmp_path, monkeypatch):

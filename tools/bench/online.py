@@ -10,6 +10,7 @@ import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import AsyncExitStack, contextmanager
+from itertools import groupby
 from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple
@@ -20,7 +21,7 @@ from atari_port.content import built_in
 from atari_port.files.json_input import Field
 from atari_port.modes.classic.mode import CLASSIC
 from atari_port.modes.classic.online import StandIn
-from atari_port.net import games, limits
+from atari_port.net import folders, games, limits
 from atari_port.net.invite import Invite, fresh_secret
 from atari_port.net.messages import PROTOCOL, Give, Hello, Json, Leave, Opening, Sit
 from atari_port.net.shapes import write
@@ -71,7 +72,8 @@ def _script(seed: int, rounds: int) -> Script:
 
 
 async def _enter(stack: AsyncExitStack, invite: Invite, match: Json) -> ClientConnection:
-    link = await stack.enter_async_context(connect(invite.url, proxy=None, max_queue=None))
+    patient = connect(invite.url, proxy=None, max_queue=None, open_timeout=None, ping_timeout=None)
+    link = await stack.enter_async_context(patient)
     content, opening = [built_in().identity], Opening(match, starts_when_full=True)
     hello = Hello(
         PROTOCOL, invite.secret, fresh_secret(), "", games.own_rules(), content, "", 0, opening
@@ -123,6 +125,8 @@ async def _wave(url: str, pid: int, scripts: list[Script], seconds: int) -> None
     await asyncio.sleep(seconds)
     spent, full = _cpu_seconds(pid) - before, _megabytes(pid)
     delays = [delay for room in await rooms for delay in room]
+    while any(folders.folder("rooms").glob("*.journal")):
+        await asyncio.sleep(0.5)
     await asyncio.sleep(2)
     marks = statistics.quantiles(delays, n=100)
     print(
@@ -142,15 +146,11 @@ async def _join_late(url: str) -> None:
         for _ in range(_PEOPLE - 1):
             await link.send(write(Sit(None, "", "", {})))
         game = (await _until(link, "begin"))["game"]
-        turns: dict[int, list[str]] = {}
-        for step in script.steps[:-1]:
-            turns.setdefault(step.turn, []).append(step.word)
-        for turn, words in turns.items():
-            for first in range(0, len(words), limits.WORDS_AT_ONCE):
-                some = " ".join(words[first : first + limits.WORDS_AT_ONCE])
-                await link.send(write(Give(game, turn, some)))
-                await _until(link, "moves")
-                await asyncio.sleep(1 / limits.MESSAGES_A_SECOND)
+        for run in _runs(script.steps[:-1]):
+            await link.send(write(Give(game, run[0].turn, " ".join(step.word for step in run))))
+            while (await _until(link, "moves"))["at"] < run[0].at:
+                pass
+            await asyncio.sleep(1 / limits.MESSAGES_A_SECOND)
         start, spent, last = time.monotonic(), sum(os.times()[2:4]), script.steps[-1]
         guest = await asyncio.create_subprocess_exec(
             *_SCORCH, "join", str(invite), "--headless", stdout=subprocess.DEVNULL
@@ -162,6 +162,14 @@ async def _join_late(url: str) -> None:
             f"joining 50 rounds at their end, {last.at:,} commands: "
             f"{time.monotonic() - start:.2f} s ({sum(os.times()[2:4]) - spent:.2f} s of CPU)"
         )
+
+
+def _runs(steps: list[Step]) -> Iterator[list[Step]]:
+    """The steps that no command of the server's comes between, as many as a message takes."""
+    for _, numbered in groupby(enumerate(steps), lambda each: each[1].at - each[0]):
+        run = [step for _, step in numbered]
+        for first in range(0, len(run), limits.WORDS_AT_ONCE):
+            yield run[first : first + limits.WORDS_AT_ONCE]
 
 
 def _cpu_seconds(pid: int) -> float:

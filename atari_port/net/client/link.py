@@ -14,8 +14,9 @@ from atari_port.net import limits
 from atari_port.net.client.client import Client
 from atari_port.net.limits import Allowance
 
-ABSENT_SECONDS, FIRST_SECONDS = 3, 15
-_CUT = "the connection was cut"
+# Of trying for a server that has not let us in yet: if none is there, if it cuts us off, and else.
+ABSENT_SECONDS, _CUT_SECONDS, FIRST_SECONDS = 3, 60, 15
+_CUT, _ABSENT = "the connection was cut", "no server is listening there"
 _SOONEST_RETRY, _LATEST_RETRY = 0.05, 2.0
 _UNHEARD = logging.Logger("websockets")
 _UNHEARD.disabled = True
@@ -38,30 +39,30 @@ class Link:
         """Until the client has ended."""
         client, pause, since = self._client, _SOONEST_RETRY, time.monotonic()
         while not client.ended:
-            trouble, is_absent = _CUT, False
+            trouble = _CUT
             try:
                 await self._converse()
             except ssl.SSLCertVerificationError as error:
                 client.end(f"{self._url}: its certificate is not trusted: {error.verify_message}")
             except (OSError, EOFError, WebSocketException) as error:
-                trouble, is_absent = _describe(error), isinstance(error, ConnectionRefusedError)
+                trouble = _describe(error)
             if client.connected:
                 pause, since = _SOONEST_RETRY, time.monotonic()
             client.cut_off(trouble)
-            if time.monotonic() - since > self._patience(is_absent) or (
-                client.leaving and is_absent
-            ):
+            if time.monotonic() - since >= self._patience(trouble):
                 client.end(f"cannot reach {self._url}: {trouble}")
             self.heard.set()
             if not client.ended:
                 await asyncio.sleep(pause * random.uniform(0.5, 1))
                 pause = min(2 * pause, _LATEST_RETRY)
 
-    def _patience(self, is_absent: bool) -> float:
+    def _patience(self, trouble: str) -> float:
         """For how many seconds it keeps trying."""
-        if self._client.member is not None and not self._client.leaving:
+        if self._client.leaving:
+            return 0 if trouble == _ABSENT else FIRST_SECONDS
+        if self._client.member is not None:
             return limits.DESERTED_SECONDS
-        return ABSENT_SECONDS if is_absent else FIRST_SECONDS
+        return {_ABSENT: ABSENT_SECONDS, _CUT: _CUT_SECONDS}.get(trouble, FIRST_SECONDS)
 
     async def _converse(self) -> None:
         async with _Direct(
@@ -110,7 +111,7 @@ class Link:
 def _describe(error: Exception) -> str:
     match error:
         case ConnectionRefusedError():
-            return "no server is listening there"
+            return _ABSENT
         case TimeoutError():
             return "there is no answer"
         case ssl.SSLError():

@@ -1,6 +1,8 @@
 """The hall behind a WebSocket server."""
 
 import asyncio
+import ctypes
+import gc
 import logging
 import socket
 import ssl
@@ -93,6 +95,8 @@ class Server:
             log.info("dropped a client that said nothing for %d s", limits.HELLO_SECONDS)
         except ConnectionClosed:
             pass
+        except Exception:
+            log.exception("a fault in Scorch ended a connection")
         finally:
             self.hall.part(visit)
 
@@ -114,10 +118,16 @@ class Server:
         self._work_soon()
 
     async def _tick(self) -> None:
+        most = 0  # rooms, since memory was last given back
         while True:
             await asyncio.sleep(_TICK_SECONDS)
             self.hall.tick()
             self._work_soon()
+            count = len(self.hall.rooms)
+            if 2 * count < most:
+                _give_memory_back()
+                most = 0
+            most = max(most, count)
 
     def _work_soon(self) -> None:
         if self.hall.busy and not self._working:
@@ -169,6 +179,13 @@ def read_certificate(certificate: Path, key: Path | None) -> ssl.SSLContext:
         )
         raise ScorchError(f"{files}: {reason}") from error
     return context
+
+
+def _give_memory_back() -> None:
+    """A closed connection is a cycle of objects, and glibc keeps what is freed unless asked."""
+    gc.collect()
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)
 
 
 def _allow_many_connections() -> None:
