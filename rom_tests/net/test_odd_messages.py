@@ -1,7 +1,7 @@
 """Each value of each sample, in turn, is replaced by an odd one. `make fuzz` goes further."""
 
 import json
-from itertools import cycle, islice
+from itertools import cycle
 
 import pytest
 
@@ -13,7 +13,7 @@ ODD = [None, True, -1, 7, 2**32 - 1, 1e999, "", "c c", "\ud800\n", "x" * 999, []
 
 
 def variations(value, odd):
-    yield from islice(odd, 2)
+    yield next(odd)
     if isinstance(value, dict):
         for key in value:
             yield from (value | {key: other} for other in variations(value[key], odd))

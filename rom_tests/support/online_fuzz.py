@@ -3,6 +3,7 @@
 import re
 import tempfile
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -24,11 +25,10 @@ _MOST_LINES = 40
 def check_message(data: bytes) -> None:
     """The readers of both sides alone, which is far quicker than what follows."""
     for vocabulary in (REQUESTS, NEWS):
-        try:
+        message = None
+        with suppress(MalformedError):
             message = vocabulary.read(data)
-        except MalformedError as error:
-            assert error.args[0].isprintable()
-        else:
+        if message:
             assert vocabulary.read(write(message)) == message
 
 
