@@ -18,6 +18,7 @@ from atari_port.errors import ScorchError
 from atari_port.net import limits
 from atari_port.net.client import link
 from atari_port.net.invite import LOOPBACK, Address
+from atari_port.net.server import sockets
 from atari_port.net.server.sockets import Server, _Peer, listen, read_certificate
 from rom_tests.support.online_games import play_room, play_through_proxy, serving
 
@@ -32,7 +33,9 @@ def test_games_through_a_proxy_that_delays_and_cuts_end_the_same_everywhere(tmp_
     assert proxy.cuts > 3
 
 
-def test_a_closed_room_leaves_nothing_in_memory(tmp_path):
+def test_a_closed_room_leaves_nothing_in_memory(tmp_path, monkeypatch):
+    monkeypatch.setattr(sockets, "_CLOSE_SECONDS", 0.1)
+
     async def scene():
         async with serving(tmp_path) as (server, port, _):
             rooms = []

@@ -127,7 +127,7 @@ async def _wave(url: str, pid: int, scripts: list[Script], seconds: int) -> None
     delays = [delay for room in await rooms for delay in room]
     while any(folders.folder("rooms").glob("*.journal")):
         await asyncio.sleep(0.5)
-    await asyncio.sleep(2)
+    await asyncio.sleep(5)
     marks = statistics.quantiles(delays, n=100)
     print(
         f"{_ROOMS} rooms of {_PEOPLE} for {seconds} s: "

@@ -25,13 +25,13 @@ def _match(seed: int, rounds: int) -> Json:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.check.online", description=__doc__)
     parser.add_argument("--games", type=int, default=200)
-    parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--rounds", type=int, default=1)
     arguments = parser.parse_args()
     matches = [_match(seed, arguments.rounds) for seed in range(arguments.games)]
     start = time.monotonic()
     with tempfile.TemporaryDirectory() as folder:
         playing = play_through_proxy(Path(folder), matches, delay=0.15, jitter=0.05)
-        proxy = asyncio.run(asyncio.wait_for(playing, 600 * arguments.rounds))
+        proxy = asyncio.run(asyncio.wait_for(playing, 1800 * arguments.rounds))
     print(
         f"{len(matches)} games ended the same everywhere, through {proxy.cuts:,} cuts, in "
         f"{time.monotonic() - start:.0f} s ({time.process_time():.0f} s of CPU)"

@@ -125,7 +125,7 @@ class Server:
             self._work_soon()
             count = len(self.hall.rooms)
             if 2 * count < most:
-                _give_memory_back()
+                asyncio.get_running_loop().call_later(_CLOSE_SECONDS + 1, _give_memory_back)
                 most = 0
             most = max(most, count)
 
@@ -182,7 +182,7 @@ def read_certificate(certificate: Path, key: Path | None) -> ssl.SSLContext:
 
 
 def _give_memory_back() -> None:
-    """A closed connection is a cycle of objects, and glibc keeps what is freed unless asked."""
+    """Once the rooms' connections have closed. Each is a cycle, and glibc keeps what is freed."""
     gc.collect()
     if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
         trim(0)
