@@ -1,4 +1,4 @@
-"""Installs Scorch in a clean environment outside the checkout, to play, simulate and export.
+"""Installs Scorch in a clean environment outside the checkout, to play, export and serve.
 
 The wheel is built from the sdist. With --git it is installed from the checkout's git URL instead,
 which gives the last commit. Playing needs xvfb-run and xdotool. If SCORCH_XEX and LIBATARI800 are
@@ -15,11 +15,13 @@ from pathlib import Path
 
 from PIL import Image
 
+from atari_port.session.mode import MODES
 from rom_tests.support.golden import ROOT, manifest, matches
 from tools.measure.scratch_copy import scratch_copy
 
 _GOLDEN = "computers-00"
 _HIDDEN = ("PYTHONPATH", "SCORCH_XEX", "SCORCH_LABELS")
+_SEATS = {"classic": 2, "campaign": 2}  # the other modes can be played alone
 _PATIENCE = 600  # seconds
 # Stops the game once it has recorded a shot, which a person has to fire with real keys.
 _PLAY = """
@@ -31,6 +33,12 @@ until grep -sqE ' f$' "$SCORCH_HOME"/replays/*.scorch; do
 done
 kill $game
 wait $game
+"""
+_SERVE = """
+"$1" serve --listen 127.0.0.1:0 > url & server=$!
+trap 'kill $server' EXIT
+until [ -s url ]; do kill -0 $server || exit; sleep 0.1; done
+"$1" host duel.json --server "$(head -n 1 url)" --headless --bot example --record online
 """
 
 
@@ -67,9 +75,25 @@ def _use(scorch: Path, folder: Path) -> None:
     with Image.open(folder / "turn.gif") as gif:
         gif.seek(1)
 
-    duel = {"seed": 1, "players": [{"level": "human"}, {"level": "moron"}]}
+    duel = {
+        "seed": 1,
+        "options": {"rounds": 1},
+        "players": [{"level": "human"}, {"level": "moron"}],
+    }
     (folder / "duel.json").write_text(json.dumps(duel))
     _run("xvfb-run", "--auto-servernum", "sh", "-c", _PLAY, "play", scorch, folder=folder)
+    _run("sh", "-c", _SERVE, "serve", scorch, folder=folder)
+    _run(scorch, "export", "online", "online.wav", "--turns", "1", folder=folder)
+
+
+def _play_every_mode(scorch: Path, folder: Path) -> None:
+    """Its picture and its sound need the art and the tune that the package must bring along."""
+    for mode in MODES:
+        match = {"mode": mode, "seed": 1, "players": [{"level": "cyborg"}] * _SEATS.get(mode, 1)}
+        (folder / f"{mode}.json").write_text(json.dumps(match))
+        _run(scorch, "simulate", f"{mode}.json", "--record", mode, folder=folder)
+        for out in (f"{mode}.gif", f"{mode}.wav"):
+            _run(scorch, "export", mode, out, "--frames", "1-50", folder=folder)
 
 
 def _verify(scorch: Path, folder: Path) -> bool:
@@ -89,8 +113,11 @@ def main(from_git: bool) -> None:
         _run(sys.executable, "-m", "venv", "environment", folder=folder)
         _run(folder / "environment/bin/python", "-m", "pip", "install", source, folder=folder)
         _use(folder / "environment/bin/scorch", folder)
+        _play_every_mode(folder / "environment/bin/scorch", folder)
         verified = _verify(folder / "environment/bin/scorch", folder)
-    print(f"{Path(source).name}: plays, simulates and exports{', exactly too' if verified else ''}")
+    print(
+        f"{Path(source).name}: plays every mode, serves and exports{', exactly too' if verified else ''}"
+    )
 
 
 if __name__ == "__main__":
