@@ -8,7 +8,7 @@ from math import lcm
 from atari_port.audio import tuning
 from atari_port.audio.lines import Line, read_blocks
 from atari_port.audio.pokey import CHANNELS, MAX_VOLUME
-from atari_port.audio.score import Cell, Instrument, Loop, Pitch, Row, Score
+from atari_port.audio.score import Cell, Instrument, Loop, Pitch, Score, TuneRow
 from atari_port.core.sounds import Effect, Tune
 from atari_port.errors import ScorchError
 
@@ -31,7 +31,7 @@ def read_notation(texts: Mapping[str, bytes]) -> Score:
     return Score(reader.effects, reader.tunes)
 
 
-def read_theme(texts: Mapping[str, bytes]) -> Loop[Row]:
+def read_theme(texts: Mapping[str, bytes]) -> Loop[TuneRow]:
     """The tune that is called `theme`."""
     tunes = _Reader(texts, _TUNES | _THEME).tunes
     if _THEME["theme"] not in tunes:
@@ -124,7 +124,7 @@ class _Part:
 class _Reader:
     def __init__(self, texts: Mapping[str, bytes], tune_numbers: Mapping[str, int]) -> None:
         self.effects: dict[int, Instrument] = {}
-        self.tunes: dict[int, Loop[Row]] = {}
+        self.tunes: dict[int, Loop[TuneRow]] = {}
         self._waves = tuning.waves()
         self._instruments: dict[str, Instrument] = {}
         self._drums: dict[str, Instrument] = {}
@@ -193,7 +193,7 @@ class _Reader:
             _check_range(lines["pitch"], instrument, 0)
         return instrument
 
-    def _tune(self, block: Line) -> Loop[Row]:
+    def _tune(self, block: Line) -> Loop[TuneRow]:
         parts = {key: _Part(channel) for key, channel in _CHANNELS.items()}
         speed, bar, loop = 6, 16, None
         for line in block.body:
@@ -209,12 +209,12 @@ class _Reader:
                 self._play(line, line.words, parts[key], bar, 0)
         length = _align(block, parts)
         rows = [
-            Row(speed, tuple(part.cells[row] for part in parts.values() if row in part.cells))
+            TuneRow(speed, tuple(part.cells[row] for part in parts.values() if row in part.cells))
             for row in range(length)
         ]
         if loop is None or loop == length:
             stops = (Cell(part.channel, volume=0) for part in parts.values() if part.cells)
-            return Loop([*rows, Row(speed, tuple(stops)), Row(speed, ())], length + 1)
+            return Loop([*rows, TuneRow(speed, tuple(stops)), TuneRow(speed, ())], length + 1)
         return Loop(rows, loop)
 
     def _play(self, line: Line, words: list[str], part: _Part, bar: int, shift: int) -> None:

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from itertools import islice, repeat
 
 from atari_port.audio.pokey import CHANNELS
-from atari_port.audio.score import Cell, Instrument, Loop, Pitch, Row, Score, Wave
+from atari_port.audio.score import Cell, Instrument, Loop, Pitch, Score, TuneRow, Wave
 from atari_port.core.sounds import Effect, Tune
 
 ADDRESS = 0xB000
@@ -101,9 +101,9 @@ class _Module:
             for offset in range(instruments, self._track_lows, 2)
         ]
 
-    def tune(self, line: int) -> Loop[Row]:
+    def tune(self, line: int) -> Loop[TuneRow]:
         """The rows from a song line on, until a line comes again at the same speed."""
-        rows: list[Row] = []
+        rows: list[TuneRow] = []
         seen: dict[tuple[int, int], int] = {}
         offset, speed = self._song + line * CHANNELS, self._first_speed
         while (offset, speed) not in seen:
@@ -117,7 +117,7 @@ class _Module:
             for beats in islice(zip(*tracks, strict=False), self._rows_per_line):
                 for new_speed, _ in beats:
                     speed = new_speed or speed
-                rows.append(Row(speed, tuple(cell for _, cell in beats if cell)))
+                rows.append(TuneRow(speed, tuple(cell for _, cell in beats if cell)))
             offset += CHANNELS
         return Loop(rows, seen[offset, speed])
 

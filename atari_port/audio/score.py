@@ -59,7 +59,7 @@ class Cell(NamedTuple):
     note: int = 0
 
 
-class Row(NamedTuple):
+class TuneRow(NamedTuple):
     frames: int
     cells: tuple[Cell, ...]
 
@@ -67,4 +67,4 @@ class Row(NamedTuple):
 @dataclass(frozen=True)
 class Score:
     effects: Mapping[int, Instrument]
-    tunes: Mapping[int, Loop[Row]]
+    tunes: Mapping[int, Loop[TuneRow]]

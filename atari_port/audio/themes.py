@@ -5,7 +5,7 @@ from importlib.resources import files
 from importlib.resources.abc import Traversable
 
 from atari_port.audio.notation import read_theme
-from atari_port.audio.score import Loop, Row
+from atari_port.audio.score import Loop, TuneRow
 
 _FIRST_NUMBER = 128  # past the original's song lines, and within a timeline's byte
 _files: dict[int, Traversable] = {}
@@ -19,7 +19,7 @@ def add_theme(file: Traversable) -> int:
 
 
 @cache
-def theme(number: int) -> Loop[Row]:
+def theme(number: int) -> Loop[TuneRow]:
     """Its file may use the instruments and drums of the built-in tunes."""
     shared, own = files("atari_port.audio") / "tunes.txt", _files[number]
     return read_theme({file.name: file.read_bytes() for file in (shared, own)})

@@ -4,7 +4,7 @@ from copy import copy
 from dataclasses import dataclass
 
 from atari_port.audio.pokey import CHANNELS, FILTERS, MAX_VOLUME, Registers
-from atari_port.audio.score import Cell, Instrument, Loop, Row
+from atari_port.audio.score import Cell, Instrument, Loop, TuneRow
 
 
 @dataclass
@@ -50,7 +50,7 @@ class _Voice:
 class Tracker:
     """One playing of a tune, with whatever notes are struck over it."""
 
-    def __init__(self, rows: Loop[Row]) -> None:
+    def __init__(self, rows: Loop[TuneRow]) -> None:
         self._rows = rows
         self._next_row = 0
         self._voices: dict[int, _Voice] = {}

@@ -14,7 +14,7 @@ from atari_port.export.reel import Cut, Reel, clip_of, highlights_of
 from atari_port.export.rendition import Rendition
 from atari_port.files.json_input import Field
 from atari_port.replay import read_replay
-from atari_port.replay.film import Film, Shot, duration
+from atari_port.replay.film import Film, FilmedShot, duration
 from atari_port.replay.shelf import find_replay
 from atari_port.terminal import warn
 from atari_port.video import Scheme, View
@@ -131,7 +131,7 @@ def _chosen_cuts(film: Film, arguments: argparse.Namespace) -> list[Cut]:
     return [Cut(frames)]
 
 
-def _chosen_shot(film: Film, typed: str) -> Shot:
+def _chosen_shot(film: Film, typed: str) -> FilmedShot:
     word = typed.strip().lower()
     if not film.shots:
         raise ScorchError(f"--shot: none is fired in {film.replay.source}")

@@ -8,7 +8,7 @@ from gymnasium import Space
 from numpy.typing import NDArray
 from pettingzoo import AECEnv
 
-from atari_port.envs.arena import METADATA, Arena, Settings, levels_in
+from atari_port.envs.arena import METADATA, Arena, EnvSettings, levels_in
 from atari_port.errors import ScorchError
 from atari_port.library.arguments import AnyPath
 from atari_port.library.pictures import Picture
@@ -24,7 +24,7 @@ class ScorchAECEnv(AECEnv[str, NDArray[Any], Any]):
         players: Sequence[str] = ("human", "human"),
         *,
         render_mode: str | None = None,
-        **settings: Unpack[Settings],
+        **settings: Unpack[EnvSettings],
     ) -> None:
         arena = self._arena = Arena(levels_in(players, "players"), render_mode, settings)
         if not arena.seats:

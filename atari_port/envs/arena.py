@@ -25,7 +25,7 @@ Info: TypeAlias = dict[str, Any]
 METADATA: dict[str, Any] = {"render_modes": ["rgb_array"], "render_fps": 4}
 
 
-class Settings(TypedDict, total=False):
+class EnvSettings(TypedDict, total=False):
     """The keyword arguments of both environments. docs/learning.md describes them."""
 
     options: Mapping[str, object] | None
@@ -37,7 +37,7 @@ class Settings(TypedDict, total=False):
     original: AnyPath | None
 
 
-_DEFAULTS: Settings = {
+_DEFAULTS: EnvSettings = {
     "options": None,
     "actions": "shots",
     "observation": "figures",
@@ -55,7 +55,7 @@ def levels_in(levels: Sequence[str], name: str) -> list[str]:
 
 
 class Arena:
-    def __init__(self, levels: list[str], render_mode: str | None, settings: Settings) -> None:
+    def __init__(self, levels: list[str], render_mode: str | None, settings: EnvSettings) -> None:
         given = Field({**_DEFAULTS, **settings}, "").members(_DEFAULTS)
         match: dict[str, object] = {"seed": 0, "players": [{"level": each} for each in levels]}
         if (options := settings.get("options")) is not None:

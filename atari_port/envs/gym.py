@@ -6,7 +6,7 @@ from typing import Any, Unpack
 import gymnasium
 from numpy.typing import NDArray
 
-from atari_port.envs.arena import METADATA, Arena, Info, Settings, levels_in
+from atari_port.envs.arena import METADATA, Arena, EnvSettings, Info, levels_in
 from atari_port.errors import ScorchError
 from atari_port.library.arguments import AnyPath
 
@@ -23,7 +23,7 @@ class ScorchEnv(gymnasium.Env[NDArray[Any], Any]):
         opponents: Sequence[str] = ("shooter",),
         *,
         render_mode: str | None = None,
-        **settings: Unpack[Settings],
+        **settings: Unpack[EnvSettings],
     ) -> None:
         self._arena = Arena(["human", *levels_in(opponents, "opponents")], render_mode, settings)
         if self._arena.seats != [_SEAT]:

@@ -10,7 +10,7 @@ from atari_port.audio import FRAME_RATE, Effect, Samples, SoundEngine
 from atari_port.audio.dispatch import send_cues
 from atari_port.errors import ScorchError
 from atari_port.export.rendition import Rendition
-from atari_port.replay.film import Film, Moment, Shot
+from atari_port.replay.film import Film, FilmedShot, Moment
 from atari_port.video import Frame
 from atari_port.video.panels import Subtitle
 
@@ -25,7 +25,7 @@ class Cut(NamedTuple):
     rest: int = 0  # frames for which its last picture stays, so that the eye can take it in
 
 
-def clip_of(film: Film, shot: Shot, caption: str = "") -> Cut:
+def clip_of(film: Film, shot: FilmedShot, caption: str = "") -> Cut:
     return Cut(film.frames_of(shot), caption, _REST)
 
 

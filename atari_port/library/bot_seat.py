@@ -11,7 +11,7 @@ from atari_port.errors import ScorchError
 from atari_port.kit.game import FieldGame
 from atari_port.kit.orders import STOP, Order
 from atari_port.library.bot import Bot, ModeBot
-from atari_port.library.bot_worker import Question, Start, serve
+from atari_port.library.bot_worker import BotRequest, Start, serve
 from atari_port.modes.classic.simulation import ClassicGame
 from atari_port.session import AnyCommand, Seat, Session
 from atari_port.session.session import History
@@ -83,7 +83,7 @@ class _ProgramSeat(Seat):
         if self._deadline is None:
             start = Start(session.mode.name, session.setup, session.content, self._fair)
             news = session.commands_since(self._told)
-            child.send(Question(None if self._has_started else start, news))
+            child.send(BotRequest(None if self._has_started else start, news))
             self._has_started, self._told = True, session.history
             self._deadline = time.monotonic() + self._time_limit
         left = max(0, self._deadline - time.monotonic())

@@ -34,7 +34,7 @@ class Start(NamedTuple):
     fair: bool
 
 
-class Question(NamedTuple):
+class BotRequest(NamedTuple):
     """The commands given since the last question, after a new match if there is a `start`."""
 
     start: Start | None
@@ -60,7 +60,7 @@ def _reply(pipe: Pipe, answer: list[AnyCommand] | str | None) -> None:
 
 def _answer_questions(bot_class: type[Bot | ModeBot], pipe: Pipe) -> None:
     while True:
-        question: Question = pipe.recv()
+        question: BotRequest = pipe.recv()
         answer: list[AnyCommand] | str
         try:
             if question.start:

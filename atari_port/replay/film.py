@@ -35,7 +35,7 @@ class Moment(NamedTuple):
     tune: int  # for one who comes in here
 
 
-class Shot(NamedTuple):
+class FilmedShot(NamedTuple):
     commands: range
     span: range  # the frames of those commands; `Film.frames_of` is more exact, and slower
     round: int
@@ -55,7 +55,7 @@ class Film:
     def __init__(self, replay: Replay, content: ContentPack, only: Excerpt | None = None) -> None:
         self.replay, self.content = replay, content
         self.damage: str | None = None
-        self.shots: list[Shot] = []
+        self.shots: list[FilmedShot] = []
         self.round_starts = [0]  # as frames
         self.projection = projection_of(replay)
         self._commands: list[AnyCommand] = []
@@ -92,21 +92,21 @@ class Film:
         return f"{self.replay.source}: is cut short, and plays as far as turn {self.turns}"
 
     @cached_property
-    def kills(self) -> list[Shot]:
+    def kills(self) -> list[FilmedShot]:
         return [shot for shot in self.shots if shot.feat.kills]
 
     @cached_property
-    def best_shot(self) -> Shot | None:
+    def best_shot(self) -> FilmedShot | None:
         return max((shot for shot in self.shots if _worth(shot) > 0), key=_worth, default=None)
 
     @cached_property
-    def highlights(self) -> list[Shot]:
+    def highlights(self) -> list[FilmedShot]:
         """The best shot and the best of the kills, in the order of play."""
         notable = [shot for shot in self.shots if shot.feat.kills or shot is self.best_shot]
         best = sorted(notable, key=_worth, reverse=True)[:_MOST_HIGHLIGHTS]
         return sorted(best, key=lambda shot: shot.commands.start)
 
-    def frames_of(self, shot: Shot) -> range:
+    def frames_of(self, shot: FilmedShot) -> range:
         """There is always at least one."""
         game, sounds = self._game_before(shot.commands.start), []
         for number in shot.commands:
@@ -114,7 +114,7 @@ class Film:
             sounds.append(events[events["kind"] != EventKind.SCREEN])
         return self.projection.trim(shot.span, np.concatenate(sounds)) or shot.span
 
-    def caption_of(self, shot: Shot) -> str:
+    def caption_of(self, shot: FilmedShot) -> str:
         if len(self.round_starts) == 1:
             return shot.feat.caption
         return f"{self.projection.round_name.capitalize()} {shot.round}: {shot.feat.caption}"
@@ -209,7 +209,7 @@ class Film:
                 range(first, len(self._commands)),
                 self.projection.judge(before, after),
             )
-            self.shots.append(Shot(commands, span, len(self.round_starts), feat))
+            self.shots.append(FilmedShot(commands, span, len(self.round_starts), feat))
 
 
 def duration(frames: int) -> str:
@@ -218,7 +218,7 @@ def duration(frames: int) -> str:
     return f"{minutes}:{seconds:02}"
 
 
-def _worth(shot: Shot) -> int:
+def _worth(shot: FilmedShot) -> int:
     return shot.feat.worth
 
 

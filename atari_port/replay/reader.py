@@ -43,7 +43,7 @@ _REWRAPPED = (
 )
 
 
-class Parts(NamedTuple):
+class Sections(NamedTuple):
     """A replay's text, cut up but not yet checked. Each part keeps its blank lines."""
 
     before: str
@@ -53,12 +53,12 @@ class Parts(NamedTuple):
     after: str | None  # None if there is no last line
 
 
-def cut_up(data: bytes) -> Parts:
+def cut_up(data: bytes) -> Sections:
     """Lists ask for thousands, so a plain file as Scorch writes it is cut without a search."""
     header, _, rest = data.partition(b"\n")
     turns = rest.removesuffix(_PLAIN_END)
     if header.startswith(b'{"') and turns != rest and _is_only_turns(turns):
-        return Parts("", header.decode(errors="replace"), f"\n{turns.decode()}", "", "\n")
+        return Sections("", header.decode(errors="replace"), f"\n{turns.decode()}", "", "\n")
     text = data.decode(json.detect_encoding(data), errors="replace")
     start, end = first.span() if (first := _LINE.search(text)) else (0, 0)
     last = _LAST_LINE.search(text, end)
@@ -66,7 +66,7 @@ def cut_up(data: bytes) -> Parts:
     stop = last.start() if last else max(text.rfind("\n"), end)
     pace = found.start() if (found := _PACE_LINE.search(text, end, stop)) else stop
     after = text[last.end() :] if last else None
-    return Parts(text[:start], text[start:end], text[end:pace], text[pace:stop], after)
+    return Sections(text[:start], text[start:end], text[end:pace], text[pace:stop], after)
 
 
 def _is_only_turns(lines: bytes) -> bool:
@@ -99,7 +99,7 @@ def parse_replay(data: bytes, source: str) -> Replay:
     )
 
 
-def _read_header(parts: Parts, source: str) -> dict[str, Field]:
+def _read_header(parts: Sections, source: str) -> dict[str, Field]:
     if problem := _misplaced_header(parts):
         raise ScorchError(f"{source}: {problem}")
     header = parse_json(parts.header.encode(errors="replace"), source, MAX_HEADER_DEPTH)
@@ -115,7 +115,7 @@ def _read_header(parts: Parts, source: str) -> dict[str, Field]:
     return header.members((*names, "original"), required=names)
 
 
-def _misplaced_header(parts: Parts) -> str | None:
+def _misplaced_header(parts: Sections) -> str | None:
     line = parts.header.rstrip()
     if not _HEADER.search(parts.header + parts.turns):
         return "is not a Scorch replay"
@@ -139,7 +139,7 @@ def _refuse_newer(header: Field, name: str, known: int) -> None:
 class _Body:
     """The lines after the header. They are read one by one, so that padding takes no memory."""
 
-    def __init__(self, parts: Parts, mode: Mode[Any, Any], source: str) -> None:
+    def __init__(self, parts: Sections, mode: Mode[Any, Any], source: str) -> None:
         self._parts, self._mode, self._source = parts, mode, source
         self._room = MAX_COMMANDS
         self._turn = self._offset = 0

@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from atari_port.replay.film import Excerpt, Film, Shot
+from atari_port.replay.film import Excerpt, Film, FilmedShot
 from atari_port.replay.projection import projection_of
 from atari_port.replay.rerun import replay_of
 from atari_port.session import AnyCommand, Session
@@ -19,7 +19,7 @@ class Take(NamedTuple):
     number: int  # its place in `shots`, both in this film and in one of the whole replay
 
     @property
-    def shot(self) -> Shot:
+    def shot(self) -> FilmedShot:
         return self.film.shots[self.number]
 
 

@@ -6,7 +6,7 @@ from ui_desk import Desk, duel
 
 from atari_port.content import built_in
 from atari_port.core import Level, Options, Phase
-from atari_port.modes.classic.pages.options import OPTION_ROWS, Choice, values_of
+from atari_port.modes.classic.pages.options import OPTION_ROWS, OptionValue, values_of
 from atari_port.modes.classic.pages.player import Detail
 from atari_port.modes.classic.stages.game_over import GameOverStage
 from atari_port.modes.classic.stages.options import OptionsStage
@@ -96,8 +96,10 @@ def test_only_a_game_is_paused():
 def test_the_mouse_sets_up_a_game(view):
     desk = Desk()
     desk.settings.view = view
-    desk.click("Play", Choice("players", 4), Control.NEXT, Choice("players", 4))
-    desk.click(Choice("rounds", 3), Choice("walls", "boxy"), Choice("wind"), Control.NEXT)
+    desk.click("Play", OptionValue("players", 4), Control.NEXT, OptionValue("players", 4))
+    desk.click(
+        OptionValue("rounds", 3), OptionValue("walls", "boxy"), OptionValue("wind"), Control.NEXT
+    )
     desk.click(Control.FIRE, Control.BACK, Control.FIRE)
     desk.click(Detail.PORT, Detail.SHAPE, Detail.NAME, "j", "o", "OK", Control.FIRE)
     desk.click(Level.CYBORG, *[Control.FIRE] * 3)
@@ -109,7 +111,7 @@ def test_the_mouse_sets_up_a_game(view):
 
 def test_a_slow_click_counts_once():
     desk = Desk()
-    desk.click("Play", Choice("wind"))
+    desk.click("Play", OptionValue("wind"))
     for control in (Control.NEXT, Control.FIRE):
         with desk.dragging(control):
             desk.wait(LONG_PRESS if control is Control.FIRE else FIRST_REPEAT)

@@ -6,7 +6,7 @@ from window_moves import wait_for_human
 
 from atari_port import Match
 from atari_port.core import Level
-from atari_port.modes.classic.pages.options import Choice
+from atari_port.modes.classic.pages.options import OptionValue
 from atari_port.replay.shelf import summaries
 from atari_port.ui.controls import Control
 from atari_port.video import Point, Row, View, in_picture
@@ -35,7 +35,7 @@ def test_three_rounds_from_the_first_start_to_game_over_and_a_rematch(launch):
     mouse = Mouse(game, VIEW)
     mouse.click(Row(0))  # yes to the aids
     game.wait(stage="Title", dialog=None)
-    mouse.click(Row(0), Choice("rounds", 3), Choice("missiles", "hare"), Control.FIRE)
+    mouse.click(Row(0), OptionValue("rounds", 3), OptionValue("missiles", "hare"), Control.FIRE)
     game.wait(stage="Player", seat=0)
     mouse.click(Control.FIRE, Level.CYBORG, Control.FIRE)
 

@@ -115,9 +115,8 @@ def main(from_git: bool) -> None:
         _use(folder / "environment/bin/scorch", folder)
         _play_every_mode(folder / "environment/bin/scorch", folder)
         verified = _verify(folder / "environment/bin/scorch", folder)
-    print(
-        f"{Path(source).name}: plays every mode, serves and exports{', exactly too' if verified else ''}"
-    )
+    exactly = ", exactly too" if verified else ""
+    print(f"{Path(source).name}: plays every mode, serves and exports{exactly}")
 
 
 if __name__ == "__main__":

@@ -37,7 +37,7 @@ _CRY_TICKS = 60
 _PAPER, _RAGE_PAPER = 0x74, 0x34
 
 
-class Scene(NamedTuple):
+class SiegeNotes(NamedTuple):
     """It travels in the screen's notes, so that a replay's frames have it too."""
 
     gauges: list[int]  # in fours: the middle, the row, the width, and the percent that is left
@@ -63,7 +63,7 @@ def look_of(game: "SiegeGame") -> Look:
     showers = list(battle.showers)
     if battle.hero.kind is Kind.QUEEN and battle.hero.health:
         showers.insert(0, shower_of(battle, FIGURES.arrows))
-    scene = Scene(
+    scene = SiegeNotes(
         [figure for gauge in _gauges(battle) for figure in gauge],
         [(x, battle.ground[x]) for x in battle.entries],
         [shower[1:4] for shower in showers],

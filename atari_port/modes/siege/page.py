@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from atari_port.core import HEIGHT, WIDTH, Screen
 from atari_port.kit.look import notes_on
-from atari_port.modes.siege.look import SHEET, Scene
+from atari_port.modes.siege.look import SHEET, SiegeNotes
 from atari_port.video import BattlePage, Button, Point, in_picture
 from atari_port.video.areas import PLAYFIELD, Rect
 from atari_port.video.buttons import buttons_width, draw_buttons
@@ -35,7 +35,7 @@ class SiegePage:
 
     def draw(self, canvas: Canvas) -> None:
         BattlePage(self.screen, sprites=SHEET).draw(canvas)
-        scene, marks = Scene.unpack(notes_on(self.screen)), Marks(canvas)
+        scene, marks = SiegeNotes.unpack(notes_on(self.screen)), Marks(canvas)
         _draw_gauges(canvas, scene.gauges)
         for number, (x, ground) in enumerate(scene.entries):
             top = max(ground - _FLAG_HEIGHT, 16)
@@ -52,7 +52,7 @@ class SiegePage:
         _draw_gun(marks, scene)
         self._draw_bar(canvas, scene)
 
-    def _draw_bar(self, canvas: Canvas, scene: Scene) -> None:
+    def _draw_bar(self, canvas: Canvas, scene: SiegeNotes) -> None:
         troops = enumerate(zip(_TROOP_LABELS, scene.reserves, strict=True))
         buttons = [
             Button(f"{name} {count}", Part("troop", n), n == self.troop)
@@ -72,7 +72,7 @@ class SiegePage:
             canvas.line(f" {scene.cry} ", 0x34, WHITE)
 
 
-def _draw_gun(marks: Marks, scene: Scene) -> None:
+def _draw_gun(marks: Marks, scene: SiegeNotes) -> None:
     x, y, angle = scene.barrel
     across, up = math.cos(math.radians(angle)), math.sin(math.radians(angle))
     steps = range(_BARREL_LENGTH)

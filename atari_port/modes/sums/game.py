@@ -17,7 +17,7 @@ from atari_port.modes.sums.scene import (
     GROUND,
     TANK_FOOT,
     TANK_X,
-    Scene,
+    SumsNotes,
 )
 from atari_port.modes.sums.setup import SumsSetup
 
@@ -91,7 +91,7 @@ class SumsGame(FieldGame):
             (block.top, self.ticks - block.answered) for block in self.tower if block.answered
         ]
         step = FIGURES.answers_per_multiplier
-        scene = Scene(
+        scene = SumsNotes(
             [
                 (str(problem), top, bool(answered))
                 for problem, top, answered in self.tower

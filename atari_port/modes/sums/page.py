@@ -16,7 +16,7 @@ from atari_port.modes.sums.scene import (
     TOWER_LEFT,
     TOWER_TOP,
     TOWER_WIDTH,
-    Scene,
+    SumsNotes,
 )
 from atari_port.video import BattlePage, Frame, Point, in_picture
 from atari_port.video.areas import PLAYFIELD, Rect
@@ -42,7 +42,7 @@ class SumsPage:
 
     def draw(self, canvas: Canvas) -> None:
         BattlePage(self.screen).draw(canvas)
-        scene, brush = Scene.unpack(notes_on(self.screen)), _Brush(canvas)
+        scene, brush = SumsNotes.unpack(notes_on(self.screen)), _Brush(canvas)
         self._draw_tower(brush, scene)
         _draw_score(brush, scene)
         self._draw_keypad(brush, scene)
@@ -50,7 +50,7 @@ class SumsPage:
         field = canvas.frame[top : top + height, left : left + width]
         SHEET.draw(field, self.screen, canvas.style.view)
 
-    def _draw_tower(self, brush: "_Brush", scene: Scene) -> None:
+    def _draw_tower(self, brush: "_Brush", scene: SumsNotes) -> None:
         for left in (TOWER_LEFT - 4, TOWER_LEFT + TOWER_WIDTH):
             for course, top in enumerate(range(TOWER_TOP, GROUND, 5)):
                 brush.fill(Rect(left, top, 4, 5), _WALL + course % 2 * 2)
@@ -63,7 +63,7 @@ class SumsPage:
             place = Rect(TOWER_LEFT, top, TOWER_WIDTH, BLOCK_HEIGHT)
             brush.plate(place, text, paper, BLACK if is_answered else WHITE, large=True)
 
-    def _draw_keypad(self, brush: "_Brush", scene: Scene) -> None:
+    def _draw_keypad(self, brush: "_Brush", scene: SumsNotes) -> None:
         brush.write(Rect(_KEYPAD_LEFT, 26, _KEYPAD_WIDTH, 10), f"Bombs: {scene.bombs}", _GREY + 4)
         for row, keys in enumerate(KEYPAD):
             width = _KEYPAD_WIDTH // len(keys)
@@ -93,7 +93,7 @@ class SumsTitlePage:
             brush.plate(place, text, papers[number], WHITE, large=True)
 
 
-def _draw_score(brush: "_Brush", scene: Scene) -> None:
+def _draw_score(brush: "_Brush", scene: SumsNotes) -> None:
     def line(top: int, height: int = 10) -> Rect:
         return Rect(2, top, _LEFT_WIDTH - 2, height)
 

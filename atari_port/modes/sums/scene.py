@@ -13,7 +13,7 @@ TANK_X, TANK_FOOT = 32, 167  # on its mound
 MUZZLE = TANK_X + 22, TANK_FOOT - 14
 
 
-class Scene(NamedTuple):
+class SumsNotes(NamedTuple):
     """It travels in the screen's notes, so that a replay's frames have it too."""
 
     blocks: list[tuple[str, int, bool]]  # each one's sum, its top, and whether it is answered

@@ -7,7 +7,7 @@ from typing import Any
 
 from atari_port.audio import Tune
 from atari_port.replay import session_of
-from atari_port.replay.film import Film, Shot, duration
+from atari_port.replay.film import Film, FilmedShot, duration
 from atari_port.replay.recent import Take
 from atari_port.session import AnyCommand, Session
 from atari_port.ui.controls import Control
@@ -70,7 +70,7 @@ class ReplayStage(Stage):
             number -= 1
         return (Take(film, earlier) for earlier in range(number, -1, -1))
 
-    def show(self, shot: Shot) -> None:
+    def show(self, shot: FilmedShot) -> None:
         self._paused = False
         self._go_to(self._film.frames_of(shot).start)
         self._caption, self._panel_left = self._about(shot), _PANEL_FRAMES
@@ -202,7 +202,7 @@ class ReplayStage(Stage):
         keys = {text: self._host.key_for(control) for control, text in hints.items()}
         return "  ".join(f"{key} {text}" for text, key in keys.items() if key and text)
 
-    def _about(self, shot: Shot) -> str:
+    def _about(self, shot: FilmedShot) -> str:
         is_best = shot is self._film.best_shot
         return literal(f"Best: {shot.feat.caption}" if is_best else self._film.caption_of(shot))
 

@@ -16,7 +16,7 @@ from atari_port.modes.siege import game as orders
 from atari_port.modes.siege.defences import reaches
 from atari_port.modes.siege.figures import FIGURES, TROOPS, Kind, Shell
 from atari_port.modes.siege.game import SHELLS, SiegeGame
-from atari_port.modes.siege.look import Scene
+from atari_port.modes.siege.look import SiegeNotes
 from atari_port.modes.siege.mode import SIEGE
 from atari_port.modes.siege.setup import Hero, SiegeOptions, SiegeSetup
 from atari_port.replay import replay_of, session_of
@@ -57,7 +57,7 @@ def lost(game):
 
 
 def scene(game):
-    return Scene.unpack(notes_on(game.screen))
+    return SiegeNotes.unpack(notes_on(game.screen))
 
 
 def shell(game, kind, x):

@@ -36,7 +36,7 @@ _TOGGLE_MARKS = {
 }
 
 
-class Choice(NamedTuple):
+class OptionValue(NamedTuple):
     """The mouse's target on a value, or on the name of its row."""
 
     row: str
@@ -113,7 +113,7 @@ def _draw_row(canvas: Canvas, page: OptionsPage, row: str) -> None:
     label = f"{row.capitalize():8}{mark if toggle and getattr(page.options, toggle) else ' '}"
     canvas.line(f"{lit(label, row == OPTION_ROWS[page.row])}:{''.join(cells)}")
     for value, span in zip((None, *values), ((0, len(label)), *spans), strict=True):
-        if canvas.mark_letters(Choice(row, value), *span):
+        if canvas.mark_letters(OptionValue(row, value), *span):
             canvas.light_up()
 
 

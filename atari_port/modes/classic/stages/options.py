@@ -10,8 +10,8 @@ from atari_port.modes.classic.explanations import explain_option
 from atari_port.modes.classic.pages.options import (
     OPTION_ROWS,
     VARIANT_LINE,
-    Choice,
     OptionsPage,
+    OptionValue,
     values_of,
 )
 from atari_port.modes.classic.stages.variant_menu import TITLE, VariantMenu
@@ -62,7 +62,7 @@ class OptionsStage(Stage):
         """Only a click moves the cursor, as the buttons and the help are about its row."""
         if mouse.clicked and mouse.target == VARIANT_LINE:
             return Control.INVENTORY
-        if mouse.clicked and isinstance(mouse.target, Choice):
+        if mouse.clicked and isinstance(mouse.target, OptionValue):
             row, value = mouse.target
             self._row = OPTION_ROWS.index(row)
             self._host.sound.effect(Effect.KEY_CLICK)
