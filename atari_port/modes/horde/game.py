@@ -8,7 +8,6 @@ from atari_port.audio import Effect
 from atari_port.content import ContentPack
 from atari_port.core import WIDTH, Conditions, Launch, Weapon
 from atari_port.kit.contenders import Skill
-from atari_port.kit.game import FieldGame
 from atari_port.kit.look import Look
 from atari_port.kit.orders import Order
 from atari_port.modes.horde import defence, orders, workshop
@@ -25,13 +24,13 @@ from atari_port.modes.horde.figures import (
     Difficulty,
     Role,
 )
+from atari_port.modes.horde.gliding import GlidingGame
 from atari_port.modes.horde.gunnery import ANGLES, FORCES
 from atari_port.modes.horde.look import look_of
 from atari_port.modes.horde.march import march
 from atari_port.modes.horde.missions import route_of
 from atari_port.modes.horde.phase import Phase
 from atari_port.modes.horde.roster import Roster, roster_of
-from atari_port.modes.horde.scene import at_start, progress_events
 from atari_port.modes.horde.setup import Defender, HordeSetup, balanced
 from atari_port.modes.horde.weapons import Volley, build
 
@@ -51,7 +50,7 @@ class Haul(NamedTuple):
         return FIGURES.full_collection_bonus if 0 < self.dropped == self.collected else 0
 
 
-class HordeGame(FieldGame):
+class HordeGame(GlidingGame):
     def __init__(self, setup: HordeSetup, content: ContentPack) -> None:
         super().__init__(content, setup.seed, setup.players)
         self.mission = setup.options.map
@@ -61,7 +60,6 @@ class HordeGame(FieldGame):
         self.hauls: tuple[Haul, ...] = ()
         self.failures = 0  # at this wave
         self.all_failures: int = 0
-        self._still: Look | None = None  # the first of an animation
         roles = balanced([player.class_ for player in setup.players])
         self._prepare([self._new_tank(seat, role) for seat, role in enumerate(roles)])
 
@@ -91,8 +89,8 @@ class HordeGame(FieldGame):
         """Everybody gets all that anybody collects. What a lost wave gave is taken back."""
         return max(FIGURES.starting_credits + self.score + self.arena.collected - tank.spent, 0)
 
-    def look(self) -> Look:
-        return self._still or look_of(self)
+    def fresh_look(self) -> Look:
+        return look_of(self)
 
     def seat_for_latecomer(self) -> int | None:
         """A new one, or in a full team a computer's."""
@@ -144,6 +142,8 @@ class HordeGame(FieldGame):
     def _obey(self, order: Order) -> None:
         if order.seat is not None and order.verb != orders.JOIN:
             self._command(self.tanks[order.seat], order)
+            if order.seat not in self.people:
+                self.field.wait(1)  # so that no frame has to think for two computers
         elif order.seat is not None:
             self._join(order.seat, order)
         elif self.phase is Phase.PREPARE:
@@ -276,13 +276,7 @@ class HordeGame(FieldGame):
             self._prepare(self.tanks)
 
     def _animate(self, frames: int) -> None:
-        """The rules move in strides. Only a game that is being shown fills in the way between."""
-        if self._showing:
-            self._still = at_start(look_of(self))
-            self.show()
-            self._still, (recording, screen) = None, self._showing
-            recording.add(progress_events(screen, self.frame, frames), self.frame)
-        self.field.wait(frames)
+        self.glide(frames)
         self.arena.settle()
 
     def _figures(self) -> Sequence[int]:

@@ -9,12 +9,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-import numpy as np
-from numpy.typing import NDArray
-
-from atari_port.core import EventKind, Screen
-from atari_port.core.screen import EVENT
-from atari_port.kit.look import MAX_NOTES, Look, notes_offset
+from atari_port.kit.look import MAX_NOTES
 
 DONE = 100  # percent
 NO_BARREL = -128
@@ -61,17 +56,6 @@ def pack(captions: Captions, figures: Sequence[Figure]) -> bytes:
 
 def unpack(notes: bytes) -> tuple[int, Captions, Sequence[Figure]]:
     return notes[0], *_unpack(notes[1:])
-
-
-def at_start(look: Look) -> Look:
-    return look._replace(notes=b"\0" + look.notes[1:])
-
-
-def progress_events(screen: Screen, start: int, frames: int) -> NDArray[np.void]:
-    events = np.empty(frames, EVENT)
-    events["frame"], events["kind"] = start + np.arange(frames), EventKind.SCREEN
-    events["offset"], events["value"] = notes_offset(screen), np.arange(frames) * DONE // frames
-    return events
 
 
 @lru_cache(maxsize=2)
