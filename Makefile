@@ -62,7 +62,7 @@ package: build
 
 fuzz: build
 	$(BIN)/pip install --quiet --editable '.[fuzz]'
-	for reader in match settings content xex replay pace save squad map arsenal requests news; do \
+	for reader in match settings content xex replay pace save squad map arsenal message requests news; do \
 		$(BIN)/python -m tools.fuzz $$reader || exit; \
 	done
 

@@ -1,3 +1,4 @@
+import gc
 import hashlib
 import os
 import signal
@@ -50,6 +51,7 @@ def pytest_xdist_auto_num_workers():
 def pytest_collection_modifyitems(items):
     """Those come first, so that other tests can run while they wait."""
     items.sort(key=lambda item: not item.get_closest_marker("window"))
+    gc.freeze()  # or each full collection would go through all that has been imported
 
 
 def pytest_runtest_setup(item):

@@ -6,6 +6,7 @@ import re
 import unicodedata
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from numbers import Integral
 from pathlib import Path
 from typing import NoReturn, TypeVar
@@ -172,6 +173,12 @@ def _depth(text: str) -> int:
 
 
 def fold(name: str) -> str:
+    """The same few names come again and again. Long text is not worth remembering."""
+    return _fold(name) if len(name) <= _LONGEST_QUOTE else _fold.__wrapped__(name)
+
+
+@lru_cache(maxsize=2048)
+def _fold(name: str) -> str:
     plain = unicodedata.normalize("NFKC", name).casefold()
     # A hyphen between words goes, but a minus sign stays.
     return re.sub(r"[\s_]|(?<=\w)-", "", plain.replace("\N{RIGHT SINGLE QUOTATION MARK}", "'"))

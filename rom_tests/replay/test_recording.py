@@ -1,3 +1,4 @@
+import json
 from dataclasses import replace
 
 import pytest
@@ -6,7 +7,7 @@ from atari_port import content
 from atari_port.core import Action, Command, Level, Options, Player, Setup
 from atari_port.errors import ScorchError
 from atari_port.modes.classic.mode import CLASSIC
-from atari_port.replay import ReplayMismatchError, read_replay, replay_of, session_of, write_replay
+from atari_port.replay import ReplayMismatchError, read_replay, replay_of, session_of
 from atari_port.replay.format import MAX_BYTES, format_replay
 from atari_port.replay.reader import parse_replay
 from atari_port.replay.saves import Save, last_game
@@ -185,12 +186,10 @@ def test_a_save_keeps_its_id_if_its_file_has_gone():
 @pytest.mark.parametrize("seed", range(6))
 def test_the_list_knows_at_every_stop_whether_a_game_can_be_continued(seed):
     whole = unfinished_session(seed, commands=20_000)
-    session, commands = Session(CLASSIC, whole.setup, PACK), whole.commands_since()
-    for number, command in enumerate(commands, start=1):
-        session.give(command)
-        if session.game.at_checkpoint or number % 50 == 0 or number > len(commands) - 5:
-            last = list(session.stretches())[-1:]
-            replay = replace(unfinished_game(seed, 0), stretches=tuple(last))
-            write_replay(replay, path_of("game"))
-            assert summaries()[0].can_continue is not session.game.over
-    assert session.game.over
+    header, *turns, _ = format_replay(replay_of(whole)).decode().splitlines()
+    match = json.loads(header)["match"]
+    stops = [f"- {turn[9:]}" for turn in turns] + turns
+    assert whole.game.over
+    assert [CLASSIC.glance(match, stop).can_continue for stop in stops].index(False) == len(
+        stops
+    ) - 1

@@ -1,3 +1,6 @@
+import secrets
+from itertools import count
+
 import pytest
 
 from atari_port.modes.classic.stages import screens
@@ -6,3 +9,5 @@ from atari_port.modes.classic.stages import screens
 @pytest.fixture(autouse=True)
 def _same_seed_every_run(monkeypatch):
     monkeypatch.setattr(screens, "fresh_seed", lambda: 1)
+    seeds = count(1)
+    monkeypatch.setattr(secrets, "randbits", lambda _: next(seeds))  # for the other modes

@@ -153,8 +153,8 @@ def test_a_trial_has_the_ware_and_leaves_no_trace(home):
     CAMPAIGN.screens()(desk.host, desk.app.flow).trial(
         DUEL.map, ARSENAL, lambda: left.append(1), "needle"
     )
-    desk.ready()
     assert {unit.tank.left for unit in desk.game.fighting(0)} == {"needle"}
+    desk.ready()
     desk.play("e", "o")
     assert left == [1]
     assert not [*home.glob("squads/*"), *home.glob("replays/*")]
