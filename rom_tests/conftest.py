@@ -45,7 +45,7 @@ class Outcome(NamedTuple):
 @pytest.hookimpl(optionalhook=True)
 def pytest_xdist_auto_num_workers():
     """More than there are cores, since a window's test mostly waits for frames."""
-    return (os.cpu_count() or 1) + 1
+    return (os.cpu_count() or 1) + 2
 
 
 def pytest_collection_modifyitems(items):
