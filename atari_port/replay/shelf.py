@@ -2,6 +2,7 @@
 
 import difflib
 import json
+import operator
 import os
 import secrets
 import time
@@ -194,12 +195,14 @@ def _skim(replay_id: str, data: bytes) -> Summary:
     parts = cut_up(data)
     header = json.loads(parts.header)
     mode = _known_mode(header["match"].get("mode", DEFAULT_MODE))
-    kind, started = (header["format"], header["rules"]), int(header["started"])
+    kind, started = (header["format"], header["rules"]), operator.index(header["started"])
     is_known = header["version"] in (ORIGINAL_VERSION, FORMAT_VERSION)
     if kind != (FORMAT_NAME, mode.rules) or not is_known or not 0 <= started <= 2**32:
         raise ValueError("not as this Scorch writes it")
     turns, is_whole = parts.turns.strip(), parts.after is not None
     players, can_continue, remark = mode.glance(header["match"], turns)
+    if not all(isinstance(name, str) for name in players):
+        raise TypeError("a name is not text")
     note = _UNFINISHED if can_continue else "paced" if parts.pace else ""
     return Summary(
         replay_id,

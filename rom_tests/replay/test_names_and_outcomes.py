@@ -1,8 +1,10 @@
 """What the lists know of a game besides its replay."""
 
+import json
+
 import pytest
 
-from atari_port import Match, ScorchError
+from atari_port import Match, ModeMatch, ScorchError
 from atari_port.cli import replays
 from atari_port.content import built_in
 from atari_port.replay import outcomes, read_replay, write_replay
@@ -100,3 +102,24 @@ def test_the_quick_way_cuts_a_file_as_the_careful_one_does(short_replay):
     data = format_replay(short_replay)
     assert cut_up(data)[:4] == cut_up(data + b"\n")[:4]
     assert "scorch replay" in cut_up(data + data).after
+
+
+@pytest.mark.parametrize(
+    ("mode", "field", "value"),
+    [
+        ("sums", "started", float("-inf")),
+        ("sums", "started", 1.5),
+        ("sums", "name", [5]),
+        ("campaign", "name", {"first": "Amy"}),
+    ],
+)
+def test_a_first_line_with_the_wrong_kind_of_value_is_listed_as_damaged(scorch, mode, field, value):
+    players = ["human"] * (2 if mode == "campaign" else 1)
+    ModeMatch(mode, players, seed=1).save_replay(path_of("abc234"))
+    first, rest = path_of("abc234").read_text().split("\n", 1)
+    header = json.loads(first)
+    (header["match"]["players"][0] if field == "name" else header)[field] = value
+    path_of("abc234").write_text(f"{json.dumps(header)}\n{rest}")
+    [game] = summaries()
+    assert (game.players, field in game.note) == ((), True)
+    assert game.note in scorch("replays").out
