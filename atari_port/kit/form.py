@@ -38,7 +38,7 @@ class FormStage(Stage):
 
     def topic(self) -> Topic | None:
         line = self._form.selected
-        return Topic(line.label.partition("\t")[0], line.about) if line.about else None
+        return Topic.of_line(line.label, line.about)
 
     def guide(self) -> Guide:
         return (

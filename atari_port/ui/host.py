@@ -43,6 +43,11 @@ class Topic(NamedTuple):
     name: str
     text: str
 
+    @classmethod
+    def of_line(cls, label: str, about: str) -> "Topic | None":
+        """What follows a tab in a label is the line's value, and no part of its name."""
+        return cls(label.partition("\t")[0], about) if about else None
+
 
 BACK_BUTTON = Button("Back", Control.BACK)
 

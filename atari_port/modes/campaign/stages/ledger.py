@@ -133,7 +133,7 @@ class LedgerStage(Stage):
 
     def topic(self) -> Topic | None:
         line = self.ledger.selected
-        return Topic(line.label.partition("\t")[0], line.about) if line.about else None
+        return Topic.of_line(line.label, line.about)
 
     def guide(self) -> Guide:
         return (
