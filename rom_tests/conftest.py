@@ -4,7 +4,6 @@ import os
 import signal
 import struct
 from typing import NamedTuple
-from urllib.parse import urlsplit
 
 import pytest
 from hypothesis import settings
@@ -12,10 +11,7 @@ from hypothesis import settings
 from atari_port import content
 from atari_port.cli import main
 from atari_port.content import recognition
-from atari_port.net import stay
-from atari_port.net.client import link
-from atari_port.net.client.link import _Direct
-from atari_port.net.invite import LOOPBACK, Address
+from rom_tests.support.loopback import loopback_only, pytest_configure  # noqa: F401
 from rom_tests.support.rig import Parts, the_machine
 
 # The same examples on every run. `--hypothesis-profile search` looks further, with fresh ones.
@@ -68,19 +64,6 @@ def home(tmp_path_factory, monkeypatch):
     home = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("SCORCH_HOME", str(home))
     return home
-
-
-@pytest.fixture(autouse=True)
-def loopback_only(monkeypatch):
-    """Keys pressed at random may open a room, or type the name of a server."""
-
-    def connect(url, **settings):
-        if urlsplit(url).hostname != LOOPBACK:
-            raise OSError("tests stay on loopback")
-        return _Direct(url, **settings)
-
-    monkeypatch.setattr(stay, "HOSTS_ADDRESS", Address(LOOPBACK, 0))
-    monkeypatch.setattr(link, "_Direct", connect)
 
 
 @pytest.fixture

@@ -24,6 +24,7 @@ class Stuck(atari_port.Bot):
 """
 PRELUDE = """
 import atexit, os, signal, sys
+import loopback_guard  # as the suite's own sitecustomize would
 def ctrl_c(): os.killpg(0, signal.SIGINT)
 def at(wanted, act):
     def hook(event, details):

@@ -18,6 +18,8 @@ from atari_port.editors.arsenals.page import ArsenalPage
 from atari_port.kit.game import FieldGame
 from atari_port.modes.classic.pages.player import PlayerPage
 from atari_port.modes.classic.stages import screens
+from atari_port.net import stay
+from atari_port.net.invite import LOOPBACK, Address
 from atari_port.ui.app import App
 from atari_port.ui.presses import LONG_PRESS
 from atari_port.video import TitlePage
@@ -167,6 +169,8 @@ if __name__ == "__main__":
             update(app, reading)
         probe.after_frame(app, reading)
 
+    assert "loopback_guard" in sys.modules, "the window must inherit the suite's PYTHONPATH"
+    stay.HOSTS_ADDRESS = Address(LOOPBACK, 0)
     if os.environ.get("PROBE_HIDES_SDL"):
         from atari_port.ui import sdl
 
