@@ -1,0 +1,83 @@
+"""Squads and scores. They have no public API, so this uses the private modules that keep them."""
+
+import json
+import os
+import pkgutil
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any, NoReturn
+from unittest import mock
+
+from atari_port.content import built_in
+from atari_port.kit.memory import Memory
+from atari_port.kit.records import write_record
+from atari_port.replay import read_replay, session_of
+from rom_tests.support.corpus.differences import DifferenceError, require_json
+from rom_tests.support.corpus.stored_games import REPLAY
+
+MEMORY = "memory.json"
+SQUADS = "squads"  # holds a folder for each of some battles, with these three inside
+AT_HOME, AWAY, PAID = "home", "away", "paid"
+
+# These load when they are needed, so that checking one mode loads no other.
+_SQUAD_STORE = "atari_port.modes.campaign.store:SquadStore"
+_REMEMBERED = {
+    "campaign": "atari_port.modes.campaign.stages.screens:Remembered",
+    "horde": "atari_port.modes.horde.summary:Career",
+    "siege": "atari_port.modes.siege.screens:Bests",
+    "sums": "atari_port.modes.sums.high_scores:HighScores",
+}
+
+
+@contextmanager
+def empty_home() -> Iterator[Path]:
+    with TemporaryDirectory() as folder, mock.patch.dict(os.environ, SCORCH_HOME=folder):
+        yield Path(folder)
+
+
+def memory_of(mode: str) -> Memory[Any]:
+    return Memory(mode, pkgutil.resolve_name(_REMEMBERED[mode]), _fail)
+
+
+def squad_store() -> Any:
+    return pkgutil.resolve_name(_SQUAD_STORE)(_fail)
+
+
+def game_of(replay: Path) -> Any:
+    return session_of(read_replay(replay), built_in()).game
+
+
+def check_memory(path: Path) -> None:
+    mode = path.parents[1].name
+    with empty_home() as home:
+        shutil.copy(path, home / f"{mode}.json")
+        _require_kept(path, memory_of(mode).read())
+
+
+def check_squads(folder: Path) -> None:
+    """Each squad opens whole, and those that are away are paid for their battle as they were."""
+    for stage in (AT_HOME, AWAY, PAID):
+        with empty_home() as home:
+            shutil.copytree(folder / stage, home / SQUADS)
+            _require_squads(folder / stage)
+            if stage == AWAY:
+                squad_store().pay(game_of(folder.parents[1] / f"{folder.name}{REPLAY}"))
+                _require_squads(folder / PAID)
+
+
+def _require_squads(folder: Path) -> None:
+    for path in sorted(folder.iterdir()):
+        _require_kept(path, squad_store().named(json.loads(path.read_text())["name"]))
+
+
+def _require_kept(path: Path, record: object) -> None:
+    recorded = json.loads(path.read_text())
+    del recorded["version"]
+    require_json(recorded, write_record(record), str(path), may_grow=True)
+
+
+def _fail(warning: str) -> NoReturn:
+    raise DifferenceError(warning)

@@ -1,0 +1,1 @@
+"""Recording an edition's corpus. See docs/fixtures.md."""
