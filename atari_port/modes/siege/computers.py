@@ -1,15 +1,17 @@
 """The computer players of a siege."""
 
+from abc import abstractmethod
 from collections import deque
 from collections.abc import Iterator
 
 from atari_port.kit.dice import Dice
 from atari_port.kit.maps import PieceKind
-from atari_port.kit.orders import Order
+from atari_port.kit.orders import STOP, Order
 from atari_port.modes.siege import game as orders
 from atari_port.modes.siege.defences import reaches
 from atari_port.modes.siege.figures import DEFENCES, FIGURES, TILE, TROOPS, Kind, Shell, Spell
 from atari_port.modes.siege.game import SHELLS, SPELLS, SiegeGame, SiegeGun
+from atari_port.modes.siege.headway import Headway
 from atari_port.modes.siege.hero import within_reach
 from atari_port.modes.siege.setup import ENTRIES
 from atari_port.session import Seat, Session
@@ -23,13 +25,28 @@ def _order(verb: str, *values: int) -> Order:
     return Order(verb, 0, values)
 
 
-class Moron(Seat):
+class _Computer(Seat):
+    """No rule ends a siege in which neither side can reach the other, so it gives that up."""
+
     def __init__(self, game: SiegeGame) -> None:
         self._dice = Dice(game.seed, game.battle.tick, 2)
-        self._due = 0
+        self._headway = Headway(game.battle)
 
     def decide(self, session: Session[SiegeGame], wait: bool) -> Order | None:
-        game, dice = session.game, self._dice
+        game = session.game
+        return STOP if self._headway.has_stalled(game.battle) else self._choose(game)
+
+    @abstractmethod
+    def _choose(self, game: SiegeGame) -> Order | None: ...
+
+
+class Moron(_Computer):
+    def __init__(self, game: SiegeGame) -> None:
+        super().__init__(game)
+        self._due = 0
+
+    def _choose(self, game: SiegeGame) -> Order | None:
+        dice = self._dice
         if game.gun.is_manned:
             aim = _order(orders.AIM, dice.below(181), dice.below(600), game.gun.shell)
             return dice.choice((aim, _order(orders.FIRE)))
@@ -50,18 +67,17 @@ class Moron(Seat):
         return order if game.allows(order) else None
 
 
-class Cyborg(Seat):
+class Cyborg(_Computer):
     """It shells the towers, and then goes in with all that it has, from one side."""
 
     def __init__(self, game: SiegeGame, sends_troops: bool = True) -> None:
-        self._dice = Dice(game.seed, game.battle.tick, 2)
+        super().__init__(game)
         self._sends_troops = sends_troops
         self._plan: deque[Order] = deque()
         self._next_send = self._thought = 0
         self._has_shelled = False
 
-    def decide(self, session: Session[SiegeGame], wait: bool) -> Order | None:
-        game = session.game
+    def _choose(self, game: SiegeGame) -> Order | None:
         if game.gun.is_manned and not self._plan:
             return _order(orders.LEAVE)
         if not self._plan and game.battle.tick >= self._thought:
