@@ -3,7 +3,7 @@
 import base64
 import json
 from dataclasses import dataclass, field
-from itertools import groupby
+from itertools import accumulate, groupby
 from pathlib import Path
 from typing import Any
 
@@ -19,6 +19,7 @@ ORIGINAL_VERSION = 1  # the original's are still written in it, so that every Sc
 MAX_HEADER_BYTES, MAX_HEADER_DEPTH = 256 * 1024, 12
 MAX_BYTES = 4 * 1024 * 1024
 MAX_COMMANDS = 2_000_000
+SPARE_COMMANDS, COMMANDS_A_TURN = 100_000, 500
 
 NO_CHECKSUM = "-"
 PACE = "pace"
@@ -46,6 +47,16 @@ class Replay:
         return sum(len(stretch.commands) for stretch in self.stretches)
 
 
+def excess(commands: int, turn: int) -> str | None:
+    """The limit that is broken by having so many commands by the end of that turn, if one is.
+
+    A count makes any number of commands out of a few bytes, and opening has to play them all. A
+    turn has a checksum that must match, so room that only turns earn keeps a small file quick.
+    """
+    limit = min(SPARE_COMMANDS + COMMANDS_A_TURN * turn, MAX_COMMANDS)
+    return f"past the limit of {limit:,} commands by turn {turn}" if commands > limit else None
+
+
 def write_replay(replay: Replay, path: Path) -> bytes:
     """Return what was written. Nothing is written that the reader would refuse for its size."""
     data = format_replay(replay, str(path))
@@ -56,8 +67,9 @@ def write_replay(replay: Replay, path: Path) -> bytes:
 
 
 def format_replay(replay: Replay, destination: str = "the replay") -> bytes:
-    if replay.command_count > MAX_COMMANDS:
-        raise ScorchError(f"{destination}: would be past the limit of {MAX_COMMANDS:,} commands")
+    for turn, commands in enumerate(accumulate(len(part.commands) for part in replay.stretches)):
+        if problem := excess(commands, turn):
+            raise ScorchError(f"{destination}: would be {problem}")
     is_original = replay.mode.is_original(replay.setup)
     header = {
         "format": FORMAT_NAME,

@@ -15,13 +15,13 @@ from atari_port.replay.format import (
     FORMAT_VERSION,
     LAST_LINE,
     MAX_BYTES,
-    MAX_COMMANDS,
     MAX_HEADER_BYTES,
     MAX_HEADER_DEPTH,
     NO_CHECKSUM,
     PACE,
     Replay,
     ReplayMismatchError,
+    excess,
 )
 from atari_port.session import AnyCommand, Mode
 from atari_port.session.match_file import match_from_json
@@ -141,8 +141,7 @@ class _Body:
 
     def __init__(self, parts: Sections, mode: Mode[Any, Any], source: str) -> None:
         self._parts, self._mode, self._source = parts, mode, source
-        self._room = MAX_COMMANDS
-        self._turn = self._offset = 0
+        self._turn = self._offset = self._count = 0
 
     def stretches(self) -> Iterator[Stretch]:
         for turn, line in enumerate(_LINE.finditer(self._parts.turns)):
@@ -178,9 +177,9 @@ class _Body:
             self._fail(
                 _REWRAPPED if _CHECKSUM.fullmatch(word) else f"{word[:20]!a} is not a command"
             )
-        self._room -= count
-        if self._room < 0:
-            self._fail(f"is past the limit of {MAX_COMMANDS:,} commands")
+        self._count += count
+        if problem := excess(self._count, self._turn):
+            self._fail(f"is {problem}")
         return [command] * count
 
     def _run(self, word: str) -> tuple[AnyCommand | None, int]:

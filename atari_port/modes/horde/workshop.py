@@ -121,8 +121,10 @@ def drive(arena: Arena, tank: Tank, pixels: int, *, is_free: bool) -> None:
     """As far as its fuel goes."""
     start, ground = tank.x, arena.ground
     goal, heading = min(max(start + pixels, _EDGE), arena.route.gate), 1 if pixels > 0 else -1
-    while (goal - tank.x) * heading > 0 and (tank.fuel or is_free):
+    while (goal - tank.x) * heading > 0 and tank.fuel:
         rise = max(ground[tank.x] - ground[tank.x + heading], 0)
         tank.fuel = max(tank.fuel - min(LEVEL_COST + _CLIMB_COST * rise, _STEEPEST), 0)
         tank.x += heading
+    if is_free and (goal - tank.x) * heading > 0:
+        tank.x = goal
     arena.collect(tank, start)
