@@ -23,7 +23,7 @@ def with_turns(name, *turns):
 
 
 def test_two_million_drives_are_refused_unplayed():
-    with pytest.raises(ScorchError, match="line 2 .* past the limit of 100,000 commands by turn 0"):
+    with pytest.raises(ScorchError, match=r"line 2 .* limit of 100,000 commands by turn 0"):
         read_replay(TWO_MILLION)
 
 
@@ -38,7 +38,7 @@ def test_two_million_drives_are_refused_unplayed():
     ],
 )
 def test_commands_count_however_they_are_spread(name, turns):
-    with pytest.raises(ScorchError, match="past the limit of 100,[05]00 commands"):
+    with pytest.raises(ScorchError, match=r"past the limit of 100,[05]00 commands"):
         parse_replay(with_turns(name, *turns), "game")
 
 
