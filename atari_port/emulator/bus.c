@@ -4,12 +4,19 @@
 
 /* libatari800's own names. */
 extern uint8_t MEMORY_mem[];
+extern int ANTIC_ypos;
+extern uint8_t GTIA_HPOSP0, GTIA_HPOSP1, GTIA_HPOSP2, GTIA_HPOSP3;
+extern uint8_t GTIA_HPOSM0, GTIA_HPOSM1, GTIA_HPOSM2, GTIA_HPOSM3;
+extern uint8_t GTIA_GRAFP0, GTIA_GRAFP1, GTIA_GRAFP2, GTIA_GRAFP3, GTIA_GRAFM;
 uint8_t __real_MEMORY_HwGetByte(uint16_t address, int no_side_effects);
 void __real_MEMORY_HwPutByte(uint16_t address, uint8_t value);
 void __real_ANTIC_Frame(int draw);
 void __real_CPU_GO(int limit);
+void __real_CPU_NMI(void);
+void __real_GTIA_NewPmScanline(void);
 
 enum {
+    VDSLST = 0x200, /* the vector of display list interrupts */
     FIRST_CHIP = 0xd000,
     PAL = 0xd014, /* read once a frame, as the game's vertical blank begins */
     RANDOM = 0xd20a,
@@ -20,14 +27,24 @@ enum {
     LOG_WRITES = 4,
     LOG_ROOM = 1 << 20,
     NO_EFFECT = 0xff,
-    SOUND_EFFECT = 1, /* as in scorch_event_kind */
+    SOUND_EFFECT = 1,   /* as in scorch_event_kind */
+    FIRST_SCANLINE = 8, /* of the picture */
+    ROWS = 240,
 };
 
 typedef struct {
     uint32_t frame;
     uint16_t address;
-    uint8_t value, unused;
+    uint16_t beam; /* twice the scanline, and one more once that has been drawn */
+    uint8_t value, unused[3];
 } Change;
+
+/* What the chips held as a row of the picture was drawn. The emulator draws each at one instant. */
+typedef struct {
+    uint16_t interrupt;            /* the handler that was called on this row, or 0 */
+    uint8_t places[8], players[4]; /* the players' places and then the missiles'; their bits */
+    uint8_t missiles, unused;
+} Row;
 
 typedef struct {
     uint32_t frame;
@@ -48,6 +65,10 @@ struct {
 uint8_t rig_watches[0x10000];
 Change rig_log[LOG_ROOM];
 Sound rig_sounds[LOG_ROOM];
+Row rig_rows[ROWS];
+
+static int last_drawn;            /* a scanline */
+static uint16_t called_interrupt; /* since then */
 
 static uint8_t next_random(void) {
     uint64_t z = rig.random_state += 0x9e3779b97f4a7c15u;
@@ -98,8 +119,9 @@ static void notify(uint16_t address) {
 
 static void log_change(uint16_t address, uint8_t value) {
     empty_latch();
+    uint16_t beam = (uint16_t)(2 * ANTIC_ypos + (ANTIC_ypos == last_drawn));
     if (rig.changes < LOG_ROOM)
-        rig_log[rig.changes++] = (Change){rig.frame, address, value, 0};
+        rig_log[rig.changes++] = (Change){rig.frame, address, beam, value, {0}};
 }
 
 uint8_t __wrap_MEMORY_HwGetByte(uint16_t address, int no_side_effects) {
@@ -141,6 +163,25 @@ void __wrap_CPU_GO(int limit) {
     empty_latch();
 }
 
+void __wrap_CPU_NMI(void) {
+    called_interrupt = (uint16_t)(MEMORY_mem[VDSLST] | MEMORY_mem[VDSLST + 1] << 8);
+    __real_CPU_NMI();
+}
+
+void __wrap_GTIA_NewPmScanline(void) {
+    __real_GTIA_NewPmScanline();
+    last_drawn = ANTIC_ypos;
+    rig_rows[last_drawn - FIRST_SCANLINE] = (Row){
+        .interrupt = called_interrupt,
+        .places = {GTIA_HPOSP0, GTIA_HPOSP1, GTIA_HPOSP2, GTIA_HPOSP3, GTIA_HPOSM0, GTIA_HPOSM1,
+                   GTIA_HPOSM2, GTIA_HPOSM3},
+        .players = {GTIA_GRAFP0, GTIA_GRAFP1, GTIA_GRAFP2, GTIA_GRAFP3},
+        .missiles = GTIA_GRAFM,
+    };
+    called_interrupt = 0;
+}
+
 void __wrap_ANTIC_Frame(int draw) {
+    called_interrupt = 0; /* the last was the vertical blank's */
     __real_ANTIC_Frame(draw && rig.drawing);
 }

@@ -18,13 +18,17 @@ from atari_port.emulator.addresses import ADDRESSES
 from atari_port.emulator.controls import NOTHING, Controls
 from atari_port.emulator.parts import Parts, RigError
 
-CHANGE = np.dtype([("frame", "u4"), ("address", "u2"), ("value", "u1"), ("unused", "u1")])
+CHANGE = np.dtype([("frame", "u4"), ("address", "u2"), ("beam", "u2"), ("value", "u1")], align=True)
+ROW = np.dtype(
+    [("interrupt", "u2"), ("places", "u1", 8), ("players", "u1", 4), ("missiles", "u1")], align=True
+)
 SOUND = np.dtype(
     [("frame", "u4"), ("changes", "u4"), ("kind", "u1"), ("value", "u1"), ("unused", "u2")]
 )
 WATCH_READS, WATCH_WRITES, LOG_WRITES = 1, 2, 4
 
 _LOG_ROOM = 1 << 20
+_ROWS = 240
 _STATE_BYTES = 1 << 18
 _RAM, _HARDWARE = 0, 2
 _RAM_END = 0xC000
@@ -96,6 +100,7 @@ class Machine:
         self._watches = self.array("rig_watches", 0x10000)
         self._log = self.array("rig_log", _LOG_ROOM * CHANGE.itemsize).view(CHANGE)
         self._sounds = self.array("rig_sounds", _LOG_ROOM * SOUND.itemsize).view(SOUND)
+        self.rows = self.array("rig_rows", _ROWS * ROW.itemsize).view(ROW)  # of the last picture
         self._pc = ctypes.c_uint16.in_dll(self.library, "CPU_regPC")
         self._handlers: dict[int, Callable[[], None]] = {}
         self._on_watch = _Bus.ON_WATCH(lambda address: self._handlers[address]())
@@ -247,7 +252,7 @@ class Machine:
 
     def picture(self) -> NDArray[np.uint8]:
         """The last frame's 336x240 palette indexes."""
-        screen = np.ctypeslib.as_array(self.library.libatari800_get_screen_ptr(), (240, 384))
+        screen = np.ctypeslib.as_array(self.library.libatari800_get_screen_ptr(), (_ROWS, 384))
         return screen[:, 24:360].copy()
 
     def _next_frame(self, held: ctypes.Array[ctypes.c_char]) -> bool:

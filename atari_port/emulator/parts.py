@@ -15,7 +15,10 @@ from atari_port.errors import ScorchError
 from atari_port.files.storage import read_limited
 
 _BUS = Path(__file__).with_name("bus.c")
-_WRAPPED = ("MEMORY_HwGetByte", "MEMORY_HwPutByte", "ANTIC_Frame", "CPU_GO")
+_WRAPPED = (
+    *("MEMORY_HwGetByte", "MEMORY_HwPutByte"),
+    *("ANTIC_Frame", "GTIA_NewPmScanline", "CPU_GO", "CPU_NMI"),
+)
 _LIBRARY_LIMIT = 64_000_000  # bytes
 _ARCHIVE = b"!<arch>\n"
 _GAME = "the original game (keep your scorch.xex with `scorch original PATH`, or give --original)"

@@ -226,5 +226,5 @@ def _moment(display: Display, frame: int, events: Events, changed: bool) -> Mome
     if len(events):
         display.screen.play(events)
         changed, events = True, events[events["kind"] != EventKind.SCREEN]
-    flickers = bool(display.screen.byte("flashing"))
-    return Moment(frame, display.page(frame), changed or flickers, events, display.tune)
+    changed = changed or display.flickers(frame)
+    return Moment(frame, display.page(frame), changed, events, display.tune)

@@ -39,6 +39,10 @@ class Display:
         """Say between which two states of the game the screen now is."""
         self._game = after
 
+    def flickers(self, frame: int) -> bool:
+        """Whether this frame may differ from the one before although no event came between."""
+        return bool(self.screen.byte("flashing"))
+
     def page(self, tick: int = 0) -> Page:
         return self._mode.page(self._game, self.screen, tick)
 

@@ -1,6 +1,7 @@
 """The battle picture: three status lines over the playfield."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -14,10 +15,18 @@ from atari_port.video.tank_marks import marks_on
 from atari_port.video.view import Frame, View
 
 _STATUS_LINES = 3
-_NATIVE_TOP, _NATIVE_LEFT = 34, 8  # of the playfield
+NATIVE_TOP, NATIVE_LEFT = 34, 8  # of the playfield
 _SMALL_ROWS = 160
-_FLASH_COLOURS = (0x02, 0x0A)
+FLASH_COLOURS = (0x02, 0x0A)
 _STEADY_FLASH = (0x02, 0x06)
+
+
+class RowColours(NamedTuple):
+    """The first two are for all of the playfield's rows, or for each."""
+
+    ground: Frame | int
+    sky: Frame | int  # only its luminance
+    bedrock: int  # the line under the playfield
 
 
 @dataclass(frozen=True)
@@ -39,18 +48,30 @@ class BattlePage:
         _draw_status(canvas, screen)
         canvas.skip(2)
 
-        ground, sky = _row_colours(canvas.style, self)
-        patches = list(tints(screen, self.teams))
+        ground, sky, bedrock = self.row_colours(canvas.style)
         if canvas.small:
-            canvas.add(_small_field(canvas.style, self, Scenery.of(screen, ground, sky, patches)))
+            scenery = Scenery.of(screen, ground, sky, list(tints(screen, self.teams)))
+            canvas.add(_small_field(canvas.style, self, scenery))
         else:
-            scenery = Scenery.of(screen, ground, sky, [*patches, *panel(screen)])
+            patches = self.patches()
             _draw_under_playfield(canvas, patches)
-            canvas.add(_under_sprites(scenery.in_full(), self, View.NATIVE))
-
-        shows_hole = self.black_hole and not screen.byte("flashing")
-        bedrock = BLACK if shows_hole else np.take(ground, -1)
+            field = Scenery.of(screen, ground, sky, patches).in_full()
+            canvas.add(_under_sprites(field, self, View.NATIVE))
         canvas.add(np.full((1, min(WIDTH, canvas.style.view.width)), bedrock, np.uint8))
+
+    def row_colours(self, style: Style) -> RowColours:
+        if not self.screen.byte("flashing"):
+            ground = ground_colours(style.scheme, style.standard)
+            return RowColours(ground, SKY_LUMINANCES, BLACK if self.black_hole else ground[-1])
+        if style.reduced_flashing:
+            return RowColours(*_STEADY_FLASH, _STEADY_FLASH[0])
+        chance = flicker(self.tick)  # `DLIinterruptBFG`
+        flash = FLASH_COLOURS[chance >> 7]
+        return RowColours(flash, FLASH_COLOURS[chance >> 6 & 1], flash)
+
+    def patches(self) -> list[Patch]:
+        """What the Atari's sprites colour, from back to front."""
+        return [*tints(self.screen, self.teams), *panel(self.screen)]
 
 
 def _draw_status(canvas: Canvas, screen: Screen) -> None:
@@ -84,14 +105,4 @@ def _under_sprites(field: Frame, page: BattlePage, view: View) -> Frame:
 def _draw_under_playfield(canvas: Canvas, patches: list[Patch]) -> None:
     """The tanks' tints show on the border too."""
     for patch in patches:
-        canvas.frame[patch.area(_NATIVE_TOP, _NATIVE_LEFT)] = patch.colour
-
-
-def _row_colours(style: Style, page: BattlePage) -> tuple[Frame | int, Frame | int]:
-    """The ground's colour and the sky's luminance."""
-    if not page.screen.byte("flashing"):
-        return ground_colours(style.scheme, style.standard), SKY_LUMINANCES
-    if style.reduced_flashing:
-        return _STEADY_FLASH
-    chance = flicker(page.tick)  # `DLIinterruptBFG`
-    return _FLASH_COLOURS[chance >> 7], _FLASH_COLOURS[chance >> 6 & 1]
+        canvas.frame[patch.area(NATIVE_TOP, NATIVE_LEFT)] = patch.colour

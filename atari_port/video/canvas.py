@@ -82,10 +82,10 @@ class Canvas:
     def letters(self, bits: Bits, paper: int, ink: int) -> None:
         self.add(coloured(bits, paper & ~1, ink_on(paper, ink)))
 
-    def heading(self, text: str, colour: int) -> None:
+    def heading(self, text: str, colour: int, paper: int = BLACK) -> None:
         """Capitals of twice the size."""
         bits = self.style.wide_font.set(text.upper()).repeat(2, axis=0)
-        self.add(coloured(bits if self.small else bits.repeat(2, axis=1), BLACK, colour))
+        self.add(coloured(bits if self.small else bits.repeat(2, axis=1), paper, colour))
 
 
 def coloured(bits: Bits, paper: int, ink: int) -> Frame:

@@ -21,6 +21,7 @@ _TEAMS = (0x24, 0x74)
 
 # The playfield's bands from the top down. Every second one has a darker sky.
 _BAND_HEIGHTS = (78, 2, 13, 2, 11, 2, 9, 2, 8, 2, 7, 2, 6, 2, 5, 2, 4, 2, 3, 38)
+BAND_TOPS = np.cumsum((0, *_BAND_HEIGHTS))  # the last is the line under the playfield
 _UPPER_RAINBOW = "7a 7a 7a 6a 6a 5a 5a 4a 4a 3a 3a 1a 1a ea ea"
 _RAINBOWS = {
     Standard.PAL: f"{_UPPER_RAINBOW} c8 c8 a8 a8 a8",

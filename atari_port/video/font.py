@@ -76,6 +76,10 @@ def marked_up(text: str) -> str:
     return re.sub(r"\{([^{}]*)\}", lambda key: inverse(key[1]), composed)
 
 
+def glyphs_of(text: str) -> list[int]:
+    return [_glyph(letter) for letter in text]
+
+
 @lru_cache(maxsize=1024)
 def _glyph(letter: str) -> int:
     if 0 <= ord(letter) - _CELLS < _GLYPH_COUNT:
@@ -102,7 +106,7 @@ class Font:
         self._glyphs = glyphs.reshape(_GLYPH_COUNT, LETTER_HEIGHT, width)
 
     def set(self, text: str) -> Bits:
-        return self.set_codes(np.array([_glyph(letter) for letter in text], np.intp))
+        return self.set_codes(np.array(glyphs_of(text), np.intp))
 
     def set_codes(self, codes: NDArray[np.integer]) -> Bits:
         bits: Bits = self._glyphs[codes].transpose(1, 0, 2).reshape(LETTER_HEIGHT, -1)

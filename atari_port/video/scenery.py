@@ -13,7 +13,7 @@ from atari_port.video.view import Frame
 
 LANDSCAPE_ROWS = (140, 162)  # of the playfield, as Scene.TITLE draws it
 
-_FIRST_CLOCK, _FIRST_SCANLINE = 48, 42  # of the playfield, as the sprites count
+FIRST_CLOCK, _FIRST_SCANLINE = 48, 42  # of the playfield, as the sprites count
 _TINT_OFFSET, _TINT_WIDTH, _TINT_HEIGHT = 4, 8, 3
 _PANEL_TOP, _PANEL_LEFT, _PANEL_RIGHT = 107 - _FIRST_SCANLINE, 128, 184
 
@@ -41,15 +41,19 @@ class Patch(NamedTuple):
         return rows, slice(max(self.left + left, 0), max(self.right + left, 0))
 
 
+def tint_colour(seat: int, teams: bool) -> int:
+    return (_TEAM_TINTS if teams else _TINTS)[seat]
+
+
 def tank_tints(screen: Screen, teams: bool, seats: Iterable[int] = _SEATS) -> Iterator[Patch]:
     """One for each tank that is shown."""
-    colours = _TEAM_TINTS if teams else _TINTS
     clocks, scanlines = screen.field("tint_x").tolist(), screen.field("tint_y").tolist()
     for seat in seats:
         if clocks[seat] and scanlines[seat]:
-            left = 2 * (clocks[seat] + _TINT_OFFSET - _FIRST_CLOCK)
+            left = 2 * (clocks[seat] + _TINT_OFFSET - FIRST_CLOCK)
             bottom = scanlines[seat] + 1 - _FIRST_SCANLINE
-            yield Patch(bottom - _TINT_HEIGHT, bottom, left, left + _TINT_WIDTH, colours[seat])
+            colour = tint_colour(seat, teams)
+            yield Patch(bottom - _TINT_HEIGHT, bottom, left, left + _TINT_WIDTH, colour)
 
 
 def tints(screen: Screen, teams: bool) -> Iterator[Patch]:

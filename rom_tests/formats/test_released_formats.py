@@ -100,11 +100,20 @@ def test_replay_1_ends_as_it_did_in_the_emulator():
     assert [tank.money for tank in match.tanks] == [12_600, 22_080, 36_440, 420]
 
 
+# The frames on which the emulator was changing a sprite or a list, which such a pace cannot give.
+MID_CHANGE = {16, 203, 229, 230, 267, 293, 294, 402, 426, 527, 684, 687, 688, 847, 914, 930, 992}
+MID_CHANGE |= {*range(429, 433), *range(850, 853), *range(878, 883), *range(908, 911)}
+
+
 def test_replay_1_with_a_pace_shows_the_emulators_frames():
     film = Film(read_replay(HERE / "replay-1-paced.scorch"), built_in())
-    expected = films.load("taking-a-seat")
-    pairs = enumerate(zip(film_digests(film), expected.digests, strict=True))
-    assert {frame for frame, (shown, real) in pairs if shown != real} <= set(expected.excused)
+    pairs = enumerate(zip(film_digests(film), films.load("taking-a-seat").digests, strict=True))
+    assert {frame for frame, (shown, real) in pairs if shown != real} <= MID_CHANGE
+
+
+def test_replay_1_with_the_detail_of_its_pace_shows_every_one():
+    film = Film(read_replay(HERE / "replay-1-detailed.scorch"), built_in())
+    assert list(film_digests(film)) == films.load("taking-a-seat").digests
 
 
 def test_replay_1_as_a_saved_game(home):
@@ -116,7 +125,9 @@ def test_replay_1_as_a_saved_game(home):
     assert (save.id, save.session.game.round, save.session.game.phase) == ("abc234", 1, Phase.AIM)
 
 
-@pytest.mark.parametrize("name", ["replay-1.scorch", "replay-1-paced.scorch"])
+@pytest.mark.parametrize(
+    "name", ["replay-1.scorch", "replay-1-paced.scorch", "replay-1-detailed.scorch"]
+)
 def test_a_classic_game_is_still_written_as_version_1(name):
     text = (HERE / name).read_text().encode()
     assert replay_format.format_replay(read_replay(HERE / name)) == text

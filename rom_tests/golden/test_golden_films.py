@@ -24,10 +24,8 @@ def paced(name):
 
 
 def check(name, digests):
-    expected = films.load(name)
-    pairs = enumerate(zip(digests, expected.digests, strict=True))
-    differing = {frame for frame, (exported, emulated) in pairs if exported != emulated}
-    assert differing <= set(expected.excused)
+    pairs = enumerate(zip(digests, films.load(name).digests, strict=True))
+    assert not [frame for frame, (exported, emulated) in pairs if exported != emulated]
 
 
 @pytest.mark.parametrize("name", FILMS)
@@ -49,8 +47,7 @@ def test_the_command_writes_those_frames_as_pngs(scorch, tmp_path):
 
 
 def test_the_films_hold_50000_frames_that_must_be_exact():
-    loaded = [films.load(name) for name in FILMS]
-    assert sum(len(film.digests) - len(film.excused) for film in loaded) >= 50_000
+    assert sum(len(films.load(name).digests) for name in FILMS) >= 50_000
 
 
 def test_the_films_use_every_item():

@@ -53,9 +53,7 @@ def test_a_gif_holds_each_of_the_emulators_pictures_for_as_long(scorch, game_fil
     for picture in ImageSequence.Iterator(Image.open("a.gif")):
         held = range(at, at + picture.info["duration"] // 20)
         assert np.array_equal(picture.convert("RGB"), Rendition().palette[frames[at]])
-        assert all(
-            zlib.crc32(frames[at]) == emulated.digests[n] or n in emulated.excused for n in held
-        )
+        assert {emulated.digests[number] for number in held} == {zlib.crc32(frames[at])}
         at = held.stop
     assert at == len(emulated.digests)
 

@@ -12,9 +12,9 @@ from atari_port.core.items import ITEMS_BY_NAME
 from atari_port.emulator.verify.compare import film_digests
 from atari_port.emulator.verify.walk import digest
 from atari_port.errors import ScorchError
-from atari_port.modes.classic.pace import MAX_UNPACKED_BYTES, Pace
+from atari_port.modes.classic.exact.pace import MAX_UNPACKED_BYTES, Pace
 from atari_port.replay.film import Film
-from atari_port.video import Painter
+from atari_port.video import Painter, View
 from atari_port.video.colours import side_colour
 from rom_tests.support.random_replays import random_game
 
@@ -60,6 +60,10 @@ def _with(pace, **columns):
     return replace(Pace.unpack(pace), **columns).pack()
 
 
+def _with_detail(pace, **columns):
+    return _with(pace, detail=replace(Pace.unpack(pace).detail, **columns))
+
+
 @pytest.mark.parametrize(
     "damage",
     [
@@ -69,12 +73,32 @@ def _with(pace, **columns):
         lambda pace: lzma.compress(bytes(MAX_UNPACKED_BYTES + 2), preset=0),
         lambda pace: _with(pace, late_bits=np.zeros(1)),
         lambda pace: _with(pace, cells=np.full_like(Pace.unpack(pace).cells, 255)),
+        lambda pace: _with_detail(pace, letter_delays=np.zeros(1)),
+        lambda pace: _with_detail(pace, scan_by_frame=Pace.unpack(pace).detail.scan_by_frame + 1),
+        lambda pace: _with_detail(pace, scans=np.zeros(1)),
     ],
-    ids=["empty", "cut", "longer", "huge", "bits", "cells"],
+    ids=["empty", "cut", "longer", "huge", "bits", "cells", "letters", "no such scan", "scans"],
 )
 def test_a_pace_that_does_not_fit_is_refused(paced_replay, damage):
     with pytest.raises(ScorchError, match=r"from turn \d its pace does not fit"):
         Film(replace(paced_replay, pace=damage(paced_replay.pace)), PACK)
+
+
+def test_the_detail_of_a_newer_pace_is_passed_over(paced_replay):
+    plain = _with(paced_replay.pace, detail=None)
+    newer = replace(paced_replay, pace=plain + lzma.compress(b"\x02 and more"))
+    shown = list(film_digests(Film(newer, PACK)))
+    assert shown == list(film_digests(Film(replace(paced_replay, pace=plain), PACK)))
+
+
+@pytest.mark.parametrize("view", View)
+def test_any_bytes_in_a_paces_scans_can_be_drawn(paced_replay, view):
+    size = len(Pace.unpack(paced_replay.pace).detail.scans)
+    noise = np.random.default_rng(1).integers(0, 256, size)
+    film = Film(replace(paced_replay, pace=_with_detail(paced_replay.pace, scans=noise)), PACK)
+    painter = Painter(PACK, view)
+    shapes = {painter.paint(moment.page).shape for moment in film.play() if moment.changed}
+    assert shapes == {(view.height, view.width)}
 
 
 def test_a_pace_that_stops_fitting_ends_the_film_before_it_is_played(paced_replay):

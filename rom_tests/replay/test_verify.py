@@ -13,6 +13,7 @@ from atari_port.content import built_in
 from atari_port.emulator.addresses import ADDRESSES
 from atari_port.emulator.verify import verify
 from atari_port.emulator.verify.camera import Camera
+from atari_port.emulator.verify.sprites import strips_on
 from atari_port.replay import read_replay, write_replay
 from atari_port.replay.film import Film
 from atari_port.video import Painter
@@ -30,6 +31,7 @@ def test_the_pace_is_stored_only_if_asked(scorch, unpaced, emulated):
     out = scorch("verify", "game").out
     assert f"Frames in the emulator: {len(emulated.digests)}" in out
     assert out.count("of which 0 differ") == 2
+    assert "Frames left out: 0" in out
     assert read_replay(unpaced).pace is None
     assert scorch("verify", "game", "--store-pace").status == 0
     assert read_replay(unpaced).pace == emulated.pace
@@ -70,7 +72,17 @@ def test_a_sprite_that_goes_and_comes_back_within_a_frame_is_paced(machine):
     pack = machine.parts.pack_for(47)
     report = verify(machine, random_game(1047, pack, humans=True, turns=38), pack)
     assert len(report.digests) > 9246
-    assert not {8794, 9246} & set(report.unlike)
+    assert report.paced
+    assert not report.unlike
+
+
+@pytest.mark.emulator
+def test_a_pace_cannot_put_a_tint_where_the_port_never_had_it(scorch, unpaced, monkeypatch):
+    def moved(rows, colour):
+        return tuple(strip._replace(place=strip.place + 1) for strip in strips_on(rows, colour))
+
+    monkeypatch.setattr("atari_port.emulator.verify.camera.strips_on", moved)
+    assert "a tank's colour first differs" in scorch("verify", "game").refusal
 
 
 COMMANDS = [["verify", "game"], ["export", "game", "a.gif", "--exact"]]
@@ -169,7 +181,7 @@ def test_an_exact_export_has_the_emulators_frames(
     film = Film(paced_replay, built_in())
     frames = {int(path.stem): path for path in (tmp_path / "out").iterdir()}
     assert sorted(frames) == list(range(film.start_of(first), film.start_of(last + 1)))
-    for number in frames.keys() - emulated.excused:
+    for number in frames:
         assert zlib.crc32(np.asarray(Image.open(frames[number]))) == emulated.digests[number]
 
 

@@ -101,4 +101,4 @@ def test_it_verifies(machine, players, teams):
     assert session.game.over
     assert report.paced
     assert report.playfields > 100
-    assert "unexplained" not in report.left_out
+    assert not report.unlike

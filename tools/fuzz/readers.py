@@ -26,7 +26,7 @@ from atari_port.ui.settings_file import settings_from_json, settings_to_json
 from atari_port.video import Painter, View
 from rom_tests.support.online_fuzz import check_message, check_news, check_requests
 from tools.fuzz.plans import check_arsenal, check_map
-from tools.fuzz.samples import paced_replay
+from tools.fuzz.samples import STREAM_BREAK, paced_replay
 from tools.fuzz.squads import check_squad
 
 _NAME = "the-file"
@@ -75,7 +75,8 @@ def check_replay(data: bytes) -> None:
 
 def check_pace(data: bytes) -> None:
     """A replay's pace as it is unpacked, past the checksum that would turn these away."""
-    replay = replace(paced_replay(), pace=lzma.compress(data, preset=0), source=_NAME)
+    packed = b"".join(lzma.compress(part, preset=0) for part in data.split(STREAM_BREAK, 1))
+    replay = replace(paced_replay(), pace=packed, source=_NAME)
     painter = Painter(built_in(), list(View)[sum(data) % len(View)])
     with _may_refuse():
         film = Film(replay, built_in())

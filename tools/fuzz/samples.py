@@ -24,6 +24,7 @@ from rom_tests.support.random_replays import unfinished_session
 from tools.fuzz.plans import sample_arsenals, sample_maps
 from tools.fuzz.squads import sample_squads
 
+STREAM_BREAK = b"<detail>"  # between the two streams of a pace that is unpacked
 _SMALL_TUNE = """\
 version 1
 instrument horn
@@ -75,7 +76,10 @@ def paced_replay() -> Replay:
 
 
 def _paces() -> Iterator[bytes]:
-    yield lzma.decompress(paced_replay().pace or b"")
+    first = lzma.LZMADecompressor()
+    pace = first.decompress(paced_replay().pace or b"")
+    yield pace + STREAM_BREAK + lzma.decompress(first.unused_data)
+    yield pace
 
 
 def _content() -> Iterator[bytes]:

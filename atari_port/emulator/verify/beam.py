@@ -1,119 +1,141 @@
-"""Working out a pace from the emulator's frames: which changes the beam had seen, and when."""
-
-from collections.abc import Iterator
-from itertools import product
+"""Which of a frame's changes to memory came before the beam, by the emulator's log of them."""
 
 import numpy as np
 from numpy.typing import NDArray
 
-from atari_port.core import HEIGHT, WIDTH, Game
-from atari_port.core.screen import FIELDS
-from atari_port.emulator.verify.camera import Cells, Exposure
-from atari_port.modes.classic.display import CELLS, ClassicDisplay
-from atari_port.modes.classic.pace import Pace
-from atari_port.video import Frame, Painter
-from atari_port.video.colours import LUMINANCE, SKY_LUMINANCES
+from atari_port.core import ITEMS
+from atari_port.core.screen import ROW_BYTES
+from atari_port.emulator import Machine
+from atari_port.emulator.verify.sprites import FIRST_SCANLINE
+from atari_port.modes.classic.display import PLAYFIELD_BYTES
+from atari_port.modes.classic.exact.scan import INTERRUPTS, Handler, ListView
+from atari_port.modes.classic.pages.lettering import NARROW_LINE
+from atari_port.modes.classic.pages.shop import LIST_ROWS
+from atari_port.video.battle import NATIVE_TOP
+from atari_port.video.colours import BAND_TOPS
 
-_PLAYFIELD = np.s_[34 : 34 + HEIGHT, 8 : 8 + WIDTH]  # of a picture
-_MOST_STEPS = 4
-_TINTS = np.column_stack(
-    [np.flatnonzero(np.isin(CELLS, np.r_[FIELDS[name]])) for name in ("tint_x", "tint_y")]
-)
+STATUS_BYTES = 120
+WRITE = np.dtype([("address", "u2"), ("value", "u1"), ("late", "?")])
+
+_LIST_BYTES = len(ITEMS) * NARROW_LINE
+_HANDLERS = {
+    "DLIinterruptGraph": Handler.HILLS,
+    "DLIinterruptBFG": Handler.FLASH,
+    "DLIinterruptText": Handler.TEXT,
+}
+# Rows of the picture, as the two display lists lay it out.
+_STATUS_ROWS = np.repeat([8, 16, 24], ROW_BYTES)
+_BATTLE_INTERRUPTS = NATIVE_TOP - 1 + BAND_TOPS
+_LIST_INTERRUPTS = np.array([38, 41, 43, 53, 198, 211])
+_OWNER_ROW, _LIST_TOP, _LIST_SPACING = 30, 54, 9
+_POINTERS = {  # in the list's display list
+    "DLPurTitleAddr": 8,
+    "MoreUpdl": 44,
+    "WeaponsListDL": _LIST_TOP,
+    "MoreDownDL": 199,
+    "PurActDescAddr": 221,
+}
 
 
-class PaceTaker:
-    """Give it each frame in turn, and close each command."""
+class Beam:
+    """It keeps its own copy of the memory, because the emulator runs ahead."""
 
-    def __init__(self, game: Game, painter: Painter) -> None:
-        self._painter = painter
-        self._display = ClassicDisplay(game)
-        self._shown = bytes(len(CELLS))
-        self._commands: list[tuple[int, int]] = []  # frames so far, and writes
-        self._writes, self._changes = list[int](), bytearray()
-        self._cells, self._values, self._late = bytearray(), bytearray(), bytearray()
-
-    def add(self, frame: Exposure, counted: bool) -> None:
-        """The frame's writes are left out unless they are `counted`."""
-        in_list = frame.before.in_list and frame.after.in_list
-        cells = frame.after.cells if in_list else frame.before.cells
-        if frame.before.in_battle and not frame.still:
-            self._display.screen.playfield[:] = _playfield_in(frame.picture)
-            if frame.after.cells != cells or len(frame.status_writes) or frame.places:
-                cells = self._cells_seen(frame).tobytes()
-        writes = frame.writes if counted else frame.writes[:0]
-        self._writes.append(len(writes))
-        self._late += self._missed(writes) if frame.before.in_battle else bytes(len(writes))
-
-        pairs = enumerate(zip(self._shown, cells, strict=True)) if cells != self._shown else ()
-        changed = [cell for cell, (old, new) in pairs if old != new]
-        self._changes.append(len(changed))
-        self._cells += bytes(changed)
-        self._values += bytes(cells[cell] for cell in changed)
-        self._shown = cells
-
-    def close_command(self, writes: int) -> None:
-        self._commands.append((len(self._writes), writes))
-
-    def pace(self) -> Pace:
-        ends, writes = np.array(self._commands, np.int64).reshape(-1, 2).T
-        late = np.frombuffer(self._late.ljust(writes.sum(), b"\0"), np.uint8)
-        return Pace(
-            frames_by_command=np.diff(ends, prepend=0),
-            writes_by_command=writes,
-            writes_by_frame=np.array(self._writes, np.int64),
-            changes_by_frame=np.array(self._changes),
-            cells=np.array(self._cells),
-            values=np.array(self._values),
-            late_bits=np.packbits(late),
+    def __init__(self, machine: Machine) -> None:
+        self._machine = machine
+        self._memory = machine.ram.copy()
+        self._status, self._owner, self._list = map(
+            machine.address, ("statusBuffer", "purchaseTextBuffer", "ListOfWeapons")
         )
+        self._handlers = {machine.address(name): kind for name, kind in _HANDLERS.items()}
+        machine.log_writes(self._status, STATUS_BYTES)
+        machine.log_writes(self._owner, NARROW_LINE)
+        machine.log_writes(self._list, _LIST_BYTES)
+        for label in _POINTERS:
+            machine.log_writes(machine.address(label), 2)
 
-    def _missed(self, writes: NDArray[np.void]) -> bytes:
-        """A write came too late if the picture has neither its value nor a later one's."""
-        shown, seen, missed = self._display.screen.data, set(), bytearray()
-        for offset, value in reversed(writes[["address", "value"]].tolist()):
-            if shown[offset] == value:
-                seen.add(offset)
-            missed.append(offset not in seen)
-        return bytes(reversed(missed))
+    def handlers(self, in_list: bool) -> bytes:
+        """What ran at each interrupt of the frame that the machine has just drawn."""
+        called = self._machine.rows["interrupt"][
+            _LIST_INTERRUPTS if in_list else _BATTLE_INTERRUPTS
+        ]
+        kinds = bytes(self._handlers.get(address, Handler.NONE) for address in called.tolist())
+        return kinds.ljust(INTERRUPTS, bytes([Handler.NONE]))
 
-    def _cells_seen(self, frame: Exposure) -> Cells:
-        """Of the values that each cell had during the frame, the one that fits the picture."""
-        best = np.frombuffer(frame.before.cells, np.uint8)
-        fewest = self._wrong_pixels(best, frame.picture)
-        for cells, values in _alternatives(frame):
-            if not fewest:
-                break
-            tried = best.copy()
-            tried[cells] = values
-            if (tried != best).any() and (
-                wrong := self._wrong_pixels(tried, frame.picture)
-            ) < fewest:
-                best, fewest = tried, wrong
-        return best
+    def pass_over(self, changes: NDArray[np.void]) -> tuple[bytes, ListView, NDArray[np.void]]:
+        """Given a frame's changes: its status lines, its list, and the letters written in that."""
+        status = self._seen(changes, self._status, _drawing(_STATUS_ROWS))
+        heading, above, window, below, keys = (
+            int.from_bytes(self._seen(changes, address, np.full(2, _starting(row))), "little")
+            for address, row in ((self._machine.address(at), row) for at, row in _POINTERS.items())
+        )
+        first_line = min(max(window - self._list, 0) // NARROW_LINE, len(ITEMS) - LIST_ROWS)
+        rows = _LIST_TOP + _LIST_SPACING * np.maximum(np.arange(len(ITEMS)) - first_line, 0)
+        deadlines = _drawing(rows).repeat(NARROW_LINE)
+        cursors = self._seen(changes, self._list, deadlines)[::NARROW_LINE][first_line:][:LIST_ROWS]
+        address = self._machine.address
+        view = ListView(
+            heading == address("PurchaseTitle"),
+            keys == address("PurchaseDescription"),
+            above == address("MoreUp"),
+            below == address("MoreDown"),
+            first_line,
+            sum(bool(code) << row for row, code in enumerate(cursors)),
+        )
+        self._memory.put(changes["address"], changes["value"])
+        return status, view, self._letters(changes, deadlines)
 
-    def _wrong_pixels(self, cells: Cells, picture: Frame) -> int:
-        self._display.screen.data[CELLS] = cells
-        return int(np.count_nonzero(self._painter.paint(self._display.page()) != picture))
+    def _seen(self, changes: NDArray[np.void], start: int, deadlines: NDArray[np.int64]) -> bytes:
+        """Some memory as the beam read it, each byte at its own time."""
+        seen, writes = (
+            self._memory[start:][: len(deadlines)].copy(),
+            _timed(changes, start, deadlines),
+        )
+        in_time = writes[~writes["late"]]
+        seen.put(in_time["address"], in_time["value"])
+        return seen.tobytes()
+
+    def _letters(self, changes: NDArray[np.void], deadlines: NDArray[np.int64]) -> NDArray[np.void]:
+        """The owner's line and the lists lie apart in the Atari, and together in the port."""
+        address = changes["address"].astype(np.int64)
+        in_owner = (address >= self._owner) & (address < self._owner + NARROW_LINE)
+        in_list = (address >= self._list) & ((address - self._list) % NARROW_LINE > 0)
+        places = np.select(
+            [in_owner, in_list], [address - self._owner, address - self._list + NARROW_LINE], -1
+        )
+        letters = changes[places >= 0]
+        letters["address"] = places[places >= 0]
+        return _timed(letters, 0, np.r_[np.full(NARROW_LINE, _drawing(_OWNER_ROW)), deadlines])
 
 
-def _playfield_in(picture: Frame) -> NDArray[np.uint8]:
-    return np.packbits(picture[_PLAYFIELD] & LUMINANCE <= SKY_LUMINANCES.max(), axis=1)
+def playfield_writes(changes: NDArray[np.void], playfield: int) -> NDArray[np.void]:
+    return _timed(changes, playfield, _PLAYFIELD_DEADLINES)
 
 
-def _alternatives(frame: Exposure) -> Iterator[tuple[list[int], tuple[int, ...]]]:
-    before, after = frame.before.cells, frame.after.cells
-    for x, y in _TINTS.tolist():
-        for place in product(*(_on_the_way(before[cell], after[cell]) for cell in (x, y))):
-            yield [x, y], place
-    for seat, x in sorted(frame.places):  # a sprite can go and come back within one frame
-        yield [_TINTS[seat, 0]], (x,)
-    for cell, value in frame.status_writes[["address", "value"]].tolist():
-        yield [cell], (value,)
-    for cell, value in enumerate(after):
-        yield [cell], (value,)
+def within(changes: NDArray[np.void], start: int, size: int) -> NDArray[np.void]:
+    """Those of the changes that fall in some memory, with addresses that count from its start."""
+    inside: NDArray[np.void] = changes[
+        (changes["address"] >= start) & (changes["address"] < start + size)
+    ]
+    inside["address"] -= start
+    return inside
 
 
-def _on_the_way(start: int, end: int) -> tuple[int, ...]:
-    """A tank that falls or slides can take several steps in a frame."""
-    low, high = sorted((start, end))
-    return tuple(range(low, high + 1)) if high - low <= _MOST_STEPS else (start, end)
+def _timed(changes: NDArray[np.void], start: int, deadlines: NDArray[np.int64]) -> NDArray[np.void]:
+    inside = within(changes, start, len(deadlines))
+    writes = np.empty(len(inside), WRITE)
+    writes["address"], writes["value"] = inside["address"], inside["value"]
+    writes["late"] = inside["beam"] >= deadlines[inside["address"]]
+    return writes
+
+
+def _starting(row: int) -> int:
+    """The beam, as the log counts it, when the display list is read for a row."""
+    return 2 * (FIRST_SCANLINE + row)
+
+
+def _drawing(rows: NDArray[np.int64] | int) -> NDArray[np.int64]:
+    """And when the row's own memory has been read."""
+    return np.asarray(2 * (FIRST_SCANLINE + rows) + 1)
+
+
+_PLAYFIELD_DEADLINES = _drawing(NATIVE_TOP + np.arange(PLAYFIELD_BYTES) // ROW_BYTES)

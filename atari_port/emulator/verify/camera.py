@@ -5,6 +5,7 @@ import zlib
 from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,29 +15,17 @@ from atari_port.core import Action, Command
 from atari_port.core.setup import MAX_PLAYERS
 from atari_port.emulator import Machine, Original
 from atari_port.emulator.machine import CHANGE
+from atari_port.emulator.verify.beam import STATUS_BYTES, Beam, playfield_writes, within
+from atari_port.emulator.verify.sprites import PANEL_BITS, TINT_MEMORY, TINTS, strips_on, tint_x
 from atari_port.modes.classic.display import PLAYFIELD_BYTES, Listing
+from atari_port.modes.classic.exact.scan import Scan, Strip
 from atari_port.replay import Replay
 from atari_port.video import Frame, View
 
-STATUS_BYTES = 120
-Cells = NDArray[np.uint8]  # in the order of display.CELLS
-
 _SPRITE_MEMORY, _SPRITE_BYTES = 0x300, 0x500  # the missiles' page, then the four players'
-_SPRITE_CELLS = slice(STATUS_BYTES, STATUS_BYTES + 2 * MAX_PLAYERS + 1)
 _LIST_FETCHED = 0x20  # in DMACTL
-_MISSILE_SHIFT = 4
-# For each seat: its sprite's position register, page and bits.
-_SPRITES = (
-    ("HPOSM0", 0, 0x0F),
-    ("HPOSP3", 4, 0x0F),
-    ("HPOSP1", 2, 0x0F),
-    ("HPOSM2", 0, 0xF0),
-    ("HPOSP0", 1, 0x0F),
-    ("HPOSP2", 3, 0x0F),
-)
-_PANEL_PAGE, _PANEL_BITS = 1, 0xF0
-_POSITIONS = 0xD000  # where these registers start
-_POSITION_NAMES = [f"HPOS{kind}{number}" for kind in "PM" for number in range(4)]
+_POSITIONS = [f"HPOS{kind}{number}" for kind in "PM" for number in range(4)]
+_PANEL_PAGE = 1
 
 
 @dataclass(frozen=True)
@@ -47,10 +36,16 @@ class Held:
     playfield: int  # its CRC-32
     in_battle: bool
     in_list: bool
-    flashing: bool
-    banded: bool  # whether the battle's interrupt is colouring the hills
     sprite_colour: int
+    interrupts_counted: int
     wants_key: bool
+
+
+class Seen(NamedTuple):
+    """What the beam found, of that which can change while it draws."""
+
+    status: bytes
+    scan: Scan
 
 
 @dataclass(frozen=True, eq=False)
@@ -60,9 +55,9 @@ class Exposure:
     before: Held
     after: Held
     writes: NDArray[np.void]  # addresses count from the playfield's start
-    status_writes: NDArray[np.void]  # and these from the status lines'
-    sprites_written: bool
-    places: frozenset[tuple[int, int]]  # each seat and x that a sprite was given on the way
+    letters: NDArray[np.void]  # and these from that of a list's text
+    seen: Seen
+    status_or_sprites_written: bool
     picture: Frame
 
     @property
@@ -70,27 +65,8 @@ class Exposure:
         """Whether nothing visible changed. A list is still while the game waits for a key."""
         if self.before.in_list and not (self.before.wants_key and self.after.wants_key):
             return False
-        written = len(self.writes) or len(self.status_writes)
-        return not (written or self._sprites_changed) and self.before.cells == self.after.cells
-
-    @property
-    def excuse(self) -> str | None:
-        """Why a paced replay may not show this frame exactly, judging by the emulator alone."""
-        before, after = self.before, self.after
-        if before.flashing or after.flashing:
-            return "random flicker"
-        if self.still:
-            return None
-        if before.in_list or after.in_list or (after.in_battle and not after.banded):
-            return "list being redrawn"
-        return "sprite in mid-change" if self._sprites_changed else None
-
-    @property
-    def _sprites_changed(self) -> bool:
-        before, after = (
-            (held.cells[_SPRITE_CELLS], held.sprite_colour) for held in (self.before, self.after)
-        )
-        return self.sprites_written or before != after
+        before, after = ((held.cells, held.sprite_colour) for held in (self.before, self.after))
+        return not (len(self.writes) or self.status_or_sprites_written) and before == after
 
 
 @dataclass(frozen=True, eq=False)
@@ -99,6 +75,8 @@ class _Negative:
 
     number: int
     held: Held
+    handlers: bytes
+    strips: tuple[Strip, ...]
     rows: NDArray[np.intp]  # that differ from the frame before
     pixels: Frame
 
@@ -110,18 +88,17 @@ class Camera:
         self._original = Original(machine, replay.setup, content, drawing=True, seats_taken=taken)
         self._machine = machine
         self._sprites = machine.address("PMGraph") + _SPRITE_MEMORY
-        machine.log_writes(machine.address("statusBuffer"), STATUS_BYTES)
         machine.log_writes(self._sprites, _SPRITE_BYTES)
-        machine.log_writes(_POSITIONS, len(_POSITION_NAMES))
+        self._beam = Beam(machine)
         chips = ["ANTIC_DMACTL", "GTIA_COLBK", "GTIA_COLPF1", "GTIA_COLPF2", "GTIA_COLPM0"]
-        chips += [f"GTIA_{register}" for register, _, _ in _SPRITES]
+        chips += [f"GTIA_{register}" for register in _POSITIONS]
         self._chips = {name.split("_")[1]: machine.array(name, 1) for name in chips}
         self._display_list = ctypes.c_uint16.in_dll(machine.library, "ANTIC_dlist")
         self._negatives: deque[_Negative] = deque()
         self._latest = np.zeros((View.NATIVE.height, View.NATIVE.width), np.uint8)
         self._developed = self._latest.copy()
         self._log = np.empty(0, CHANGE)
-        self._held = self._read()
+        self._held = self._newest = self._read()
         machine.after_frame = self._expose
 
     def film(self, command: Command, hesitation: int) -> tuple[int, Iterator[Exposure]]:
@@ -130,14 +107,17 @@ class Camera:
             self._machine.run_frame()
         stop = self._original.apply(command)
         self._log = np.concatenate([self._log, stop.changes])
-        writes = _within(stop.changes, self._machine.address("display"), PLAYFIELD_BYTES)
+        writes = within(stop.changes, self._machine.address("display"), PLAYFIELD_BYTES)
         return len(writes), self._develop(stop.frame)
 
     def _expose(self) -> None:
-        picture = self._machine.picture()
+        machine, before, self._newest = self._machine, self._newest, self._read()
+        picture = machine.picture()
         rows = np.flatnonzero((picture != self._latest).any(axis=1))
+        handlers = self._beam.handlers(before.in_list)
+        strips = strips_on(machine.rows, before.sprite_colour) if before.in_battle else ()
         self._negatives.append(
-            _Negative(self._machine.bus.frame, self._read(), rows, picture[rows])
+            _Negative(machine.bus.frame, self._newest, handlers, strips, rows, picture[rows])
         )
         self._latest = picture
 
@@ -149,13 +129,16 @@ class Camera:
             changes, self._log, low = self._log[: high - low], self._log[high - low :], high
             before, self._held = self._held, negative.held
             self._developed[negative.rows] = negative.pixels
+            status, view, letters = self._beam.pass_over(changes)
+            scan = Scan(before.interrupts_counted, negative.handlers, view, negative.strips)
             yield Exposure(
                 before,
                 negative.held,
-                _within(changes, address("display"), PLAYFIELD_BYTES),
-                _within(changes, address("statusBuffer"), STATUS_BYTES),
-                len(_within(changes, self._sprites, _SPRITE_BYTES)) > 0,
-                _places(_within(changes, _POSITIONS, len(_POSITION_NAMES))),
+                playfield_writes(changes, address("display")),
+                letters,
+                Seen(status, scan),
+                len(within(changes, address("statusBuffer"), STATUS_BYTES)) > 0
+                or len(within(changes, self._sprites, _SPRITE_BYTES)) > 0,
                 self._developed,
             )
 
@@ -178,9 +161,8 @@ class Camera:
             zlib.crc32(playfield.data),
             in_battle,
             in_list,
-            flashing,
-            interrupt == machine.address("DLIinterruptGraph"),
             chips["COLPM0"],
+            machine.peek("dliCounter"),
             machine.wants_key(),
         )
 
@@ -192,30 +174,7 @@ class Camera:
             lines = (pages[page] & bits).nonzero()[0]
             return int(lines[-1]) if len(lines) else 0
 
-        if chips["HPOSP0"] and (panel := lowest_line(_PANEL_PAGE, _PANEL_BITS)):
+        if chips["HPOSP0"] and (panel := lowest_line(_PANEL_PAGE, PANEL_BITS)):
             return [0] * 2 * MAX_PLAYERS + [panel + 1]
-        across = [_tint_x(chips[register], page) for register, page, _ in _SPRITES]
-        return [*across, *(lowest_line(page, bits) for _, page, bits in _SPRITES), 0]
-
-
-def _tint_x(position: int, page: int) -> int:
-    return max(position - (0 if page else _MISSILE_SHIFT), 0)
-
-
-def _places(writes: NDArray[np.void]) -> frozenset[tuple[int, int]]:
-    return frozenset(
-        (seat, _tint_x(position, page))
-        for offset, position in writes[["address", "value"]].tolist()
-        for seat, (register, page, _) in enumerate(_SPRITES)
-        if register == _POSITION_NAMES[offset]
-    )
-
-
-def _within(changes: NDArray[np.void], start: int, size: int) -> NDArray[np.void]:
-    if not len(changes):
-        return changes
-    inside: NDArray[np.void] = changes[
-        (changes["address"] >= start) & (changes["address"] < start + size)
-    ]
-    inside["address"] -= start
-    return inside
+        across = [tint_x(sprite, chips[_POSITIONS[sprite]]) for sprite, *_ in TINTS]
+        return [*across, *(lowest_line(*TINT_MEMORY[sprite]) for sprite, *_ in TINTS), 0]

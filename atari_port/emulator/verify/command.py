@@ -43,8 +43,7 @@ def print_counts(report: Report) -> None:
     if report.paced:
         exact = len(report.digests) - len(report.unlike)
         print(f"Pictures that its pace gives exactly, tearing included: {exact}")
-        for cause, frames in report.left_out.most_common():
-            print(f"  left out, {cause}: {frames}")
+        print(f"Frames left out: {len(report.unlike)}")
 
 
 def _draw(difference: Difference, replay: Path) -> Path:

@@ -1,6 +1,5 @@
 """The comparison itself."""
 
-from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from itertools import takewhile
@@ -8,8 +7,9 @@ from itertools import takewhile
 from atari_port.content import ContentPack
 from atari_port.core import Action, Command, Game, Phase
 from atari_port.emulator import Machine
-from atari_port.emulator.verify.beam import PaceTaker
 from atari_port.emulator.verify.camera import Camera, Exposure
+from atari_port.emulator.verify.pace_taker import PaceTaker
+from atari_port.emulator.verify.sprites import PortTints
 from atari_port.emulator.verify.walk import Walk, digest
 from atari_port.modes.classic.display import LISTING
 from atari_port.modes.classic.timing import hesitation
@@ -34,17 +34,12 @@ class Report:
 
     digests: list[int] = field(default_factory=list)  # of the emulator's picture on each frame
     still: list[bool] = field(default_factory=list)
-    excuses: dict[int, str] = field(default_factory=dict)  # by frame
     playfields: int = 0  # compared: all but those before the first round's field is shown
     wrong_playfields: int = 0
     wrong_pictures: int = 0
     first_difference: Difference | None = None
     paced: Replay | None = None  # with the emulator's pace, if nothing differed
     unlike: list[int] = field(default_factory=list)  # its frames that are not the emulator's
-
-    @property
-    def left_out(self) -> Counter[str]:
-        return Counter(self.excuses.get(frame, "unexplained") for frame in self.unlike)
 
 
 def verify(
@@ -80,19 +75,22 @@ class _Comparison:
         self._game = game
         self._painter = Painter(content)
         self._camera = camera
-        self.taker = PaceTaker(game, self._painter)
+        self.taker = PaceTaker()
+        self._tints = PortTints()
         self._turn = 0
         self._given = self._filmed = 0  # the emulator's writes, by commands and by frames
 
     def give(self, command: Command) -> None:
         game = self._game
         self._turn += game.phase is Phase.TURN
+        self.taker.open_command(game)
         if command.action is Action.END_GAME and game.phase is not Phase.CONFIRM:
             game.apply(command)  # the original has to ask first, which is another picture
             self.taker.close_command(0)
             return
         writes, frames = self._camera.film(command, hesitation(game, command))
         walk = Walk(game, command, self._painter)
+        self._tints.add(*walk.tints)
         if game.phase is Phase.GAME_OVER:
             frames, writes = takewhile(lambda frame: frame.before.in_battle, frames), walk.writes
         first_counted, self._given = self._given, self._given + writes
@@ -103,10 +101,13 @@ class _Comparison:
             counted = bool(self.report.playfields) or frame.before.in_battle
             if not counted:
                 first_counted = self._filmed
-            if counted or frame.before.in_list or self.report.digests:
+            is_filmed = counted or frame.before.in_list or bool(self.report.digests)
+            self.taker.note_letters(frame, is_filmed)
+            if is_filmed:
                 walk.pass_writes(self._filmed - origin)
                 self._check(frame, walk, counted)
                 self.taker.add(frame, counted)
+                self._tints.forget_earlier()
         self.taker.close_command(self._given - first_counted if self.report.playfields else 0)
 
     def _check(self, frame: Exposure, walk: Walk, counted: bool) -> None:
@@ -118,10 +119,11 @@ class _Comparison:
         elif frame.still and not walk.find(shown, frame.after.cells[-len(LISTING) :]):
             report.wrong_pictures += 1
             what = "the picture"
+        elif not all(map(self._tints.explain, frame.seen.scan.strips or ())):
+            report.wrong_pictures += 1
+            what = "a tank's colour"
         if what and not report.first_difference:
             pictures = frame.picture.copy(), walk.picture()
             report.first_difference = Difference(len(report.digests), self._turn, what, *pictures)
-        if frame.excuse:
-            report.excuses[len(report.digests)] = frame.excuse
         report.digests.append(shown)
         report.still.append(frame.still)

@@ -5,6 +5,7 @@ import zlib
 import numpy as np
 
 from atari_port.core import Command, EventKind, Game
+from atari_port.core.screen import FIELDS
 from atari_port.modes.classic.display import CELLS, LISTING, ClassicDisplay, is_write
 from atari_port.video import Frame, Painter
 
@@ -30,6 +31,7 @@ class Walk:
         self._done = self._limit = 0
         self._digest: int | None = None
         self.writes = len(self._writes) - 1
+        self.tints = self._values_of("tint_x"), self._values_of("tint_y")
 
     @property
     def playfield(self) -> int:
@@ -59,6 +61,14 @@ class Walk:
             if not visible.any():
                 return False
             self._play_until(self._done + int(visible.argmax()) + 1)
+
+    def _values_of(self, field: str) -> list[set[int]]:
+        """All that each byte of a field of the screen holds during the command."""
+        events, data = self._events, self._display.screen.data
+        return [
+            {int(data[offset]), *events["value"][events["offset"] == offset].tolist()}
+            for offset in np.r_[FIELDS[field]]
+        ]
 
     def _play_until(self, end: int) -> None:
         if end > self._done:

@@ -11,7 +11,7 @@ from atari_port.core.screen import FIELDS, ROW_BYTES, Screen
 from atari_port.modes.classic.pages.shop import LIST_ROWS, ShopPage
 from atari_port.modes.classic.simulation import LIST_PHASES
 from atari_port.replay.projection import Display
-from atari_port.video import BattlePage
+from atari_port.video import BattlePage, Page
 
 PLAYFIELD_BYTES = HEIGHT * ROW_BYTES
 
@@ -65,7 +65,7 @@ class ClassicDisplay(Display):
     def follow(self, before: Game, after: Game) -> None:
         self._shopper = before if before.phase in LIST_PHASES else after
 
-    def page(self, tick: int = 0) -> BattlePage | ShopPage:
+    def page(self, tick: int = 0) -> Page:
         if not self._shows_list:
             return battle_page(self._shopper, self.screen, tick)
         listing = Listing(*self.screen.data[LISTING].tolist())

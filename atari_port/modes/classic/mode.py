@@ -11,9 +11,10 @@ from atari_port.errors import ScorchError
 from atari_port.files.json_input import Field
 from atari_port.modes.classic import letters, turn_log
 from atari_port.modes.classic.display import battle_page
+from atari_port.modes.classic.exact.projection import ByPace
 from atari_port.modes.classic.online import ClassicOnline
 from atari_port.modes.classic.simulation import ClassicGame
-from atari_port.modes.classic.timing import ByClock, ByPace
+from atari_port.modes.classic.timing import ByClock
 from atari_port.modes.classic.variant import NOT_THE_ORIGINAL, Variant
 from atari_port.replay import Replay
 from atari_port.replay.projection import Projection

@@ -19,7 +19,6 @@ from rom_tests.support.rig import Machine
 class Frames(NamedTuple):
     pace: bytes
     digests: list[int]  # the CRC-32 of each picture
-    excused: list[int]  # the frames that caught a sprite or a list in mid-change, or a flicker
 
 
 def replay_of(match: Recipe) -> Replay:
@@ -38,10 +37,10 @@ def capture(match: Recipe, machine: Machine, fixtures: Path) -> None:
     if not (report.paced and report.paced.pace):
         raise ScorchError(f"{match.name}: the port differs from the original, so it has no pace")
     pace = base64.b64encode(report.paced.pace).decode()
-    record = {"pace": pace, "digests": report.digests, "excused": list(report.excuses)}
+    record = {"pace": pace, "digests": report.digests}
     records.write(_path(match.name, fixtures), [record])
 
 
 def load(name: str) -> Frames:
     [record] = records.read(_path(name, FIXTURES))
-    return Frames(base64.b64decode(record["pace"]), record["digests"], record["excused"])
+    return Frames(base64.b64decode(record["pace"]), record["digests"])

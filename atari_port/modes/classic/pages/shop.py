@@ -20,6 +20,8 @@ from atari_port.video.colours import (
     BLACK,
     BLUE_HEADING,
     GREEN_HEADING,
+    TEXT_INK,
+    TEXT_PAPER,
     WHITE,
     side_colour,
 )
@@ -70,19 +72,20 @@ class ShopPage:
             game.setup.options.teams,
         )
 
-    def draw(self, canvas: Canvas) -> None:
-        canvas.skip(8, small=0)
-        if self.buying:
-            canvas.heading("purchase weapons", GREEN_HEADING)
-        else:
-            canvas.heading("activate weapons", BLUE_HEADING)
-        canvas.skip(6, small=0)
+    @property
+    def owner_line(self) -> str:
         owner = f"{'AB'[self.seat % 2]}-Team" if self.teams else "Player"
         cash = amount(self.money, 7)
-        canvas.line(
-            f"{owner}:{self.name:{NAME_LENGTH}} {JOYSTICK}{self.port}  Cash:{cash}",
-            side_colour(self.seat, self.teams),
-        )
+        return f"{owner}:{self.name:{NAME_LENGTH}} {JOYSTICK}{self.port}  Cash:{cash}"
+
+    def item_line(self, item: Item) -> str:
+        line = f"{self.stock[item.number]:2} {symbol(item.symbol)} {item.name:16}"
+        price = f"${amount(item.price, 5)}"[-6:]  # an arsenal's sixth digit takes the sign's place
+        return f"{line}{item.units:2}/{price}" if self.buying else line
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_heading(canvas, self.buying, GREEN_HEADING)
+        canvas.line(self.owner_line, side_colour(self.seat, self.teams))
         canvas.skip(6, small=0)
         self._draw_list(canvas)
         if self.description:
@@ -91,14 +94,14 @@ class ShopPage:
         if canvas.pointer:  # whose buttons take the place of the keys
             canvas.line(f"Click an item to {'buy' if self.buying else 'use'} it", BLACK)
         else:
-            self._draw_keys(canvas)
+            draw_keys(canvas, self.buying)
 
     def _draw_list(self, canvas: Canvas) -> None:
         end = self.offset + rows_in_view(bool(self.description))
         _draw_more(canvas, BoxPart.MORE_ABOVE, self.offset > 0)
         canvas.skip(2, small=0)
         for place in range(self.offset, end):
-            line = _item_line(self, self.items[place]) if place < len(self.items) else ""
+            line = self.item_line(self.items[place]) if place < len(self.items) else ""
             canvas.line(f"{'→' if place == self.cursor else ' '}{line}".ljust(NARROW_LINE))
             canvas.skip(1, small=0)
             if line:
@@ -112,32 +115,35 @@ class ShopPage:
         for line in (*lines, *[""] * (_DESCRIPTION_ROWS - len(lines))):
             canvas.line(f" {line}".ljust(LINE_LETTERS), _DESCRIPTION_PAPER, WHITE)
 
-    def _draw_keys(self, canvas: Canvas) -> None:
-        keys = canvas.style.legend
-        switch, take, fire = (
-            caps(keys.left, keys.next),
-            caps(keys.right, keys.pick),
-            caps(keys.fire),
-        )
-        canvas.line(fitting(f"  {switch}: Defensives/Offensives  ", f"{switch}: Other list"))
-        canvas.skip(1, small=0)
-        choose, leave = ("Purchase", "Next") if self.buying else ("Activate", "Exit")
-        canvas.line(
-            fitting(
-                f"{take}: {choose}   {fire}: {leave}",
-                f"{caps(keys.right)}: {choose} {fire}: {leave}",
-            )
-        )
+
+def draw_heading(canvas: Canvas, buying: bool, shop_colour: int, paper: int = BLACK) -> None:
+    canvas.skip(8, small=0)
+    if buying:
+        canvas.heading("purchase weapons", shop_colour, paper)
+    else:
+        canvas.heading("activate weapons", BLUE_HEADING, paper)
+    canvas.skip(6, small=0)
+
+
+def draw_keys(canvas: Canvas, buying: bool, paper: int = TEXT_PAPER, ink: int = TEXT_INK) -> None:
+    keys = canvas.style.legend
+    switch, take, fire = caps(keys.left, keys.next), caps(keys.right, keys.pick), caps(keys.fire)
+    choose, leave = ("Purchase", "Next") if buying else ("Activate", "Exit")
+    lists = fitting(f"  {switch}: Defensives/Offensives  ", f"{switch}: Other list")
+    choices = fitting(
+        f"{take}: {choose}   {fire}: {leave}", f"{caps(keys.right)}: {choose} {fire}: {leave}"
+    )
+    canvas.line(lists, paper, ink)
+    canvas.skip(1, small=0)
+    canvas.line(choices, paper, ink)
+
+
+def more_line(part: BoxPart) -> str:
+    arrows = part.value * 3
+    return f"{arrows}  more  {arrows}"
 
 
 def _draw_more(canvas: Canvas, part: BoxPart, is_there: bool) -> None:
-    arrows = part.value * 3
-    canvas.line(f"{arrows}  more  {arrows}" if is_there else "", BLACK)
+    canvas.line(more_line(part) if is_there else "", BLACK)
     if is_there:
         canvas.mark(part)
-
-
-def _item_line(page: ShopPage, item: Item) -> str:
-    line = f"{page.stock[item.number]:2} {symbol(item.symbol)} {item.name:16}"
-    price = f"${amount(item.price, 5)}"[-6:]  # an arsenal's sixth digit takes the sign's place
-    return f"{line}{item.units:2}/{price}" if page.buying else line
