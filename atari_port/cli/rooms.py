@@ -6,13 +6,13 @@ import gc
 import logging
 import signal
 import socket
-import ssl
+import sys
+from functools import partial
 from typing import Any
-
-from filelock import FileLock, Timeout
 
 from atari_port.cli.common import chosen_content, chosen_view, print_table
 from atari_port.errors import ScorchError
+from atari_port.files import locks
 from atari_port.files.json_input import Field, read_json
 from atari_port.files.storage import check_free
 from atari_port.library.online_bots import OnlineBot
@@ -20,7 +20,9 @@ from atari_port.net import folders, games, limits, stay
 from atari_port.net.client.headless import Headless
 from atari_port.net.invite import Address, Invite, read_server
 from atari_port.net.messages import Opening
-from atari_port.net.server.sockets import Server, listen, read_certificate
+from atari_port.net.server.certificate import Certificate
+from atari_port.net.server.lobby import Lobby
+from atari_port.net.server.sockets import Server, listen
 from atari_port.net.stay import Guest, Plan, Stay
 from atari_port.replay import replay_of, write_replay
 from atari_port.session import DEFAULT_MODE, Session, read_match
@@ -57,27 +59,40 @@ def serve(arguments: argparse.Namespace) -> None:
     address = Address.read(Field(arguments.listen, "--listen"))
     if arguments.key and not arguments.certificate:
         raise ScorchError("--key: needs --certificate")
-    tls = arguments.certificate and read_certificate(arguments.certificate, arguments.key)
+    certificate = arguments.certificate and Certificate(arguments.certificate, arguments.key)
     folder = folders.folder("rooms")
     server = Server(folder, stay.packs_with(chosen_content(arguments)))
     try:
-        with FileLock(folder / "server.lock", timeout=0), listen(address) as listener:
-            print(f"{'wss' if tls else 'ws'}://{address._replace(port=listener.getsockname()[1])}")
-            logging.basicConfig(format="%(asctime)s %(message)s", level=logging.INFO)
-            gc.freeze()  # so that no collection holds the rooms up to look at the modules again
-            asyncio.run(_serve_until_stopped(server, listener, tls))
-    except Timeout:
+        lock = locks.claim(folder / "server.lock")
+    except TimeoutError:
         problem = "another server keeps its rooms here; give this one its own SCORCH_HOME"
         raise ScorchError(f"{folder}: {problem}") from None
+    with lock, listen(address) as listener:
+        scheme, port = "wss" if certificate else "ws", listener.getsockname()[1]
+        url = f"{scheme}://{address._replace(port=port)}"
+        logging.basicConfig(format="%(asctime)s %(message)s", level=logging.INFO)
+        _load_the_modes()
+        gc.freeze()  # so that no collection holds the rooms up to look at the modules again
+        asyncio.run(_serve_until_stopped(server, listener, certificate, url))
+
+
+def _load_the_modes() -> None:
+    """Or the first room of each would keep the others waiting while its files are read."""
+    for name in games.online_modes():
+        Lobby.of(stay.plain_match(name))
 
 
 async def _serve_until_stopped(
-    server: Server, listener: socket.socket, tls: ssl.SSLContext | None
+    server: Server, listener: socket.socket, certificate: Certificate | None, url: str
 ) -> None:
     stopped, loop, log = asyncio.Event(), asyncio.get_running_loop(), logging.getLogger("scorch")
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: loop.is_closed() or loop.call_soon_threadsafe(stopped.set))
-    async with server.serving(listener, tls):
+    if sys.platform != "win32":
+        ignore = partial(log.info, "SIGHUP: there is no certificate to read again")
+        loop.add_signal_handler(signal.SIGHUP, certificate.reload if certificate else ignore)
+    print(url)  # only now, so that a script may send a signal as soon as it has read this
+    async with server.serving(listener, certificate):
         log.info("serving, with the %s content", server.hall.packs[0].name)
         await stopped.wait()
     log.info("stopped; the next start resumes %d rooms", len(server.hall.rooms))

@@ -23,16 +23,27 @@ def holding(lock_file: Path, patience: float = 0) -> Iterator[None]:
         lock.release()
 
 
+def claim(lock_file: Path, patience: float = 0) -> ExitStack:
+    """As `holding`, until the result is closed. On a disk with no locks, every claim succeeds."""
+    stack = ExitStack()
+    try:
+        stack.enter_context(holding(lock_file, patience))
+    except TimeoutError:
+        raise
+    except OSError:
+        pass
+    return stack
+
+
 @contextmanager
 def taking_turns(path: Path) -> Iterator[bool]:
     """For reading and then writing a file. A disk with no locks must not stop that.
 
     It yields False if another process is stuck with the lock.
     """
-    with ExitStack() as stack:
-        is_free = True
-        try:
-            stack.enter_context(holding(Path(f"{path}.lock"), PATIENCE))
-        except OSError as error:
-            is_free = not isinstance(error, TimeoutError)
+    try:
+        lock, is_free = claim(Path(f"{path}.lock"), PATIENCE), True
+    except TimeoutError:
+        lock, is_free = ExitStack(), False
+    with lock:
         yield is_free

@@ -26,6 +26,10 @@ def online_of(match: Json) -> Online[Any]:
     return online_named(match.get("mode", DEFAULT_MODE))
 
 
+def online_modes() -> list[str]:
+    return [name for name in MODES if mode_named(name).online()]
+
+
 def own_rules() -> dict[str, int]:
     return {name: mode_named(name).rules for name in MODES}
 

@@ -71,7 +71,9 @@ def own_hosts() -> list[str]:
 
 def read_server(typed: Field) -> str:
     """A server's URL. With no scheme it is plain `ws`, on Scorch's own port by default."""
-    return _url(_tidy(typed)) or typed.expect("HOST:PORT, or a URL such as wss://example.org")
+    url = _url(_tidy(typed)) or typed.expect("HOST:PORT, or a URL such as wss://example.org")
+    has_path = urlsplit(url).path.strip("/")  # whose last slash matters to a proxy
+    return url if has_path else url.rstrip("/")
 
 
 class Invite(NamedTuple):
@@ -80,7 +82,7 @@ class Invite(NamedTuple):
 
     @classmethod
     def read(cls, typed: Field) -> Self:
-        server, _, secret = _tidy(typed).rpartition("/")
+        server, _, secret = _tidy(typed).rstrip("/").rpartition("/")
         if not (url := _url(server)):
             typed.expect("an invite, which is the host's address, a slash and 16 letters")
         secret = re.sub(r"[\s-]", "", secret).lower()
@@ -101,7 +103,7 @@ class Invite(NamedTuple):
 
 
 def _tidy(typed: Field) -> str:
-    return unicodedata.normalize("NFKC", typed.text()).strip(_WRAPPING).rstrip("/")
+    return unicodedata.normalize("NFKC", typed.text()).strip(_WRAPPING)
 
 
 def _url(text: str) -> str | None:

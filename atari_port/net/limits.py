@@ -21,6 +21,7 @@ KICKS = 256  # that a room remembers
 REPLAYS = 1000  # that a server keeps
 
 HELLO_SECONDS = 10
+NEXT_ADDRESS_SECONDS = 0.25  # until a client also tries the next address of a name
 PING_SECONDS, PONG_SECONDS = 5, 15
 SEAT_SECONDS = 3 * 60
 DESERTED_SECONDS = 30 * 60

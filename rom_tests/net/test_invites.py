@@ -1,4 +1,6 @@
+import errno
 import socket
+import sys
 from types import SimpleNamespace
 
 import ifaddr
@@ -7,7 +9,7 @@ import pytest
 from atari_port.errors import ScorchError
 from atari_port.files.json_input import Field
 from atari_port.net.client import tickets
-from atari_port.net.invite import Address, Invite
+from atari_port.net.invite import Address, Invite, read_server
 from atari_port.net.stay import HOSTS_ADDRESS
 
 SECRET = "abcdefghjktnpqrs"
@@ -39,6 +41,35 @@ def test_an_invite_is_read_as_people_paste_it(typed, url):
 def test_a_wrong_invite_is_refused(typed):
     with pytest.raises(ScorchError, match=r"^it: must"):
         Invite.read(Field(typed, "it"))
+
+
+@pytest.mark.parametrize(
+    ("typed", "url"),
+    [("wss://den/scorch/", "wss://den/scorch/"), ("https://den/", "wss://den")],
+)
+def test_a_path_keeps_its_last_slash_in_an_invite_too(typed, url):
+    assert read_server(Field(typed, "it")) == url
+    assert Invite.read(Field(Invite(url, SECRET).grouped, "it")) == (url, SECRET)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="its locks are not fcntl's")
+@pytest.mark.parametrize("number", [errno.ENOLCK, errno.EOPNOTSUPP])
+def test_tickets_and_a_server_work_on_a_disk_without_locks(monkeypatch, scorch, number):
+    def refuse(*_):
+        raise OSError(number, "no locks here")
+
+    async def stop_at_once(server, listener, certificate, url):
+        print(url)
+
+    monkeypatch.setattr("fcntl.flock", refuse)
+    invite = Invite("ws://127.0.0.1:1", SECRET)
+    ann = tickets.for_joining(invite, "Ann")
+    ann.release()
+    assert tickets.for_joining(invite, "Ann").ticket == ann.ticket
+    monkeypatch.setattr("atari_port.cli.rooms._serve_until_stopped", stop_at_once)
+    for name in ("gc.freeze", "logging.basicConfig"):
+        monkeypatch.setattr(name, lambda **_: None)
+    assert scorch("serve", "--listen", "127.0.0.1:0").out.startswith("ws://127.0.0.1:")
 
 
 def test_a_host_learns_its_addresses_without_a_socket_or_a_look_up(monkeypatch):

@@ -1,6 +1,8 @@
 """The real commands, as processes on loopback."""
 
 import json
+import signal
+import socket
 import subprocess
 import sys
 import time
@@ -99,6 +101,19 @@ def test_a_killed_server_resumes_and_its_clients_find_it_unaided(start, tmp_path
     assert "resumed" in log
     assert invite.rpartition("/")[2] not in log
     assert sys.platform == "win32" or (server.returncode, "stopped" in log) == (0, True)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it has no such signals")
+def test_a_server_outlives_a_hang_up_and_stops_without_waiting_for_the_silent(start):
+    server = start("serve", *LISTEN)
+    port = int(server.stdout.readline().rpartition(":")[2])
+    assert "serving" in server.stderr.readline()
+    with socket.create_connection(("127.0.0.1", port)):
+        server.send_signal(signal.SIGHUP)
+        assert "SIGHUP" in server.stderr.readline()
+        server.terminate()
+        log = server.communicate(timeout=60)[1]
+    assert (server.returncode, "said nothing" in log, "stopped" in log) == (0, False, True)
 
 
 def test_only_a_host_listens_beyond_loopback_by_default():

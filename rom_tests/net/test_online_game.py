@@ -197,14 +197,6 @@ def test_a_restart_resumes_the_room(network, battle, tmp_path, lost_bytes):
     assert len(network.finished) == 1
 
 
-def test_a_damaged_journal_is_set_aside(network, battle, tmp_path):
-    [journal] = tmp_path.iterdir()
-    journal.write_text(journal.read_text().replace('"words":"x"', '"words":"f"'))
-    network.restart()
-    assert network.hall.rooms == {}
-    assert [path.suffix for path in tmp_path.iterdir()] == [".damaged-1"]
-
-
 def test_play_goes_on_when_the_journal_cannot_be_written(network, battle, tmp_path, caplog):
     [journal] = tmp_path.iterdir()
     journal.unlink()

@@ -1,9 +1,6 @@
 """Over real connections, all on loopback."""
 
 import asyncio
-import shutil
-import ssl
-import subprocess
 import weakref
 from http import HTTPStatus
 
@@ -13,13 +10,12 @@ from websockets.asyncio.client import connect
 from websockets.asyncio.server import serve
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from atari_port.content import built_in
 from atari_port.errors import ScorchError
 from atari_port.net import limits
 from atari_port.net.client import link
-from atari_port.net.invite import LOOPBACK, Address
+from atari_port.net.invite import LOOPBACK
 from atari_port.net.server import sockets
-from atari_port.net.server.sockets import Server, _Peer, listen, read_certificate
+from atari_port.net.server.sockets import _Peer
 from rom_tests.support.online_games import play_room, play_through_proxy, serving
 
 
@@ -34,7 +30,7 @@ def test_games_through_a_proxy_that_delays_and_cuts_end_the_same_everywhere(tmp_
 
 
 def test_a_closed_room_leaves_nothing_in_memory(tmp_path, monkeypatch):
-    monkeypatch.setattr(sockets, "_CLOSE_SECONDS", 0.1)
+    monkeypatch.setattr(sockets, "CLOSE_SECONDS", 0.1)
 
     async def scene():
         async with serving(tmp_path) as (server, port, _):
@@ -110,29 +106,3 @@ def test_a_redirect_is_not_followed(tmp_path, monkeypatch):
 
     with pytest.raises(ScorchError, match=r"it is not a Scorch server.*302"):
         run(scene())
-
-
-@pytest.mark.skipif(not shutil.which("openssl"), reason="needs openssl, to make a certificate")
-def test_wss_works_under_a_path_and_only_with_a_trusted_certificate(tmp_path, monkeypatch):
-    key, certificate = tmp_path / "key.pem", tmp_path / "certificate.pem"
-    words = "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=test"
-    more = ["-addext", f"subjectAltName=IP:{LOOPBACK}", "-keyout", key, "-out", certificate]
-    subprocess.run([*words.split(), *more], check=True, capture_output=True)
-    with pytest.raises(ScorchError, match="not a certificate and its unencrypted key"):
-        read_certificate(certificate, None)
-
-    async def scene():
-        listener, server = listen(Address(LOOPBACK, 0)), Server(tmp_path, [built_in()])
-        url = f"wss://{LOOPBACK}:{listener.getsockname()[1]}/games/scorch"
-        async with server.serving(listener, read_certificate(certificate, key)):
-            return await play_room(url, match("human", "moron"))
-
-    with pytest.raises(ScorchError, match="its certificate is not trusted"):
-        run(scene())
-    trusting = ssl.create_default_context(cafile=certificate)
-    monkeypatch.setattr(ssl, "create_default_context", _trusting(trusting))
-    assert run(scene()).sessions[0].game.over
-
-
-def _trusting(context, make=ssl.create_default_context):
-    return lambda *purpose: make(*purpose) if purpose else context

@@ -1,5 +1,6 @@
 """Loads a real `scorch serve` on loopback. `python -m tools.bench.online` runs this part alone."""
 
+import argparse
 import asyncio
 import json
 import os
@@ -9,8 +10,10 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import AsyncExitStack, contextmanager
 from itertools import groupby
+from multiprocessing import get_context
 from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple
@@ -18,20 +21,32 @@ from typing import Any, NamedTuple
 from websockets.asyncio.client import ClientConnection, connect
 
 from atari_port.content import built_in
+from atari_port.core import Action, Command
 from atari_port.files.json_input import Field
+from atari_port.modes.campaign.ladder import ladder
 from atari_port.modes.classic.mode import CLASSIC
 from atari_port.modes.classic.online import StandIn
 from atari_port.net import folders, games, limits
 from atari_port.net.invite import Invite, fresh_secret
-from atari_port.net.messages import PROTOCOL, Give, Hello, Json, Leave, Opening, Sit
+from atari_port.net.messages import PROTOCOL, Give, Hello, Json, Leave, Opening, Ready, Sit, Start
 from atari_port.net.shapes import write
+from atari_port.net.stay import plain_match
 from atari_port.session import Session
-from atari_port.session.match_file import match_from_json
+from atari_port.session.match_file import match_from_json, match_to_json
 
 _ROOMS, _PEOPLE, _SCRIPTS = 200, 4, 10
 _WAVES = (40, 10, 10)  # seconds of play
 _KEY_SECONDS, _THINKING_SECONDS, _FRAME_RATE = 0.05, 2, 50
 _SCORCH = (sys.executable, "-m", "atari_port")
+_END = CLASSIC.write_command(Command(Action.END_GAME))
+_ASKING_SECONDS, _LONGEST_CROWD_SECONDS, _ANSWER_TARGET = 0.02, 60, 0.05
+_CYBORG = {"level": "cyborg"}
+_MATCHES: dict[str, Json] = {
+    "Horde": {"mode": "horde", "players": [_CYBORG] * 6},
+    "Campaign": {"mode": "campaign", "players": [_CYBORG | {"rung": len(ladder().rungs)}] * 2},
+    "classic": {"options": {"rounds": 10, "cash": "20K"}, "players": [_CYBORG] * 6},
+}
+_CROWDS = ((40, "Horde"), (200, "Horde"), (200, "Campaign"), (200, "classic"))
 
 
 class Step(NamedTuple):
@@ -71,7 +86,9 @@ def _script(seed: int, rounds: int) -> Script:
     return Script(match, steps)
 
 
-async def _enter(stack: AsyncExitStack, invite: Invite, match: Json) -> ClientConnection:
+async def _enter(
+    stack: AsyncExitStack, invite: Invite, match: Json, first: object = None
+) -> ClientConnection:
     patient = connect(invite.url, proxy=None, max_queue=None, open_timeout=None, ping_timeout=None)
     link = await stack.enter_async_context(patient)
     content, opening = [built_in().identity], Opening(match, starts_when_full=True)
@@ -79,7 +96,7 @@ async def _enter(stack: AsyncExitStack, invite: Invite, match: Json) -> ClientCo
         PROTOCOL, invite.secret, fresh_secret(), "", games.own_rules(), content, "", 0, opening
     )
     await link.send(write(hello))
-    await link.send(write(Sit(None, "", "", {})))
+    await link.send(write(first or Sit(None, "", "", {})))
     await _until(link, "welcome")
     return link
 
@@ -107,6 +124,7 @@ async def _room(url: str, script: Script, rng: Random, begin: float, end: float)
                     pass
             delays += [time.monotonic() - sent] * (sent >= begin)
         await asyncio.sleep(rng.uniform(0.5, 3))
+        await links[0].send(write(Give(game, 0, _END)))  # or the room would be kept for later
         for link in links:
             await link.send(write(Leave()))
     return delays
@@ -164,6 +182,45 @@ async def _join_late(url: str) -> None:
         )
 
 
+def _open_rooms(url: str, count: int, kind: str) -> None:
+    """All at once, with their matches written out whole, as `scorch host` sends them."""
+    online = games.online_of(_MATCHES[kind])
+    setups = (online.set_up(Field(_MATCHES[kind] | {"seed": seed}, "")) for seed in range(count))
+    matches = [match_to_json(online.mode, setup) for setup in setups]
+
+    async def open_and_go(match: Json) -> None:
+        async with AsyncExitStack() as stack:
+            await _until(await _enter(stack, Invite(url, fresh_secret()), match, Start()), "begin")
+
+    async def open_all() -> None:
+        await asyncio.wait_for(asyncio.gather(*map(open_and_go, matches)), 200)
+
+    asyncio.run(open_all())
+
+
+async def _beside_computers(url: str, count: int, kind: str) -> None:
+    """A lobby keeps asking, from before the other rooms open until the last of their games ends."""
+    async with AsyncExitStack() as stack:
+        link = await _enter(stack, Invite(url, fresh_secret()), plain_match(CLASSIC.name))
+        await _until(link, "roster")
+        opener = stack.enter_context(ProcessPoolExecutor(1, get_context("spawn")))
+        crowd = opener.submit(_open_rooms, url, count, kind)  # apart, so as not to slow the asking
+        start, delays, ended = time.monotonic(), [], 0
+        while ended < count and (sent := time.monotonic()) < start + _LONGEST_CROWD_SECONDS:
+            await link.send(write(Ready(True)))
+            await _until(link, "roster")
+            delays.append(time.monotonic() - sent)
+            await asyncio.sleep(_ASKING_SECONDS)
+            ended = len(list(folders.folder("replays").iterdir()))
+        seconds = time.monotonic() - start
+        crowd.result()
+    print(
+        f"a quiet room beside {count} {kind} rooms of Cyborgs, for {seconds:.0f} s, in which "
+        f"{ended} ended: {len(delays)} answers in {statistics.median(delays) * 1e3:.1f} ms "
+        f"(median) and {max(delays) * 1e3:.1f} ms (slowest; target {_ANSWER_TARGET * 1e3:.0f})"
+    )
+
+
 def _runs(steps: list[Step]) -> Iterator[list[Step]]:
     """The steps that no command of the server's comes between, as many as a message takes."""
     for _, numbered in groupby(enumerate(steps), lambda each: each[1].at - each[0]):
@@ -185,29 +242,45 @@ def _megabytes(pid: int) -> float:
 @contextmanager
 def _server() -> Iterator[tuple[str, int]]:
     command = [*_SCORCH, "serve", "--listen", "127.0.0.1:0"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
-        try:
-            assert server.stdout
-            url = server.stdout.readline().decode().strip()
-            os.sched_setaffinity(server.pid, {max(os.sched_getaffinity(0))})
-            yield url, server.pid
-        finally:
-            server.terminate()
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["SCORCH_HOME"] = home
+        with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
+            try:
+                assert server.stdout
+                url = server.stdout.readline().decode().strip()
+                os.sched_setaffinity(server.pid, {max(os.sched_getaffinity(0))})
+                yield url, server.pid
+            finally:
+                server.terminate()
 
 
-def online() -> None:
+def _people() -> None:
+    scripts = [_script(seed, 10) for seed in range(_SCRIPTS)]
+    with _server() as (url, pid):
+        print(f"a server with no rooms: {_megabytes(pid):.0f} MB")
+        for seconds in _WAVES:
+            asyncio.run(asyncio.wait_for(_wave(url, pid, scripts, seconds), 300))
+        asyncio.run(asyncio.wait_for(_join_late(url), 300))
+
+
+def _computers() -> None:
+    for count, kind in _CROWDS:
+        with _server() as (url, _):
+            asyncio.run(asyncio.wait_for(_beside_computers(url, count, kind), 300))
+
+
+_PARTS = {"people": _people, "computers": _computers}
+
+
+def online(only: str | None = None) -> None:
     if sys.platform != "linux":
         print("the server is measured only on Linux")
         return
-    scripts = [_script(seed, 10) for seed in range(_SCRIPTS)]
-    with tempfile.TemporaryDirectory() as home:
-        os.environ["SCORCH_HOME"] = home
-        with _server() as (url, pid):
-            print(f"a server with no rooms: {_megabytes(pid):.0f} MB")
-            for seconds in _WAVES:
-                asyncio.run(asyncio.wait_for(_wave(url, pid, scripts, seconds), 300))
-            asyncio.run(asyncio.wait_for(_join_late(url), 300))
+    for name in [only] if only else _PARTS:
+        _PARTS[name]()
 
 
 if __name__ == "__main__":
-    online()
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("part", nargs="?", choices=_PARTS, help="who fills the rooms")
+    online(parser.parse_args().part)

@@ -8,15 +8,16 @@ import time
 from contextlib import suppress
 
 from websockets.asyncio.client import ClientConnection, connect
-from websockets.exceptions import ConnectionClosed, InvalidHandshake, WebSocketException
+from websockets.exceptions import ConnectionClosed, WebSocketException
 
 from atari_port.net import limits
+from atari_port.net.client import troubles
 from atari_port.net.client.client import Client
+from atari_port.net.client.troubles import CUT, Trouble
 from atari_port.net.limits import Allowance
 
 # Of trying for a server that has not let us in yet: if none is there, if it cuts us off, and else.
 ABSENT_SECONDS, _CUT_SECONDS, FIRST_SECONDS = 3, 60, 15
-_CUT, _ABSENT = "the connection was cut", "no server is listening there"
 _SOONEST_RETRY, _LATEST_RETRY = 0.05, 2.0
 _UNHEARD = logging.Logger("websockets")
 _UNHEARD.disabled = True
@@ -31,6 +32,8 @@ class _Direct(connect):
 class Link:
     def __init__(self, client: Client, url: str) -> None:
         self._client, self._url = client, url
+        self._tls = troubles.system_trust() if url.startswith("wss://") else None
+        self._has_got_through = False
         self._woken = asyncio.Event()
         self.heard = asyncio.Event()  # set by whatever may have changed the client
         client.wake = self._woken.set
@@ -39,34 +42,42 @@ class Link:
         """Until the client has ended."""
         client, pause, since = self._client, _SOONEST_RETRY, time.monotonic()
         while not client.ended:
-            trouble = _CUT
+            trouble = CUT
             try:
                 await self._converse()
             except ssl.SSLCertVerificationError as error:
                 client.end(f"{self._url}: its certificate is not trusted: {error.verify_message}")
             except (OSError, EOFError, WebSocketException) as error:
-                trouble = _describe(error)
+                trouble = troubles.describe(error, self._url)
+                if not self._has_got_through:
+                    trouble = await troubles.lacks_wss(error, self._url) or trouble
             if client.connected:
                 pause, since = _SOONEST_RETRY, time.monotonic()
-            client.cut_off(trouble)
+            client.cut_off(trouble.text)
             if time.monotonic() - since >= self._patience(trouble):
-                client.end(f"cannot reach {self._url}: {trouble}")
+                client.end(f"cannot reach {self._url}: {trouble.text}")
             self.heard.set()
             if not client.ended:
                 await asyncio.sleep(pause * random.uniform(0.5, 1))
                 pause = min(2 * pause, _LATEST_RETRY)
 
-    def _patience(self, trouble: str) -> float:
+    def _patience(self, trouble: Trouble) -> float:
         """For how many seconds it keeps trying."""
         if self._client.leaving:
-            return 0 if trouble == _ABSENT else FIRST_SECONDS
+            return 0 if trouble.is_absence else FIRST_SECONDS
         if self._client.member is not None:
             return limits.DESERTED_SECONDS
-        return {_ABSENT: ABSENT_SECONDS, _CUT: _CUT_SECONDS}.get(trouble, FIRST_SECONDS)
+        if trouble.is_mistake:
+            return 0
+        if trouble.is_absence:
+            return ABSENT_SECONDS
+        return _CUT_SECONDS if trouble == CUT else FIRST_SECONDS
 
     async def _converse(self) -> None:
         async with _Direct(
             self._url,
+            ssl=self._tls,
+            happy_eyeballs_delay=limits.NEXT_ADDRESS_SECONDS,
             proxy=None,
             compression=None,
             user_agent_header=None,
@@ -77,6 +88,7 @@ class Link:
             close_timeout=1,
             logger=_UNHEARD,
         ) as connection:
+            self._has_got_through = True
             self._client.must_rebuild()
             await connection.send(self._client.hello())
             speaking = asyncio.create_task(self._speak(connection))
@@ -106,20 +118,3 @@ class Link:
                     self._woken.clear()
                     await self._woken.wait()
         connection.transport.abort()
-
-
-def _describe(error: Exception) -> str:
-    match error:
-        case ConnectionRefusedError():
-            return _ABSENT
-        case TimeoutError():
-            return "there is no answer"
-        case ssl.SSLError():
-            return "it does not speak wss"
-        case ConnectionError() | ConnectionClosed() | EOFError():
-            return _CUT
-        case InvalidHandshake() if isinstance(error.__cause__, EOFError | ConnectionError):
-            return _CUT
-        case OSError():
-            return str(error.strerror or error)
-    return f"it is not a Scorch server ({error})"

@@ -4,13 +4,10 @@ import os
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import Annotated
 
-from filelock import BaseFileLock, FileLock, Timeout
-
 from atari_port.errors import ScorchError
-from atari_port.files import storage
+from atari_port.files import locks, storage
 from atari_port.files.json_input import Field
 from atari_port.net import folders
 from atari_port.net.invite import Invite, fingerprint, fresh_secret
@@ -42,14 +39,13 @@ class HeldTicket:
     def __init__(self, ticket: Ticket) -> None:
         self.ticket = ticket
         self._path = folders.folder("tickets") / f"{fingerprint(ticket.token)}.json"
-        self._lock: BaseFileLock = FileLock(self._path.with_suffix(".lock"), timeout=0)
-        self._lock.acquire()
+        self._lock = locks.claim(self._path.with_suffix(".lock"))
 
     def save(self) -> None:
         storage.write_atomically(self._path, f"{write(self.ticket)}\n".encode())
 
     def release(self) -> None:
-        self._lock.release()
+        self._lock.close()
 
     def discard(self) -> None:
         journal = folders.folder("hosted") / f"{fingerprint(self.ticket.room.secret)}{SUFFIX}"
@@ -58,13 +54,13 @@ class HeldTicket:
             journal.unlink(missing_ok=True)
         self.release()
         with suppress(OSError):
-            Path(self._lock.lock_file).unlink()
+            self._path.with_suffix(".lock").unlink()
 
 
 def issue(ticket: Ticket) -> HeldTicket:
     """It is on the disk before the server hears of it, so no moment of a kill loses the seat."""
     for old in list(tickets())[_MOST_KEPT - 1 :]:
-        with suppress(Timeout):
+        with suppress(TimeoutError):
             HeldTicket(old).discard()
     held = HeldTicket(ticket)
     held.save()
@@ -73,7 +69,7 @@ def issue(ticket: Ticket) -> HeldTicket:
 
 def reclaim(fits: Callable[[Ticket], bool]) -> HeldTicket | None:
     for ticket in filter(fits, tickets()):
-        with suppress(Timeout):
+        with suppress(TimeoutError):
             held = HeldTicket(ticket)
             with suppress(OSError):
                 os.utime(held._path)

@@ -3,7 +3,7 @@
 import logging
 import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -14,7 +14,7 @@ from atari_port.files import storage
 from atari_port.net import limits
 from atari_port.net.invite import fingerprint
 from atari_port.net.limits import Allowance
-from atari_port.net.messages import REQUESTS, Denied, Hello, Refused, Undone, reason_of
+from atari_port.net.messages import REQUESTS, Denied, Hello, Refused, Sit, Start, Undone, reason_of
 from atari_port.net.server import door
 from atari_port.net.server.journal import SUFFIX, Contents, Journal, State
 from atari_port.net.server.lobby import Lobby
@@ -22,11 +22,12 @@ from atari_port.net.server.members import Member, Peer
 from atari_port.net.server.referee import GameTooLongError
 from atari_port.net.server.requests import Requests, checked_turn_limit
 from atari_port.net.server.room import Room
+from atari_port.net.server.rota import Rota
 from atari_port.net.shapes import MalformedError, write
 from atari_port.session import Session
 
 _NO_ROOM = "there is no such room: it has closed, or the invite is mistyped"
-_SLICE_SECONDS = 0.005  # that a room's computers may take before the other rooms have a turn
+_SLICE_SECONDS = 0.002  # that computers may play before the connections are looked at again
 
 log = logging.getLogger("scorch")
 
@@ -54,7 +55,7 @@ class Hall:
     only: str | None = None  # the secret of the one room that a host's own server has
     clock: Callable[[], float] = time.monotonic
     rooms: dict[str, Room] = field(default_factory=dict)  # by the fingerprint of their secrets
-    busy: set[str] = field(default_factory=set)  # those that have more to do at once
+    busy: Rota = field(default_factory=Rota)  # those that have more to do at once
 
     def resume(self) -> None:
         for path in sorted(
@@ -63,7 +64,7 @@ class Hall:
             try:
                 journal = Journal(path)
                 room = self._add(journal, journal.read())
-            except (ScorchError, LookupError, TypeError) as error:
+            except Exception as error:  # whatever a journal holds, the other rooms must open
                 log.warning("%s cannot be resumed: %s", storage.set_aside(path) or path, error)
             else:
                 room.rewrite_journal(self.clock())
@@ -88,20 +89,22 @@ class Hall:
         if room and member and member.peer is visit.peer:
             member.peer, member.away_since, room.changed = None, self.clock(), True
             log.info("room %s: %r dropped", room.name, member.name)
-            self._advance(visit.key)
+            self._answer(visit.key)
 
     def tick(self) -> None:
         """Call it a few times a second."""
-        for key in list(self.rooms):
-            self._advance(key)
+        for key in self.rooms:
+            self.busy.add(key)
+        self.work()
 
     def work(self) -> None:
-        """Call it soon while any room is `busy`."""
-        for key in list(self.busy):
-            self._advance(key)
+        """Call it soon while any room is `busy`. It takes one slice, however many of them are."""
+        until = self.clock() + _SLICE_SECONDS
+        while self.busy and self.clock() < until:
+            key, seconds_had = self.busy.take()
+            self._advance(key, until, seconds_had)
 
     def close(self, key: str, reason: str) -> None:
-        self.busy.discard(key)
         if room := self.rooms.pop(key, None):
             room.close(reason)
 
@@ -124,7 +127,7 @@ class Hall:
                     room.publish(now)
                     kind = Undone if isinstance(error, IllegalCommandError) else Denied
                     visit.peer.send(write(kind(reason_of(error))))
-        self._advance(visit.key)
+        self._answer(visit.key)
 
     def _greet(self, visit: Visit, hello: Hello, now: float) -> None:
         key = fingerprint(hello.room)
@@ -153,18 +156,20 @@ class Hall:
         self.rooms[journal.path.stem] = room
         return room
 
-    def _advance(self, key: str) -> None:
-        self.busy.discard(key)
+    def _answer(self, key: str) -> None:
+        """While any room is waiting for time, this one's computers wait with it."""
+        self._advance(key, self.clock() + (0 if self.busy else _SLICE_SECONDS))
+
+    def _advance(self, key: str, until: float, seconds_had: float = 0) -> None:
         if key not in self.rooms:
             return
         with self._tending(key) as room:
             start = now = self.clock()
             room.call_the_roll(now)
-            while room.step(now):
+            while now < until and room.step(now):
                 now = self.clock()
-                if now - start > _SLICE_SECONDS:
-                    self.busy.add(key)
-                    break
+            if now >= until:
+                self.busy.add(key, seconds_had + now - start)
             room.publish(now)
             if reason := _reason_to_close(room, now):
                 self.close(key, reason)
@@ -182,9 +187,17 @@ class Hall:
             self.close(key, "its game has met a fault in Scorch")
 
 
+def may_read_a_match(visit: Visit, text: str | bytes) -> bool:
+    """Which takes many times as long as anything else that a message can ask for."""
+    with suppress(MalformedError):
+        return visit.member is None or isinstance(REQUESTS.read(text), Sit | Start)
+    return False
+
+
 def _reason_to_close(room: Room, now: float) -> str | None:
     members = room.members.values()
-    if all(member.record.has_left for member in members):
+    is_for_later = room.playing and any(map(room.seats_of, members))
+    if all(member.record.has_left for member in members) and not is_for_later:
         return "everybody has left"
     if now - room.last_active > limits.IDLE_SECONDS:
         return f"nothing has happened for {limits.IDLE_SECONDS // 60} minutes"

@@ -40,7 +40,7 @@ class State:
 class Contents(NamedTuple):
     state: State
     begin: Begin | None
-    words: list[str]
+    moves: list[Moves]
 
 
 _LINES: Vocabulary[Any] = Vocabulary(State, Begin, Moves)
@@ -58,21 +58,23 @@ class Journal:
 
     def read(self) -> Contents:
         """A last line that was not finished is left out."""
-        state, begin = None, None
-        words: list[str] = []
+        state, begin, count = None, None, 0
+        moves: list[Moves] = []
         for line in storage.read_limited(self.path, _MOST_BYTES).split(b"\n")[:-1]:
             match record := _LINES.read(line):
                 case State() if record.version == _VERSION:
                     state = record
                 case Begin():
-                    begin, words = record, []
-                case Moves(at=at, words=more) if at == len(words):
-                    words += more.split()
+                    begin, moves, count = record, [], 0
+                case Moves() if begin and record.at == count:
+                    moves.append(record)
+                    count += len(record.words.split())
                 case _:
                     raise ScorchError("is of another version, or has a line missing")
         if state is None:
             raise ScorchError("is empty")
-        return Contents(state, begin, words)
+        state.lobby.check()
+        return Contents(state, begin, moves)
 
     def add(self, lines: Iterable[str]) -> None:
         """The system has them once this returns, and writes them out even if we are killed."""

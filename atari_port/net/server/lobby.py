@@ -10,11 +10,11 @@ from atari_port.net import limits
 from atari_port.net.games import online_of
 from atari_port.net.messages import Choose, Json, Key, Place, Sit, Value
 from atari_port.net.shapes import write
-from atari_port.session.match_file import match_to_json
 from atari_port.session.online import HUMAN, Choice, Online
 
 _LONGEST_LABEL = 64
 _OWN_FILE = "custom"  # shown for a value that the lobby does not offer
+_NO_PLAYERS = "the match must list its players, each with a level"
 
 
 @dataclass
@@ -43,28 +43,31 @@ class Lobby:
 
     @classmethod
     def of(cls, match: Json) -> Self:
-        players, online = match.get("players"), online_of(match)
-        levels = (HUMAN, *online.levels)
-        is_spelled_out = (
-            isinstance(players, list)
-            and all(isinstance(each, dict) and each.get("level") in levels for each in players)
-            and isinstance(match.get("options", {}), dict)
-        )
-        if not players or not is_spelled_out:
-            raise ScorchError("the match must list its players, each with a level")
+        players = match.get("players")
+        if not (isinstance(players, list) and all(isinstance(each, dict) for each in players)):
+            raise ScorchError(_NO_PLAYERS)
         lobby = cls({"options": {}} | match | {"players": []}, [Chair(each) for each in players])
-        lobby.settle()
+        lobby.check()
+        lobby.set_up()
         return lobby
 
     @property
     def online(self) -> Online[Any]:
         return online_of(self.match)
 
-    def settle(self) -> Json:
-        """The match that would be played now, as its mode writes it."""
-        online, players = self.online, [chair.json for chair in self.chairs]
+    def check(self) -> None:
+        """What the lobby itself reads. The rest may be wrong until the game is to begin."""
+        levels = (HUMAN, *self.online.levels)
+        if not isinstance(self.match.get("options"), dict):
+            raise ScorchError("the match's options must be an object")
+        if not self.chairs or any(each.player.get("level") not in levels for each in self.chairs):
+            raise ScorchError(_NO_PLAYERS)
+
+    def set_up(self) -> Any:
+        """The game that would be played now."""
+        players = [chair.json for chair in self.chairs]
         match = {"seed": secrets.randbits(32)} | self.match | {"players": players}
-        return match_to_json(online.mode, online.set_up(Field(match, "")))
+        return self.online.set_up(Field(match, ""))
 
     def seats_of(self, member: int) -> list[int]:
         return [seat for seat, chair in enumerate(self.chairs) if chair.member == member]

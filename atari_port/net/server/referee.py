@@ -20,12 +20,15 @@ class Referee:
     So a clock starts only when a window that plays at the usual speed would have caught up.
     """
 
-    def __init__(self, begin: Begin, session: Session[Any], words: list[str], now: float) -> None:
-        self.begin, self.session, self.words = begin, session, words
+    def __init__(self, begin: Begin, session: Session[Any], past: list[Moves], now: float) -> None:
+        self.begin, self.session = begin, session
         self.online = online_of(begin.match)
-        self._turn = give_all(session, read_words(session.mode, words))
-        self._size = sum(map(len, words)) + len(words)
-        self._relayed = len(words)
+        self.words: list[str] = []
+        self._turn = 0
+        for moves in past:
+            self._repeat(moves)
+        self._size = sum(map(len, self.words)) + len(self.words)
+        self._relayed = len(self.words)
         self._caught_up: dict[int, float] = {}  # by seat
         self._asked: dict[int, float] = {}  # since when each person has been deciding
         self._countdown = math.inf
@@ -100,6 +103,13 @@ class Referee:
             moves[-1].seconds = max(0, math.ceil(end - now))
         moves[-1].digest = self.online.digest(self.session.game)
         return moves
+
+    def _repeat(self, moves: Moves) -> None:
+        words = moves.words.split()
+        self._turn += give_all(self.session, read_words(self.session.mode, words))
+        self.words += words
+        if moves.digest is not None and moves.digest != self.online.digest(self.session.game):
+            raise ScorchError(f"the game differs from its digest after {len(self.words)} commands")
 
     def _due(self, now: float, gone: Collection[int], turn_limit: int) -> Iterator[AnyCommand]:
         session, game = self.session, self.session.game

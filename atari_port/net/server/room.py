@@ -16,6 +16,7 @@ from atari_port.net.server.members import Member
 from atari_port.net.server.referee import Referee
 from atari_port.net.shapes import write
 from atari_port.session import Session
+from atari_port.session.match_file import match_to_json
 from atari_port.session.online import HUMAN
 
 log = logging.getLogger("scorch")
@@ -34,12 +35,12 @@ class Room:
     ) -> None:
         """`packs` are the server's, the one to prefer first."""
         self.name = journal.path.stem[:8]
-        self.state, begin, words = contents
+        self.state, begin, moves = contents
         self.lobby = self.state.lobby
         self.online = self.lobby.online
         self.packs = packs
         self.members = {record.number: Member(record, now) for record in self.state.members}
-        self.referee = begin and Referee(begin, games.start(begin, packs), words, now)
+        self.referee = begin and Referee(begin, games.start(begin, packs), moves, now)
         self.playing = bool(self.referee and not self.referee.session.game.over)
         self.last_active = now
         self.changed = False
@@ -58,14 +59,16 @@ class Room:
         return self.lobby.seats_of(member.number)
 
     def start(self, now: float) -> None:
-        match = self.lobby.settle()
+        mode, setup = self.online.mode, self.lobby.set_up()
         present = [each.record.content for each in self.members.values()]
         shared = (pack for pack in self.packs if all(pack.identity in has for has in present))
         content = next(shared, self.packs[-1])
-        begin = Begin(secrets.token_hex(8), self.online.mode.rules, content.identity, match)
+        begin = Begin(
+            secrets.token_hex(8), mode.rules, content.identity, match_to_json(mode, setup)
+        )
         if len(write(begin)) > limits.MESSAGE_BYTES:
             raise ScorchError(f"the match is past the limit of {limits.MESSAGE_BYTES:,} bytes")
-        self.referee = Referee(begin, games.start(begin, self.packs), [], now)
+        self.referee = Referee(begin, Session(mode, setup, content), [], now)
         self.playing, self.changed, self._begun = True, True, begin
         self.state.games += 1
         self.state.starts_when_full = False

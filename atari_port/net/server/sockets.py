@@ -5,33 +5,32 @@ import ctypes
 import gc
 import logging
 import socket
-import ssl
 import sys
 import time
 from collections.abc import AsyncIterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-from websockets.asyncio.server import ServerConnection, broadcast, serve
+from websockets.asyncio.server import ServerConnection, broadcast
 from websockets.exceptions import ConnectionClosed
 
 from atari_port.content import ContentPack
 from atari_port.errors import ScorchError
 from atari_port.net import folders, limits
 from atari_port.net.invite import Address, fresh_secret
-from atari_port.net.server.hall import Hall, Visit
+from atari_port.net.server.certificate import Certificate
+from atari_port.net.server.gate import CLOSE_SECONDS, Gate
+from atari_port.net.server.hall import Hall, Visit, may_read_a_match
 from atari_port.replay import Replay, replay_of, write_replay
 from atari_port.replay.shelf import SUFFIX
 from atari_port.session import Session
 
 _TICK_SECONDS = 0.25
-_CLOSE_SECONDS = 2
 _OPEN_FILES = limits.STRANGERS + limits.ROOMS * (limits.SPECTATORS + 8)
 
 log = logging.getLogger("scorch")
-_UNHEARD = logging.Logger("websockets")  # it reports each scan of the port with a traceback
-_UNHEARD.disabled = True
 
 
 class _Peer:
@@ -53,67 +52,52 @@ class _Peer:
 class Server:
     def __init__(self, folder: Path, packs: Sequence[ContentPack], only: str | None = None) -> None:
         self.hall = Hall(folder, packs, self._keep_replay, only)
-        self._strangers: dict[ServerConnection, None] = {}  # the oldest first
+        self._scribe = ThreadPoolExecutor(1)  # each further thread would slow the rooms down
+        self._turnstile = asyncio.Lock()
         self._working = False
 
     @asynccontextmanager
     async def serving(
-        self, listener: socket.socket, tls: ssl.SSLContext | None = None
+        self, listener: socket.socket, certificate: Certificate | None = None
     ) -> AsyncIterator[None]:
         """The rooms outlast it: their clients keep trying, and the next server resumes them."""
         self.hall.resume()
-        async with serve(
-            self._attend,
-            sock=listener,
-            ssl=tls,
-            origins=[None],  # so that a web page cannot reach a server on the visitor's machine
-            compression=None,
-            server_header=None,
-            max_size=limits.MESSAGE_BYTES,
-            open_timeout=limits.HELLO_SECONDS,
-            ping_interval=limits.PING_SECONDS,
-            ping_timeout=limits.PONG_SECONDS,
-            close_timeout=_CLOSE_SECONDS,
-            logger=_UNHEARD,
-            backlog=limits.STRANGERS,
-        ):
+        async with Gate(self._attend, certificate).open(listener):
             ticking = asyncio.create_task(self._tick())
             try:
                 yield
             finally:
                 ticking.cancel()
+        self.hall.busy.clear()
+        await asyncio.wrap_future(self._scribe.submit(lambda: None))  # the last replays
 
-    async def _attend(self, connection: ServerConnection) -> None:
+    async def _attend(self, connection: ServerConnection, first: str | bytes) -> None:
         peer = _Peer(connection)
         visit = Visit(peer)
         try:
-            self._receive(visit, await self._first_message(connection))
+            await self._receive(visit, first)
             while not peer.closing:
-                self._receive(visit, await connection.recv())
+                await self._receive(visit, await connection.recv())
                 await asyncio.sleep(0)  # or one client's burst would keep the others waiting
-        except TimeoutError:
-            log.info("dropped a client that said nothing for %d s", limits.HELLO_SECONDS)
         except ConnectionClosed:
             pass
         except Exception:
             log.exception("a fault in Scorch ended a connection")
         finally:
             self.hall.part(visit)
+            self._work_soon()
 
-    async def _first_message(self, connection: ServerConnection) -> str | bytes:
-        """The oldest stranger makes way, so that silent ones cannot keep anybody out."""
-        if len(self._strangers) >= limits.STRANGERS:
-            oldest = next(iter(self._strangers))
-            del self._strangers[oldest]
-            oldest.transport.abort()
-        self._strangers[connection] = None
-        try:
-            async with asyncio.timeout(limits.HELLO_SECONDS):
-                return await connection.recv()
-        finally:
-            self._strangers.pop(connection, None)
+    async def _receive(self, visit: Visit, text: str | bytes) -> None:
+        """Rooms open and begin one at a time, and the others get as long again after each."""
+        if may_read_a_match(visit, text):
+            async with self._turnstile:
+                start = time.monotonic()
+                self._deliver(visit, text)
+                await asyncio.sleep(time.monotonic() - start)
+        else:
+            self._deliver(visit, text)
 
-    def _receive(self, visit: Visit, text: str | bytes) -> None:
+    def _deliver(self, visit: Visit, text: str | bytes) -> None:
         self.hall.receive(visit, text)
         self._work_soon()
 
@@ -125,7 +109,7 @@ class Server:
             self._work_soon()
             count = len(self.hall.rooms)
             if 2 * count < most:
-                asyncio.get_running_loop().call_later(_CLOSE_SECONDS + 1, _give_memory_back)
+                asyncio.get_running_loop().call_later(CLOSE_SECONDS + 1, _give_memory_back)
                 most = 0
             most = max(most, count)
 
@@ -140,7 +124,7 @@ class Server:
         self._work_soon()
 
     def _keep_replay(self, session: Session[Any]) -> None:
-        asyncio.get_running_loop().run_in_executor(None, _write, replay_of(session))
+        self._scribe.submit(_write, replay_of(session))
 
 
 def _write(replay: Replay) -> None:
@@ -159,26 +143,14 @@ def listen(address: Address) -> socket.socket:
     family = socket.AF_INET6 if ":" in address.host else socket.AF_INET
     both = address.host == "::" and socket.has_dualstack_ipv6()
     try:
-        listener = socket.create_server(address, family=family, dualstack_ipv6=both)
+        listener = socket.create_server(
+            address, family=family, backlog=limits.STRANGERS, dualstack_ipv6=both
+        )
     except OSError as error:
         reason = str(error.strerror).partition(" (")[0]
         raise ScorchError(f"cannot listen on {address}: {reason}") from error
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # which connections inherit
     return listener
-
-
-def read_certificate(certificate: Path, key: Path | None) -> ssl.SSLContext:
-    context = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
-    try:
-        context.load_cert_chain(certificate, key, password=lambda: b"")
-    except OSError as error:
-        files = f"{certificate} and {key}" if key else certificate
-        is_garbled = isinstance(error, ssl.SSLError)
-        reason = (
-            "not a certificate and its unencrypted key, in PEM" if is_garbled else error.strerror
-        )
-        raise ScorchError(f"{files}: {reason}") from error
-    return context
 
 
 def _give_memory_back() -> None:

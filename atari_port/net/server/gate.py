@@ -1,0 +1,120 @@
+"""Accepting connections, and keeping watch on each until its first message.
+
+asyncio's own server does not do the accepting. On Windows it closes the listening socket after one
+failed accept (https://github.com/python/cpython/issues/93821), it hides a connection until the TLS
+handshake is over, and it keeps to one certificate.
+"""
+
+import asyncio
+import logging
+import socket
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, suppress
+
+from websockets.asyncio.server import Server, ServerConnection, serve
+from websockets.exceptions import ConnectionClosed
+from websockets.server import ServerProtocol
+
+from atari_port.net import limits
+from atari_port.net.server.certificate import Certificate
+
+CLOSE_SECONDS = 2
+_PAUSE_SECONDS = 0.05  # after a failed accept, whose cause may last
+
+log = logging.getLogger("scorch")
+_UNHEARD = logging.Logger("websockets")  # it reports each scan of the port with a traceback
+_UNHEARD.disabled = True
+
+
+class Gate:
+    def __init__(
+        self,
+        attend: Callable[[ServerConnection, str | bytes], Awaitable[None]],
+        certificate: Certificate | None,
+    ) -> None:
+        """`attend` takes each connection over, with its first message."""
+        self._attend, self._certificate = attend, certificate
+        self._strangers: dict[ServerConnection, asyncio.Task[None]] = {}  # the oldest first
+
+    @asynccontextmanager
+    async def open(self, listener: socket.socket) -> AsyncIterator[None]:
+        async with serve(
+            self._hear,
+            sock=listener,
+            start_serving=False,
+            server_header=None,
+            open_timeout=None,
+            logger=_UNHEARD,
+        ) as server:
+            server.is_serving = lambda: True  # type: ignore[method-assign]  # or it answers 503
+            accepting = asyncio.create_task(self._accept(listener, server))
+            try:
+                yield
+            finally:
+                await _cancel(accepting, *self._strangers.values())
+
+    async def _accept(self, listener: socket.socket, server: Server) -> None:
+        loop, is_failing = asyncio.get_running_loop(), False
+        while True:
+            try:
+                accepted, _ = await loop.sock_accept(listener)
+            except OSError as error:
+                if not is_failing:
+                    log.warning("could not accept a connection: %s", error)
+                is_failing = True
+                await asyncio.sleep(_PAUSE_SECONDS)
+                continue
+            is_failing, connection = False, _connection(server)
+            self._strangers[connection] = asyncio.create_task(self._watch(connection, accepted))
+            await asyncio.sleep(0)  # or a flood of connections would keep the rooms waiting
+            if len(self._strangers) > limits.STRANGERS:  # silent ones must keep nobody out
+                await _cancel(next(iter(self._strangers.values())))
+
+    async def _watch(self, connection: ServerConnection, accepted: socket.socket) -> None:
+        """However this ends, the connection ends with it if it is still a stranger."""
+        loop, transport = asyncio.get_running_loop(), None
+        tls = self._certificate.context() if self._certificate else None
+        try:
+            async with asyncio.timeout(limits.HELLO_SECONDS):
+                transport, _ = await loop.connect_accepted_socket(
+                    lambda: connection,
+                    accepted,
+                    ssl=tls,
+                    ssl_shutdown_timeout=CLOSE_SECONDS if tls else None,
+                )
+                await connection.wait_closed()
+        except TimeoutError:
+            log.info("dropped a client that said nothing for %d s", limits.HELLO_SECONDS)
+        except OSError:
+            pass  # it has gone, or does not speak TLS
+        finally:
+            if self._strangers.pop(connection, None) and transport:
+                transport.abort()
+
+    async def _hear(self, connection: ServerConnection) -> None:
+        with suppress(ConnectionClosed):
+            first = await connection.recv()
+            if watching := self._strangers.pop(connection, None):
+                watching.cancel()
+                await self._attend(connection, first)
+
+
+def _connection(server: Server) -> ServerConnection:
+    protocol = ServerProtocol(
+        origins=[None],  # so that a web page cannot reach a server on the visitor's machine
+        max_size=limits.MESSAGE_BYTES,
+        logger=_UNHEARD,
+    )
+    return ServerConnection(
+        protocol,
+        server,
+        ping_interval=limits.PING_SECONDS,
+        ping_timeout=limits.PONG_SECONDS,
+        close_timeout=CLOSE_SECONDS,
+    )
+
+
+async def _cancel(*tasks: asyncio.Task[None]) -> None:
+    for task in tasks:
+        task.cancel()
+    await asyncio.wait(tasks)
