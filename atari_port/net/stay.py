@@ -46,7 +46,8 @@ class Plan(NamedTuple):
     @property
     def key(self) -> str:
         """The same command, given again, resumes the room."""
-        return fingerprint(json.dumps([self.source or self.opening.match, self.place]))
+        place = self.place.rstrip("/") if isinstance(self.place, str) else self.place
+        return fingerprint(json.dumps([self.source or self.opening.match, place]))
 
 
 @dataclass
@@ -80,7 +81,8 @@ class Stay:
 
     @property
     def is_playing(self) -> bool:
-        return bool(self.client.roster and self.client.roster.playing)
+        """A resumed room is taken to be, until it has said otherwise."""
+        return self.client.roster.playing if self.client.roster else self.is_resumed
 
 
 def packs_with(content: ContentPack) -> list[ContentPack]:

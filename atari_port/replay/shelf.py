@@ -1,6 +1,7 @@
 """The replays in the user's folder: their ids, and the list of them."""
 
 import difflib
+import hashlib
 import json
 import operator
 import os
@@ -11,6 +12,7 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache
+from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
@@ -82,6 +84,13 @@ def fresh_id() -> str:
         replay_id = "".join(secrets.choice(_ID_LETTERS) for _ in range(_ID_LENGTH))
         if not os.path.lexists(path_of(replay_id)):
             return replay_id
+
+
+def ids_for(key: str) -> Iterator[str]:
+    """Ids without end, which are the same whenever the key is. Any of them may be taken."""
+    for attempt in count():
+        digest = hashlib.sha256(f"{key} {attempt}".encode()).digest()
+        yield "".join(_ID_LETTERS[byte % len(_ID_LETTERS)] for byte in digest[:_ID_LENGTH])
 
 
 def summaries() -> list[Summary]:

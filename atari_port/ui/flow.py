@@ -116,7 +116,7 @@ class Flow:
     def shut_down(self) -> None:
         self.save()
         if self.room:
-            self.room.close(for_good=False)
+            self.room.close()
 
     def save(self) -> None:
         if self.live:

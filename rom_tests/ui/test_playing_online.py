@@ -9,7 +9,7 @@ from atari_port.modes.classic.stages.game_over import GameOverStage
 from atari_port.modes.classic.stages.hand_over import HandOverStage
 from atari_port.modes.classic.stages.shop import ShopStage
 from atari_port.net.invite import LOOPBACK
-from atari_port.net.messages import Give, Opening
+from atari_port.net.messages import Give, Opening, Ready
 from atari_port.replay import read_replay
 from atari_port.ui.online.lobby import LobbyStage
 from atari_port.ui.stages.title import TitleStage
@@ -195,42 +195,82 @@ def test_one_who_is_sent_out_is_told_and_a_stand_in_plays(network):
     assert network.game.phase is Phase.AIM
 
 
-def test_hosting_and_joining_from_the_title():
-    ann, bob = LobbyDesk(), LobbyDesk()
+@pytest.fixture
+def windows():
+    """Two on real sockets, and a way to let both run until something holds."""
+    desks = LobbyDesk(), LobbyDesk()
 
     def until(condition):
         for _ in range(3000):
             if condition():
                 return
-            ann.wait()
-            bob.wait()
+            for desk in desks:
+                desk.wait()
             time.sleep(0.01)
         raise AssertionError("it never happened")
 
+    yield *desks, until
+    for desk in desks:
+        desk.app.flow.shut_down()
+
+
+def test_a_host_who_leaves_the_game_for_later_resumes_it_in_the_same_replay(windows, home):
+    ann, bob, until = windows
     ann.choose("Host")
     ann.choose("Open the room")
-    try:
-        until(lambda: ann.page.seats)
-        bob.choose("Join")
-        bob.choose("Your name")
-        bob.type("Bob")
-        bob.tap("return")
-        bob.choose("Type an invite")
-        bob.type(ann.page.invite[:-1])
-        bob.tap("return")
-        assert "16 letters" in bob.box.footer
-        bob.type(ann.page.invite[-1])
-        bob.tap("return")
-        until(lambda: ann.page.seats[1].name == "Bob")
-        bob.choose("Leave")
-        until(lambda: ann.page.seats[1].is_open)
-        bob.choose("Join")
-        bob.choose(LOOPBACK)
-        until(lambda: ann.page.seats[1].name == "Bob")
-        ann.choose("Leave")
+    until(lambda: ann.page.seats)
+    bob.choose("Join")
+    bob.choose("Type an invite")
+    bob.type(ann.page.invite)
+    bob.tap("return")
+    guest = bob.app.flow.room.client
+    until(lambda: guest.seats)
+    guest.request(Ready(True))
+    until(lambda: ann.app.flow.room.client.roster.members[-1].ready)
+    ann.choose("Start")
+    until(lambda: ann.stage is ShopStage)
+    game = guest.replica.begin.game
+    for words in ("x", "x"):
+        had, host = guest.replica.received, ann.app.flow.room.client
+        host.request(Give(game, host.replica.turn, words))
+        until(lambda: host.replica.received == guest.replica.received > had)  # noqa: B023
+        ann.app.flow.leave()
         ann.choose("Yes")
-        until(lambda: bob.box)
-        assert bob.box.footer == "The room has closed: the host has left"
-    finally:
-        for desk in (ann, bob):
-            desk.app.flow.shut_down()
+        until(lambda: not guest.connected)
+        assert (ann.stage, guest.ended) == (TitleStage, None)
+        ann.choose("Host")
+        ann.choose("Resume the room")
+        ann.choose("Cancel")  # before the room has answered
+        ann.choose("Host")
+        ann.choose("Resume the room")
+        until(lambda: guest.connected and ann.stage is not LobbyStage)
+        assert ann.app.flow.room.client.replica.begin.game == game
+    [replay] = (home / "replays").glob("*.scorch")
+    assert read_replay(replay).command_count == guest.replica.received
+
+
+def test_hosting_and_joining_from_the_title(windows):
+    ann, bob, until = windows
+    ann.choose("Host")
+    ann.choose("Open the room")
+    until(lambda: ann.page.seats)
+    bob.choose("Join")
+    bob.choose("Your name")
+    bob.type("Bob")
+    bob.tap("return")
+    bob.choose("Type an invite")
+    bob.type(ann.page.invite[:-1])
+    bob.tap("return")
+    assert "16 letters" in bob.box.footer
+    bob.type(ann.page.invite[-1])
+    bob.tap("return")
+    until(lambda: ann.page.seats[1].name == "Bob")
+    bob.choose("Leave")
+    until(lambda: ann.page.seats[1].is_open)
+    bob.choose("Join")
+    bob.choose(LOOPBACK)
+    until(lambda: ann.page.seats[1].name == "Bob")
+    ann.choose("Leave")
+    ann.choose("Yes")
+    until(lambda: bob.box)
+    assert bob.box.footer == "The room has closed: the host has left"

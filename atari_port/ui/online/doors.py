@@ -9,14 +9,13 @@ from typing import TYPE_CHECKING, Annotated
 from atari_port.errors import ScorchError
 from atari_port.files import storage
 from atari_port.files.json_input import Field
-from atari_port.net import folders, stay
+from atari_port.net import folders, games, stay
 from atari_port.net.client.tickets import tickets
 from atari_port.net.invite import Invite, read_server
 from atari_port.net.messages import Name, Opening
 from atari_port.net.shapes import Vocabulary, write
 from atari_port.net.stay import Guest, Plan, Stay
-from atari_port.session import DEFAULT_MODE, mode_named
-from atari_port.session.mode import MODES
+from atari_port.session import DEFAULT_MODE
 from atari_port.ui.dialogs.form import Dial, Form
 from atari_port.ui.dialogs.text import TextPrompt
 from atari_port.ui.host import Entry, Host
@@ -50,7 +49,11 @@ class Doors:
         self._can_resume = False
 
     def offer_to_host(self) -> None:
-        self._look_for_room()
+        """It begins with the mode whose room can be resumed, if there is one."""
+        for mode in (*games.online_modes(), DEFAULT_MODE):
+            self._choose_mode(mode)
+            if self._can_resume:
+                break
         self._host.open(Form(self._host, "Host a game", lambda: list(self._hosting())))
 
     def offer_to_join(self) -> None:
@@ -65,12 +68,13 @@ class Doors:
         self._host.open(Form(self._host, "Join a game", lambda: [*self._joining(entries)]))
 
     def _hosting(self) -> Iterator[Entry | Dial]:
+        opening, about = "Open the room", "Then give your friends its invite"
         if self._can_resume:
-            yield Entry("Resume the room", partial(self._open, True), "The one that was cut short")
-        opening = "Open a new room" if self._can_resume else "Open the room"
-        yield Entry(opening, partial(self._open, False), "Then give your friends its invite")
+            yield Entry("Resume the room", partial(self._open, True), "The one that you left")
+            opening, about = "Open a new room", "The one that you left is then closed"
+        yield Entry(opening, partial(self._open, False), about)
         yield self._name_entry()
-        modes = {name: name for name in MODES if mode_named(name).online()}
+        modes = {name: name for name in games.online_modes()}
         if len(modes) > 1:
             yield Dial("Game", modes, self._mode, self._choose_mode, "What the room plays")
         server = self._usual.server

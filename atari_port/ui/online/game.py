@@ -3,12 +3,11 @@
 from atari_port.core import Timeline
 from atari_port.errors import ScorchError
 from atari_port.net.client.client import Client
+from atari_port.net.client.own_replay import keep_replay
 from atari_port.net.client.replica import Replica
 from atari_port.net.messages import Give
-from atari_port.replay import replay_of, write_replay
 from atari_port.replay.recent import RecentShots
 from atari_port.replay.saves import Save
-from atari_port.replay.shelf import path_of
 from atari_port.session import AnyCommand, Session
 from atari_port.session.online import OWNER
 from atari_port.session.session import G
@@ -100,7 +99,7 @@ class OnlineGame(LiveGame[G]):
         if self.replica.received == self._saved or self._client.rebuilding:
             return
         try:
-            write_replay(replay_of(self.replica.whole()), path_of(self._save.id))
+            keep_replay(self.replica, self._client.ticket)
             self._saved = self.replica.received
         except ScorchError as error:
             self._host.warn(f"The game has not been saved. {error}")

@@ -117,14 +117,15 @@ class Room(Service):
 
     def leave(self) -> None:
         if self.stay.server and self._has_guests:
-            question = "Close the room for everybody?"
+            what = "Pause the game" if self._is_kept else "Close the room"
+            question = f"{what} for everybody?"
             self._host.open(Question(self._host, question, self._leave))
         else:
             self._leave()
 
-    def close(self, *, for_good: bool) -> None:
-        """If the window merely closes, a host's game waits on the disk to be resumed."""
-        is_kept = not for_good and self.stay.server and self.stay.is_playing
+    def close(self) -> None:
+        """A host's game waits on the disk to be resumed."""
+        is_kept = self._is_kept
         if self._live:
             self._live.save()
         if self.stay.server or not self.client.connected:
@@ -137,8 +138,12 @@ class Room(Service):
         self._host.services.remove(self)
 
     def _leave(self) -> None:
-        self.close(for_good=True)
+        self.close()
         self._flow.show_title()
+
+    @property
+    def _is_kept(self) -> bool:
+        return bool(self.stay.server) and self.stay.is_playing
 
     @property
     def _has_guests(self) -> bool:
