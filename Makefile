@@ -8,7 +8,7 @@ CORE := $(C_SOURCES) $(C_HEADERS) $(shell find native -type d ! -name __pycache_
 WARNINGS := -std=c11 -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes \
 	-Wvla -Werror
 
-.PHONY: build play test bench lint format clean sanitize compilers processors package fuzz
+.PHONY: build play test bench lint format clean sanitize compilers processors package oldest fuzz
 
 build: .venv/built
 
@@ -59,6 +59,9 @@ processors: build/stress/for-x86_64 build/stress/for-aarch64
 
 package: build
 	$(BIN)/python -m tools.check.package
+
+oldest: build
+	$(BIN)/python -m tools.check.oldest
 
 fuzz: build
 	$(BIN)/pip install --quiet --editable '.[fuzz]'
