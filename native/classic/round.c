@@ -63,6 +63,7 @@ void round_lay_out(Game *g) {
 static void go_shopping(Game *g) {
     for (; g->mover < player_count(g); g->mover++) {
         if (level_of(g, mover(g)) == SCORCH_HUMAN) {
+            g->joystick = g->setup.players[g->mover].port;
             sound_tune(&g->field, TUNE_SHOP);
             sound_effect(&g->field, EFFECT_PURCHASE);
             g->phase = SCORCH_PHASE_SHOP;
@@ -131,7 +132,7 @@ static void end_round(Game *g) {
     }
     economy_pay_round(g);
     economy_rank(g);
-    g->mover = 0;
+    g->mover = g->joystick = 0;
     screen_put(&g->field, &g->field.screen.border, 0);
     clock_wait_frames(&g->field, 1);
     tanks_erase(g);

@@ -174,6 +174,7 @@ typedef struct {
     uint8_t round;
     uint8_t mover; /* `TankNr`: who shops or moves, and is credited with damage */
     uint8_t spied;
+    uint8_t joystick;            /* `JoystickNumber`: the port that is being read, from 0 */
     uint8_t order[SCORCH_SIDES]; /* of turns, which after a round is worst first */
     uint8_t order_position;
     uint8_t deaths, last_dead, shots_since_death;

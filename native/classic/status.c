@@ -88,7 +88,8 @@ void status_set_colour(Game *g, const Tank *tank, bool by_team) {
                by_team ? of_team[team_of(seat)] : of_player[seat]);
 }
 
-/* `PutTankNameOnScreen`. A spy sees his own joystick's number beside other people's names. */
+/* `PutTankNameOnScreen`. The joystick's number is that of whoever last had the controls: a spy's
+ * own, and for the first frame of a turn that of the person before. */
 void status_show_player(Game *g, const Tank *tank) {
     int seat = seat_of(g, tank), level = level_of(g, tank);
     const char *title = !g->setup.options.teams ? "Player" : team_of(seat) ? "B-Team" : "A-Team";
@@ -97,8 +98,7 @@ void status_show_player(Game *g, const Tank *tank) {
         put(g, AT_NAME + i, g->sides[seat].name[i]);
     bool human = level == SCORCH_HUMAN;
     put(g, AT_CONTROLLER, human ? JOYSTICK : COMPUTER);
-    put(g, AT_CONTROLLER + 1,
-        screen_code('0') + (human ? g->setup.players[g->mover].port + 1 : level));
+    put(g, AT_CONTROLLER + 1, screen_code('0') + (human ? g->joystick + 1 : level));
     status_show_figures(g, tank);
 }
 

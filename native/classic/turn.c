@@ -33,6 +33,7 @@ void turn_call_next_tank(Game *g) {
 
 /* `ManualShooting` */
 static void hand_over_controls(Game *g) {
+    g->joystick = g->setup.players[g->mover].port;
     clock_wait_frames(&g->field, 1);
     g->field.flight_mode = FLIGHT_REAL;
     aiming_resume(g);
