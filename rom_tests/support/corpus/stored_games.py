@@ -2,6 +2,7 @@
 
 import json
 import pickle
+import re
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -18,13 +19,17 @@ from rom_tests.support.corpus.differences import (
 REPLAY, PICKLE = ".scorch", ".pickle"
 RESULTS = "results.json"  # where each game stands at the end of its replay
 
+_FIRST_TURNS_LINE = 2
+
 
 def open_replay(path: Path) -> Match | ModeMatch:
     kind = Match if path.parents[1].name == "classic" else ModeMatch
     try:
         return kind.from_replay(path)
-    except ScorchError as error:  # it names the first turn whose checksum differs
-        raise DifferenceError(str(error)) from None
+    except ScorchError as error:
+        turn = re.search(r"turn (\d+)", str(error))
+        with at_line(path, int(turn[1]) + _FIRST_TURNS_LINE if turn else 1):
+            raise DifferenceError(str(error).removeprefix(f"{path}: ")) from None
 
 
 def replay_lines(match: Match | ModeMatch) -> list[str]:
@@ -49,7 +54,7 @@ def check_pickle(path: Path) -> None:
 def check_set_up(match_file: Path) -> None:
     """The maps, squads and arsenal that a match file only names are those that its replay holds."""
     header = replay_lines(playthroughs.start(match_file))[0]
-    _require_header(match_file.with_suffix(REPLAY), header)
+    _require_header(match_file.with_suffix(REPLAY), header, "name")  # words are outside editions
 
 
 def _require_result(path: Path, match: Match | ModeMatch) -> None:
@@ -57,8 +62,8 @@ def _require_result(path: Path, match: Match | ModeMatch) -> None:
     require_equal(recorded, playthroughs.state_of(match), f"the result of {path}")
 
 
-def _require_header(replay: Path, header: str) -> None:
+def _require_header(replay: Path, header: str, *free: str) -> None:
     recorded = json.loads(replay.read_text().partition("\n")[0])
-    unread = ("started", "version", "name")
+    unread = ("started", "version", *free)
     with at_line(replay, 1):
         require_json(recorded, json.loads(header), "header", may_grow=True, unread=unread)

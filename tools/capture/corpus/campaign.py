@@ -15,20 +15,22 @@ _ON_FIELD, _SQUARE, _SQUARES, _PLAIN = 6, 8, 40, 170
 _MOST_BATTLES = 12
 _FIRST_AID = {"spare-clip": 1, "patch-kit": 1, "welding-kit": 1}
 
-# An arsenal of its own keeps a drill's replay small. Its gun throws the dice very often.
+# An arsenal of its own keeps a drill's replay small. Its guns throw the dice very often.
 _DRILL_ARSENAL = {
     "name": "Drill",
     "weapons": [
         {"id": "peas", "name": "Peas", "kind": "gun", "price": 1, "damage": 1, "accuracy": 200}
         | {"burst": 10, "clip": 99, "points": 1},
         {"id": "squib", "name": "Squib", "kind": "charge", "price": 1, "damage": 9, "size": 9},
+        {"id": "beans", "name": "Beans", "kind": "gun", "price": 1, "damage": 1, "accuracy": 70}
+        | {"burst": 10, "clip": 99, "points": 1},
     ],
     "items": [
         {"id": "clip", "name": "Clip", "kind": "clip", "price": 1},
         {"id": "tape", "name": "Tape", "kind": "repair kit", "price": 1, "strength": 9},
     ],
 }
-_PEAS, _SQUIB, _CLIP, _TAPE = range(4)
+_PEAS, _SQUIB, _BEANS, _CLIP, _TAPE = range(5)
 
 
 def record(shelf: Shelf) -> None:
@@ -55,6 +57,7 @@ def record(shelf: Shelf) -> None:
 
     shelf.keep("ranks", _ranks())
     shelf.keep("aimed-shots", _aimed_shots())
+    shelf.keep("extremes", _extremes())
     keep_squads(shelf.keep("handling", _handling()))
     shelf.keep("unfinished", _unfinished(), pickled=True)
     record_room(
@@ -183,6 +186,25 @@ def _aimed_shots() -> Recording:
             game.exhaust(f"shoot{side},{unit},0,{target},{part}")
         game.give(f"end{side}")
     game.give("stop", "z")
+    return game
+
+
+def _extremes() -> Recording:
+    """Throws at the ends of the range of aims, walls up to the sky, and a gun that often misses."""
+    floors = [*[_PLAIN] * (_SQUARES - 2), 167, 168]  # one pixel decides whether the last wall fits
+    walls = [{"kind": "wall", "x": square * _SQUARE} for square in (38, 39) for _ in range(20)]
+    heights = [floor for floor in floors for _ in range(_SQUARE)]
+    plan = _plan([(3, 9, 15, 21, 27), (4, 10, 16)], heights=heights, pieces=walls)
+    gunners = [_armed(f"Tank{number}", "beans", model="brute") for number in range(3)]
+    throwers = [{"name": name, "pack": {"squib": 1}} for name in ("Low", "High")]
+    game = _drill(203, plan, [*gunners, *throwers], gunners)
+    for unit in range(3):
+        game.exhaust(f"shoot0,{unit},0,{unit + 5},-1")
+    for unit, too_far, elevation in ((3, -46, -45), (4, 91, 90)):
+        game.give(f"prime0,{unit},{_SQUIB},1")
+        game.attempt(f"throw0,{unit},-1,{too_far},100")
+        game.give(f"throw0,{unit},-1,{elevation},100")
+    game.give("end0")
     return game
 
 

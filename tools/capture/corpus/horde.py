@@ -13,6 +13,7 @@ _FIGURES = shipped.figures("horde")
 _CLASSES = list(_FIGURES["roles"])
 _MOST_OFFERS, _MOST_ARMS = 14, 5
 _SEEDS_TO_WIN = 20
+_SENTRY_AHEAD = 11  # pixels from its builder
 _PAYDAY = {"robots": [{"kind": "scout"}], "credits": 10_000}  # a wave that pays for every upgrade
 
 
@@ -31,6 +32,9 @@ def record(shelf: Shelf) -> None:
 
     for seed, kind in enumerate(_CLASSES, start=200):
         shelf.keep(f"unopposed-{kind}", _unopposed(kind, seed))
+        shelf.keep(f"melee-{kind}", _melee(kind, seed + 50))
+    shelf.keep("buster", _buster())
+    shelf.keep("swarm", _swarm())
     shelf.keep("unfinished", _unfinished(), pickled=True)
     record_room(
         shelf.folder,
@@ -97,14 +101,74 @@ def _unopposed(kind: str, seed: int) -> Recording:
     """Only sentries fire, so the robots have time to do all that they can."""
     mission = _mission("Ravine", {"robots": [{"kind": kind, "count": 4}], "pace": 4})
     players = [{"level": "human", "class": each} for each in (kind, "engineer")]
-    game = Recording("horde", players, seed, options={"map": mission})
+    game = Recording("horde", players, seed, options={"map": mission, "difficulty": "nightmare"})
     game.give("d0,-300", "d1,-20", "build1,1", "build1,2")
+    _hold_fire(game)
+    if not game.match.over:
+        game.give("concede0", "concede1", "z")
+    return game
+
+
+def _hold_fire(game: Recording) -> None:
+    """Until the wave is won or lost."""
     while not (game.match.over or game.match.allows("concede0")):
         for seat in game.match.deciders:
             game.give(f"ready{seat}")
         game.step()
-    if not game.match.over:
-        game.give("concede0", "concede1", "z")
+
+
+def _buster() -> Recording:
+    """A sentry earns a buster. One tank stands just within its blast, and one just outside."""
+    mission = _mission("Foothills", {"robots": [{"kind": "medic", "count": 24}], "pace": 2})
+    players = [{"level": "human", "class": each} for each in ("engineer", "heavy", "heavy")]
+    game = Recording("horde", players, 280, options={"map": mission})
+    sentry, reach = 120, _FIGURES["robots"]["buster"]["range"]
+    for seat, x in enumerate((sentry - _SENTRY_AHEAD, sentry - reach, sentry - reach - 1)):
+        game.give(f"d{seat},-300", f"d{seat},{x}")
+    game.give("buy0,1", "build0,1")
+    _hold_fire(game)
+    return game
+
+
+def _swarm() -> Recording:
+    """The last credit, the ends of the range of aims, and more robots than the field holds."""
+    robots = [{"kind": "engineer", "count": 4}, {"kind": "medic", "count": 99}]
+    mission = _mission("Foothills", {"robots": robots, "pace": 20})
+    players = [{"level": "human", "class": "scout"}] * 4
+    game = Recording("horde", players, 290, options={"map": mission})
+    game.give("buy0,1", "buy0,1")
+    game.exhaust("refill0,4")
+    game.give("go")
+    game.play()
+    aims = (("-61,0", "-60,0"), ("241,0", "240,0"), ("45,1001", "45,1000"), ("45,-1", "45,0"))
+    for seat, (too_far, aim) in enumerate(aims):
+        game.attempt(f"f{seat},0,{too_far}")
+        game.give(f"f{seat},0,{aim}")
+    _hold_fire(game)
+    return game
+
+
+def _melee(kind: str, seed: int) -> Recording:
+    """A team of one class stands in a crowd's way, and fires its own weapons at random."""
+    crowd = [
+        {"kind": "engineer", "count": 3},
+        {"kind": "medic", "count": 8},
+        {"kind": "juggernaut"},
+        {"kind": "engineer", "count": 2},
+        {"kind": "medic", "count": 12},
+    ]
+    mission = _mission("Foothills", {"robots": crowd, "pace": 8})
+    players = [{"level": "human", "class": kind}] * 6
+    game = Recording("horde", players, seed, options={"map": mission, "difficulty": "expert"})
+    pick, arms = game.random.randrange, len(_FIGURES["roles"][kind]["arms"])
+    game.give("go")
+    game.play()
+    while game.match.deciders and not game.match.allows("concede0"):
+        for seat in game.match.deciders:
+            game.give(f"d{seat},{game.random.choice((-1, 1, 1)) * pick(1, 25)}")
+            shot = f"f{seat},{pick(arms)},{pick(40, 140)},{pick(60, 260)}"
+            game.give(shot if game.match.allows(shot) else f"ready{seat}")
+        game.play()
     return game
 
 

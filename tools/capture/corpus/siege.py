@@ -28,6 +28,14 @@ def record(shelf: Shelf) -> None:
         game.play()
         shelf.keep(f"map-{plan['name']}", game)
 
+    game = _siege("cyborg", 250, level=levels[-1], map=_fortress())
+    game.give("gun0")
+    for aim in ("-1,0", "0,0", "181,990", "180,991", "180,990"):
+        game.attempt(f"aim0,{aim},0")
+    game.give("fire0")
+    game.play(600)
+    shelf.keep("fortress", game)
+
     game = _siege("cyborg", 300, hero="queen")
     game.play(400)
     game.give("seat0", "go0,-1" if game.match.allows("go0,-1") else "go0,0", "t")
@@ -36,6 +44,13 @@ def record(shelf: Shelf) -> None:
 
 def _siege(player: str, seed: int, **options: object) -> Recording:
     return Recording("siege", [player], seed, options=options)
+
+
+def _fortress() -> dict[str, object]:
+    """It has places for more defences than any level builds."""
+    kinds = [*["entry"] * 3, *["cannon", "tower"] * 6, "town hall"]
+    pieces = [{"kind": kind, "x": 16 * place} for place, kind in enumerate(kinds, start=1)]
+    return {"name": "Fortress", "heights": [170] * 320, "pieces": pieces}
 
 
 def _is_village(plan: dict[str, list[dict[str, str]]]) -> bool:

@@ -34,7 +34,8 @@ def _only(operation: str) -> dict[str, object]:
 def _top_speed() -> Recording:
     """No computer is fast enough, so answers are found by trying them on copies."""
     game = Recording("sums", ["human"], 200, options=_only("multiply") | {"size": "small"})
-    game.give("d0,9", "d0,9", "x0", "d0,9", "ok0")
+    game.exhaust("d0,9")
+    game.give("x0", "d0,9", "ok0")
     while game.match.score < _TOP_SPEED_SCORE and not game.match.over:
         game.play(max(400 - game.match.score // 25, 30))
         if game.match.score // 500 % 6 == 1:  # just as the first bomb is earned, and now and then
