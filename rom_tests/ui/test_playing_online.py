@@ -8,6 +8,8 @@ from atari_port.modes.classic.stages.battle import BattleStage
 from atari_port.modes.classic.stages.game_over import GameOverStage
 from atari_port.modes.classic.stages.hand_over import HandOverStage
 from atari_port.modes.classic.stages.shop import ShopStage
+from atari_port.net import stay
+from atari_port.net.client.tickets import Ticket, issue
 from atari_port.net.invite import LOOPBACK
 from atari_port.net.messages import Give, Opening, Ready
 from atari_port.replay import read_replay
@@ -274,3 +276,11 @@ def test_hosting_and_joining_from_the_title(windows):
     ann.choose("Yes")
     until(lambda: bob.box)
     assert bob.box.footer == "The room has closed: the host has left"
+
+
+def test_the_host_menu_finds_the_room_that_was_left_whatever_its_mode():
+    plan = stay.Plan(Opening(stay.plain_match("horde")), stay.HOSTS_ADDRESS)
+    issue(Ticket(f"{LOOPBACK}:1/abcdefghjktnpqrs", "", plan.key)).release()
+    desk = LobbyDesk()
+    desk.choose("Host")
+    assert desk._menu[0].startswith("Resume the room")

@@ -211,7 +211,7 @@ async def _beside_computers(url: str, count: int, kind: str) -> None:
             await _until(link, "roster")
             delays.append(time.monotonic() - sent)
             await asyncio.sleep(_ASKING_SECONDS)
-            ended = len(list(folders.folder("replays").iterdir()))
+            ended = len(list(folders.folder("replays").glob("[!.]*.scorch")))
         seconds = time.monotonic() - start
         crowd.result()
     print(
