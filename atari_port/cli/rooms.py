@@ -2,7 +2,6 @@
 
 import argparse
 import asyncio
-import gc
 import logging
 import signal
 import socket
@@ -20,6 +19,7 @@ from atari_port.net import folders, games, limits, stay
 from atari_port.net.client.headless import Headless
 from atari_port.net.invite import Address, Invite, read_server
 from atari_port.net.messages import Opening
+from atari_port.net.server import memory
 from atari_port.net.server.certificate import Certificate
 from atari_port.net.server.lobby import Lobby
 from atari_port.net.server.sockets import Server, listen
@@ -72,7 +72,7 @@ def serve(arguments: argparse.Namespace) -> None:
         url = f"{scheme}://{address._replace(port=port)}"
         logging.basicConfig(format="%(asctime)s %(message)s", level=logging.INFO)
         _load_the_modes()
-        gc.freeze()  # so that no collection holds the rooms up to look at the modules again
+        memory.take_charge()
         asyncio.run(_serve_until_stopped(server, listener, certificate, url))
 
 

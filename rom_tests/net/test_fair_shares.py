@@ -8,6 +8,7 @@ from net_moves import match
 from atari_port.net.invite import fresh_secret
 from atari_port.net.messages import Say, Start
 from atari_port.net.server.hall import Visit
+from atari_port.net.server.memory import Collector
 from atari_port.net.server.referee import Referee
 from atari_port.net.server.sockets import Server
 
@@ -57,6 +58,13 @@ def test_what_a_person_waits_for_comes_first(network, crowd):
     referee = list(network.hall.rooms.values())[-1].referee
     network.hall.work()
     assert (ann.seats, referee.session.game.deciders) == ([0], (0,))
+
+
+def test_a_full_collection_waits_until_it_is_short_or_cannot_wait():
+    collector = Collector()
+    moments = [(200, 200_000, 200), (90, 90_000, 200), (9, 9_000, 200), (9, 9_000, 200)]
+    moments += [(200, 200_000, accepted) for accepted in (2_199, 2_200, 2_201)]
+    assert [n for n, moment in enumerate(moments) if collector.tick(*moment)] == [2, 5]
 
 
 def test_rooms_that_open_together_let_other_messages_between_them(tmp_path):

@@ -67,7 +67,7 @@ def test_tickets_and_a_server_work_on_a_disk_without_locks(monkeypatch, scorch, 
     ann.release()
     assert tickets.for_joining(invite, "Ann").ticket == ann.ticket
     monkeypatch.setattr("atari_port.cli.rooms._serve_until_stopped", stop_at_once)
-    for name in ("gc.freeze", "logging.basicConfig"):
+    for name in ("atari_port.net.server.memory.take_charge", "logging.basicConfig"):
         monkeypatch.setattr(name, lambda **_: None)
     assert scorch("serve", "--listen", "127.0.0.1:0").out.startswith("ws://127.0.0.1:")
 

@@ -35,6 +35,7 @@ class Gate:
         """`attend` takes each connection over, with its first message."""
         self._attend, self._certificate = attend, certificate
         self._strangers: dict[ServerConnection, asyncio.Task[None]] = {}  # the oldest first
+        self.accepted = 0
 
     @asynccontextmanager
     async def open(self, listener: socket.socket) -> AsyncIterator[None]:
@@ -64,6 +65,7 @@ class Gate:
                 is_failing = True
                 await asyncio.sleep(_PAUSE_SECONDS)
                 continue
+            self.accepted += 1
             is_failing, connection = False, _connection(server)
             self._strangers[connection] = asyncio.create_task(self._watch(connection, accepted))
             await asyncio.sleep(0)  # or a flood of connections would keep the rooms waiting

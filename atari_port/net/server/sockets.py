@@ -1,8 +1,6 @@
 """The hall behind a WebSocket server."""
 
 import asyncio
-import ctypes
-import gc
 import logging
 import socket
 import sys
@@ -20,6 +18,7 @@ from atari_port.content import ContentPack
 from atari_port.errors import ScorchError
 from atari_port.net import folders, limits
 from atari_port.net.invite import Address, fresh_secret
+from atari_port.net.server import memory
 from atari_port.net.server.certificate import Certificate
 from atari_port.net.server.gate import CLOSE_SECONDS, Gate
 from atari_port.net.server.hall import Hall, Visit, may_read_a_match
@@ -62,8 +61,9 @@ class Server:
     ) -> AsyncIterator[None]:
         """The rooms outlast it: their clients keep trying, and the next server resumes them."""
         self.hall.resume()
-        async with Gate(self._attend, certificate).open(listener):
-            ticking = asyncio.create_task(self._tick())
+        gate = Gate(self._attend, certificate)
+        async with gate.open(listener):
+            ticking = asyncio.create_task(self._tick(gate))
             try:
                 yield
             finally:
@@ -101,17 +101,15 @@ class Server:
         self.hall.receive(visit, text)
         self._work_soon()
 
-    async def _tick(self) -> None:
-        most = 0  # rooms, since memory was last given back
+    async def _tick(self, gate: Gate) -> None:
+        collector, rooms = memory.Collector(), self.hall.rooms.values()
         while True:
             await asyncio.sleep(_TICK_SECONDS)
             self.hall.tick()
             self._work_soon()
-            count = len(self.hall.rooms)
-            if 2 * count < most:
-                asyncio.get_running_loop().call_later(CLOSE_SECONDS + 1, _give_memory_back)
-                most = 0
-            most = max(most, count)
+            commands = sum(len(room.referee.words) for room in rooms if room.referee)
+            if collector.tick(len(rooms), commands, gate.accepted):  # once the connections close
+                asyncio.get_running_loop().call_later(CLOSE_SECONDS + 1, memory.give_back)
 
     def _work_soon(self) -> None:
         if self.hall.busy and not self._working:
@@ -151,13 +149,6 @@ def listen(address: Address) -> socket.socket:
         raise ScorchError(f"cannot listen on {address}: {reason}") from error
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # which connections inherit
     return listener
-
-
-def _give_memory_back() -> None:
-    """Once the rooms' connections have closed. Each is a cycle, and glibc keeps what is freed."""
-    gc.collect()
-    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
-        trim(0)
 
 
 def _allow_many_connections() -> None:
