@@ -16,6 +16,7 @@ from atari_port.video.panels import Subtitle
 
 SAMPLE_RATE = 44_100
 _REST = FRAME_RATE * 3 // 4
+_FADE = np.linspace(1, 0, SAMPLE_RATE // FRAME_RATE)
 _USUAL = Rendition()
 
 
@@ -52,6 +53,7 @@ class Reel:
         self._engine = SoundEngine(film.content, SAMPLE_RATE)
         self._captions: list[Subtitle] = []
         self._tune: int | None = None
+        self._frames_left = sum(len(cut.frames) + cut.rest for cut in cuts)
 
     def __iter__(self) -> Iterator[Moment]:
         for frames, caption, rest in self._cuts:
@@ -59,9 +61,12 @@ class Reel:
             for moment in islice(self._film.play(frames.start), len(frames)):
                 if moment.number == frames.start > 0:
                     self._come_in(moment.tune)
+                self._frames_left -= 1
                 yield moment
                 self._on_frame()
-            yield from [moment._replace(changed=False, sounds=moment.sounds[:0])] * rest
+            for still in [moment._replace(changed=False, sounds=moment.sounds[:0])] * rest:
+                self._frames_left -= 1
+                yield still
 
     def new_picture(self, moment: Moment) -> Frame | None:
         """None if it is the same as the last."""
@@ -74,8 +79,10 @@ class Reel:
         return self.rendition.enlarge(painted)
 
     def samples(self, moment: Moment) -> Samples:
+        """Those of the last frame fade out, as a sound that is cut off would click."""
         send_cues(moment.sounds, self._engine)
-        return self._engine.render()
+        samples = self._engine.render()
+        return samples if self._frames_left else (samples * _FADE).astype(samples.dtype)
 
     def _come_in(self, tune: int) -> None:
         """The music runs on from one cut to the next, and an effect does not."""

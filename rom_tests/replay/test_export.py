@@ -228,3 +228,13 @@ def test_a_damaged_replay_exports_only_its_sound_turns(scorch, short_replay, tmp
         "in turn 3, FIRE is not possible; --turns 1-2" in scorch("export", "game", "a.gif").refusal
     )
     assert scorch("export", "game", "a.gif", "--turns", "1-2").status == 0
+
+
+def test_a_sound_that_is_cut_off_fades_out(scorch, game_file, tmp_path):
+    for name, last in (("cut.wav", 20), ("longer.wav", 21)):
+        assert scorch("export", "game", name, "--frames", f"1-{last}").status == 0
+    cut = samples_in(tmp_path / "cut.wav").astype(int)
+    uncut = samples_in(tmp_path / "longer.wav")[: len(cut)].astype(int)
+    assert np.array_equal(cut[:-SAMPLES_A_FRAME], uncut[:-SAMPLES_A_FRAME])
+    assert cut[-1] == 0
+    assert 20 * abs(cut[-20:]).max() < abs(uncut[-20:]).max()
