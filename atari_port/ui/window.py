@@ -20,6 +20,8 @@ from atari_port.video import Frame, View, palette
 from atari_port.video.colours import BLACK
 
 _INVISIBLE_DRIVERS = (b"offscreen", b"dummy", b"evdev")
+# The window is made for this and keeps its size, so that no view has to shrink to fit it.
+_LARGEST_SCREEN = View.NATIVE.width, View.NATIVE.height
 _NO_WINDOW = "cannot open a window: a display with OpenGL is needed (`scorch simulate` needs none)"
 
 
@@ -37,7 +39,7 @@ class Window:
         try:
             # pyxel changes the working directory.
             with contextlib.chdir(Path.cwd()), _muted(), shortcuts.restarting_at_the_title():
-                pyxel.init(*self._screen_size, "Scorch", FRAME_RATE, pyxel.KEY_NONE, capture_sec=0)
+                pyxel.init(*_LARGEST_SCREEN, "Scorch", FRAME_RATE, pyxel.KEY_NONE, capture_sec=0)
         except BaseException as error:
             if type(error).__name__ != "PanicException":  # which cannot be imported
                 raise
@@ -46,6 +48,7 @@ class Window:
             if _is_invisible(library):
                 raise ScorchError(_NO_WINDOW)
             _filter_events(library, self._sticks)
+        self._fit_screen()
 
     def run(self, app: App) -> None:
         """This ends with the process."""
@@ -74,7 +77,7 @@ class Window:
     @property
     def _screen_size(self) -> tuple[int, int]:
         """A new one resizes the window. Only SDL can undo that, so without it there is a border."""
-        return self._picture_size if self._library else (View.NATIVE.width, View.NATIVE.height)
+        return self._picture_size if self._library else _LARGEST_SCREEN
 
     def _show(self, frame: Frame) -> None:
         width, height = self._picture_size
@@ -94,11 +97,14 @@ class Window:
         y = 0.5 + (reading.mouse.y - 0.5) * pyxel.height / height
         return reading._replace(mouse=reading.mouse._replace(x=x, y=y))
 
-    def _follow_settings(self) -> None:
-        settings = self._settings
+    def _fit_screen(self) -> None:
         if self._library and (pyxel.width, pyxel.height) != self._screen_size:
             with sdl.keeping_window_size(self._library):
                 pyxel.resize(*self._screen_size)
+
+    def _follow_settings(self) -> None:
+        settings = self._settings
+        self._fit_screen()
         if self._changed("palette"):
             colours = palette(settings.palette).tolist()
             pyxel.colors[:] = [red << 16 | green << 8 | blue for red, green, blue in colours]

@@ -48,3 +48,11 @@ def test_square_pixels_are_a_setting(launch, home):
     settings = {"version": 2, "view": "160x192", "square_pixels": True}
     (home / "settings.json").write_text(json.dumps(settings))
     assert launch().state["size"] == [160, 192]
+
+
+def test_a_window_that_opens_on_the_small_view_is_filled_by_the_native_one(launch, home):
+    (home / "settings.json").write_text('{"version": 2, "view": "160x192", "aids_offered": true}')
+    game = launch()
+    game.tap("F8")
+    game.wait(size=[336, 240])
+    assert "Geometry: 336x240" in game.xdotool("getwindowgeometry", game.window)
