@@ -16,6 +16,7 @@ from atari_port.ui.reading import Reading, Switch
 from atari_port.ui.services import standing_services
 from atari_port.ui.settings_file import SettingsFile
 from atari_port.ui.sound import Output
+from atari_port.ui.turns import TurnGuard
 from atari_port.video import (
     Area,
     Arrow,
@@ -42,6 +43,7 @@ _SETTING_KEYS = {
     Control.FULLSCREEN: ("fullscreen", 1),
 }
 _BUTTONS = (Button("Help", Control.HELP), Button("Menu", Control.PAUSE))
+_STANDING_CONTROLS = tuple(button.target for button in _BUTTONS)
 
 
 @dataclass(frozen=True)
@@ -68,6 +70,7 @@ class App:
         self.flow = Flow(self.host)
         self.host.services += standing_services(self.host, self.flow)
         self._file = file
+        self._turns = TurnGuard()
         self._areas: Sequence[Area] | None = None  # of the last picture, while that is up to date
         self._clicked: frozenset[Switch] = frozenset()  # what the mouse's button holds down
         self._pass_on_complaint()
@@ -76,6 +79,7 @@ class App:
     def update(self, reading: Reading) -> None:
         """Let one frame pass."""
         host, settings = self.host, self.host.settings
+        self._follow_turns(reading)
         reading = self._with_mouse(reading)
         for press in host.presses.advance(reading, settings.all_keys, settings.all_buttons):
             self._route(press)
@@ -126,9 +130,19 @@ class App:
         is_free = not any(isinstance(overlay, Box | Hint | Banner) for overlay in overlays)
         if message := host.notice or host.warning:
             overlays.append(Box((literal(message),), place=Place.BOTTOM))
+        elif self._turns.is_refusing:
+            overlays = [each for each in overlays if not isinstance(each, Hint)]
+            overlays.append(Hint("A new turn: hands off for a moment"))
         elif is_free and (hint := self._other_yes() or self._help_hint()):
             overlays.append(hint)
         return overlays
+
+    def _follow_turns(self, reading: Reading) -> None:
+        host, is_mouse_held = self.host, bool(reading.mouse and reading.mouse.held)
+        turn = None if host.dialogs else host.stage.open_turn
+        if self._turns.advance(turn, host.presses.held, is_mouse_held):
+            host.presses.drop()
+            host.mouse.forget()
 
     def _with_mouse(self, reading: Reading) -> Reading:
         """Give the mouse's gestures to what is in front, and add the keys that they press."""
@@ -137,6 +151,10 @@ class App:
             mouse.rest()
         pressed = []
         for pointing in mouse.advance(reading.mouse, host.settings.shown_view, self.areas):
+            is_move = pointing.clicked and pointing.target not in _STANDING_CONTROLS
+            if is_move and not self._turns.admits_click(pointing.place):
+                mouse.forget()
+                continue
             if pointing.clicked and isinstance(pointing.target, Control):
                 control: Control | None = pointing.target
             elif self._clicked and pointing.gesture in (Gesture.DRAG, Gesture.DROP):
@@ -176,7 +194,12 @@ class App:
         front, host.last_port = host.front, press.port
         if not front.claims(press) and self._works_everywhere(press):
             return
-        if host.dialogs or not host.stage.turns_away(press):
+        if not host.dialogs and host.stage.turns_away(press):
+            return
+        is_new_key = press.stroke is Stroke.DOWN and not press.from_mouse
+        if is_new_key and not self._turns.admits_press(press):
+            host.presses.forget()
+        else:
             front.press(press)
 
     def _works_everywhere(self, press: Press) -> bool:

@@ -5,7 +5,7 @@ To add a screen, subclass Stage and have its mode's Screens show it. To add a bo
 
 from abc import ABC, abstractmethod
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
 from typing import NamedTuple
@@ -62,6 +62,14 @@ class Stage(ABC):
     def dims_under_dialogs(self) -> bool:
         """A screen of menus does, so that its text does not compete with the dialog's."""
         return not self.is_play
+
+    @property
+    def open_turn(self) -> Hashable:
+        """What tells the turn that takes presses now from the last, or else `turns.WAITING`.
+
+        It is None on a stage that has no turns.
+        """
+        return None
 
     @abstractmethod
     def press(self, press: Press) -> None: ...
@@ -246,6 +254,7 @@ class Host:
             settings.reduced_flashing,
             settings.colours,
             self.legend(),
+            lights_tanks=True,
         )
 
     def bindings(self, port: int | None = None) -> Bindings:

@@ -86,6 +86,15 @@ class Presses:
         for hold in self._holds.values():
             hold.spent = True
 
+    def drop(self) -> None:
+        """As `forget`, and nothing but START counts as held any more."""
+        holds = self._holds.items()
+        self._holds = {key: hold for key, hold in holds if hold.press.control is Control.START}
+
+    @property
+    def held(self) -> list[Press]:
+        return [hold.press for hold in self._holds.values()]
+
     def is_held(self, control: Control) -> bool:
         return any(hold.press.control is control for hold in self._holds.values())
 

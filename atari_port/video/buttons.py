@@ -15,6 +15,7 @@ from atari_port.video.font import LETTER_HEIGHT, NARROW_LETTER
 BUTTON_HEIGHT = LETTER_HEIGHT + 1
 
 _COLOURS, _LIT_COLOURS = (0x74, WHITE), (0x1C, BLACK)  # paper and ink
+_GAP = object()
 _WIDE_ARROW = """
     #.......  ##......  #o#.....  #oo#....  #ooo#...  #oooo#..
     #ooooo#.  #oooooo#  #ooo####  #o#o#...  ##.#o#..  ....##..
@@ -26,6 +27,11 @@ class Button(NamedTuple):
     label: str
     target: Hashable
     lit: bool = False  # as it also is under the pointer
+
+
+def gap(letters: int) -> Button:
+    """It takes the room of a button with so long a label, and is not drawn."""
+    return Button(" " * letters, _GAP)
 
 
 @dataclass(frozen=True)
@@ -63,12 +69,15 @@ def buttons_width(canvas: Canvas, buttons: Sequence[Button]) -> int:
 
 def draw_buttons(canvas: Canvas, buttons: Sequence[Button], start: Point) -> None:
     font, left = canvas.style.font, start.x
-    gap = font.width // NARROW_LETTER
+    between = font.width // NARROW_LETTER
     for button in buttons:
         width = buttons_width(canvas, [button])
+        if button.target is _GAP:
+            left += width
+            continue
         is_under_pointer = canvas.mark(button.target, Rect(left, start.y, width, BUTTON_HEIGHT))
         bits = font.set(button.label)
-        spare = width - gap - bits.shape[1]
+        spare = width - between - bits.shape[1]
         bits = np.pad(bits, ((0, 1), (spare // 2, spare - spare // 2)))
         paper, ink = _LIT_COLOURS if button.lit or is_under_pointer else _COLOURS
         canvas.put(coloured(bits, paper, ink), Point(left, start.y))

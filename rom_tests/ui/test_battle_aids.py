@@ -40,6 +40,7 @@ def aim(desk, angle, force, weapon="Baby Missile"):
 
 def shoot(desk, *how):
     """Return the aids of each frame, until somebody is to decide again."""
+    desk.hands_off()
     aim(desk, *how)
     desk.tap("space")
     return watch(desk)
@@ -81,6 +82,7 @@ def test_each_aid_is_drawn_by_its_own_setting_and_with_none_the_picture_is_the_o
     desk.use("Heavy Shield")
     miss(desk)
     graze(desk)
+    desk.hands_off()
     aim(desk, 90, 990)
     desk.tap("space")
     desk.until(lambda: desk.page.aids.high_shells)

@@ -154,6 +154,7 @@ def test_a_held_button_speeds_a_shot_up_and_does_not_dismiss_the_results():
             frames = desk.settle()
             desk.wait(60)
         assert desk.game.phase is Phase.RESULTS
+        desk.hands_off()
         click(desk, Point(100, 100))
         assert desk.game.round == 2
         return frames

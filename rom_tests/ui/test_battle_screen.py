@@ -11,6 +11,7 @@ from atari_port.modes.classic.stages.game_over import GameOverStage
 from atari_port.modes.classic.stages.options import OptionsStage
 from atari_port.modes.classic.stages.shop import ShopStage
 from atari_port.ui.playback import START_SPEED
+from atari_port.ui.turns import QUIET_FRAMES
 
 ROBOTS = Setup(3, Options(missiles="hare"), (Player(Level.CYBORG), Player(Level.SPOILER)))
 
@@ -170,7 +171,7 @@ def test_the_vu_meter_comes_after_a_minute_and_leaves_the_match_alone():
     def tanks_differ():
         return not np.array_equal(desk.page.screen.playfield[64:], before[64:])  # below meteors
 
-    assert desk.until(tanks_differ) == pytest.approx(12 * 256, abs=5)
+    assert desk.until(tanks_differ) == pytest.approx(12 * 256 - QUIET_FRAMES, abs=5)
     desk.wait(50)
     desk.tap("z")
     assert (tanks_differ(), desk.game.draws) == (False, draws)

@@ -19,6 +19,7 @@ from rom_tests.support.online_wires import Network
 def turn(desk):
     desk.wait(2)
     desk.until(lambda: desk.host.stage.tank)
+    desk.hands_off()
     return desk.host.stage.tank
 
 

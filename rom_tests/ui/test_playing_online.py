@@ -41,6 +41,7 @@ def battle(network, **how):
     desks[0].until(
         lambda: all(d.game.phase is Phase.AIM and not d.live.playback.busy for d in desks)
     )
+    desks[0].hands_off()
     return sorted(desks, key=lambda desk: not desk.live.deciding_here)
 
 

@@ -21,6 +21,7 @@ class PracticeDesk(Desk):
     def settle(self):
         self.wait()
         self.until(self._is_waiting)
+        self.hands_off()
 
     def _is_waiting(self):
         stage, playback = self.host.stage, self.app.flow.live.playback

@@ -16,6 +16,7 @@ from atari_port.ui.devices import Reading, Switch
 from atari_port.ui.reading import MouseReading
 from atari_port.ui.settings_file import SettingsFile
 from atari_port.ui.sound import Output
+from atari_port.ui.turns import QUIET_FRAMES
 from atari_port.video import Point, Row
 
 
@@ -42,7 +43,7 @@ class Desk:
         self.app = App(content, SettingsFile(), self.speaker, opening)
         self.host, self.settings = self.app.host, self.app.host.settings
         self._held = frozenset()
-        self._mouse = None
+        self._mouse = self._turn = None
         if opening is None and not first_start:
             self.host.dialogs.clear()  # the offer of the aids
 
@@ -89,12 +90,20 @@ class Desk:
     def await_human(self):
         self.wait()
         live = self.app.flow.live
-        return self.until(
+        frames = self.until(
             lambda: (
                 self.stage is not BattleStage
                 or (self.host.stage.listening and not live.playback.busy)
             )
         )
+        if self.host.stage.open_turn not in (None, self._turn):
+            self._turn = self.host.stage.open_turn
+            self.hands_off()
+        return frames
+
+    def hands_off(self):
+        """Pause as a person does between turns, so that the next press counts."""
+        self.wait(QUIET_FRAMES)
 
     def tap(self, *names, pad=None, ctrl=False):
         for name in names:

@@ -92,7 +92,7 @@ class RunningGame:
 
     @contextmanager
     def holding(self, key):
-        before = self.state
+        before = self.wait(too_soon=False)
         self.xdotool("keydown", "--delay", 0, key)
         self.wait(lambda state: state["presses"] > before["presses"])
         try:
@@ -138,7 +138,7 @@ class RunningGame:
 
     @contextmanager
     def _one_press(self):
-        before = self.state
+        before = self.wait(too_soon=False)
         yield
         self.wait(lambda state: state["presses"] > before["presses"], held=before["held"])
 
@@ -175,7 +175,7 @@ class Mouse:
     def click(self, *targets):
         for target in targets:
             self.move(*self.place_of(target))
-            clicks = self.game.state["clicks"]
+            clicks = self.game.wait(too_soon=False)["clicks"]
             self.game.xdotool("click", "--delay", 0, 1)
             self.game.wait(clicks=clicks + 1, button=False)
             self.game.let_pass(2)  # a tap counts once the button is up
@@ -188,6 +188,7 @@ class Mouse:
     @contextmanager
     def holding(self, x, y):
         self.move(x, y)
+        self.game.wait(too_soon=False)
         self.game.xdotool("mousedown", 1)
         try:
             self.game.wait(button=True)
@@ -209,6 +210,7 @@ class Stick:
 
     def tap(self, *keys):
         for key in keys:
+            self.game.wait(too_soon=False)
             self.game.call(self.move(key, 1), self.move(key, 0))
 
     @contextmanager

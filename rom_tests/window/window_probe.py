@@ -22,6 +22,7 @@ from atari_port.net import stay
 from atari_port.net.invite import LOOPBACK, Address
 from atari_port.ui.app import App
 from atari_port.ui.presses import LONG_PRESS
+from atari_port.ui.turns import WAITING
 from atari_port.video import TitlePage
 
 UNKNOWN_TYPE, GAME_CONTROLLER = 0, 1
@@ -126,6 +127,14 @@ def selected_line(host):
     return None
 
 
+def is_too_soon(app):
+    """Whether a press might be taken for one more of an earlier turn's."""
+    guard, turn = app._turns, app.host.stage.open_turn
+    runs = (run for run in guard._runs.values() if not guard._has_paused(run))
+    is_open = not app.host.dialogs and turn not in (None, WAITING)
+    return is_open and any(run.turn != turn for run in runs)
+
+
 def describe(app, reading):
     host, match = app.host, app.flow.live
     stage, item = host.stage, host.stage.topic()
@@ -140,6 +149,7 @@ def describe(app, reading):
         "item": item.name if item else None,
         "line": selected_line(host),
         "listening": getattr(stage, "listening", True),
+        "too_soon": is_too_soon(app),
         "busy": bool(match and match.playback.busy),
     }
     if room := app.flow.room:

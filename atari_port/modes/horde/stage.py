@@ -4,7 +4,7 @@ An aim is the window's own affair until it is fired, so the game hears of one ai
 """
 
 import math
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from enum import Enum
 from typing import Any
 
@@ -28,6 +28,7 @@ from atari_port.ui.live_game import LiveGame
 from atari_port.ui.mouse import Gesture, Pointing
 from atari_port.ui.ports import ignored_ports
 from atari_port.ui.presses import Press, Stroke
+from atari_port.ui.turns import WAITING, WAITING_BUTTONS
 from atari_port.video import Button, Hint, Overlay, Point
 
 _DRIVE_KEYS = {"a": -1, "d": 1}
@@ -72,6 +73,12 @@ class HordeStage(FieldStage[HordeGame]):
         if self.seat is None or self.live.playback.frames_left > _FIRST_REPEAT + _REPEAT:
             return None
         return self.game.tanks[self.seat]
+
+    @property
+    def open_turn(self) -> Hashable:
+        game = self.game
+        turn = game.wave, game.failures, game.phase, game.arena.step, self.seat
+        return turn if self.tank else WAITING
 
     def aim_of(self, tank: Tank) -> Shot:
         aim = self._aims.get(tank.seat, tank.aim)
@@ -144,7 +151,7 @@ class HordeStage(FieldStage[HordeGame]):
 
     def buttons(self) -> Sequence[Button]:
         if not self.tank:
-            return [Button("Faster", Control.START)]
+            return WAITING_BUTTONS
         orders_button = Button("Orders", Control.INVENTORY)
         if self.game.phase is Phase.PREPARE:
             return [*(Button(key.value, key) for key in (Key.READY, Key.UPGRADES)), orders_button]

@@ -1,7 +1,7 @@
 """The stage on which people give their tanks orders."""
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from typing import TYPE_CHECKING
 
 from atari_port.audio import Effect
@@ -27,6 +27,7 @@ from atari_port.ui.live_game import LiveGame
 from atari_port.ui.mouse import Pointing
 from atari_port.ui.ports import ignored_ports
 from atari_port.ui.presses import Press
+from atari_port.ui.turns import WAITING
 from atari_port.video import Button, Overlay, Page, literal
 
 if TYPE_CHECKING:
@@ -73,6 +74,10 @@ class BattleStage(FieldStage[Battle]):
     def is_listening(self) -> bool:
         is_seen = self.live.playback.frames_left <= _TYPE_AHEAD
         return self.seat is not None and is_seen and not self._pending and bool(self.squad)
+
+    @property
+    def open_turn(self) -> Hashable:
+        return self.game.turn if self.sight or self.is_listening else WAITING
 
     # What menus and keys ask for
 

@@ -1,7 +1,7 @@
 """The playfield: aiming, spying, hovering, the computers' turns and the round's results."""
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 
 from atari_port.audio import Tune
 from atari_port.core import ITEMS, Action, Command, Phase
@@ -30,6 +30,7 @@ from atari_port.ui.mouse import Pointing
 from atari_port.ui.playback import START_SPEED
 from atari_port.ui.ports import ignored_ports, turns_away
 from atari_port.ui.presses import FIRST_REPEAT, Press, Stroke
+from atari_port.ui.turns import WAITING
 from atari_port.video import Button, Overlay
 
 _DRAGGED_STEPS = 8  # in a frame
@@ -54,7 +55,7 @@ class BattleStage(Stage):
         self._aids = Aids(host.settings, live, self._witness)
         self._decorations = Decorations(host, live)
         self._mouse = BattleMouse(host.mouse)
-        self._age = 0
+        self._age = self._shots_fired = 0
         self._held_frames = 0
         self._waiting: deque[Press] = deque()  # presses that came during a small step
         self._in_small_step = False
@@ -70,6 +71,13 @@ class BattleStage(Stage):
     def listening(self) -> bool:
         """Whether a press would be a human's move, and not fall into a shot or a robot's turn."""
         return self._in_small_step if self._playback.busy else not self._runs_on
+
+    @property
+    def open_turn(self) -> Hashable:
+        """Reading a round's results counts as one."""
+        game = self._game
+        turn = game.round, game.mover, self._shots_fired, game.phase is Phase.RESULTS
+        return turn if self.listening else WAITING
 
     def press(self, press: Press) -> None:
         self._decorations.wake()
@@ -208,6 +216,7 @@ class BattleStage(Stage):
             self._forget_presses()
         if action is Action.FIRE:
             self._host.hinting = False
+            self._shots_fired += 1
 
     def _forget_presses(self) -> None:
         self._waiting.clear()

@@ -10,11 +10,11 @@ from atari_port.modes.classic.simulation import ClassicGame
 from atari_port.ui.aim_drag import Aim, AimDrag, Gun
 from atari_port.ui.controls import Control
 from atari_port.ui.mouse import Gesture, Mouse, Pointing
+from atari_port.ui.turns import WAITING_BUTTONS
 from atari_port.video import Button, Overlay
 
 WEAPON_BUTTON = Button("Weapon", Control.NEXT)
 _LEFT, _RIGHT = Button("←", Control.LEFT), Button("→", Control.RIGHT)
-_WATCHING_BUTTONS = (Button("Hold to speed up", Control.START),)
 _BUTTONS: Mapping[Phase | None, Sequence[Button]] = {
     Phase.AIM: (
         Button("Fire", Control.PICK),
@@ -45,7 +45,7 @@ _CLICKS: Mapping[Phase | None, Control] = {
 
 def buttons_for(phase: Phase | None) -> Sequence[Button]:
     """The phase is None while nobody at this window has anything to decide."""
-    return _BUTTONS.get(phase, _WATCHING_BUTTONS)
+    return _BUTTONS.get(phase, WAITING_BUTTONS)
 
 
 class BattleMouse:

@@ -12,10 +12,10 @@ from atari_port.ui.host import Callback, Entry, Guide, Host, Stage
 from atari_port.ui.live_game import LiveGame
 from atari_port.ui.ports import turns_away
 from atari_port.ui.presses import Press, Stroke
+from atari_port.ui.turns import QUIET_FRAMES
 from atari_port.video import Button
 from atari_port.video.colours import side_colour
 
-QUIET_FRAMES = 35  # longer than the gap between the presses of somebody who hurries
 _OPENERS = (Control.FIRE, Control.PICK)
 
 
