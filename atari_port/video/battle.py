@@ -1,5 +1,6 @@
 """The battle picture: three status lines over the playfield."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -8,7 +9,7 @@ import numpy as np
 from atari_port.core import WIDTH, Screen
 from atari_port.video.canvas import Canvas, Style
 from atari_port.video.captions import captions_on, rub_out, set_captions
-from atari_port.video.colours import BLACK, SKY_LUMINANCES, flicker, ground_colours
+from atari_port.video.colours import BLACK, HUE, LUMINANCE, SKY_LUMINANCES, flicker, ground_colours
 from atari_port.video.scenery import Patch, Scenery, panel, tank_tints, tints
 from atari_port.video.sprites import SpriteSheet
 from atari_port.video.tank_marks import marks_on
@@ -53,7 +54,7 @@ class BattlePage:
             scenery = Scenery.of(screen, ground, sky, list(tints(screen, self.teams)))
             canvas.add(_small_field(canvas.style, self, scenery))
         else:
-            patches = self.patches()
+            patches = _clear_of_soil(self.patches(), canvas.style)
             _draw_under_playfield(canvas, patches)
             field = Scenery.of(screen, ground, sky, patches).in_full()
             canvas.add(_under_sprites(field, self, View.NATIVE))
@@ -85,7 +86,8 @@ def _small_field(style: Style, page: BattlePage, scenery: Scenery) -> Frame:
     for caption in captions:
         if not caption.in_table:  # a table is covered by its bigger self
             rub_out(scenery.sky, caption, style.small_glyphs)
-    marks = list(marks_on(scenery.sky, tank_tints(page.screen, page.teams)))
+    hulls = _clear_of_soil(tank_tints(page.screen, page.teams), style)
+    marks = list(marks_on(scenery.sky, hulls))
     for mark in marks:
         mark.rub_out(scenery.sky)
     field = scenery.shrunk(_SMALL_ROWS)
@@ -94,6 +96,19 @@ def _small_field(style: Style, page: BattlePage, scenery: Scenery) -> Frame:
     _under_sprites(field, page, View.SMALL)
     set_captions(field, captions, style.font)
     return field
+
+
+def _clear_of_soil(patches: Iterable[Patch], style: Style) -> list[Patch]:
+    """A tank that stands on a band of its own hue becomes as light as that hue can be."""
+    if not style.lights_tanks:
+        return list(patches)
+    hues = ground_colours(style.scheme, style.standard) & HUE
+    return [
+        patch._replace(colour=patch.colour | LUMINANCE)
+        if patch.colour & HUE in hues[max(patch.top, 0) : max(patch.bottom + 1, 0)]
+        else patch
+        for patch in patches
+    ]
 
 
 def _under_sprites(field: Frame, page: BattlePage, view: View) -> Frame:

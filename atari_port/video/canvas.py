@@ -28,6 +28,7 @@ class Style:
     font: Font  # 40 letters fill a line in this view
     wide_font: Font  # the content's own, 8 pixels wide in either view
     small_glyphs: Bits  # the playfield's 4x4 font
+    lights_tanks: bool  # that have the colour of the soil, which the original does not
 
 
 class Canvas:

@@ -55,7 +55,8 @@ _GLYPHS = (
     | {mark: 0x100 + place for place, mark in enumerate(_PUNCTUATION)}
     | _ARROWS
 )
-_GLYPH_COUNT = 0x200
+_EDGED = 0x200  # of a glyph in inverse video that gets a margin if it is the first of such
+_GLYPH_COUNT = 0x400
 
 
 def symbol(code: int) -> str:
@@ -66,8 +67,10 @@ def symbol(code: int) -> str:
 JOYSTICK, TANK, COMPUTER = symbol(0x0A), symbol(0x0B), symbol(0x5E)
 
 
-def inverse(text: str) -> str:
-    return "".join(symbol(_THIN.get(letter, _glyph(letter)) | _INVERSE) for letter in text)
+def inverse(text: str, *, as_original: bool = False) -> str:
+    """The original's letters touch the left of their cells, so there its first loses a stroke."""
+    flags = _INVERSE if as_original else _INVERSE | _EDGED
+    return "".join(symbol(_THIN.get(letter, _glyph(letter)) | flags) for letter in text)
 
 
 def marked_up(text: str) -> str:
@@ -103,14 +106,19 @@ class Font:
             art = np.frombuffer(bytes.fromhex(wide if width == WIDE_LETTER else narrow), np.uint8)
             glyphs[1, 0, _THIN[arrow] - 0x100] = np.unpackbits(art[:, None], axis=1, count=width)
         glyphs[:, 1] = 1 - glyphs[:, 0]
-        self._glyphs = glyphs.reshape(_GLYPH_COUNT, LETTER_HEIGHT, width)
+        self._glyphs = glyphs.reshape(_EDGED, LETTER_HEIGHT, width)
 
     def set(self, text: str) -> Bits:
         return self.set_codes(np.array(glyphs_of(text), np.intp))
 
     def set_codes(self, codes: NDArray[np.integer]) -> Bits:
-        bits: Bits = self._glyphs[codes].transpose(1, 0, 2).reshape(LETTER_HEIGHT, -1)
+        codes = codes.astype(np.intp)
+        bits: Bits = self._glyphs[codes % _EDGED].transpose(1, 0, 2).reshape(LETTER_HEIGHT, -1)
         if self.width == WIDE_LETTER or not len(codes):
+            for cell in (codes & _EDGED).nonzero()[0]:
+                left = cell * self.width
+                if (cell == 0 or not codes[cell - 1] & _INVERSE) and not bits[:, left].all():
+                    bits[:, max(left - 1, 0)] = 1
             return bits
         # Narrow letters have a margin only on their right, so inverse video begins a pixel early.
         spaced = np.zeros((LETTER_HEIGHT, 1 + bits.shape[1]), np.uint8)

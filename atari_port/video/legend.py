@@ -30,7 +30,7 @@ class Legend:
 
 
 def caps(*keys: str) -> str:
-    return "/".join(inverse(key) for key in keys if key) or "(no key)"
+    return "/".join(inverse(key, as_original=True) for key in keys if key) or "(no key)"
 
 
 def fitting(*wordings: str) -> str:

@@ -34,13 +34,15 @@ class Painter:
         reduced_flashing: bool = False,
         scheme: Scheme = Scheme.GREYS,
         legend: Legend = _USUAL_KEYS,
+        lights_tanks: bool = False,
     ) -> None:
         self.view = view
         wide_font = Font(content.text_font, WIDE_LETTER)
         font = Font(narrow_font(), NARROW_LETTER) if view is View.SMALL else wide_font
         glyphs = small_glyphs(content.small_font)
+        lights_tanks = lights_tanks or view is View.SMALL
         self._style = Style(
-            view, standard, reduced_flashing, scheme, legend, font, wide_font, glyphs
+            view, standard, reduced_flashing, scheme, legend, font, wide_font, glyphs, lights_tanks
         )
 
     def paint(self, page: Page, *overlays: Overlay) -> Frame:

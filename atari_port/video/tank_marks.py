@@ -59,6 +59,7 @@ _DOME = (
 _HORNS = _mirrored((-3, -11), (-2, -10), width=8), _mirrored((-2, -9), (-1, -8), width=4)
 _CREST = _mirrored((1, -11), (2, -11), (3, -11), width=8), _mirrored((0, -9), (1, -9), width=4)
 _SMALL_HULL = _mirrored((0, -1), (1, -1), (1, -2), width=4)
+_TURRET_COLUMNS = (1, 2)
 _SMALL_TRACKS = _mirrored((0, 0), (1, 0), width=4)
 
 
@@ -150,7 +151,9 @@ def _shrunk(barrel: Pixels) -> Pixels:
     if not len(barrel):
         return barrel
     ends = barrel[[0, -1]] * _SCALE + (-0.25, 0)
-    first, last = np.rint(ends)
+    first, last = ends = np.rint(ends)
+    if last[0] in _TURRET_COLUMNS:  # where it would pass for upright, however it leans
+        ends[:, 0] += last[0] - first[0]
     steps = int(abs(last - first).max()) + 1
     return np.rint(np.linspace(first, last, steps)).astype(np.intp)
 

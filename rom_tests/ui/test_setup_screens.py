@@ -178,7 +178,7 @@ def test_hints_name_the_keys_that_are_bound(monkeypatch):
         return "".join(lines)
 
     def names(desk, *keys):
-        return [key for key in keys if font.inverse(key) in shown(desk)]
+        return [key for key in keys if font.inverse(key, as_original=True) in shown(desk)]
 
     lines = []
     monkeypatch.setattr(

@@ -8,7 +8,7 @@ import pytest
 from atari_port.content import built_in
 from atari_port.core import CONTINUE, Action, Command, Game, Level, Map, Options, Player, Setup
 from atari_port.core.items import ITEMS_BY_NAME
-from atari_port.video import BattlePage, Painter, View
+from atari_port.video import BattlePage, Painter, Scheme, View
 from atari_port.video.colours import WHITE
 
 PAINTER = Painter(built_in(), View.SMALL)
@@ -16,10 +16,10 @@ GROUND = 150  # deep in the dark bands
 FEET = 28 + 120  # the row of the picture that tanks stand in
 
 
-def aiming(x, item=None, shape=1):
+def aiming(x, item=None, shape=1, ground=GROUND):
     """A tank at `x` on level ground, in its turn."""
     player = Player(Level.HUMAN, {item: 1} if item else {}, shape=shape, name=".")
-    level = Map(heights=[GROUND] * 320, places=[x, 300])
+    level = Map(heights=[ground] * 320, places=[x, 300])
     game = Game(Setup(1, Options(), (player, player), level), built_in())
     use = Command(Action.ACTIVATE, ITEMS_BY_NAME[item].number) if item else Command(Action.LEAVE)
     for command in (CONTINUE, Command(Action.LEAVE), use, Command(Action.LEAVE), use, CONTINUE):
@@ -69,3 +69,19 @@ def test_soil_over_a_tank_is_taken_for_no_barrel_or_shield_and_bare_sky_for_no_t
         screen.playfield[:] = byte
         picture = PAINTER.paint(BattlePage(screen))[FEET - 20 : FEET + 1]
         assert set(picture.flat) & {0x7A, 0x76, 0x7C, WHITE} == colours
+
+
+@pytest.mark.parametrize("x", [100, 101])
+def test_a_barrel_that_leans_at_all_reaches_past_its_turret(x):
+    game = aiming(x)
+    for _ in range(180):
+        game.apply(Command(Action.ANGLE_LEFT))
+        lean, columns = 90 - game.tanks[0].angle, np.argwhere(around(game) == WHITE)[:, 1]
+        assert (columns.max() > 16, columns.min() < 15) == (lean >= 5, lean <= -5), lean
+
+
+@pytest.mark.parametrize("view", View)
+def test_in_the_rainbow_the_first_tank_is_lighter_than_the_hilltop_under_it(view):
+    painter = Painter(built_in(), view, scheme=Scheme.RAINBOW, lights_tanks=True)
+    low, high = (painter.paint(BattlePage(aiming(100, ground=y).screen)) for y in (GROUND, 60))
+    assert (0x7E in low[30:], 0x7E in high[30:]) == (False, True)

@@ -12,4 +12,4 @@ def amount(money: int, width: int) -> str:
 
 
 def lit(text: str, chosen: bool) -> str:
-    return inverse(text) if chosen else text
+    return inverse(text, as_original=True) if chosen else text
