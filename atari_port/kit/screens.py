@@ -8,7 +8,9 @@ from typing import Any, Generic
 from atari_port.content import ContentPack
 from atari_port.kit.mode import F, FieldMode
 from atari_port.kit.notice import Notice
+from atari_port.kit.orders import STOP
 from atari_port.replay.saves import Save
+from atari_port.replay.unsaved import Rematch
 from atari_port.session import Session
 from atari_port.session.mode import S
 from atari_port.ui.host import Entry, Stage
@@ -30,6 +32,10 @@ class FieldScreens(Screens, Generic[S, F]):
     def start(self, setup: S) -> None:
         self.flow.play(Save(Session(self.mode, setup, self.host.content)))
 
+    def start_again(self, setup: S) -> None:
+        """From the box that sums up the last game."""
+        self.flow.play(Rematch(Session(self.mode, setup, self.host.content), _has_begun))
+
     def play(self, live: LiveGame[F]) -> None:
         self.host.show(self.stage(live))
         self.host.sound.tune(self.mode.theme)
@@ -41,6 +47,12 @@ class FieldScreens(Screens, Generic[S, F]):
     def sum_up(self, title: str, lines: Sequence[str], *choices: Entry) -> None:
         leave = Entry("Menu", self.flow.leave)
         self.host.open(Notice(self.host, title, lines, (*choices, leave)))
+
+
+def _has_begun(session: Session[F]) -> bool:
+    """A person has given an order, or the game has run its course without one."""
+    game, orders = session.game, session.commands_since()
+    return any(order.seat in game.people for order in orders) or (game.over and STOP not in orders)
 
 
 @lru_cache(maxsize=1)

@@ -14,7 +14,7 @@ from atari_port.session.mode import MODES
 from atari_port.ui.dialogs.replays import ReplayList
 from atari_port.ui.dialogs.settings import AidsOffer, SettingsMenu
 from atari_port.ui.exports import Exports
-from atari_port.ui.host import Callback, Entry, Host
+from atari_port.ui.host import Callback, Dialog, Entry, Host
 from atari_port.ui.live_game import LiveGame
 from atari_port.ui.screens import Screens
 from atari_port.ui.stages.replay import ReplayStage
@@ -89,13 +89,16 @@ class Flow:
         self._screens(self._mode).play(live)
         self._remark_on(self._mode, live.session.setup)
 
-    def watch(self, film: Film) -> None:
+    def watch(self, film: Film, chosen_in: Dialog | None = None) -> None:
+        def leave() -> None:
+            self.show_title()
+            if chosen_in:
+                host.open(chosen_in)
+
         self._end_services()
         host = self._host
         host.content = film.content
-        host.show(
-            ReplayStage(host, film, lambda session: self.play(Save(session)), self.show_title)
-        )
+        host.show(ReplayStage(host, film, lambda session: self.play(Save(session)), leave))
         self._remark_on(film.replay.mode, film.replay.setup)
 
     def leave(self) -> None:

@@ -12,7 +12,9 @@ from atari_port.content import built_in
 from atari_port.core import Phase
 from atari_port.modes.classic.stages.options import OptionsStage
 from atari_port.modes.classic.stages.shop import ShopStage
+from atari_port.replay.saves import Save, last_game
 from atari_port.replay.shelf import summaries
+from rom_tests.support.mode_games import computer_game
 
 
 def continued():
@@ -109,3 +111,26 @@ def test_an_offer_that_has_waited_continues_from_the_latest_save():
     playing.play("space")
     waiting.play("return")
     assert waiting.game.tanks == playing.game.tanks
+
+
+@pytest.mark.parametrize(("keys", "games"), [([], 1), (["up"], 2)])
+def test_a_rematch_is_kept_only_once_somebody_has_played_in_it(keys, games):
+    desk = Desk(duel()).skip_shops()
+    desk.play("o", "y")
+    desk.hands_off()
+    desk.tap("right", "return")
+    desk.skip_shops().play(*keys, "escape", "y")
+    assert (len(summaries()), bool(last_game(built_in()))) == (games, games == 2)
+
+
+@pytest.mark.parametrize(("keys", "games"), [([], 1), (["1"], 2)])
+def test_so_is_another_game_of_a_mode(keys, games):
+    desk = Desk(Save(computer_game("sums", "human")))
+    desk.tap("o", "y")
+    desk.until(lambda: desk.box)
+    desk.hands_off()
+    desk.tap("return")
+    desk.wait(300)
+    desk.tap(*keys)
+    desk.app.flow.leave()
+    assert len(summaries()) == games

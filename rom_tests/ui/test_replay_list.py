@@ -108,3 +108,12 @@ def test_highlights_are_exported_in_the_view_in_sight(home):
     with Image.open(path := job.result()) as film:
         assert (path.parent, film.size, film.is_animated) == (home / "pictures", (640, 384), True)
     desk.app.flow.exports.jobs.clear()
+
+
+def test_leaving_a_replay_comes_back_to_its_line_in_the_list():
+    desk = listing(3)
+    desk.tap("down", "return")
+    desk.choose("Watch")
+    desk.tap("escape")
+    desk.choose("Leave")
+    assert desk.box.title == "Replays, 2 of 3"

@@ -71,7 +71,7 @@ class HordeScreens(FieldScreens[HordeSetup, HordeGame]):
 
         def start(mission: Mission) -> None:
             options = replace(setup.options, map=mission)
-            self.start(replace(setup, seed=fresh_seed(), options=options))
+            self.start_again(replace(setup, seed=fresh_seed(), options=options))
 
         choices = [Entry("Again", partial(start, game.mission))]
         missions = list(mission_files.built_in_missions().values())

@@ -95,7 +95,9 @@ class SiegeScreens(FieldScreens[SiegeSetup, SiegeGame]):
             lines.append(f"Best on level {options.level}  \t{best}")
 
         def start(level: int) -> None:
-            self.start(replace(setup, seed=fresh_seed(), options=replace(options, level=level)))
+            self.start_again(
+                replace(setup, seed=fresh_seed(), options=replace(options, level=level))
+            )
 
         choices = [Entry("Again", partial(start, options.level))]
         if is_won and options.level + 1 in LEVELS:

@@ -65,7 +65,7 @@ class SumsScreens(FieldScreens[SumsSetup, SumsGame]):
         scores = kept.of(game.options)
         title = "A new best score!" if scores and scores[0] is score else "Game over"
         tally = f"{game.score} points: {game.right} right, {game.wrong} wrong"
-        again = Entry("Play again", lambda: self.start(replace(setup, seed=fresh_seed())))
+        again = Entry("Play again", lambda: self.start_again(replace(setup, seed=fresh_seed())))
         self.sum_up(title, (tally, "", *_table(scores, score)) if scores else (tally,), again)
 
     def demo(self) -> SumsSetup:

@@ -130,7 +130,7 @@ class ReplayList(ListDialog):
 
     def _watch(self) -> None:
         replay = self._replay()
-        self._flow.watch(Film.with_frames(replay, content_for(replay, self._host.content)))
+        self._flow.watch(Film.with_frames(replay, content_for(replay, self._host.content)), self)
 
     def _continue(self) -> None:
         self._flow.resume(self._game.id)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from atari_port.core import Level, Options, Player, Setup
+from atari_port.core import Action, Level, Options, Phase, Player, Setup
 from atari_port.core.setup_json import fresh_seed
 from atari_port.kit.arsenals import SCORCH_IDS, ArsenalPlan
 from atari_port.kit.maps import MapPlan
@@ -18,6 +18,7 @@ from atari_port.modes.classic.stages.options import OptionsStage
 from atari_port.modes.classic.stages.player import PlayerStage
 from atari_port.modes.classic.variant import Variant
 from atari_port.replay.saves import Save
+from atari_port.replay.unsaved import Rematch
 from atari_port.session import Person, Session
 from atari_port.ui.host import Callback, Entry
 from atari_port.ui.live_game import LiveGame
@@ -25,6 +26,7 @@ from atari_port.ui.screens import Screens
 
 _DEMO_LEVELS = (Level.TOSSER, Level.CHOOSER, Level.SPOILER, Level.CYBORG)
 _TRIAL_STOCK = 9
+_NO_MOVES = (Action.CONTINUE, Action.LEAVE, Action.ASK_QUIT, Action.END_GAME)
 
 
 class ClassicScreens(Screens):
@@ -81,7 +83,7 @@ class ClassicScreens(Screens):
         """The game's set-up, unlike the session's, has the seats that people took over."""
         setup = replace(last.game.setup, seed=fresh_seed())
         bots = {number: seat for number, seat in last.seats.items() if not isinstance(seat, Person)}
-        self.flow.play(Save(Session(last.mode, setup, last.content, bots)))
+        self.flow.play(Rematch(Session(last.mode, setup, last.content, bots), _has_begun))
 
     def _show_options(self, variant: Variant) -> None:
         on_done = partial(self._show_player, 0)
@@ -95,3 +97,9 @@ class ClassicScreens(Screens):
             return
         on_done = partial(self._show_player, seat + 1, variant)
         self.host.show(PlayerStage(self.host, seat, on_done, partial(self._show_options, variant)))
+
+
+def _has_begun(session: Session[ClassicGame]) -> bool:
+    """Somebody has bought, aimed or fired, or the computers have ended the round first."""
+    moves = (command for command in session.commands_since() if command.action not in _NO_MOVES)
+    return session.game.phase is Phase.RESULTS or next(moves, None) is not None
