@@ -116,7 +116,7 @@ class Font:
         bits: Bits = self._glyphs[codes % _EDGED].transpose(1, 0, 2).reshape(LETTER_HEIGHT, -1)
         if self.width == WIDE_LETTER or not len(codes):
             for cell in (codes & _EDGED).nonzero()[0]:
-                left = cell * self.width
+                left = int(cell) * self.width
                 if (cell == 0 or not codes[cell - 1] & _INVERSE) and not bits[:, left].all():
                     bits[:, max(left - 1, 0)] = 1
             return bits
