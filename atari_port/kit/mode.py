@@ -24,6 +24,7 @@ class FieldMode(Mode[S, F]):
 
     setup_type: type[S]
     theme: int  # from audio.themes.add_theme
+    epilogue = CURTAIN
 
     def ways_in(self, game: F) -> Sequence[tuple[str, Order]]:
         orders = ((name, Order(TAKE_SEAT, seat)) for seat, name in enumerate(game.names))

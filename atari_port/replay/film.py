@@ -15,8 +15,8 @@ from atari_port.core.screen import EVENT
 from atari_port.errors import ScorchError
 from atari_port.replay.format import Replay
 from atari_port.replay.projection import Display, Events, Feat, projection_of
-from atari_port.replay.rerun import rerun, start_game
-from atari_port.session import AnyCommand, Simulation
+from atari_port.replay.rerun import rerun, session_of, start_game
+from atari_port.session import AnyCommand, Session, Simulation
 from atari_port.video import Page
 
 _BOOKMARK_SPACING = 32  # commands
@@ -139,7 +139,12 @@ class Film:
 
     def game_at(self, turn: int) -> Any:
         """As that turn begins, or where the film ends if it does so first."""
-        return self._game_before(sum(len(part.commands) for part in self.replay.stretches[:turn]))
+        before = self.replay.stretches[: self._stretches_before(turn)]
+        return self._game_before(sum(len(part.commands) for part in before))
+
+    def session_at(self, turn: int) -> Session[Any]:
+        """For playing on from where that turn begins."""
+        return session_of(self.replay, self.content, self._stretches_before(turn))
 
     def play(self, first: int = 0) -> Iterator[Moment]:
         # A write can show a frame late, so the frame before has to be gone through too.
@@ -160,6 +165,9 @@ class Film:
                 yield _moment(display, frame, events[low:high], changed=frame == skipped)
             waiting = events[edges[-1] :]
 
+    def _stretches_before(self, turn: int) -> int:
+        return turn - 1 + self.replay.mode.has_prelude
+
     def _step(self, number: int, before: Simulation) -> tuple[Simulation, Events]:
         command, start, after = self._commands[number], self._starts[number], before.copy()
         timeline = after.record(command)
@@ -174,13 +182,13 @@ class Film:
 
     def _survey(self, game: Simulation, commands: Iterable[AnyCommand]) -> None:
         """Play it all flat out, and note where each command, shot, turn and round starts."""
-        projection, turns_begun = self.projection, list[int]()
+        mode, projection, turns_begun = self.replay.mode, self.projection, list[int]()
         round_now = projection.round_of(game)
         shot: tuple[int, Simulation] | None = None  # its first command, and the game before that
         self._bookmarks.append(game.copy())
         try:
             for number, command in enumerate(commands):
-                if number and game.at_checkpoint:
+                if number and game.at_checkpoint and command != mode.epilogue:
                     turns_begun.append(number)
                 if round_now != (round_now := projection.round_of(game)):
                     self.round_starts.append(self.frames)
@@ -200,7 +208,7 @@ class Film:
             sound = turns_begun.pop() if turns_begun else 0
             del self._starts[sound + 1 :], self._commands[sound:]
             self.shots = [shot for shot in self.shots if shot.commands.stop <= sound]
-        self._turn_starts += turns_begun[1:]
+        self._turn_starts += turns_begun[mode.has_prelude :]
         self.round_starts[1:] = [start for start in self.round_starts[1:] if start < self.frames]
 
     def _note_shot(self, first: int, before: Simulation, after: Simulation) -> None:

@@ -145,7 +145,7 @@ class _Body:
 
     def stretches(self) -> Iterator[Stretch]:
         for turn, line in enumerate(_LINE.finditer(self._parts.turns)):
-            self._turn, self._offset = turn, line.start()
+            self._turn, self._offset = turn + 1 - self._mode.has_prelude, line.start()
             words = (word[0] for word in _WORD.finditer(line[0]))
             checksum = next(words)
             is_open = checksum == NO_CHECKSUM

@@ -24,7 +24,7 @@ def replay_of(session: Session[Any], started: int | None = None) -> Replay:
 def session_of(
     replay: Replay, content: ContentPack, turn: int | None = None, *, checksums: bool = True
 ) -> Session[Any]:
-    """A game that has gone as the replay does, until that turn begins or else to its end."""
+    """A game that has gone as the replay does, for `turn` stretches or else to its end."""
     _require_content(replay, content)
     session = Session(replay.mode, replay.setup, content, checksums=checksums)
     session.follow(partial(rerun, replace(replay, stretches=replay.stretches[:turn])))
@@ -50,9 +50,9 @@ def start_game(replay: Replay, content: ContentPack) -> Any:
 def rerun(replay: Replay, game: Simulation) -> Iterator[AnyCommand]:
     """Yield each command for the caller to give to `game`, and check where it leads.
 
-    Turns count from 1, and turn 0 is what comes before the first.
+    Turns count from 1, and turn 0 is a mode's prelude.
     """
-    for turn, (commands, expected) in enumerate(replay.stretches):
+    for turn, (commands, expected) in enumerate(replay.stretches, 1 - replay.mode.has_prelude):
         for given, command in enumerate(commands):
             if not game.allows(command) or (given and game.at_checkpoint):
                 name = replay.mode.name_command(command)

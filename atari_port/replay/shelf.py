@@ -216,7 +216,7 @@ def _skim(replay_id: str, data: bytes) -> Summary:
     return Summary(
         replay_id,
         started,
-        turns.count("\n"),
+        mode.count_turns(turns),
         players,
         str(header["content"]["name"]),
         note if is_whole else _CUT_SHORT,

@@ -53,6 +53,8 @@ class Mode(ABC, Generic[S, G]):
     name: str
     rules = 1  # rises when the same commands would give another game
     is_real_time = False  # if so, its checkpoints are no turns, and a replay goes by the clock
+    has_prelude = False  # if so, turn 1 begins at the first checkpoint, and not at the start
+    epilogue: "AnyCommand | None" = None  # follows the last turn, and is no turn of its own
 
     @abstractmethod
     def start(self, setup: S, content: ContentPack) -> G: ...
@@ -115,6 +117,12 @@ class Mode(ABC, Generic[S, G]):
 
         Neither has been checked. Any error in looking them up counts as damage.
         """
+
+    def count_turns(self, turns: str) -> int:
+        """In a replay's lines of turns, which have not been checked."""
+        closing = [] if self.epilogue is None else [self.write_command(self.epilogue)]
+        has_epilogue = turns[turns.rfind("\n") + 1 :].split(maxsplit=2)[1:] == closing
+        return max(turns.count("\n") + 1 - self.has_prelude - has_epilogue, 0) if turns else 0
 
     # `scorch simulate`
 

@@ -1,6 +1,6 @@
 """The campaign, as the shell knows it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from importlib.resources import files
 from typing import TYPE_CHECKING, Any
 
@@ -10,6 +10,7 @@ from atari_port.core import Screen
 from atari_port.files.json_input import Field
 from atari_port.kit.contenders import Skill
 from atari_port.kit.mode import FieldMode
+from atari_port.kit.orders import Order
 from atari_port.modes.campaign.battle import Battle
 from atari_port.modes.campaign.computers import Cyborg, Moron
 from atari_port.modes.campaign.feats import CampaignProjection
@@ -37,6 +38,10 @@ class CampaignMode(FieldMode[Setup, Battle]):
 
     def computer(self, game: Battle, seat: int) -> Seat:
         return (Moron if game.players[seat].level is Skill.MORON else Cyborg)(game, seat)
+
+    def ways_in(self, game: Battle) -> Sequence[tuple[str, Order]]:
+        """Not in a person's turn, where the viewer would find the other side under their hands."""
+        return () if game.side in game.people else super().ways_in(game)
 
     def saves_after(self, before: Battle, after: Battle) -> bool:
         """Also whenever the dice have been thrown, so that quitting cannot undo a miss."""

@@ -34,6 +34,7 @@ _LAST_TURN = re.compile(r"[0-9a-fA-F]{8}\s(.*\s)?(Q|[2-9]c|c\s+c)")
 
 class Classic(Mode[Setup, ClassicGame]):
     name = "classic"
+    has_prelude = True
 
     def start(self, setup: Setup, content: ContentPack) -> ClassicGame:
         return ClassicGame(setup, content)

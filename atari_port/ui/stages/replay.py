@@ -6,7 +6,6 @@ from functools import partial
 from typing import Any
 
 from atari_port.audio import Tune
-from atari_port.replay import session_of
 from atari_port.replay.film import Film, FilmedShot, duration
 from atari_port.replay.recent import Take
 from atari_port.session import AnyCommand, Session
@@ -247,6 +246,6 @@ class ReplayStage(Stage):
         self._host.sound.tune(Tune.SILENCE if is_still else self._moment.tune)
 
     def _take_over(self, *first: AnyCommand) -> None:
-        session = session_of(self._film.replay, self._film.content, self.turn)
+        session = self._film.session_at(self.turn)
         session.give(*first)
         self._on_take_over(session)
