@@ -108,6 +108,8 @@ class Field:
 
     def choice(self, options: Mapping[str, _T]) -> _T:
         """The option that the value names, whatever its case, spaces and underscores."""
+        if isinstance(self.value, str) and self.value in options:  # two may be spelled alike
+            return options[self.value]
         number = _as_integer(self.value)
         spelling = fold(self.value if isinstance(self.value, str) else _quote(self.value))
         spelling = spelling if number is None else _quote(number)

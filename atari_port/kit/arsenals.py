@@ -146,6 +146,20 @@ class ArsenalPlan:
     def by_id(self) -> dict[str, Ware]:
         return {ware.id: ware for ware in self.wares}
 
+    def id_of(self, typed: str) -> str:
+        """Of the one ware with that id or name, however it is spelled; or else as it was typed."""
+        return typed if typed in self.by_id else self._spellings.get(fold(typed), typed)
+
+    @cached_property
+    def _spellings(self) -> dict[str, str]:
+        """A ware that is only named like a standard one must not take its place in a squad."""
+        standard = set(map(fold, built_in_arsenal().by_id))
+        ids = [(fold(ware.id), ware.id) for ware in self.wares]
+        taken = standard | {spelling for spelling, _ in ids}
+        names = [(fold(ware.name), ware.id) for ware in self.wares if fold(ware.name) not in taken]
+        counts = Counter(spelling for spelling, _ in ids + names)
+        return {spelling: id_ for spelling, id_ in ids + names if counts[spelling] == 1}
+
     @cached_property
     def classic(self) -> Arsenal:
         """An item of Scorch's that is left out keeps the original's figures."""

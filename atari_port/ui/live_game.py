@@ -34,6 +34,11 @@ class LiveGame(Generic[G]):
         return self.session.game
 
     @property
+    def saved_as(self) -> str:
+        """The id of its replay, which changes if another window plays on in that."""
+        return self._save.id
+
+    @property
     def deciding_here(self) -> tuple[int, ...]:
         """The seats that may decide now, and that are played at this window."""
         seat = self.session.seat

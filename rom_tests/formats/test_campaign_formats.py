@@ -9,6 +9,7 @@ import pytest
 from atari_port.content import built_in
 from atari_port.kit.memory import Memory
 from atari_port.kit.records import write_record
+from atari_port.modes.campaign.postings import Posting
 from atari_port.modes.campaign.squad import Squad
 from atari_port.modes.campaign.stages.screens import Remembered
 from atari_port.modes.campaign.store import SquadStore, read_squad
@@ -23,10 +24,18 @@ def test_a_squad_keeps_all_that_its_file_holds():
     assert {"version": 1, **write_record(read_squad(path))} == json.loads(path.read_text())
 
 
-def test_a_receipt_is_carried_out():
+def test_a_posting():
+    store = SquadStore(pytest.fail)
+    store.folder.mkdir()
+    shutil.copy(HERE / "posting-1.away", store.folder / "0123456789abcdef1.away")
+    assert store.postings.of("0123456789abcdef-1") == Posting("abc234", file="squad-wolves.json")
+
+
+@pytest.mark.parametrize("name", ["squad-1.receipt", "squad-2.receipt"])
+def test_a_receipt_is_carried_out(name):
     store = SquadStore(pytest.fail)
     store.add(Squad("Wolves", away="0123456789abcdef-1"))
-    shutil.copy(HERE / "squad-1.receipt", store.folder)
+    shutil.copy(HERE / name, store.folder)
     assert store.squads() == [Squad("Wolves", money=30_000, wins=1)]
 
 

@@ -1,8 +1,12 @@
-from online_desks import OnlineDesk
+import pytest
+from campaign_desk import Player
+from online_desks import OnlineDesk, WirePump
 
 from atari_port.modes.campaign import trade
+from atari_port.modes.campaign.online import CampaignOnline
 from atari_port.modes.campaign.store import SquadStore
-from atari_port.net.messages import Opening
+from atari_port.net.messages import Give, Opening
+from atari_port.replay.shelf import summaries
 from atari_port.ui.online.lobby import LobbyStage
 from rom_tests.support.online_wires import Network
 
@@ -30,3 +34,90 @@ def test_each_end_pays_its_own_squad_though_both_are_alike(tmp_path, monkeypatch
     assert paid == [(37_000, 0, ""), (12_000, 1, "")]
     bob.tap("escape")
     assert bob.stage is LobbyStage
+
+
+@pytest.fixture
+def left_by_bob(tmp_path, monkeypatch):
+    """Ann is at another machine. Bob has moved, left the room and opened his squad's menu."""
+    network = Network(tmp_path)
+    ann = network.host(MATCH)
+    store = SquadStore(pytest.fail)
+    store.add(trade.new_squad("Wolves"))
+    bob = OnlineDesk(network, "Bob")
+    give(network, ann, "end0")
+    bob.until(lambda: bob.host.stage.is_listening)
+    bob.tap("e")
+    bob.until(lambda: network.game.turn == 3)
+    bob.tap("escape")
+    bob.choose("Leave the game")
+    assert store.named("Wolves").away
+
+    def pump(client, _url):
+        network.connect(client)
+        return WirePump(network)
+
+    monkeypatch.setattr("atari_port.ui.online.room.Pump", pump)
+    desk = Player()
+    desk.choose("Campaign")
+    desk.take("Wolves")
+    return network, ann, desk, store
+
+
+def give(network, client, word):
+    client.request(Give(client.replica.begin.game, network.game.turn - 1, word))
+    network.wait(0.1)
+
+
+def test_going_back_leads_to_the_room_and_the_offline_copy_pays_nothing(left_by_bob):
+    _, _, desk, store = left_by_bob
+    away, offline = store.squads(), Player()
+    offline.app.flow.resume(summaries()[0].id)
+    offline.ready()
+    if offline.game.side:
+        offline.play("e")
+    offline.play("o", "y")
+    assert (offline.game.verdict.winner, store.squads()) == (1, away)
+    desk.take("Go back")
+    desk.wait(5)
+    assert (desk.app.flow.live.is_shared, list(desk.app.flow.live.session.seats)) == (True, [1])
+    assert not store.postings.read(away[0].away).was_sought
+
+
+@pytest.mark.parametrize("ann_stays", [True, False])
+def test_one_who_left_gets_the_real_result_on_coming_back(left_by_bob, ann_stays):
+    network, ann, desk, store = left_by_bob
+    give(network, ann, "yield0")
+    if not ann_stays:
+        ann.leave()
+    network.wait(1)
+    network.wait(1)
+    desk.take("Go back")
+    desk.wait(200)
+    assert [(squad.money, squad.away) for squad in store.squads()] == [(37_000, "")]
+
+
+def test_a_squad_whose_room_has_closed_can_be_recalled(left_by_bob):
+    network, _, desk, store = left_by_bob
+    assert not any("Recall" in line.label for line in desk.ledger.sheet.lines)
+    network.hall.close(next(iter(network.hall.rooms)), "it is late")
+    desk.take("Go back")
+    desk.wait(60)
+    desk.tap("return")
+    desk.choose("Campaign")
+    desk.take("Wolves", "Recall")
+    desk.tap("y")
+    assert store.squads() == [trade.new_squad("Wolves")]
+
+
+def test_a_second_window_that_gives_up_feeds_nobody(tmp_path):
+    network, store = Network(tmp_path), SquadStore(pytest.fail)
+    store.add(trade.new_squad("Wolves"))
+    ann = OnlineDesk(network, "Ann", opening=Opening(MATCH, 0, True))
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(CampaignOnline, "belongings", lambda _: {"A standard squad": {}})
+        bob = OnlineDesk(network, "Bob")
+    for desk, keys in ((ann, ["e"]), (bob, ["o", "y"])):
+        desk.until(lambda desk=desk: desk.host.stage.is_listening)
+        desk.tap(*keys)
+    ann.until(lambda: ann.box and bob.box)
+    assert [(squad.money, squad.wins) for squad in store.squads()] == [(12_000, 1)]

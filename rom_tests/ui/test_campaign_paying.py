@@ -27,20 +27,21 @@ def stored_duel(store):
     return lambda: [(squad.money, squad.wins + squad.losses) for squad in store.squads()]
 
 
-PAID = [(30_000, 1), (0, 1)]
+PAID = [(5_000, 1), (0, 1)]  # between stored squads, one kill does not earn the prize
 
 
 def test_a_battle_that_is_watched_again_or_taken_over_pays_no_more(store, stored_duel):
+    store.disband(DUEL.players[1].squad)
     desk = Player(led_by(DUEL, Skill.HUMAN, Skill.CYBORG))
     desk.play("right")
-    assert (desk.box.title, stored_duel()) == ("Victory for Ours", PAID)
+    assert (desk.box.title, stored_duel()) == ("Victory for Ours", [(30_000, 1)])
     assert any("now Trooper" in line for line in desk.box.lines)
     replay = read_replay(find_replay("last"))
     desk.app.flow.watch(Film(replay, built_in()))
     desk.wait(200)
     desk.app.flow.play(Save(session_of(replay, built_in(), turn=0)))
     desk.play("right")
-    assert (desk.game.over, stored_duel()) == (True, PAID)
+    assert (desk.game.over, stored_duel()) == (True, [(30_000, 1)])
 
 
 def test_a_game_that_is_killed_at_its_end_pays_when_it_is_continued(stored_duel, monkeypatch):

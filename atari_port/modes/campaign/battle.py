@@ -26,6 +26,8 @@ _PAUSE = 20  # frames in which a viewer can find the tank that a computer has tu
 
 
 class Battle(FieldGame):
+    hurt_by_enemy = frozenset[int]()  # units' numbers; only the spoils depend on it
+
     def __init__(self, setup: Setup, content: ContentPack) -> None:
         super().__init__(content, setup.seed, setup.players)
         self.setup, self.arsenal = setup, setup.arsenal

@@ -74,6 +74,7 @@ def strike(
         _shoot_off(battle, unit, part)
     striker = battle.units[by]
     if striker.side != unit.side:
+        battle.hurt_by_enemy |= {unit.number}
         battle.dealt = {**battle.dealt, kind.value: battle.dealt.get(kind.value, 0) + dealt}
         credited = replace(
             striker.tank,

@@ -1,5 +1,6 @@
 """Reading a battle's set-up, in which people may name or leave out what a replay holds whole."""
 
+import os
 from dataclasses import replace
 from pathlib import Path
 
@@ -7,7 +8,7 @@ from atari_port.core.setup_json import MAX_SEED, fresh_seed
 from atari_port.errors import ScorchError
 from atari_port.files.json_input import Field
 from atari_port.kit.arsenals import built_in_arsenal
-from atari_port.kit.cabinets import ARSENALS, MAPS
+from atari_port.kit.cabinets import ARSENALS, MAPS, SUFFIX
 from atari_port.kit.contenders import Contender
 from atari_port.kit.dice import Dice
 from atari_port.kit.maps import MapPlan
@@ -15,6 +16,7 @@ from atari_port.kit.records import read_record
 from atari_port.kit.shipped import built_in_maps
 from atari_port.modes.campaign.ladder import ladder, standard_squad
 from atari_port.modes.campaign.setup import SIDES, Options, Player, Setup
+from atari_port.modes.campaign.spelling import useless_wares, with_squads_respelled
 from atari_port.modes.campaign.squad import Squad
 from atari_port.modes.campaign.store import SquadStore, read_squad
 from atari_port.terminal import warn
@@ -43,7 +45,14 @@ def read_setup(match: Field, *, is_whole: bool) -> Setup:
     arsenal = built_in_arsenal()
     if "arsenal" in members:
         arsenal = ARSENALS.read(members["arsenal"], opens_files=not is_whole)
-    return Setup(seed, players, plan, arsenal, options)
+    setup = Setup(seed, players, plan, arsenal, options)
+    if is_whole:
+        return setup
+    setup = with_squads_respelled(setup)
+    for player in setup.players:
+        if useless := useless_wares(player.squad, arsenal):
+            warn(f"{match.source}: {useless}")
+    return setup
 
 
 def any_map(seed: int) -> MapPlan:
@@ -67,15 +76,16 @@ def _player(field: Field, side: int, is_whole: bool) -> Player:
 def _squad(field: Field, is_whole: bool) -> Squad:
     if is_whole or not isinstance(field.value, str):
         return read_record(Squad, field, ignored=("version",))
-    if field.value.lower().endswith(".json"):
+    if (text := field.value.strip()).lower().endswith(SUFFIX):
+        path = Path(field.source).parent / os.path.expanduser(text)  # noqa: PTH111 - never raises
         try:
-            return replace(read_squad(Path(field.source).parent / field.value), away="")
+            return replace(read_squad(path), away="")
         except ScorchError as error:
             field.fail(str(error))
     stored = SquadStore(warn).squads()
     if not stored:
         field.fail("no squad is stored yet; leave this out for a standard one, or name a file")
-    squad = field.choice({squad.name: squad for squad in stored})
+    squad = field.choice({squad.name: squad for squad in reversed(stored)})
     if squad.away:
         field.fail(f"{squad.name} is away in a battle; finish that from the Campaign menu first")
     return squad

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from atari_port.kit.arsenals import built_in_arsenal
 from atari_port.kit.contenders import Skill
 from atari_port.kit.online import FieldOnline
 from atari_port.kit.orders import STOP, Order
@@ -14,6 +15,7 @@ from atari_port.modes.campaign.computers import Cyborg, Moron
 from atari_port.modes.campaign.driving import GATE, GO, TURN
 from atari_port.modes.campaign.match_file import ANY_MAP
 from atari_port.modes.campaign.setup import SIDES, Options
+from atari_port.modes.campaign.spelling import respelled
 from atari_port.modes.campaign.store import SquadStore
 from atari_port.session import Mode, Seat
 from atari_port.session.online import Choice
@@ -34,6 +36,7 @@ class CampaignOnline(FieldOnline[Battle]):
 
     def belongings(self) -> Mapping[str, Mapping[str, object]]:
         ready = [squad for squad in SquadStore(warn).squads() if squad.fighters and not squad.away]
+        ready = [respelled(squad, built_in_arsenal()) for squad in ready]
         stored = {squad.name: {"squad": write_record(squad)} for squad in ready}
         return {**stored, "A standard squad": {}}
 

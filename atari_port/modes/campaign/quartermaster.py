@@ -115,7 +115,7 @@ def _cleared(squad: Squad, arsenal: ArsenalPlan) -> Squad:
     """Sell the guns, blades and plates that no tank wants."""
     lasting: list[Ware] = [one for one in arsenal.weapons if one.kind in _MAIN.values()]
     for ware in (*lasting, *arsenal.armour):
-        while ware.id in squad.stock:
+        while ware.id in squad.stock and trade.resale(ware, ware.pack):
             squad = trade.sell(squad, ware)
     return squad
 
@@ -153,7 +153,8 @@ def _shopping_list(
 
 
 def _price(squad: Squad, ware: Ware, tank: Tank | None = None) -> int:
-    return 0 if ware.id in squad.stock or (tank and ware.id in tank.pack) else ware.price
+    is_owned = ware.id in squad.stock or (tank and ware.id in tank.pack)
+    return 0 if is_owned else trade.price_of(ware)
 
 
 def _worth(weapon: WeaponPlan, tank: Tank) -> float:

@@ -52,6 +52,10 @@ class Setup:
         squads = [write_record(player.squad) for player in self.players]
         return hashlib.sha256(json.dumps([self.seed, squads]).encode()).hexdigest()[:16]
 
+    @property
+    def tickets(self) -> tuple[str, ...]:
+        return tuple(map(self.ticket, SIDES))
+
     def ticket(self, side: int) -> str:
         """What a stored squad holds while it is away in this battle."""
         return f"{self.fingerprint}-{side + 1}"

@@ -36,11 +36,13 @@ class Squad:
     fallen: Annotated[tuple[Fallen, ...], Within(0, REMEMBERED)] = ()
 
     def __post_init__(self) -> None:
+        tanks = []
         for number, tank in enumerate(self.tanks, start=1):
             try:
-                tank.check()
+                tanks.append(tank.checked())
             except ValueError as error:
                 raise ValueError(f"tanks[{number}].{error}") from error
+        object.__setattr__(self, "tanks", tuple(tanks))
 
     @property
     def fighters(self) -> list[int]:

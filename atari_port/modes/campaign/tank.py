@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Annotated, Self
 
+from atari_port.files.json_input import fold
 from atari_port.kit.arsenals import ArmourPlan, ArsenalPlan, WareId, WeaponKind, WeaponPlan
 from atari_port.kit.records import Within
 from atari_port.modes.campaign import goods
@@ -178,11 +179,18 @@ class Tank:
         left, right = (each if each in pack else None for each in self.mounted)
         return replace(self, pack=pack, left=left, right=right)
 
-    def check(self) -> None:
-        """For one that is to be stored, which a wreck never is."""
+    def checked(self) -> Self:
+        """For one that is to be stored, which a wreck never is. Mounts get the pack's spelling."""
         for part, lost in self.damage.items():
             if lost > (most := self.build.strength[part] - (part in VITAL)):
                 raise ValueError(f"damage.{part.value}: must be from 0 to {most}, not {lost}")
-        for key, ware in zip(("left", "right"), self.mounted, strict=True):
-            if ware and ware not in self.pack:
-                raise ValueError(f"{key}: must be null or something in its pack, not {ware!r}")
+        left, right = self._in_pack("left", self.left), self._in_pack("right", self.right)
+        return self if (left, right) == self.mounted else replace(self, left=left, right=right)
+
+    def _in_pack(self, key: str, ware: str | None) -> str | None:
+        if not ware or ware in self.pack:
+            return ware
+        for carried in self.pack:
+            if fold(carried) == fold(ware):
+                return carried
+        raise ValueError(f"{key}: must be null or something in its pack, not {ware!r}")

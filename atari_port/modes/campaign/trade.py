@@ -1,9 +1,19 @@
 """What can be done to a squad between battles. Each returns the new squad, or says why not."""
 
 from dataclasses import replace
+from fractions import Fraction
+from math import ceil, floor
 
 from atari_port.errors import ScorchError
-from atari_port.kit.arsenals import ArmourPlan, ArsenalPlan, ItemKind, ItemPlan, Ware, WeaponPlan
+from atari_port.kit.arsenals import (
+    ArmourPlan,
+    ArsenalPlan,
+    ItemKind,
+    ItemPlan,
+    Ware,
+    WeaponPlan,
+    built_in_arsenal,
+)
 from atari_port.modes.campaign import goods
 from atari_port.modes.campaign.figures import FIGURES, MAX_TANKS, Model, Part
 from atari_port.modes.campaign.goods import MAX_COUNT
@@ -29,12 +39,31 @@ def on_sale(arsenal: ArsenalPlan) -> list[Ware]:
     return [ware for ware in arsenal.wares if not (isinstance(ware, ItemPlan) and ware in classic)]
 
 
+def price_of(ware: Ware) -> int:
+    """Of a pack. It is never less than the pack would fetch with another arsenal."""
+    return max(ware.price, ceil(_standard_share(ware.id) * ware.pack))
+
+
 def buy(squad: Squad, ware: Ware) -> Squad:
-    return _stocked(_charged(squad, ware.price), ware.id, ware.pack)
+    return _stocked(_charged(squad, price_of(ware)), ware.id, ware.pack)
 
 
 def resale(ware: Ware, count: int) -> int:
-    return ware.price * count * FIGURES.trade.resale // (100 * ware.pack)
+    return min(floor(_share(ware) * count), best_resale(ware.id, count))
+
+
+def best_resale(ware: str, count: int) -> int:
+    """The standard arsenal sets it, since anybody can set the prices of another."""
+    return floor(_standard_share(ware) * count)
+
+
+def _share(ware: Ware) -> Fraction:
+    return Fraction(ware.price * FIGURES.trade.resale, 100 * ware.pack)
+
+
+def _standard_share(ware: str) -> Fraction:
+    standard = built_in_arsenal().by_id.get(ware)
+    return _share(standard) if standard else Fraction(0)
 
 
 def sell(squad: Squad, ware: Ware) -> Squad:

@@ -11,7 +11,7 @@ from atari_port import terminal
 from atari_port.errors import ScorchError
 from atari_port.files import storage
 from atari_port.files.json_input import Field, fold, read_json
-from atari_port.kit.cabinets import MAPS, MAX_BYTES, MAX_STORED, SUFFIX
+from atari_port.kit.cabinets import MAPS, MAX_BYTES, MAX_STORED, SUFFIX, json_files
 from atari_port.kit.maps import MapPlan
 from atari_port.kit.memory import read_versioned
 from atari_port.kit.records import Readers, read_record
@@ -81,7 +81,7 @@ def read_mission(field: Field, *, opens_files: bool) -> Mission:
 
 def own_missions(warn: Callable[[str], None]) -> Iterator[tuple[str, Mission]]:
     """Each under its file's name. A wrong one is reported, and stays where it is being edited."""
-    for path in sorted(own_folder().glob(f"[!.]*{SUFFIX}"))[:MAX_STORED]:
+    for path in json_files(own_folder())[:MAX_STORED]:
         try:
             yield path.stem, _read_whole(read_json(path, MAX_BYTES), opens_files=True)
         except ScorchError as error:

@@ -197,7 +197,8 @@ def may_read_a_match(visit: Visit, text: str | bytes) -> bool:
 def _reason_to_close(room: Room, now: float) -> str | None:
     members = room.members.values()
     is_for_later = room.playing and any(map(room.seats_of, members))
-    if all(member.record.has_left for member in members) and not is_for_later:
+    is_awaited = is_for_later or any(map(room.owes_result, members))
+    if all(member.record.has_left for member in members) and not is_awaited:
         return "everybody has left"
     if now - room.last_active > limits.IDLE_SECONDS:
         return f"nothing has happened for {limits.IDLE_SECONDS // 60} minutes"

@@ -104,11 +104,15 @@ class Room:
         for member in [self.members[number] for number in gone]:
             needed = self.playing and self.seats_of(member)
             if not needed and (anybody or member.record.has_left):
-                self.remove(member)
+                (self._unseat if self.owes_result(member) else self.remove)(member)
+
+    def owes_result(self, member: Member) -> bool:
+        """What players bring depends on how the game ends, so the end waits for one who left."""
+        was_there = self.referee and member.record.game == self.referee.begin.game
+        return bool(self.online.brought and was_there and not self.playing)
 
     def remove(self, member: Member) -> None:
-        for seat in self.seats_of(member):
-            self.lobby.chairs[seat].vacate()
+        self._unseat(member)
         del self.members[member.number]
         self.state.members.remove(member.record)
         self.changed = True
@@ -158,6 +162,11 @@ class Room:
             state.games,
             self.playing,
         )
+
+    def _unseat(self, member: Member) -> None:
+        for seat in self.seats_of(member):
+            self.lobby.chairs[seat].vacate()
+            self.changed = True
 
     def _tell_all(self, texts: Sequence[str]) -> None:
         for peer in [member.peer for member in self.members.values() if member.peer]:

@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import replace
+from itertools import product
 
 import pytest
 
@@ -16,7 +17,7 @@ from atari_port.modes.campaign.figures import Model, Part
 from atari_port.modes.campaign.spoils import spoils
 from atari_port.modes.campaign.squad import Squad
 from atari_port.modes.campaign.store import MAX_SQUADS, SquadStore
-from rom_tests.support.campaign import ARSENAL, field, tank
+from rom_tests.support.campaign import ARSENAL, battle_of, field, hit, tank
 
 SETUP = field({5: tank("popgun")}, {30: tank("spike")})
 RICH = replace(trade.new_squad("Rich"), money=10**6)
@@ -201,3 +202,54 @@ def test_a_squad_with_nothing_gets_three_volunteers():
         squad = trade.hire(squad, Model.SCOUT)
     with pytest.raises(ScorchError, match="costs"):
         trade.hire(squad, Model.SCOUT)
+
+
+def edit(path, **members):
+    path.write_text(json.dumps(json.loads(path.read_text()) | members))
+
+
+@pytest.mark.parametrize("name", ["a copy.json", "squad-theirs copy.json"])
+def test_a_copy_that_was_made_while_away_is_neither_overwritten_nor_stuck(sent_out, name):
+    copy, data = sent_out.folder / name, (sent_out.folder / "squad-theirs.json").read_bytes()
+    copy.write_bytes(data)
+    assert sent_out.pay(lost_by(0)) == [0, 1]
+    assert sent_out.pay(lost_by(0)) == []
+    assert (copy.read_bytes(), sent_out.named("Theirs").money) == (data, 25_000)
+    assert sent_out.recall(sent_out.squads()[-1]) == SETUP.players[1].squad
+    assert {path.suffix for path in sent_out.folder.iterdir()} == {".json"}
+
+
+def test_a_file_that_was_renamed_while_away_is_paid(sent_out):
+    (sent_out.folder / "squad-theirs.json").rename(sent_out.folder / "Mine.JSON")
+    sent_out.pay(lost_by(0))
+    assert fortunes(sent_out) == THEIRS_WON
+
+
+def test_edits_made_while_away_are_kept_or_else_mentioned(sent_out, warnings):
+    path = sent_out.folder / "squad-theirs.json"
+    edit(path, name="Vipers", money=7, stock={"nuke": 2}, tanks=[{"name": "Newcomer"}])
+    sent_out.pay(lost_by(0))
+    paid = sent_out.named("Vipers")
+    assert (paid.money, paid.stock, paid.wins) == (25_007, {"nuke": 2, "popgun": 1}, 1)
+    assert "replaces its tanks. The edited file is now squad-theirs.json.edited-1" in warnings[0]
+    assert "Newcomer" in path.with_name("squad-theirs.json.edited-1").read_text()
+
+
+@pytest.mark.parametrize("id_", ["nuke", "popgun", "of-my-own"])
+def test_no_repricing_between_buying_and_selling_makes_money(id_):
+    model = replace(ARSENAL.by_id["popgun"], id=id_)
+    wares = [replace(model, price=price, pack=pack) for price in (0, 655_350) for pack in (1, 99)]
+    for bought, sold in product([*wares, ARSENAL.by_id.get(id_, model)], repeat=2):
+        squad = trade.buy(RICH, bought)
+        while squad.stock:
+            squad = trade.sell(squad, sold)
+        assert squad.money <= RICH.money
+
+
+def test_sparring_pays_in_full_for_a_squad_that_was_really_destroyed():
+    battle = battle_of({5: tank()}, {30: tank("spike"), 31: tank(), 32: tank()})
+    for victim, striker in ((1, 0), (2, 0), (3, 3)):
+        hit(battle, victim, 999, Part.HULL, by=striker)
+    battle.finish(0)
+    result = spoils(battle, 0, is_sparring=True)
+    assert (result.pay, result.loot) == (25_000 + 2 * 5_000, {"spike": 1})

@@ -3,20 +3,25 @@
 from atari_port.modes.campaign import goods
 from atari_port.modes.campaign.battle import Battle
 from atari_port.modes.campaign.ladder import ladder
-from atari_port.modes.campaign.spoils import spoils
+from atari_port.modes.campaign.spoils import least_kills, spoils
+from atari_port.modes.campaign.stages.paymaster import Paymaster
 from atari_port.modes.campaign.tank import Tank
 from atari_port.video import literal
 from atari_port.video.font import inverse
 
 
-def debrief(battle: Battle, side: int, is_paid: bool) -> list[str]:
-    result, before = spoils(battle, side), battle.setup.players[side].squad
+def debrief(battle: Battle, side: int, paymaster: Paymaster) -> list[str]:
+    result = spoils(battle, side, is_sparring=paymaster.is_sparring)
+    before = battle.setup.players[side].squad
     lines = [f"{inverse(f' {before.name} ')}\tpay ${result.pay:,}"]
     lines += [_fate(old, new) for old, new in result.tanks]
     if loot := goods.listed(result.loot, battle.arsenal):
         lines.append(literal("Loot: " + ", ".join(goods.counted(*each) for each in loot)))
-    if not is_paid:
-        lines.append("Nothing is kept: the squad is not stored here, or was paid before.")
+    if side not in paymaster.sides:
+        reason = paymaster.why_unpaid or "the squad is not stored here, or was paid before"
+        lines.append(f"Nothing is kept: {reason}.")
+    elif result.is_forfeit and result.squad.wins > before.wins:
+        lines.append(f"Between squads of one machine, the prize needs {least_kills()} kills.")
     elif result.squad.rung > before.rung:
         ahead = ladder().rungs[result.squad.rung :]
         lines.append(

@@ -176,9 +176,9 @@ class TankSheets:
             source = "in its pack" if ware.id in carried else f"{stocked} in stock"
             is_bought = not (stocked or ware.id in carried)
             name = goods.counted(ware, ware.pack) + f" ({held})" * bool(held and at_hand is None)
-            label = f"{name}\t{wording.money(ware.price) if is_bought else source}"
+            label = f"{name}\t{wording.money(trade.price_of(ware)) if is_bought else source}"
             found = Line(label, doing(partial(take, ware=ware)), wording.about(ware))
-            is_dear = is_bought and ware.price > squad.money
+            is_dear = is_bought and trade.price_of(ware) > squad.money
             return found._replace(ink=GREY if is_dear else found.ink if is_bought else GREEN)
 
         def sheet() -> Sheet:

@@ -4,12 +4,16 @@ from dataclasses import replace
 from functools import partial
 
 from atari_port.core.setup_json import fresh_seed
+from atari_port.errors import ScorchError
+from atari_port.files.json_input import fold
 from atari_port.kit.contenders import MAX_NAME
 from atari_port.kit.dice import Dice
 from atari_port.modes.campaign import quartermaster, trade
 from atari_port.modes.campaign.ladder import ladder
+from atari_port.modes.campaign.spelling import respelled, useless_wares
 from atari_port.modes.campaign.squad import Squad
 from atari_port.modes.campaign.stages import war_room
+from atari_port.modes.campaign.stages.away import away_lines
 from atari_port.modes.campaign.stages.garage import open_garage
 from atari_port.modes.campaign.stages.ledger import Leaf
 from atari_port.modes.campaign.stages.ledger_page import GREEN, GREY, Line, Sheet
@@ -33,6 +37,14 @@ def open_squads(office: OfficeStage) -> None:
 
 def open_squad(office: OfficeStage, squad: Squad, rematch: Callback | None = None) -> None:
     office.squad = squad
+    if not squad.away and (mended := respelled(squad, office.arsenal)) != squad:
+        try:
+            office.store.change(squad, mended)
+            office.squad = mended
+        except ScorchError as error:
+            office.host.warn(str(error))
+    if useless := useless_wares(respelled(squad, office.arsenal), office.arsenal):
+        office.host.warn(useless)
     office.open(partial(_menu, office, rematch))
 
 
@@ -52,7 +64,7 @@ def _squads(office: OfficeStage) -> Sheet:
         )
         for squad in squads
     ]
-    unused = [name for name in _NAMES if name not in {squad.name for squad in squads}]
+    unused = [name for name in _NAMES if fold(name) not in {fold(squad.name) for squad in squads}]
     name = Dice(fresh_seed()).choice(unused or [""])
     lines.append(
         Line("Start a new squad", office.typing("Its name", name, MAX_NAME, found), _NEW, GREEN)
@@ -82,7 +94,7 @@ def _menu(office: OfficeStage, rematch: Callback | None) -> Sheet:
         "Records", partial(_open_records, office), "Its best tanks, its fallen, and its name."
     )
     if squad.away:
-        lines = [*war_room.away_lines(office), records]
+        lines = [*away_lines(office), records]
     else:
         lines = [*war_room.battle_lines(office, rematch), *_upkeep(office), records]
     return Sheet(office.title(squad.name), lines, parade(squad.tanks), _record(squad))

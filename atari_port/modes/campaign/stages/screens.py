@@ -6,6 +6,7 @@ from typing import Annotated
 
 from atari_port.audio import Tune
 from atari_port.core.setup_json import fresh_seed
+from atari_port.files.json_input import fold
 from atari_port.kit.arsenals import ArsenalPlan, built_in_arsenal
 from atari_port.kit.cabinets import ARSENALS
 from atari_port.kit.contenders import Skill
@@ -19,6 +20,7 @@ from atari_port.modes.campaign.ladder import standard_squad
 from atari_port.modes.campaign.match_file import STANDARD_NAMES, any_map
 from atari_port.modes.campaign.mode import CAMPAIGN
 from atari_port.modes.campaign.setup import SIDES, Player, Setup
+from atari_port.modes.campaign.spelling import useless_wares, with_squads_respelled
 from atari_port.modes.campaign.squad import Squad
 from atari_port.modes.campaign.stages.battle import BattleStage
 from atari_port.modes.campaign.stages.debrief import debrief
@@ -48,6 +50,11 @@ class CampaignScreens(FieldScreens[Setup, Battle]):
     def memory(self) -> Memory[Remembered]:
         return Memory("campaign", Remembered, self.host.warn)
 
+    def go_back_to_room(self, key: str) -> None:
+        from atari_port.ui.online.returning import go_back  # the network is slow to load
+
+        go_back(self.host, self.flow, key)
+
     def set_up(self) -> None:
         self.show_office()
 
@@ -58,6 +65,9 @@ class CampaignScreens(FieldScreens[Setup, Battle]):
             open_squad(office, squad, rematch)
         self.host.show(office)
         self.host.sound.tune(Tune.SHOP)
+
+    def start(self, setup: Setup) -> None:
+        super().start(with_squads_respelled(setup))
 
     def demo(self) -> Setup:
         seed, squads = fresh_seed(), map(standard_squad, STANDARD_NAMES)
@@ -74,6 +84,7 @@ class CampaignScreens(FieldScreens[Setup, Battle]):
         """A battle of standard squads, for an editor. The person's tanks all have that ware."""
         demo = self.demo()
         setup = replace(demo, map=plan or demo.map, arsenal=arsenal or demo.arsenal)
+        setup = with_squads_respelled(setup)
         squad = setup.players[0].squad
         if ware in setup.arsenal.by_id:
             squad = issued_to_all(squad, setup.arsenal.by_id[ware])
@@ -85,10 +96,17 @@ class CampaignScreens(FieldScreens[Setup, Battle]):
 
     def stage(self, live: LiveGame[Battle]) -> BattleStage:
         self._stage = BattleStage(self, live)
+        if room := self.flow.room:
+            from atari_port.ui.online.returning import key_of  # the network is slow to load
+
+            self._stage.paymaster.room = key_of(room)
         return self._stage
 
     def play(self, live: LiveGame[Battle]) -> None:
         super().play(live)
+        for player in live.game.setup.players:
+            if useless := useless_wares(player.squad, live.game.arsenal):
+                self.host.warn(useless)
         if live.game.people and not self.memory.read().taught:
             self._stage.teach()
 
@@ -102,7 +120,8 @@ class CampaignScreens(FieldScreens[Setup, Battle]):
             self.memory.update(partial(replace, taught=True))
         here = [side for side in battle.people if side in live.session.seats]
         told = sorted({*paid, *here}) or SIDES
-        lines = [line for side in told for line in ("", *debrief(battle, side, side in paid))][1:]
+        parts = (debrief(battle, side, stage.paymaster) for side in told)
+        lines = [line for part in parts for line in ("", *part)][1:]
         title = "A draw" if winner is None else f"Victory for {battle.names[winner]}"
         self.host.sound.tune(Tune.ROUND_OVER)
         if stage.on_leave:
@@ -129,7 +148,7 @@ class CampaignScreens(FieldScreens[Setup, Battle]):
     def _chosen_arsenal(self) -> ArsenalPlan:
         if label := self.memory.read().arsenal:
             for filed in ARSENALS.listed(self.host.warn):
-                if filed.label == label:
+                if fold(filed.label) == fold(label):
                     return filed.plan
             self.host.warn(f"The arsenal {label} is not there, so the standard one is used.")
         return built_in_arsenal()

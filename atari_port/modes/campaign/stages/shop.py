@@ -48,9 +48,10 @@ def _shelf(office: OfficeStage, holds: Callable[[Ware], bool]) -> Sheet:
         stocked = squad.stock.get(ware.id, 0)
         label = f"{goods.counted(ware, ware.pack):<21}{f'({stocked})' * bool(stocked)}"
         about = f"{stocked} in stock, {carried} on tanks.\nHand out the stock under Tanks."
+        price = trade.price_of(ware)
         buy = office.doing(partial(trade.buy, ware=ware))
-        line = Line(f"{label}\t{money(ware.price)}", buy, about, picture=_card(ware))
-        lines.append(line if ware.price <= squad.money else line._replace(ink=GREY))
+        line = Line(f"{label}\t{money(price)}", buy, about, picture=_card(ware))
+        lines.append(line if price <= squad.money else line._replace(ink=GREY))
     return Sheet(office.title("Shop"), lines, parade(squad.tanks))
 
 

@@ -1,7 +1,5 @@
-"""Choosing a battle: on the ladder, against another stored squad, or one that was left."""
+"""Choosing a battle: on the ladder, or a free one against any squad."""
 
-from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
@@ -17,13 +15,14 @@ from atari_port.modes.campaign.ladder import ladder, rival
 from atari_port.modes.campaign.match_file import any_map
 from atari_port.modes.campaign.quartermaster import might
 from atari_port.modes.campaign.setup import SIDES, Player, Setup
+from atari_port.modes.campaign.spelling import respelled, with_squads_respelled
+from atari_port.modes.campaign.spoils import least_kills
 from atari_port.modes.campaign.squad import Squad
 from atari_port.modes.campaign.stages.ledger_page import GREEN, GREY, Line, Sheet
 from atari_port.modes.campaign.stages.office import OfficeStage
 from atari_port.modes.campaign.stages.pictures import landscape, parade
 from atari_port.modes.campaign.stages.wording import plural
-from atari_port.replay.reader import read_replay
-from atari_port.replay.shelf import summaries
+from atari_port.modes.campaign.stakes import why_friendly
 from atari_port.ui.host import Callback
 
 # By our might, in per cent of theirs.
@@ -78,11 +77,6 @@ def battle_lines(office: OfficeStage, rematch: Callback | None) -> list[Line]:
     ]
 
 
-def away_lines(office: OfficeStage) -> list[Line]:
-    about = "Nothing can be changed until that is over. Its pause menu lets you give up."
-    return [Line("Go back to its battle", partial(_go_back, office), about, GREEN)]
-
-
 def _leader(squad: Squad, level: Skill = Skill.HUMAN) -> Player:
     if not squad.fighters:
         raise ScorchError(
@@ -117,7 +111,8 @@ def _open_ladder(office: OfficeStage) -> None:
 
 
 def _odds(office: OfficeStage, other: Squad) -> str:
-    ours, theirs = (might(squad, office.arsenal) for squad in (office.squad, other))
+    squads = office.squad, respelled(other, office.arsenal)
+    ours, theirs = (might(squad, office.arsenal) for squad in squads)
     return next(words for least, words in _ODDS if 100 * ours >= least * theirs)
 
 
@@ -149,13 +144,23 @@ class _Challenge:
 
     def _sheet(self) -> Sheet:
         name, host = self._other.name, self._office.host
-        stakes = "It counts for both squads." if self._is_stored else "It pays, but wins no rung."
         lines = (
-            Line("Fight", self._fight, stakes, GREEN),
+            Line("Fight", self._fight, self._stakes(), GREEN),
             Line(f"Map\t{self._plan.name}", partial(choose_map, host, self._take_map)),
             Line(f"{name} led by\t{_LEADERS[self._level]}", self._next_leader),
         )
         return Sheet(f"{self._office.squad.name} against {name}", lines, landscape(self._plan))
+
+    def _stakes(self) -> str:
+        office, stored = self._office, SIDES[: 1 + self._is_stored]
+        if office.squad.fighters and self._other.fighters:
+            players = _leader(office.squad), _leader(self._other, self._level)
+            setup = with_squads_respelled(Setup(0, players, self._plan, office.arsenal))
+            if reason := why_friendly(setup, SIDES, stored):
+                return f"A friendly, of which nothing is kept: {reason}."
+        if self._is_stored:
+            return f"It counts for both squads. The prize and the loot need {least_kills()} kills."
+        return "It pays, but wins no rung."
 
     def _fight(self) -> None:
         other = self._office.store.named(self._other.name) if self._is_stored else self._other
@@ -170,19 +175,3 @@ class _Challenge:
     def _take_map(self, plan: MapPlan) -> None:
         self._plan = plan
         self._office.ledger.refresh()
-
-
-def _go_back(office: OfficeStage) -> None:
-    if replay_id := next(_replays_with(office.squad.away), None):
-        office.screens.flow.resume(replay_id)
-    else:
-        question = "Its battle is not saved here. Recall?"
-        office.asking(question, office.doing(partial(replace, away="")))()
-
-
-def _replays_with(ticket: str) -> Iterator[str]:
-    for game in summaries():
-        with suppress(ScorchError):
-            setup = read_replay(game.path).setup if len(game.players) == len(SIDES) else None
-            if isinstance(setup, Setup) and ticket in map(setup.ticket, SIDES):
-                yield game.id
