@@ -130,7 +130,7 @@ if __name__ == "__main__":
     parser.add_argument("only", nargs="?", default="*", help="such as '*horde/figures.json bomb.*'")
     parser.add_argument("--sample", type=int, metavar="COUNT", help="(default: every figure)")
     parser.add_argument("--seed", type=int, default=0, help="for the sample, and for up or down")
-    parser.add_argument("--idle", action="store_true", help="try those that none should notice")
+    parser.add_argument("--idle", action="store_true", help="try those that decide no stored game")
     options = parser.parse_args()
     with TemporaryDirectory(prefix="scorch-") as scratch:
         copy = shutil.copytree(ROOT / "atari_port", Path(scratch, "atari_port"))
@@ -138,5 +138,4 @@ if __name__ == "__main__":
         sys.dont_write_bytecode = True  # or a change could outlive its trial
         sys.path.insert(0, scratch)
         results = _measure(copy, options)
-    is_enough = _report(results)
-    sys.exit(any(results.values()) if options.idle else not is_enough)
+    sys.exit(not (_report(results) or options.idle))

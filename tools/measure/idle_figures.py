@@ -10,6 +10,7 @@ IDLE = {
         "*/campaign/quartermaster.py *",
         "*/campaign/tactics.py *",
         "*/horde/targeting.py *",
+        "*/siege/headway.py *",
         "*/horde/figures.json computer_tries",
     ),
     "pictures, words and controls": (

@@ -119,10 +119,10 @@ def _hold_fire(game: Recording) -> None:
 
 def _buster() -> Recording:
     """A sentry earns a buster. One tank stands just within its blast, and one just outside."""
-    mission = _mission("Foothills", {"robots": [{"kind": "medic", "count": 24}], "pace": 2})
+    mission = _mission("Foothills", {"robots": [{"kind": "medic", "count": 24}], "pace": 6})
     players = [{"level": "human", "class": each} for each in ("engineer", "heavy", "heavy")]
     game = Recording("horde", players, 280, options={"map": mission})
-    sentry, reach = 120, _FIGURES["robots"]["buster"]["range"]
+    sentry, reach = 250, _FIGURES["robots"]["buster"]["range"]
     for seat, x in enumerate((sentry - _SENTRY_AHEAD, sentry - reach, sentry - reach - 1)):
         game.give(f"d{seat},-300", f"d{seat},{x}")
     game.give("buy0,1", "build0,1")
