@@ -41,6 +41,14 @@ def test_the_line_that_differs_is_named(edition, file, old, new, check):
         run(edition, check)
 
 
+def test_a_classic_replay_counts_its_lines_in_the_same_way(tmp_path):
+    edition = shutil.copytree(CORPUS / "classic" / "1", tmp_path / "classic" / "1")
+    replay = edition / "finished.scorch"
+    line = spoil(replay, replay.read_text().splitlines()[3][:8], "00000000")
+    with pytest.raises(DifferenceError, match=f"line {line}:"):
+        run(edition, "finished:replay")
+
+
 def test_a_member_that_the_released_client_does_not_know_is_a_difference(edition):
     spoil(edition / "room.transcript", '"turn_limit":0,"games"', '"games"')
     with pytest.raises(DifferenceError, match="the list of members of roster"):

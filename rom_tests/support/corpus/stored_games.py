@@ -19,16 +19,15 @@ from rom_tests.support.corpus.differences import (
 REPLAY, PICKLE = ".scorch", ".pickle"
 RESULTS = "results.json"  # where each game stands at the end of its replay
 
-_FIRST_TURNS_LINE = 2
-
 
 def open_replay(path: Path) -> Match | ModeMatch:
     kind = Match if path.parents[1].name == "classic" else ModeMatch
+    lines_before = 2 if kind is Match else 1  # the header, and the classic game's prelude
     try:
         return kind.from_replay(path)
     except ScorchError as error:
         turn = re.search(r"turn (\d+)", str(error))
-        with at_line(path, int(turn[1]) + _FIRST_TURNS_LINE if turn else 1):
+        with at_line(path, int(turn[1]) + lines_before if turn else 1):
             raise DifferenceError(str(error).removeprefix(f"{path}: ")) from None
 
 
