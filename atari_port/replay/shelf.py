@@ -7,6 +7,7 @@ import operator
 import os
 import secrets
 import time
+import unicodedata
 import zlib
 from collections import Counter
 from collections.abc import Iterator
@@ -116,7 +117,7 @@ def delete(game: Summary) -> None:
 
 
 def find_replay(name: str) -> Path:
-    """`name` is a file or an id."""
+    """`name` is a file, an id or a game's own name."""
     if os.path.isfile(name):  # noqa: PTH113 - Path.is_file raises for a name that is too long
         return Path(name)
     if replay_id := find_id(name):
@@ -127,7 +128,10 @@ def find_replay(name: str) -> Path:
 
 
 def find_id(name: str) -> str | None:
-    """Letter case counts only between ids that differ in nothing else."""
+    """By an id, `last` or a game's name, in that order.
+
+    Letter case counts only between those that differ in nothing else.
+    """
     ids, wanted = _ids(), name.strip()
     if wanted in ids:
         return wanted
@@ -138,11 +142,25 @@ def find_id(name: str) -> str | None:
         alike = [summary.id for summary in summaries() if summary.players]
         if not alike:
             raise ScorchError(f"{name}: stands for the newest game, and none has been recorded yet")
-    return alike[0] if alike else None
+    return alike[0] if alike else _id_by_name(wanted, ids)
+
+
+def _id_by_name(name: str, ids: set[str]) -> str | None:
+    wanted = unicodedata.normalize("NFC", name)
+    alike = {
+        replay_id: known
+        for replay_id, known in _names()
+        if replay_id in ids and known.casefold() == wanted.casefold()
+    }
+    found = sorted([each for each in alike if alike[each] == wanted] or alike)
+    if len(found) > 1:
+        raise ScorchError(f"{name}: is the name of {' and '.join(found)}; give one of those ids")
+    return found[0] if found else None
 
 
 def unknown_id(name: str, problem: str) -> ScorchError:
-    nearest = difflib.get_close_matches(name.strip().lower(), _ids(), 1)
+    known = _ids() | {game_name.lower() for _, game_name in _names()}
+    nearest = difflib.get_close_matches(name.strip().lower(), known, 1)
     guess = "".join(f"did you mean {near}? " for near in nearest)
     return ScorchError(f"{name}: {problem}; {guess}`scorch replays` lists them")
 

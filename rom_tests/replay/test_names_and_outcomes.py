@@ -12,7 +12,7 @@ from atari_port.replay.film import Film
 from atari_port.replay.format import format_replay
 from atari_port.replay.outcomes import Outcomes
 from atari_port.replay.reader import cut_up
-from atari_port.replay.shelf import delete, path_of, rename, replay_folder, summaries
+from atari_port.replay.shelf import delete, find_replay, path_of, rename, replay_folder, summaries
 from rom_tests.support.random_replays import unfinished_game
 
 
@@ -123,3 +123,16 @@ def test_a_first_line_with_the_wrong_kind_of_value_is_listed_as_damaged(scorch, 
     [game] = summaries()
     assert (game.players, field in game.note) == ((), True)
     assert game.note in scorch("replays").out
+
+
+def test_a_games_name_stands_for_its_id(scorch):
+    write_replay(record().replay, path_of("xyz789"))
+    first, second = sorted(summaries())
+    rename(first, "Zoë's final")
+    assert find_replay(" ZOE\u0308'S FINAL") == first.path
+    assert scorch("export", "zoë's final", "a.wav", "--frames", "1-2").status == 0
+    assert "abc234: is over" in scorch("continue", "Zoë's final").refusal
+    rename(second, "abc234")
+    assert find_replay("abc234") == first.path
+    rename(second, "Zoë's final")
+    assert "is the name of abc234 and xyz789" in scorch("continue", "Zoë's final").refusal
