@@ -46,7 +46,7 @@ def test_a_classic_replay_counts_its_lines_in_the_same_way(tmp_path):
     replay = edition / "finished.scorch"
     line = spoil(replay, replay.read_text().splitlines()[3][:8], "00000000")
     with pytest.raises(DifferenceError, match=f"line {line}:"):
-        run(edition, "finished:replay")
+        run(edition, "/finished:replay")
 
 
 def test_a_member_that_the_released_client_does_not_know_is_a_difference(edition):
