@@ -14,7 +14,7 @@ from atari_port.library.bot import Bot, ModeBot
 from atari_port.library.bot_worker import BotRequest, Start, serve
 from atari_port.modes.classic.simulation import ClassicGame
 from atari_port.session import AnyCommand, Seat, Session
-from atari_port.session.session import History
+from atari_port.session.history import History
 
 DEFAULT_TIME_LIMIT = 10.0
 _LOADING_LIMIT = 120.0
@@ -69,7 +69,7 @@ class _ProgramSeat(Seat):
         self._time_limit = time_limit
         self._fair = fair
         self._has_started = False
-        self._told: History = None  # as far as the bot knows the game
+        self._told = History()  # as far as the bot knows the game
         self._deadline: float | None = None
 
     def _answer(self, session: Session[Any], wait: bool) -> list[AnyCommand] | str | None:

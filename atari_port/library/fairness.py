@@ -24,8 +24,7 @@ class VeiledSession(Session[Any]):
         stream = int.from_bytes(hashlib.blake2b(secret, digest_size=8).digest())
         (_veil_classic if isinstance(game, Game) else _veil_mode)(game, stream)
         self.mode, self.content, self.seats = session.mode, session.content, {}
-        self.setup = replace(session.setup, seed=HIDDEN_SEED)
-        self._computers, self._checksums, self._now = {}, False, (game, None)
+        self.start_from(game, replace(session.setup, seed=HIDDEN_SEED))
 
 
 def _veil_classic(game: Game, stream: int) -> None:

@@ -10,8 +10,8 @@ from typing import Any
 from atari_port.errors import ScorchError
 from atari_port.files.storage import write_atomically
 from atari_port.session import Mode
+from atari_port.session.history import Stretch
 from atari_port.session.match_file import match_to_json
-from atari_port.session.session import Stretch
 
 FORMAT_NAME = "scorch replay"
 FORMAT_VERSION = 2  # which adds the games that are not the original's

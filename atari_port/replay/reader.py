@@ -24,9 +24,9 @@ from atari_port.replay.format import (
     excess,
 )
 from atari_port.session import AnyCommand, Mode
+from atari_port.session.history import Stretch
 from atari_port.session.match_file import match_from_json
 from atari_port.session.mode import DEFAULT_MODE, MODES, mode_named
-from atari_port.session.session import Stretch
 
 _LINE = re.compile(r"\S.*")
 _WORD = re.compile(r"\S+")

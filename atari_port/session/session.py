@@ -1,26 +1,18 @@
 """The one place that asks whose command is next, gives it, and remembers it."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import chain
-from typing import Any, Generic, NamedTuple, Self, TypeAlias, TypeVar
+from typing import Any, Generic, Self, TypeVar
 
 from atari_port.content import ContentPack
 from atari_port.core import Timeline
+from atari_port.session.history import History, Stretch
 from atari_port.session.mode import Mode
 from atari_port.session.seat import Seat
 from atari_port.session.simulation import AnyCommand, Simulation
 
 G = TypeVar("G", bound=Simulation)
-
-# Some commands, the checksum after them, and all that came before. Copies share their past.
-History: TypeAlias = "tuple[Sequence[AnyCommand], int | None, History] | None"
-
-
-class Stretch(NamedTuple):
-    """The commands up to a checkpoint, and the game's checksum there."""
-
-    commands: tuple[AnyCommand, ...]
-    checksum: int | None  # None if the recording stops before the checkpoint
+_UNBEGUN = History()
 
 
 class Session(Generic[G]):
@@ -47,7 +39,7 @@ class Session(Generic[G]):
         self.seats = dict(seats or {})
         self._computers: dict[int, Seat] = {}
         self._checksums = checksums
-        self._now: tuple[G, History] = mode.start(setup, content), None
+        self._now: tuple[G, History] = mode.start(setup, content), _UNBEGUN
 
     @property
     def game(self) -> G:
@@ -64,6 +56,10 @@ class Session(Generic[G]):
         twin.mode, twin.setup, twin.content, twin.seats = self.mode, self.setup, self.content, {}
         twin._computers, twin._checksums, twin._now = {}, self._checksums, self._now
         return twin
+
+    def start_from(self, game: G, setup: Any) -> None:
+        """Forget the past, and go on from this game. No replay can be made of what follows."""
+        self.setup, self._checksums, self._now, self._computers = setup, False, (game, _UNBEGUN), {}
 
     def rewind(self, earlier: Self) -> None:
         """Take back all that has been given since `earlier` was copied from this session."""
@@ -111,45 +107,30 @@ class Session(Generic[G]):
         """As `give`, and return what was seen and heard."""
         game = self.game.copy()
         timeline = game.record(command)
-        checksum = game.checksum() if self._checksums and game.at_checkpoint else None
-        self._now = game, ((command,), checksum, self.history)
+        history, is_checked = self.history, self._checksums and game.at_checkpoint
+        checkpoints = [(len(history) + 1, game.checksum())] if is_checked else []
+        self._now = game, history.plus([command], checkpoints)
         return timeline
 
-    def commands_since(self, mark: History = None) -> list[AnyCommand]:
-        return [command for commands, _ in self._batches(mark) for command in commands]
+    def commands_since(self, mark: History = _UNBEGUN) -> list[AnyCommand]:
+        return self.history.commands_after(len(mark))
 
     def stretches(self) -> Iterator[Stretch]:
         """The history as a replay holds it."""
-        if not self._checksums:
-            again = Session(self.mode, self.setup, self.content)
-            again.give(*self.commands_since())
-            yield from again.stretches()
-            return
-        pending: list[AnyCommand] = []
-        for commands, checksum in self._batches(None):
-            pending += commands
-            if checksum is not None:
-                yield Stretch(tuple(pending), checksum)
-                pending.clear()
-        if pending:
-            yield Stretch(tuple(pending), None)
+        if self._checksums:
+            return self.history.stretches()
+        again = Session(self.mode, self.setup, self.content)
+        again.give(*self.commands_since())
+        return again.stretches()
 
     def _commit(self, game: G, commands: Iterable[AnyCommand]) -> None:
-        history, batch = self.history, []
+        history, given, checkpoints = self.history, [], []
         for command in commands:
             game.apply(command)
-            batch.append(command)
+            given.append(command)
             if self._checksums and game.at_checkpoint:
-                history, batch = (batch, game.checksum(), history), []
-        self._now = game, (batch, None, history) if batch else history
-
-    def _batches(self, mark: History) -> Iterable[tuple[Sequence[AnyCommand], int | None]]:
-        batches: list[tuple[Sequence[AnyCommand], int | None]] = []
-        node = self.history
-        while node is not None and node is not mark:
-            batches.append(node[:2])
-            node = node[2]
-        return reversed(batches)
+                checkpoints.append((len(history) + len(given), game.checksum()))
+        self._now = game, history.plus(given, checkpoints) if given else history
 
 
 def _while_nobody_decides(game: Simulation) -> Iterator[AnyCommand]:
