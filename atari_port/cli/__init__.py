@@ -13,6 +13,11 @@ def main(argv: list[str] | None = None) -> int:
         if argv is not None:
             return _run(argv)
         gc.set_threshold(_YOUNG_OBJECTS)
+        if sys.argv[1:2] == ["--child"]:
+            from atari_port.children import live
+
+            live(sys.argv[2:])
+            return 0
         from atari_port.cli.interrupts import stopping_cleanly
 
         with stopping_cleanly():

@@ -4,7 +4,6 @@ The standard pools do not serve. `ProcessPoolExecutor` waits for the tasks in ha
 `multiprocessing.Pool` waits for ever on a worker that was killed, and both read all their input.
 """
 
-import multiprocessing
 import os
 import signal
 import sys
@@ -81,7 +80,6 @@ class Pool(Generic[Task, Answer]):
 
 
 def _serve(pipe: Pipe, work: Callable[[Task], Answer]) -> None:
-    multiprocessing.current_process().daemon = False  # or it could start no process of its own
     signal.signal(signal.SIGTERM, end_with_children)
     while True:
         task = pipe.recv()

@@ -10,6 +10,7 @@ from collections.abc import Iterator
 
 import pyxel
 
+from atari_port.children import own_command
 from atari_port.ui import sdl
 
 _FACE_BUTTONS = (
@@ -60,7 +61,7 @@ def disarm() -> None:
 def restarting_at_the_title() -> Iterator[None]:
     """`pyxel.init` notes the command to restart with. The title offers the game that was saved."""
     command = sys.orig_argv
-    sys.orig_argv = [sys.executable, "-m", "atari_port"]
+    sys.orig_argv = own_command()
     try:
         yield
     finally:

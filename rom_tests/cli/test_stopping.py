@@ -35,8 +35,8 @@ def at(wanted, act):
     sys.addaudithook(hook)
 class Finaliser:
     def __del__(self): ctrl_c(); sum(n for n in range(9))
-is_child = "--multiprocessing-fork" in sys.orig_argv
-is_command = "atari_port" in sys.orig_argv
+is_child = "--child" in sys.orig_argv
+is_command = "atari_port" in sys.orig_argv and not is_child
 """
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs process groups or a shell")
