@@ -152,10 +152,16 @@ class Room:
 
     def roster(self, now: float) -> Roster:
         owner, state = self.owner(now), self.state
+        # One who has left, and is only kept for the result, would be taken for a spectator.
+        listed = (
+            member
+            for member in self.members.values()
+            if not (member.record.has_left and self.owes_result(member))
+        )
         return Roster(
             self.online.mode.name,
             owner.number if owner else 0,
-            [member.who(now) for member in self.members.values()],
+            [member.who(now) for member in listed],
             self.lobby.places(),
             self.lobby.options(),
             state.turn_limit,
