@@ -24,6 +24,7 @@ _EDGES = np.arange(_ROWS + 1) * HEIGHT // _ROWS
 _UPPER, _LOWER = _EDGES[:-1], _EDGES[1:] - 1  # the playfield's rows that a row stands for
 _FIRST_ROW_FROM = np.searchsorted(_UPPER, range(HEIGHT + 1)).tolist()
 _GROUND = ground_colours(Scheme.GREYS, Standard.PAL)
+_SOLID_ARROWS = bytes.fromhex("002060e060200000 0080c0e0c0800000")
 
 # A pixel stands for four of the playfield's, of which 0 to 4 are sky. That count is its shade,
 # and a quad holds the shades of four pixels as the digits of a number in base 5.
@@ -67,9 +68,14 @@ def _surround(border: int, black_hole: bool) -> Picture:
     return in_colour(frame)
 
 
+def observed_font() -> bytes:
+    """The narrow font, whose last two letters stay the solid arrows that agents were trained on."""
+    return narrow_font()[: -len(_SOLID_ARROWS)] + _SOLID_ARROWS
+
+
 @cache
 def _font() -> Font:
-    return Font(narrow_font(), NARROW_LETTER)
+    return Font(observed_font(), NARROW_LETTER)
 
 
 @lru_cache(maxsize=256)

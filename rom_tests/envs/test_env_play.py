@@ -1,5 +1,8 @@
 """What the environments' actions do, and what their observations and rewards say."""
 
+import zlib
+
+import gymnasium
 import numpy as np
 import pytest
 
@@ -7,7 +10,7 @@ from atari_port import ITEMS, Action, IllegalCommandError, Match, Phase
 from atari_port.content import built_in
 from atari_port.envs import ScorchEnv, aec_env
 from atari_port.envs.episode import MOST_STEPS
-from atari_port.envs.small_picture import small_picture
+from atari_port.envs.small_picture import observed_font, small_picture
 from atari_port.library.pictures import in_colour
 from atari_port.modes.classic.display import battle_page
 from atari_port.video import Painter, View, battle
@@ -193,6 +196,7 @@ def test_native_pixels_and_rendering_are_the_librarys_picture():
 def test_the_small_picture_is_the_painters_without_its_retouching(options, monkeypatch):
     monkeypatch.setattr(battle, "captions_on", lambda screen: [])
     monkeypatch.setattr(battle, "marks_on", lambda sky, tints: [])
+    monkeypatch.setattr("atari_port.video.painter.narrow_font", observed_font)
     settings = {**RICH, "options": {"rounds": 3, "cash": "20K", **options}}
     env, painter = aec_env(["human"] * 6, **settings), Painter(built_in(), View.SMALL)
     env.reset(seed=1)
@@ -205,3 +209,15 @@ def test_the_small_picture_is_the_painters_without_its_retouching(options, monke
             assert np.array_equal(fast, in_colour(painter.paint(page)))
             compared += 1
     assert compared > 50
+
+
+@pytest.mark.parametrize(
+    ("view", "checksums"),
+    [
+        ("160x192", [529433559, 4228454435, 3391490925]),
+        ("native", [654990262, 2763656246, 1760521867]),
+    ],
+)
+def test_pixels_are_those_that_release_2178c3e_observed(view, checksums):
+    env = gymnasium.make("Scorch-v0", observation=view)
+    assert [zlib.crc32(env.reset(seed=seed)[0].tobytes()) for seed in (1, 2, 3)] == checksums
