@@ -30,6 +30,6 @@ def _run(arguments: argparse.Namespace) -> None:
     from atari_port.editors.start import opening
 
     content, editor = chosen_content(arguments), opening(arguments.noun, arguments.file)
-    from atari_port.ui import launch
+    from atari_port.desktop import launch
 
     launch.run(content, editor, chosen_view(arguments))

@@ -46,7 +46,7 @@ def _run(arguments: argparse.Namespace) -> None:
     if arguments.bots and not arguments.match:
         raise ScorchError("--bot: needs a match file, whose seat the bot takes")
     opening = _begin(arguments.match, arguments.bots, content) if arguments.match else None
-    from atari_port.ui import launch  # loads pyxel, which no other command needs
+    from atari_port.desktop import launch
 
     launch.run(content, opening, chosen_view(arguments))
 

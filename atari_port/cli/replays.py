@@ -119,7 +119,7 @@ def _row(game: Summary, outcome: Upshot | None) -> tuple[str | int, ...]:
 
 def _watch(arguments: argparse.Namespace) -> None:
     film = chosen_film(arguments)
-    from atari_port.ui import launch
+    from atari_port.desktop import launch
 
     launch.run(film.content, film, chosen_view(arguments))
 
@@ -135,6 +135,6 @@ def _continue(arguments: argparse.Namespace) -> None:
     save = Save.resuming(replay_id, content)
     if save.session.game.over:
         raise ScorchError(f"{replay_id}: is over; `scorch replay {replay_id}` shows it")
-    from atari_port.ui import launch
+    from atari_port.desktop import launch
 
     launch.run(content, save, chosen_view(arguments))

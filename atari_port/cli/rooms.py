@@ -16,8 +16,8 @@ from atari_port.files.json_input import Field, read_json
 from atari_port.files.storage import check_free
 from atari_port.library.online_bots import OnlineBot
 from atari_port.net import folders, games, limits, stay
-from atari_port.net.client.headless import Headless
 from atari_port.net.invite import Address, Invite, read_server
+from atari_port.net.links.headless import Headless
 from atari_port.net.messages import Opening
 from atari_port.net.server import memory
 from atari_port.net.server.certificate import Certificate
@@ -133,7 +133,7 @@ def _guest(arguments: argparse.Namespace) -> tuple[Guest, OnlineBot | None]:
 
 def _attend(room: Stay, bot: OnlineBot | None, arguments: argparse.Namespace) -> None:
     if not arguments.headless:
-        from atari_port.ui import launch  # loads pyxel
+        from atari_port.desktop import launch
 
         launch.run(room.client.packs[0], room, chosen_view(arguments))
         return

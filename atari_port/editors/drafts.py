@@ -10,9 +10,9 @@ from typing import Generic
 from atari_port.errors import ScorchError
 from atari_port.files import storage
 from atari_port.files.json_input import Field
+from atari_port.files.records import write_record
 from atari_port.files.versions import is_newer
-from atari_port.kit.cabinets import Cabinet, P, Warn, json_files, json_or_set_aside
-from atari_port.kit.records import write_record
+from atari_port.plans.catalogues import Cabinet, P, Warn, json_files, json_or_set_aside
 
 VERSION = 1
 _KEYS = ("version", "file", "digest", "plan")

@@ -13,12 +13,12 @@ from atari_port.editors.drafts import Draft, drafts_of
 from atari_port.editors.work import ChangedOnDiskError, Work
 from atari_port.errors import ScorchError
 from atari_port.files.json_input import fold
-from atari_port.kit.cabinets import MAX_STORED, SUFFIX, P, json_files
-from atari_port.kit.choosers import choose_among, open_menu
-from atari_port.kit.records import limits_of
-from atari_port.ui.dialogs.text import TextPrompt
+from atari_port.files.records import limits_of
+from atari_port.plans.catalogues import MAX_STORED, SUFFIX, P, json_files
+from atari_port.ui.dialogs.plans import choose_among, open_menu
 from atari_port.ui.host import Callback, Entry, Host
-from atari_port.ui.letters import plain_letters
+from atari_port.ui.input.letters import plain_letters
+from atari_port.ui.widgets.text import TextPrompt
 from atari_port.video import literal
 
 Opener = Callable[[Callable[[], Work[P]]], None]  # it opens the work when it is ready to

@@ -11,13 +11,13 @@ from atari_port.editors.filing import Filing, choose_work
 from atari_port.editors.trials import TRIAL_KEY, run_trial, trials
 from atari_port.editors.work import Work
 from atari_port.errors import ScorchError
-from atari_port.kit.cabinets import P
-from atari_port.kit.choosers import open_menu
-from atari_port.ui.controls import ESSENTIAL_ON_KEYS, Control
+from atari_port.plans.catalogues import P
+from atari_port.ui.dialogs.plans import open_menu
 from atari_port.ui.flow import Flow
 from atari_port.ui.host import FRAME_RATE, Callback, Entry, Guide, Host, Stage
-from atari_port.ui.mouse import Pointing
-from atari_port.ui.presses import Press, Stroke
+from atari_port.ui.input.controls import ESSENTIAL_ON_KEYS, Control
+from atari_port.ui.input.mouse import Pointing
+from atari_port.ui.input.presses import Press, Stroke
 from atari_port.video import Button, literal
 
 _DRAFT_FRAMES = FRAME_RATE // 4  # between writes while a change goes on

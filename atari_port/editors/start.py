@@ -15,9 +15,9 @@ from atari_port.editors.stage import EditorStage
 from atari_port.editors.work import Work
 from atari_port.errors import ScorchError
 from atari_port.files.json_input import fold
-from atari_port.kit.cabinets import ARSENALS, MAPS, SUFFIX, Cabinet, P
-from atari_port.kit.choosers import open_menu
-from atari_port.kit.records import limits_of
+from atari_port.files.records import limits_of
+from atari_port.plans.catalogues import ARSENALS, MAPS, SUFFIX, Cabinet, P
+from atari_port.ui.dialogs.plans import open_menu
 from atari_port.ui.flow import Flow
 from atari_port.ui.host import Entry, Host
 

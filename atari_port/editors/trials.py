@@ -7,7 +7,7 @@ from atari_port.errors import ScorchError
 from atari_port.session.mode import MODES, mode_named
 from atari_port.ui.flow import Flow
 from atari_port.ui.host import Callback, Entry, Guide, Host, Service
-from atari_port.ui.presses import Press, Stroke
+from atari_port.ui.input.presses import Press, Stroke
 
 TRIAL_KEY = "t"
 # (plan, arsenal, on_done), and for a mode that has an arsenal also `ware`, the id of one to issue.

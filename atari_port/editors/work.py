@@ -9,8 +9,8 @@ from typing import Generic, Self
 from atari_port.editors.drafts import Draft, fresh_draft_path, write_draft
 from atari_port.errors import ScorchError
 from atari_port.files import storage
-from atari_port.kit.cabinets import MAX_BYTES, Cabinet, Filed, P
-from atari_port.kit.plan_text import format_plan
+from atari_port.plans.catalogues import MAX_BYTES, Cabinet, Filed, P
+from atari_port.plans.text import format_plan
 
 MAX_UNDOS = 500
 

@@ -9,7 +9,7 @@ from atari_port.core import CONTINUE, Action, Command, Phase, Setup
 from atari_port.envs.actions import closing
 from atari_port.library.match import Match
 from atari_port.modes.classic.mode import CLASSIC
-from atari_port.modes.classic.simulation import WAITS_FOR_NOBODY, ClassicGame
+from atari_port.modes.classic.rules.simulation import WAITS_FOR_NOBODY, ClassicGame
 from atari_port.session import Session
 
 MOST_STEPS = 1000  # in a turn or a visit to the shop, so that every episode ends

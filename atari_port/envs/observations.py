@@ -20,9 +20,9 @@ from atari_port.envs.actions import HIGHEST_FORCE
 from atari_port.envs.episode import FULL_ENERGY, SHOPPING, Episode
 from atari_port.envs.small_picture import small_picture
 from atari_port.library.pictures import Picture, in_colour
-from atari_port.modes.classic.display import battle_page
-from atari_port.modes.classic.pages.shop import ShopPage
-from atari_port.modes.classic.simulation import LIST_PHASES
+from atari_port.modes.classic.pictures.display import battle_page
+from atari_port.modes.classic.pictures.pages.shop import ShopPage
+from atari_port.modes.classic.rules.simulation import LIST_PHASES
 from atari_port.video import Painter, View
 
 _PHASES = (Phase.SHOP, Phase.EQUIP, Phase.AIM, Phase.INVENTORY, Phase.SPY, Phase.HOVER)

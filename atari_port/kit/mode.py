@@ -6,12 +6,12 @@ from typing import Any, TypeVar
 
 from atari_port.core.setup_json import fresh_seed
 from atari_port.files.json_input import Field
-from atari_port.kit.cabinets import plan_readers
-from atari_port.kit.contenders import Skill
-from atari_port.kit.game import FieldGame
-from atari_port.kit.orders import CURTAIN, TAKE_SEAT, Order, read_order
-from atari_port.kit.projection import FieldProjection
-from atari_port.kit.records import Readers, read_record, write_record
+from atari_port.files.records import Readers, read_record, write_record
+from atari_port.kit.pictures import FieldProjection
+from atari_port.kit.rules.contenders import Skill
+from atari_port.kit.rules.game import FieldGame
+from atari_port.kit.rules.orders import CURTAIN, TAKE_SEAT, Order, read_order
+from atari_port.plans.catalogues import plan_readers
 from atari_port.replay import Replay
 from atari_port.session import Glance, Mode, Session
 from atari_port.session.mode import Results, S

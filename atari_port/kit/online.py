@@ -2,9 +2,9 @@
 
 import unicodedata
 
-from atari_port.kit.contenders import MAX_NAME
 from atari_port.kit.mode import F
-from atari_port.kit.orders import STOP, TAKE_SEAT, Order
+from atari_port.kit.rules.contenders import MAX_NAME
+from atari_port.kit.rules.orders import STOP, TAKE_SEAT, Order
 from atari_port.session.online import OWNER, Online
 
 

@@ -8,11 +8,11 @@ from atari_port.children import Child, ChildEndedError
 from atari_port.core import Action, Command, Game, Phase
 from atari_port.core.items import ITEMS_BY_NAME
 from atari_port.errors import ScorchError
-from atari_port.kit.game import FieldGame
-from atari_port.kit.orders import STOP, Order
+from atari_port.kit.rules.game import FieldGame
+from atari_port.kit.rules.orders import STOP, Order
 from atari_port.library.bot import Bot, ModeBot
 from atari_port.library.bot_worker import BotRequest, Start, serve
-from atari_port.modes.classic.simulation import ClassicGame
+from atari_port.modes.classic.rules.simulation import ClassicGame
 from atari_port.session import AnyCommand, Seat, Session
 from atari_port.session.history import History
 

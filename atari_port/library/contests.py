@@ -11,12 +11,12 @@ from atari_port.core.setup import MAX_PLAYERS
 from atari_port.core.setup_json import options_from_json
 from atari_port.errors import ScorchError
 from atari_port.files.json_input import Field, read_json
-from atari_port.kit.contenders import Skill
-from atari_port.kit.game import FieldGame
+from atari_port.kit.rules.contenders import Skill
+from atari_port.kit.rules.game import FieldGame
 from atari_port.library.bot import Bot, ModeBot
 from atari_port.library.bot_seat import BotSeat, ModeBotSeat
 from atari_port.modes.classic.mode import CLASSIC
-from atari_port.modes.classic.simulation import ClassicGame
+from atari_port.modes.classic.rules.simulation import ClassicGame
 from atari_port.session import Mode, mode_named
 from atari_port.session.mode import MODES
 

@@ -5,8 +5,8 @@ from dataclasses import replace
 from typing import Any
 
 from atari_port.core import Game
-from atari_port.kit.dice import Dice
-from atari_port.kit.game import FieldGame
+from atari_port.kit.rules.dice import Dice
+from atari_port.kit.rules.game import FieldGame
 from atari_port.session import Session
 
 HIDDEN_SEED = 0

@@ -25,7 +25,7 @@ from atari_port.files.json_input import Field
 from atari_port.library.arguments import AnyPath, Players, content_of, match_file_of
 from atari_port.library.base_match import BaseMatch
 from atari_port.modes.classic.mode import CLASSIC
-from atari_port.modes.classic.simulation import ClassicGame
+from atari_port.modes.classic.rules.simulation import ClassicGame
 from atari_port.session import Mode, Session
 
 _Item: TypeAlias = Item | str | int

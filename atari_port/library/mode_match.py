@@ -3,9 +3,9 @@
 from typing import Any
 
 from atari_port.errors import IllegalCommandError, ScorchError
-from atari_port.kit.game import FieldGame
 from atari_port.kit.mode import FieldMode
-from atari_port.kit.orders import Order
+from atari_port.kit.rules.game import FieldGame
+from atari_port.kit.rules.orders import Order
 from atari_port.library.arguments import AnyPath, Players, content_of, match_file_of
 from atari_port.library.base_match import BaseMatch
 from atari_port.session import Mode, Session

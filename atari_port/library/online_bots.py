@@ -5,7 +5,7 @@ from typing import Any
 from atari_port.errors import ScorchError
 from atari_port.library.bot_seat import BotProcess, BotSeat
 from atari_port.modes.classic.mode import CLASSIC
-from atari_port.net.client.headless import Bot
+from atari_port.net.links.headless import Bot
 from atari_port.session import Seat, mode_named
 from atari_port.session.mode import MODES
 from atari_port.session.online import Online

@@ -5,18 +5,18 @@ from dataclasses import dataclass
 
 from atari_port.content import ContentPack
 from atari_port.errors import ScorchError
-from atari_port.ui.controls import Control
 from atari_port.ui.dialogs.help import HelpDialog
 from atari_port.ui.dialogs.pause import PauseMenu
 from atari_port.ui.flow import Flow, Opening
 from atari_port.ui.host import Dialog, Host
-from atari_port.ui.mouse import Gesture
-from atari_port.ui.presses import MOUSE_KEYS, Press, Stroke
-from atari_port.ui.reading import Reading, Switch
+from atari_port.ui.input.controls import Control
+from atari_port.ui.input.mouse import Gesture
+from atari_port.ui.input.presses import MOUSE_KEYS, Press, Stroke
+from atari_port.ui.input.reading import Reading, Switch
+from atari_port.ui.play.turns import TurnGuard
 from atari_port.ui.services import standing_services
-from atari_port.ui.settings_file import SettingsFile
+from atari_port.ui.settings.file import SettingsFile
 from atari_port.ui.sound import Output
-from atari_port.ui.turns import TurnGuard
 from atari_port.video import (
     Area,
     Arrow,

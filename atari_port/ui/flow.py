@@ -11,13 +11,13 @@ from atari_port.replay.saves import Save, last_game
 from atari_port.replay.unsaved import Unsaved
 from atari_port.session import Mode, Session, mode_named
 from atari_port.session.mode import MODES
-from atari_port.ui.dialogs.replays import ReplayList
 from atari_port.ui.dialogs.settings import AidsOffer, SettingsMenu
-from atari_port.ui.exports import Exports
 from atari_port.ui.host import Callback, Dialog, Entry, Host
-from atari_port.ui.live_game import LiveGame
+from atari_port.ui.play.live_game import LiveGame
 from atari_port.ui.screens import Screens
+from atari_port.ui.services.exports import Exports
 from atari_port.ui.stages.replay import ReplayStage
+from atari_port.ui.stages.replay_list import ReplayList
 from atari_port.ui.stages.title import TitleStage
 
 if TYPE_CHECKING:

@@ -13,10 +13,10 @@ from typing import NamedTuple
 from atari_port import audio
 from atari_port.content import ContentPack
 from atari_port.terminal import warn
-from atari_port.ui.controls import Bindings, Control, key_cap, labels
-from atari_port.ui.mouse import Mouse, Pointing
-from atari_port.ui.presses import Press, Presses, Stroke
-from atari_port.ui.settings import Settings
+from atari_port.ui.input.controls import Bindings, Control, key_cap, labels
+from atari_port.ui.input.mouse import Mouse, Pointing
+from atari_port.ui.input.presses import Press, Presses, Stroke
+from atari_port.ui.settings.values import Settings
 from atari_port.ui.sound import Output, Sound
 from atari_port.video import Box, Button, Legend, Overlay, Page, Painter
 

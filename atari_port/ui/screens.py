@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from atari_port.ui.host import Entry, Host
-from atari_port.ui.live_game import LiveGame
+from atari_port.ui.play.live_game import LiveGame
 
 if TYPE_CHECKING:
     from atari_port.ui.flow import Flow

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from atari_port.audio.dispatch import Listener, send_cues
 from atari_port.content import ContentPack
-from atari_port.ui.settings import MAX_VOLUME, Settings
+from atari_port.ui.settings.values import MAX_VOLUME, Settings
 
 
 class Output(Listener, Protocol):

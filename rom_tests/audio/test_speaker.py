@@ -13,8 +13,8 @@ import pytest
 
 from atari_port.audio import Effect, SoundEngine, Tune
 from atari_port.content import built_in
-from atari_port.ui import speaker as speaker_module
-from atari_port.ui.speaker import RATE, Speaker
+from atari_port.desktop import speaker as speaker_module
+from atari_port.desktop.speaker import RATE, Speaker
 from rom_tests.support.random_module import random_module
 from rom_tests.support.sound_check import check
 
@@ -193,7 +193,7 @@ PLAY = """
 import time, pyxel
 from atari_port.audio import Tune
 from atari_port.content import built_in
-from atari_port.ui.speaker import Speaker
+from atari_port.desktop.speaker import Speaker
 pyxel.init(8, 8, headless=True)
 speaker = Speaker(built_in())
 channel = pyxel.channels[0]

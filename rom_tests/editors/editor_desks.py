@@ -2,8 +2,8 @@
 
 from atari_port.editors.maps.page import ICONS, Icon
 from atari_port.editors.start import opening
-from atari_port.kit.maps import MapPlan
-from atari_port.kit.plan_text import format_plan
+from atari_port.plans.maps import MapPlan
+from atari_port.plans.text import format_plan
 from atari_port.video import Point, in_picture
 from rom_tests.ui.ui_desk import Desk
 

@@ -6,9 +6,9 @@ from editor_desks import EditorDesk
 from atari_port.editors.arsenals import figures
 from atari_port.editors.arsenals.page import ROWS, SECTIONS, Cell, Tab
 from atari_port.editors.stage import Deed
-from atari_port.kit.arsenals import EFFECTS, ArsenalPlan, WeaponPlan, built_in_arsenal
-from atari_port.kit.cabinets import ARSENALS
-from atari_port.kit.plan_text import format_plan
+from atari_port.plans.arsenals import EFFECTS, ArsenalPlan, WeaponPlan, built_in_arsenal
+from atari_port.plans.catalogues import ARSENALS
+from atari_port.plans.text import format_plan
 from atari_port.video import Row, View
 
 STANDARD = built_in_arsenal()

@@ -13,10 +13,10 @@ from atari_port.editors.maps.stage import MapEditor
 from atari_port.editors.maps.tools import TOOLS
 from atari_port.editors.stage import Deed
 from atari_port.errors import ScorchError
-from atari_port.kit.cabinets import MAPS
-from atari_port.kit.maps import Facing, Piece, PieceKind, Place
-from atari_port.kit.plan_text import format_plan
-from atari_port.modes.siege.figures import FIGURES
+from atari_port.modes.siege.rules.figures import FIGURES
+from atari_port.plans.catalogues import MAPS
+from atari_port.plans.maps import Facing, Piece, PieceKind, Place
+from atari_port.plans.text import format_plan
 from atari_port.replay.shelf import summaries
 from atari_port.video import Point, View
 from rom_tests.ui.ui_desk import Desk

@@ -7,11 +7,11 @@ import pytest
 
 from atari_port.errors import ScorchError
 from atari_port.files.json_input import Field
-from atari_port.kit.arsenals import ArsenalPlan, ItemKind, ItemPlan, WeaponKind, WeaponPlan
-from atari_port.kit.cabinets import ARSENALS, MAPS, MAX_BYTES
-from atari_port.kit.maps import MAX_PIECES, MapPlan, Piece, PieceKind
-from atari_port.kit.plan_text import format_plan
-from atari_port.kit.records import write_record
+from atari_port.files.records import write_record
+from atari_port.plans.arsenals import ArsenalPlan, ItemKind, ItemPlan, WeaponKind, WeaponPlan
+from atari_port.plans.catalogues import ARSENALS, MAPS, MAX_BYTES
+from atari_port.plans.maps import MAX_PIECES, MapPlan, Piece, PieceKind
+from atari_port.plans.text import format_plan
 from atari_port.replay import read_replay
 from atari_port.session import read_match
 from atari_port.session.match_file import match_from_json, match_to_json

@@ -9,8 +9,8 @@ from editor_desks import FLAT, EditorDesk, editing
 
 from atari_port.editors.maps.stage import MapEditor
 from atari_port.editors.stage import Deed
-from atari_port.kit.cabinets import MAPS
-from atari_port.kit.plan_text import format_plan
+from atari_port.plans.catalogues import MAPS
+from atari_port.plans.text import format_plan
 from atari_port.ui.stages.title import TitleStage
 
 SAMPLES = Path(__file__).parents[1] / "formats"

@@ -12,7 +12,7 @@ from atari_port.envs import ScorchEnv, aec_env
 from atari_port.envs.episode import MOST_STEPS
 from atari_port.envs.small_picture import observed_font, small_picture
 from atari_port.library.pictures import in_colour
-from atari_port.modes.classic.display import battle_page
+from atari_port.modes.classic.pictures.display import battle_page
 from atari_port.video import Painter, View, battle
 
 NUMBER = {item.name: item.number for item in ITEMS}

@@ -7,12 +7,12 @@ from pathlib import Path
 import pytest
 
 from atari_port.content import built_in
-from atari_port.kit.memory import Memory
-from atari_port.kit.records import write_record
-from atari_port.modes.campaign.postings import Posting
-from atari_port.modes.campaign.squad import Squad
-from atari_port.modes.campaign.stages.screens import Remembered
-from atari_port.modes.campaign.store import SquadStore, read_squad
+from atari_port.files.memory import Memory
+from atari_port.files.records import write_record
+from atari_port.modes.campaign.rules.squad import Squad
+from atari_port.modes.campaign.screens.main import Remembered
+from atari_port.modes.campaign.storage.postings import Posting
+from atari_port.modes.campaign.storage.store import SquadStore, read_squad
 from atari_port.replay import read_replay, session_of
 from atari_port.session import read_match
 

@@ -3,9 +3,9 @@
 from pathlib import Path
 
 from atari_port.content import built_in
-from atari_port.kit.memory import read_versioned
-from atari_port.modes.horde.figures import Difficulty
-from atari_port.modes.horde.summary import Career
+from atari_port.files.memory import read_versioned
+from atari_port.modes.horde.rules.figures import Difficulty
+from atari_port.modes.horde.screens.summary import Career
 from atari_port.replay import read_replay, session_of
 from atari_port.session import read_match
 

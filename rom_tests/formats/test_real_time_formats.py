@@ -6,10 +6,10 @@ from pathlib import Path
 import pytest
 
 from atari_port.content import built_in
-from atari_port.kit.memory import Memory
-from atari_port.modes.siege.screens import Bests
-from atari_port.modes.sums.high_scores import HighScore, HighScores
-from atari_port.modes.sums.setup import SumsOptions
+from atari_port.files.memory import Memory
+from atari_port.modes.siege.screens.main import Bests
+from atari_port.modes.sums.rules.setup import SumsOptions
+from atari_port.modes.sums.storage.high_scores import HighScore, HighScores
 from atari_port.replay import read_replay, session_of
 from atari_port.session import read_match
 

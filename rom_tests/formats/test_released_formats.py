@@ -16,9 +16,9 @@ from atari_port.replay import names, read_replay
 from atari_port.replay.film import Film
 from atari_port.replay.saves import last_game
 from atari_port.session import match_file
-from atari_port.ui import settings_file
-from atari_port.ui.controls import Control
-from atari_port.ui.settings import AIDS, FIRST_PLAYERS, Settings
+from atari_port.ui.input.controls import Control
+from atari_port.ui.settings import file as settings_file
+from atari_port.ui.settings.values import AIDS, FIRST_PLAYERS, Settings
 from atari_port.video import Scheme, Standard, View
 from rom_tests.support.golden import films
 

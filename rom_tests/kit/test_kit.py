@@ -11,12 +11,12 @@ from atari_port.content import built_in
 from atari_port.core import Launch, Weapon
 from atari_port.errors import IllegalCommandError, ScorchError
 from atari_port.files.json_input import Field
-from atari_port.kit.contenders import Contender, Skill
-from atari_port.kit.dice import Dice
-from atari_port.kit.game import FieldGame
-from atari_port.kit.look import Look, notes_on
-from atari_port.kit.orders import CURTAIN, STOP, TAKE_SEAT, TICK, Order, read_order
-from atari_port.kit.records import Within, read_record, write_record
+from atari_port.files.records import Within, read_record, write_record
+from atari_port.kit.rules.contenders import Contender, Skill
+from atari_port.kit.rules.dice import Dice
+from atari_port.kit.rules.game import FieldGame
+from atari_port.kit.rules.look import Look, notes_on
+from atari_port.kit.rules.orders import CURTAIN, STOP, TAKE_SEAT, TICK, Order, read_order
 from atari_port.video.sprites import Sprite
 
 

@@ -3,8 +3,8 @@ from typing import Annotated
 
 import pytest
 
-from atari_port.kit.memory import Memory
-from atari_port.kit.records import Within
+from atari_port.files.memory import Memory
+from atari_port.files.records import Within
 
 
 @dataclass(frozen=True)

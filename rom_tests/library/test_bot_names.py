@@ -3,9 +3,9 @@ import json
 import pytest
 
 from atari_port.core import Level, Options, Player, Setup
+from atari_port.desktop import launch
 from atari_port.library.bot_names import with_bots
 from atari_port.replay.shelf import summaries
-from atari_port.ui import launch
 
 
 def names(specs, *given):

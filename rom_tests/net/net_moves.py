@@ -1,7 +1,7 @@
 """What the tests of the network have their clients do."""
 
 from atari_port.core import Action, Command, Phase
-from atari_port.net.client.headless import Bot, Headless
+from atari_port.net.links.headless import Bot, Headless
 from atari_port.net.messages import Give
 
 LEAVE, FIRE, LEFT = Command(Action.LEAVE), Command(Action.FIRE), Command(Action.ANGLE_LEFT)

@@ -7,9 +7,9 @@ from net_moves import agree, play
 
 from atari_port.errors import ScorchError
 from atari_port.files.json_input import Field
-from atari_port.modes.campaign import trade
 from atari_port.modes.campaign.mode import CAMPAIGN
-from atari_port.modes.campaign.store import SquadStore
+from atari_port.modes.campaign.rules import trade
+from atari_port.modes.campaign.storage.store import SquadStore
 
 MATCH = {"mode": "campaign", "seed": 4, "players": [{"level": "human"}] * 2}
 

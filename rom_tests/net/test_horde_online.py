@@ -4,8 +4,8 @@ import asyncio
 
 from net_moves import agree, give, play
 
-from atari_port.modes.horde.figures import Role, Upgrade
-from atari_port.modes.horde.phase import Phase
+from atari_port.modes.horde.rules.figures import Role, Upgrade
+from atari_port.modes.horde.rules.phase import Phase
 from rom_tests.support.online_games import play_through_proxy
 
 

@@ -11,7 +11,7 @@ import pytest
 from net_moves import match
 
 from atari_port.cli.dispatch import _parser
-from atari_port.net.client import link
+from atari_port.net.links import link
 from atari_port.replay import read_replay
 
 LISTEN = ("--listen", "127.0.0.1:0")

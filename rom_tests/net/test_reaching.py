@@ -16,8 +16,8 @@ from websockets.asyncio.server import serve
 from atari_port.content import built_in
 from atari_port.errors import ScorchError
 from atari_port.net import limits
-from atari_port.net.client import link
 from atari_port.net.invite import LOOPBACK, Address
+from atari_port.net.links import link
 from atari_port.net.server.certificate import Certificate
 from atari_port.net.server.sockets import Server, listen
 from rom_tests.support.online_games import play_room, serving

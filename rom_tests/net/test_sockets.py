@@ -12,8 +12,8 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from atari_port.errors import ScorchError
 from atari_port.net import limits
-from atari_port.net.client import link
 from atari_port.net.invite import LOOPBACK
+from atari_port.net.links import link
 from atari_port.net.server import sockets
 from atari_port.net.server.sockets import _Peer
 from rom_tests.support.online_games import play_room, play_through_proxy, serving

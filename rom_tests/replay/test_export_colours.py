@@ -8,7 +8,7 @@ from atari_port.export.reel import Cut, Reel
 from atari_port.export.rendition import Rendition
 from atari_port.export.targets import export
 from atari_port.replay.film import Film
-from atari_port.ui.settings import spelling
+from atari_port.ui.settings.values import spelling
 from atari_port.video import Scheme, Standard
 from atari_port.video.colours import ground_colours
 

@@ -12,7 +12,7 @@ from atari_port.core.items import ITEMS_BY_NAME
 from atari_port.emulator.verify.compare import film_digests
 from atari_port.emulator.verify.walk import digest
 from atari_port.errors import ScorchError
-from atari_port.modes.classic.exact.pace import MAX_UNPACKED_BYTES, Pace
+from atari_port.modes.classic.pictures.exact.pace import MAX_UNPACKED_BYTES, Pace
 from atari_port.replay.film import Film
 from atari_port.video import Painter, View
 from atari_port.video.colours import side_colour

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from atari_port.errors import ScorchError
-from atari_port.kit.orders import TICK
+from atari_port.kit.rules.orders import TICK
 from atari_port.replay import read_replay, replay_of
 from atari_port.replay.format import COMMANDS_A_TURN, SPARE_COMMANDS, format_replay
 from atari_port.replay.reader import parse_replay

@@ -8,8 +8,8 @@ import pytest
 
 from atari_port.content import built_in
 from atari_port.files.json_input import Field
-from atari_port.kit.orders import STOP, TICK
-from atari_port.modes.siege.headway import PATIENCE_TICKS
+from atari_port.kit.rules.orders import STOP, TICK
+from atari_port.modes.siege.computer.headway import PATIENCE_TICKS
 from atari_port.replay import replay_of
 from atari_port.replay.rerun import session_of
 from atari_port.session import Session

@@ -5,16 +5,16 @@ from dataclasses import replace
 from typing import Any
 
 from atari_port.content import built_in
-from atari_port.kit.arsenals import WeaponKind, built_in_arsenal
-from atari_port.kit.contenders import Skill
-from atari_port.kit.maps import Facing, MapPlan, Piece, PieceKind, Place
-from atari_port.kit.orders import Order
-from atari_port.modes.campaign import harm
-from atari_port.modes.campaign.battle import END, Battle
-from atari_port.modes.campaign.figures import SQUARE, Part
-from atari_port.modes.campaign.setup import Options, Player, Setup
-from atari_port.modes.campaign.squad import Squad
-from atari_port.modes.campaign.tank import Tank
+from atari_port.kit.rules.contenders import Skill
+from atari_port.kit.rules.orders import Order
+from atari_port.modes.campaign.rules import harm
+from atari_port.modes.campaign.rules.battle import END, Battle
+from atari_port.modes.campaign.rules.figures import SQUARE, Part
+from atari_port.modes.campaign.rules.setup import Options, Player, Setup
+from atari_port.modes.campaign.rules.squad import Squad
+from atari_port.modes.campaign.rules.tank import Tank
+from atari_port.plans.arsenals import WeaponKind, built_in_arsenal
+from atari_port.plans.maps import Facing, MapPlan, Piece, PieceKind, Place
 
 ARSENAL = built_in_arsenal()
 FLOOR = 160

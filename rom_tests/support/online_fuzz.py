@@ -10,8 +10,8 @@ from typing import Any
 from atari_port.content import built_in
 from atari_port.net import messages
 from atari_port.net.client.client import Client
-from atari_port.net.client.headless import Bot, Headless
 from atari_port.net.client.tickets import Ticket
+from atari_port.net.links.headless import Bot, Headless
 from atari_port.net.messages import NEWS, REQUESTS, Give, Opening
 from atari_port.net.shapes import MalformedError, write
 from rom_tests.support.online_wires import Network, Wire

@@ -8,10 +8,10 @@ from typing import Any, NamedTuple
 
 from atari_port.content import built_in
 from atari_port.net.client.client import Client
-from atari_port.net.client.headless import Bot, Headless
 from atari_port.net.client.tickets import Ticket
 from atari_port.net.games import online_of
 from atari_port.net.invite import LOOPBACK, Address, Invite, fresh_secret
+from atari_port.net.links.headless import Bot, Headless
 from atari_port.net.messages import Json, Opening
 from atari_port.net.server.sockets import Server, listen
 from atari_port.session import Session

@@ -18,7 +18,7 @@ from atari_port.core import (
 )
 from atari_port.core.items import ITEMS_BY_NAME
 from atari_port.modes.classic.mode import CLASSIC
-from atari_port.modes.classic.simulation import ClassicGame
+from atari_port.modes.classic.rules.simulation import ClassicGame
 from atari_port.replay import Replay, replay_of, rerun
 from atari_port.replay.rerun import start_game
 from atari_port.session import Session

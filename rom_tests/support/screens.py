@@ -26,12 +26,12 @@ from atari_port.core.items import ITEMS_BY_NAME
 from atari_port.emulator import Controls, menus
 from atari_port.emulator.controls import Key
 from atari_port.emulator.machine import WATCH_WRITES
-from atari_port.modes.classic.display import battle_page
-from atari_port.modes.classic.pages.game_over import GameOverPage
-from atari_port.modes.classic.pages.options import OptionsPage
-from atari_port.modes.classic.pages.player import PlayerPage
-from atari_port.modes.classic.pages.shop import LIST_ROWS, ShopPage
-from atari_port.modes.classic.simulation import WAITS_FOR_NOBODY
+from atari_port.modes.classic.pictures.display import battle_page
+from atari_port.modes.classic.pictures.pages.game_over import GameOverPage
+from atari_port.modes.classic.pictures.pages.options import OptionsPage
+from atari_port.modes.classic.pictures.pages.player import PlayerPage
+from atari_port.modes.classic.pictures.pages.shop import LIST_ROWS, ShopPage
+from atari_port.modes.classic.rules.simulation import WAITS_FOR_NOBODY
 from atari_port.video import Frame, Page, Painter, Scheme, Standard
 from rom_tests.support.rig import Machine, Original, the_machine
 

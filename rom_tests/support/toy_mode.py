@@ -18,10 +18,10 @@ from atari_port.errors import IllegalCommandError
 from atari_port.files.json_input import Field
 from atari_port.session import Glance, Mode, Session
 from atari_port.session.mode import Results
-from atari_port.ui.controls import Control
 from atari_port.ui.host import Guide, Stage
-from atari_port.ui.live_game import LiveGame
-from atari_port.ui.presses import Press, Stroke
+from atari_port.ui.input.controls import Control
+from atari_port.ui.input.presses import Press, Stroke
+from atari_port.ui.play.live_game import LiveGame
 from atari_port.ui.screens import Screens
 from atari_port.video import BattlePage, Page
 from atari_port.video.sprites import Sprite, SpriteSheet, sprite_events, with_sprites

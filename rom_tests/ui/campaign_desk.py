@@ -3,10 +3,10 @@
 from ui_desk import Desk
 
 from atari_port.content import built_in
-from atari_port.modes.campaign.figures import Part
 from atari_port.modes.campaign.mode import CAMPAIGN
-from atari_port.modes.campaign.stages.battle import BattleStage
-from atari_port.modes.campaign.stages.ledger import Ledger
+from atari_port.modes.campaign.rules.figures import Part
+from atari_port.modes.campaign.screens.battle import BattleStage
+from atari_port.modes.campaign.screens.ledger import Ledger
 from atari_port.replay.saves import Save
 from atari_port.session import Session
 from atari_port.video import Point, in_picture

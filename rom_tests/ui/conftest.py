@@ -3,7 +3,7 @@ from itertools import count
 
 import pytest
 
-from atari_port.modes.classic.stages import screens
+from atari_port.modes.classic.screens import main as screens
 
 
 @pytest.fixture(autouse=True)

@@ -9,13 +9,13 @@ from atari_port.core import Action, Command, Level, Options, Phase, Player, Setu
 from atari_port.core.items import ITEMS_BY_NAME
 from atari_port.core.key_steps import steps_to_aim
 from atari_port.emulator.verify import verify
-from atari_port.modes.classic import sightings
-from atari_port.modes.classic.display import battle_page
-from atari_port.modes.classic.pages.aids import AidsPage
+from atari_port.modes.classic.pictures.display import battle_page
+from atari_port.modes.classic.pictures.pages.aids import AidsPage
+from atari_port.modes.classic.screens.help import sightings
 from atari_port.replay.rerun import replay_of
 from atari_port.session import Person
-from atari_port.ui.controls import Control
-from atari_port.ui.playback import START_SPEED
+from atari_port.ui.input.controls import Control
+from atari_port.ui.play.playback import START_SPEED
 from atari_port.video import Point, View, in_picture
 
 

@@ -3,9 +3,9 @@ import pytest
 from ui_desk import Desk, duel
 
 from atari_port.core import Action, Level, Phase
-from atari_port.modes.classic.stages.battle import BattleStage
-from atari_port.modes.classic.stages.shop import ShopStage
-from atari_port.ui.controls import Control
+from atari_port.modes.classic.screens.battle import BattleStage
+from atari_port.modes.classic.screens.shop import ShopStage
+from atari_port.ui.input.controls import Control
 from atari_port.video import Point, View, in_picture
 
 

@@ -7,11 +7,11 @@ from ui_desk import Desk, duel
 from atari_port.audio import Effect, Tune
 from atari_port.content import built_in
 from atari_port.core import CONTINUE, Game, Level, Options, Phase, Player, Setup
-from atari_port.modes.classic.stages.game_over import GameOverStage
-from atari_port.modes.classic.stages.options import OptionsStage
-from atari_port.modes.classic.stages.shop import ShopStage
-from atari_port.ui.playback import START_SPEED
-from atari_port.ui.turns import QUIET_FRAMES
+from atari_port.modes.classic.screens.game_over import GameOverStage
+from atari_port.modes.classic.screens.options import OptionsStage
+from atari_port.modes.classic.screens.shop import ShopStage
+from atari_port.ui.play.playback import START_SPEED
+from atari_port.ui.play.turns import QUIET_FRAMES
 
 ROBOTS = Setup(3, Options(missiles="hare"), (Player(Level.CYBORG), Player(Level.SPOILER)))
 

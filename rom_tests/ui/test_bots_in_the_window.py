@@ -4,7 +4,7 @@ from ui_desk import Desk, duel
 
 from atari_port.core import Level, Phase
 from atari_port.library.bot_seat import BotProcess, BotSeat
-from atari_port.modes.classic.stages.battle import BattleStage
+from atari_port.modes.classic.screens.battle import BattleStage
 
 
 def watch_first_round(spec, **limits):

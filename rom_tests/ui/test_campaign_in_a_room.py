@@ -2,9 +2,9 @@ import pytest
 from campaign_desk import Player
 from online_desks import OnlineDesk, WirePump
 
-from atari_port.modes.campaign import trade
 from atari_port.modes.campaign.online import CampaignOnline
-from atari_port.modes.campaign.store import SquadStore
+from atari_port.modes.campaign.rules import trade
+from atari_port.modes.campaign.storage.store import SquadStore
 from atari_port.net.messages import Give, Opening
 from atari_port.replay.shelf import summaries
 from atari_port.ui.online.lobby import LobbyStage

@@ -4,10 +4,10 @@ import pytest
 from campaign_desk import DUEL, Player
 
 from atari_port.content import built_in
-from atari_port.kit.contenders import Skill
-from atari_port.modes.campaign.stages.office import OfficeStage
-from atari_port.modes.campaign.stages.paymaster import Paymaster
-from atari_port.modes.campaign.store import SquadStore
+from atari_port.kit.rules.contenders import Skill
+from atari_port.modes.campaign.screens.office import OfficeStage
+from atari_port.modes.campaign.screens.paymaster import Paymaster
+from atari_port.modes.campaign.storage.store import SquadStore
 from atari_port.replay import read_replay, session_of
 from atari_port.replay.film import Film
 from atari_port.replay.saves import Save

@@ -6,14 +6,14 @@ from random import Random
 import pytest
 from campaign_desk import DUEL, Player
 
-from atari_port.modes.campaign import trade
-from atari_port.modes.campaign.figures import Part
 from atari_port.modes.campaign.mode import CAMPAIGN
-from atari_port.modes.campaign.stages import war_room
-from atari_port.modes.campaign.stages.ledger_page import Tab
-from atari_port.modes.campaign.store import SquadStore
-from atari_port.ui.controls import Control
-from atari_port.ui.lesson import Lesson
+from atari_port.modes.campaign.rules import trade
+from atari_port.modes.campaign.rules.figures import Part
+from atari_port.modes.campaign.screens import war_room
+from atari_port.modes.campaign.screens.ledger_page import Tab
+from atari_port.modes.campaign.storage.store import SquadStore
+from atari_port.ui.input.controls import Control
+from atari_port.ui.play.lesson import Lesson
 from atari_port.video import Point, Row, View, in_picture
 from rom_tests.support.campaign import ARSENAL, FLOOR, field, tank
 

@@ -6,12 +6,12 @@ import pytest
 from campaign_desk import FRAIL, Player
 
 from atari_port.content import built_in
-from atari_port.kit.contenders import Skill
-from atari_port.kit.maps import Piece, PieceKind
-from atari_port.modes.campaign import trade
-from atari_port.modes.campaign.ladder import rival
-from atari_port.modes.campaign.stages.office import OfficeStage
-from atari_port.modes.campaign.store import SquadStore
+from atari_port.kit.rules.contenders import Skill
+from atari_port.modes.campaign.rules import trade
+from atari_port.modes.campaign.rules.ladder import rival
+from atari_port.modes.campaign.screens.office import OfficeStage
+from atari_port.modes.campaign.storage.store import SquadStore
+from atari_port.plans.maps import Piece, PieceKind
 from atari_port.replay import read_replay, write_replay
 from atari_port.replay.film import Film
 from atari_port.replay.shelf import summaries

@@ -20,9 +20,9 @@ from atari_port.replay.film import Film
 from atari_port.replay.saves import Save
 from atari_port.replay.shelf import summaries
 from atari_port.session import Session
-from atari_port.ui import exports
-from atari_port.ui.controls import Control
 from atari_port.ui.dialogs.shot_again import ShotAgain
+from atari_port.ui.input.controls import Control
+from atari_port.ui.services import exports
 from atari_port.video import Scheme, Standard, View, palette
 from rom_tests.support.toy_mode import BALLOONS, FLIGHT_TICKS, Party
 

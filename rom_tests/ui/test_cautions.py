@@ -19,7 +19,7 @@ from atari_port.core import (
     Setup,
 )
 from atari_port.core.items import ITEMS_BY_NAME
-from atari_port.modes.classic.cautions import caution_for
+from atari_port.modes.classic.screens.help.cautions import caution_for
 from atari_port.video import BOX_COLUMNS
 
 EVERYTHING = {item.name: 5 for item in DEFENCES}

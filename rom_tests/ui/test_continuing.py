@@ -10,8 +10,8 @@ from atari_port import Match
 from atari_port.audio import Tune
 from atari_port.content import built_in
 from atari_port.core import Phase
-from atari_port.modes.classic.stages.options import OptionsStage
-from atari_port.modes.classic.stages.shop import ShopStage
+from atari_port.modes.classic.screens.options import OptionsStage
+from atari_port.modes.classic.screens.shop import ShopStage
 from atari_port.replay.saves import Save, last_game
 from atari_port.replay.shelf import summaries
 from rom_tests.support.mode_games import computer_game

@@ -6,11 +6,11 @@ import pytest
 from ui_desk import Desk, duel
 
 from atari_port.core import ITEMS, Phase
-from atari_port.modes.classic.descriptions import DESCRIPTIONS
-from atari_port.modes.classic.stages.battle import BattleStage
-from atari_port.modes.classic.stages.game_over import GameOverStage
-from atari_port.modes.classic.stages.options import OptionsStage
-from atari_port.ui.controls import Control
+from atari_port.modes.classic.screens.battle import BattleStage
+from atari_port.modes.classic.screens.game_over import GameOverStage
+from atari_port.modes.classic.screens.help.descriptions import DESCRIPTIONS
+from atari_port.modes.classic.screens.options import OptionsStage
+from atari_port.ui.input.controls import Control
 from atari_port.video import BOX_COLUMNS, BOX_ROWS, Hint, Standard, View
 
 

@@ -6,14 +6,14 @@ from ui_desk import Desk, duel
 
 from atari_port.content import built_in
 from atari_port.core import Level, Options, Phase
-from atari_port.modes.classic.pages.options import OPTION_ROWS, OptionValue, values_of
-from atari_port.modes.classic.pages.player import Detail
-from atari_port.modes.classic.stages.game_over import GameOverStage
-from atari_port.modes.classic.stages.options import OptionsStage
-from atari_port.ui.controls import Control
+from atari_port.modes.classic.pictures.pages.options import OPTION_ROWS, OptionValue, values_of
+from atari_port.modes.classic.pictures.pages.player import Detail
+from atari_port.modes.classic.screens.game_over import GameOverStage
+from atari_port.modes.classic.screens.options import OptionsStage
 from atari_port.ui.host import FRAME_RATE, Entry
-from atari_port.ui.presses import FIRST_REPEAT, LONG_PRESS
-from atari_port.ui.settings import AIDS
+from atari_port.ui.input.controls import Control
+from atari_port.ui.input.presses import FIRST_REPEAT, LONG_PRESS
+from atari_port.ui.settings.values import AIDS
 from atari_port.ui.stages.title import TitleStage
 from atari_port.video import BOX_COLUMNS, Point, Row, View, last_offset
 from atari_port.video.colours import LUMINANCE
@@ -175,7 +175,7 @@ def over():
 
 
 def test_a_rematch_has_the_same_players_and_options_on_new_hills(over, monkeypatch):
-    monkeypatch.setattr("atari_port.modes.classic.stages.screens.fresh_seed", lambda: 2)
+    monkeypatch.setattr("atari_port.modes.classic.screens.main.fresh_seed", lambda: 2)
     over.tap("right", "a", pad=0)
     over.settle()
     assert over.game.setup == duel(rounds=3, cash="8K", seed=2)

@@ -5,13 +5,13 @@ from online_desks import OnlineDesk
 from ui_desk import Desk
 
 from atari_port.core import Point
-from atari_port.kit.memory import Memory
-from atari_port.modes.horde import mission_files
-from atari_port.modes.horde.figures import Role, Upgrade
-from atari_port.modes.horde.phase import Phase
-from atari_port.modes.horde.summary import Career
+from atari_port.files.memory import Memory
+from atari_port.modes.horde.rules import mission_files
+from atari_port.modes.horde.rules.figures import Role, Upgrade
+from atari_port.modes.horde.rules.phase import Phase
+from atari_port.modes.horde.screens.summary import Career
 from atari_port.net.messages import Opening
-from atari_port.ui.controls import Control
+from atari_port.ui.input.controls import Control
 from atari_port.video import View, in_picture
 from rom_tests.support.online_wires import Network
 

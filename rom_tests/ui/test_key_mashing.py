@@ -8,10 +8,10 @@ import pytest
 from ui_desk import Desk
 
 from atari_port.core import ITEMS, Level, Options, Phase, Player, Setup
-from atari_port.ui import exports
-from atari_port.ui.controls import DEFAULT_BUTTONS, DEFAULT_KEYS
-from atari_port.ui.devices import Reading, Switch
-from atari_port.ui.settings_file import SettingsFile
+from atari_port.desktop.devices import Reading, Switch
+from atari_port.ui.input.controls import DEFAULT_BUTTONS, DEFAULT_KEYS
+from atari_port.ui.services import exports
+from atari_port.ui.settings.file import SettingsFile
 
 SWITCHES = [
     *map(Switch, DEFAULT_KEYS),

@@ -9,7 +9,7 @@ from ui_desk import Desk, duel
 from atari_port.content import built_in
 from atari_port.core import CHOICES, CONTINUE, ITEMS, TOGGLES, WEAPONS, Level, screen_codes
 from atari_port.emulator.controls import Controls, Key
-from atari_port.modes.classic.pages.options import OPTION_ROWS
+from atari_port.modes.classic.pictures.pages.options import OPTION_ROWS
 from rom_tests.support.rig import Original
 
 pytestmark = pytest.mark.emulator

@@ -6,12 +6,12 @@ from ui_desk import Desk, duel
 
 from atari_port.core import HEIGHT, WIDTH
 from atari_port.errors import ScorchError
-from atari_port.ui.controls import Control
-from atari_port.ui.dialogs.text import TextPrompt
 from atari_port.ui.host import Stage
-from atari_port.ui.mouse import Gesture
-from atari_port.ui.presses import LONG_PRESS, Stroke
-from atari_port.ui.reading import MouseReading, Reading
+from atari_port.ui.input.controls import Control
+from atari_port.ui.input.mouse import Gesture
+from atari_port.ui.input.presses import LONG_PRESS, Stroke
+from atari_port.ui.input.reading import MouseReading, Reading
+from atari_port.ui.widgets.text import TextPrompt
 from atari_port.video import BattlePage, BoxPart, Point, Rect, Row, View, in_picture, on_playfield
 
 

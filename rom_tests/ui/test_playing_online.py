@@ -4,10 +4,10 @@ import pytest
 from online_desks import LobbyDesk, OnlineDesk
 
 from atari_port.core import Phase
-from atari_port.modes.classic.stages.battle import BattleStage
-from atari_port.modes.classic.stages.game_over import GameOverStage
-from atari_port.modes.classic.stages.hand_over import HandOverStage
-from atari_port.modes.classic.stages.shop import ShopStage
+from atari_port.modes.classic.screens.battle import BattleStage
+from atari_port.modes.classic.screens.game_over import GameOverStage
+from atari_port.modes.classic.screens.hand_over import HandOverStage
+from atari_port.modes.classic.screens.shop import ShopStage
 from atari_port.net import stay
 from atari_port.net.client.tickets import Ticket, issue
 from atari_port.net.invite import LOOPBACK

@@ -3,10 +3,10 @@ import pytest
 from ui_desk import Desk, duel
 
 from atari_port.core import ITEMS, Level, Phase
-from atari_port.modes.classic.practice import range_stage
-from atari_port.modes.classic.practice.range_stage import RangeStage
-from atari_port.modes.classic.practice.stage import PracticeStage
-from atari_port.ui.controls import Control
+from atari_port.modes.classic.screens.practice import range_stage
+from atari_port.modes.classic.screens.practice.range_stage import RangeStage
+from atari_port.modes.classic.screens.practice.stage import PracticeStage
+from atari_port.ui.input.controls import Control
 from atari_port.ui.stages.title import TitleStage
 from atari_port.video import Point, Row
 from atari_port.video.banner import Banner

@@ -1,8 +1,8 @@
 import pytest
 
-from atari_port.ui.controls import DEFAULT_BUTTONS, DEFAULT_KEYS, Control
-from atari_port.ui.devices import BUTTONS, KEYS, Reading, Switch
-from atari_port.ui.presses import Presses, Stroke
+from atari_port.desktop.devices import BUTTONS, KEYS, Reading, Switch
+from atari_port.ui.input.controls import DEFAULT_BUTTONS, DEFAULT_KEYS, Control
+from atari_port.ui.input.presses import Presses, Stroke
 
 SPACE = Switch("space")
 

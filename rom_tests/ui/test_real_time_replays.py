@@ -4,7 +4,7 @@ import pytest
 from ui_desk import Desk
 
 from atari_port.content import built_in
-from atari_port.kit.orders import CURTAIN, STOP
+from atari_port.kit.rules.orders import CURTAIN, STOP
 from atari_port.replay import replay_of, write_replay
 from atari_port.replay.film import Film
 from atari_port.replay.shelf import path_of

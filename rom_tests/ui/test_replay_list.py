@@ -5,12 +5,12 @@ from PIL import Image
 from ui_desk import Desk, duel
 
 from atari_port import Match
-from atari_port.modes.classic.stages.battle import BattleStage
-from atari_port.modes.classic.stages.options import OptionsStage
+from atari_port.modes.classic.screens.battle import BattleStage
+from atari_port.modes.classic.screens.options import OptionsStage
 from atari_port.replay import outcomes, read_replay, write_replay
 from atari_port.replay.shelf import path_of, summaries
-from atari_port.ui.dialogs.replays import ReplayList
 from atari_port.ui.stages.replay import ReplayStage
+from atari_port.ui.stages.replay_list import ReplayList
 from atari_port.video import BOX_ROWS, Row, View
 
 

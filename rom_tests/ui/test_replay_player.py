@@ -7,7 +7,7 @@ from atari_port import Match
 from atari_port.audio import Tune
 from atari_port.content import built_in
 from atari_port.core import Level, Phase
-from atari_port.modes.classic.stages.battle import BattleStage
+from atari_port.modes.classic.screens.battle import BattleStage
 from atari_port.replay import read_replay, write_replay
 from atari_port.replay.film import Film
 from atari_port.replay.shelf import path_of, replay_folder

@@ -11,9 +11,9 @@ from ui_desk import Desk
 
 from atari_port.core import Level, Options, Player
 from atari_port.files import locks
-from atari_port.ui.controls import DEFAULT_KEYS, Control
-from atari_port.ui.settings import VALUES, Settings
-from atari_port.ui.settings_file import SettingsFile, settings_to_json
+from atari_port.ui.input.controls import DEFAULT_KEYS, Control
+from atari_port.ui.settings.file import SettingsFile, settings_to_json
+from atari_port.ui.settings.values import VALUES, Settings
 from atari_port.video import Standard, View
 
 MANUAL = Path(__file__).parents[2] / "docs" / "settings.md"

@@ -11,15 +11,15 @@ from atari_port.content import built_in
 from atari_port.core import ITEMS, Action, Arsenal, Command, Level, Phase
 from atari_port.core.items import ITEMS_BY_NAME
 from atari_port.emulator.verify import verify
-from atari_port.modes.classic.descriptions import describe
-from atari_port.modes.classic.pages.shop import ShopPage
-from atari_port.modes.classic.stages.hand_over import QUIET_FRAMES, HandOverStage
-from atari_port.modes.classic.stages.shop import ShopStage
+from atari_port.modes.classic.pictures.pages.shop import ShopPage
+from atari_port.modes.classic.screens.hand_over import QUIET_FRAMES, HandOverStage
+from atari_port.modes.classic.screens.help.descriptions import describe
+from atari_port.modes.classic.screens.shop import ShopStage
 from atari_port.replay import read_replay
 from atari_port.replay.saves import last_game
 from atari_port.replay.shelf import summaries
 from atari_port.session import Seat
-from atari_port.ui.controls import Control
+from atari_port.ui.input.controls import Control
 from atari_port.video import BOX_COLUMNS, BoxPart, Row, View
 
 GIFT = "Best F...g Gifts"

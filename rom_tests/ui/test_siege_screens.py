@@ -2,9 +2,9 @@ import numpy as np
 import pytest
 from ui_desk import Desk
 
-from atari_port.modes.siege.page import Part
-from atari_port.modes.siege.screens import SiegeScreens
-from atari_port.ui.controls import Control
+from atari_port.modes.siege.pictures.page import Part
+from atari_port.modes.siege.screens.main import SiegeScreens
+from atari_port.ui.input.controls import Control
 from atari_port.video import Point, View, in_picture
 
 

@@ -9,11 +9,11 @@ from ui_desk import Desk, duel
 from atari_port.content import built_in
 from atari_port.core import Action
 from atari_port.files.json_input import Field
-from atari_port.modes.horde import orders
+from atari_port.modes.horde.rules import orders
 from atari_port.replay.saves import Save
 from atari_port.session import Session
 from atari_port.session.match_file import match_from_json
-from atari_port.ui.controls import Control
+from atari_port.ui.input.controls import Control
 from atari_port.video import Point
 from rom_tests.support.campaign import field, tank
 from rom_tests.support.mode_games import computer_game

@@ -3,9 +3,9 @@ import pytest
 from ui_desk import Desk
 
 from atari_port.content import built_in
-from atari_port.modes.sums.figures import Size
-from atari_port.modes.sums.page import KEYPAD
-from atari_port.modes.sums.screens import SumsScreens
+from atari_port.modes.sums.pictures.page import KEYPAD
+from atari_port.modes.sums.rules.figures import Size
+from atari_port.modes.sums.screens.main import SumsScreens
 from atari_port.replay import read_replay, session_of
 from atari_port.replay.shelf import find_replay
 from atari_port.video import View

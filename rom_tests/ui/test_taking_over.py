@@ -5,8 +5,8 @@ from ui_desk import Desk
 
 from atari_port.content import built_in
 from atari_port.files.json_input import Field
-from atari_port.kit.contenders import Skill
-from atari_port.kit.orders import Order
+from atari_port.kit.rules.contenders import Skill
+from atari_port.kit.rules.orders import Order
 from atari_port.modes.campaign.mode import CAMPAIGN
 from atari_port.replay import replay_of, write_replay
 from atari_port.replay.film import Film

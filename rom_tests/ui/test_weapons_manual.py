@@ -1,7 +1,7 @@
 from pathlib import Path
 
 from atari_port.core import ITEMS
-from atari_port.modes.classic.descriptions import DESCRIPTIONS
+from atari_port.modes.classic.screens.help.descriptions import DESCRIPTIONS
 
 
 def test_the_manual_has_every_item_as_the_shop_and_the_help_do():

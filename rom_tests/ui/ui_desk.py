@@ -5,18 +5,18 @@ from unittest.mock import Mock
 
 from atari_port.content import built_in
 from atari_port.core import Level, Options, Phase, Player, Setup
+from atari_port.desktop.devices import Reading, Switch
 from atari_port.modes.classic.mode import CLASSIC
-from atari_port.modes.classic.stages.battle import BattleStage
-from atari_port.modes.classic.stages.hand_over import HandOverStage
-from atari_port.modes.classic.stages.shop import ShopStage
+from atari_port.modes.classic.screens.battle import BattleStage
+from atari_port.modes.classic.screens.hand_over import HandOverStage
+from atari_port.modes.classic.screens.shop import ShopStage
 from atari_port.replay.saves import Save
 from atari_port.session import Session
 from atari_port.ui.app import App
-from atari_port.ui.devices import Reading, Switch
-from atari_port.ui.reading import MouseReading
-from atari_port.ui.settings_file import SettingsFile
+from atari_port.ui.input.reading import MouseReading
+from atari_port.ui.play.turns import QUIET_FRAMES
+from atari_port.ui.settings.file import SettingsFile
 from atari_port.ui.sound import Output
-from atari_port.ui.turns import QUIET_FRAMES
 from atari_port.video import Point, Row
 
 

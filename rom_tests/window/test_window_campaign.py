@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from atari_port.modes.campaign.store import SquadStore
+from atari_port.modes.campaign.storage.store import SquadStore
 
 pytestmark = pytest.mark.window
 

@@ -4,9 +4,9 @@ import pytest
 from window_driver import Mouse
 
 from atari_port.editors.maps.page import ICONS, Icon
-from atari_port.kit.arsenals import built_in_arsenal
-from atari_port.kit.cabinets import ARSENALS, MAPS
-from atari_port.modes.campaign.store import SquadStore
+from atari_port.modes.campaign.storage.store import SquadStore
+from atari_port.plans.arsenals import built_in_arsenal
+from atari_port.plans.catalogues import ARSENALS, MAPS
 from atari_port.video import Point, View, in_picture
 
 pytestmark = pytest.mark.window

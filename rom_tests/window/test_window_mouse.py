@@ -6,9 +6,9 @@ from window_moves import wait_for_human
 
 from atari_port import Match
 from atari_port.core import Level
-from atari_port.modes.classic.pages.options import OptionValue
+from atari_port.modes.classic.pictures.pages.options import OptionValue
 from atari_port.replay.shelf import summaries
-from atari_port.ui.controls import Control
+from atari_port.ui.input.controls import Control
 from atari_port.video import Point, Row, View, in_picture
 
 pytestmark = pytest.mark.window

@@ -3,8 +3,8 @@ import json
 import pytest
 
 from atari_port.content import built_in
-from atari_port.kit.orders import TICK
-from atari_port.modes.sums.game import DIGIT
+from atari_port.kit.rules.orders import TICK
+from atari_port.modes.sums.rules.game import DIGIT
 from atari_port.replay import read_replay, session_of
 from atari_port.replay.shelf import find_replay
 from atari_port.session import read_match

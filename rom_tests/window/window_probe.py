@@ -15,14 +15,14 @@ import pyxel
 
 from atari_port.cli import main
 from atari_port.editors.arsenals.page import ArsenalPage
-from atari_port.kit.game import FieldGame
-from atari_port.modes.classic.pages.player import PlayerPage
-from atari_port.modes.classic.stages import screens
+from atari_port.kit.rules.game import FieldGame
+from atari_port.modes.classic.pictures.pages.player import PlayerPage
+from atari_port.modes.classic.screens import main as screens
 from atari_port.net import stay
 from atari_port.net.invite import LOOPBACK, Address
 from atari_port.ui.app import App
-from atari_port.ui.presses import LONG_PRESS
-from atari_port.ui.turns import WAITING
+from atari_port.ui.input.presses import LONG_PRESS
+from atari_port.ui.play.turns import WAITING
 from atari_port.video import TitlePage
 
 UNKNOWN_TYPE, GAME_CONTROLLER = 0, 1
@@ -182,7 +182,7 @@ if __name__ == "__main__":
     assert "loopback_guard" in sys.modules, "the window must inherit the suite's PYTHONPATH"
     stay.HOSTS_ADDRESS = Address(LOOPBACK, 0)
     if os.environ.get("PROBE_HIDES_SDL"):
-        from atari_port.ui import sdl
+        from atari_port.desktop import sdl
 
         sdl.load = lambda: None
     App.update = probed_update

@@ -6,15 +6,16 @@ from statistics import median
 
 from atari_port.content import built_in
 from atari_port.files.json_input import Field
-from atari_port.kit.arsenals import built_in_arsenal
-from atari_port.kit.contenders import Skill
-from atari_port.kit.shipped import built_in_maps
-from atari_port.modes.campaign import quartermaster, trade
-from atari_port.modes.campaign.battle import Battle
-from atari_port.modes.campaign.ladder import ladder, rival
+from atari_port.kit.rules.contenders import Skill
+from atari_port.modes.campaign.computer import quartermaster
 from atari_port.modes.campaign.mode import CAMPAIGN
-from atari_port.modes.campaign.setup import Player, Setup
-from atari_port.modes.campaign.spoils import spoils
+from atari_port.modes.campaign.rules import trade
+from atari_port.modes.campaign.rules.battle import Battle
+from atari_port.modes.campaign.rules.ladder import ladder, rival
+from atari_port.modes.campaign.rules.setup import Player, Setup
+from atari_port.modes.campaign.rules.spoils import spoils
+from atari_port.plans.arsenals import built_in_arsenal
+from atari_port.plans.shipped import built_in_maps
 from atari_port.session import Session
 
 MOST_BATTLES = 60  # of one climb

@@ -10,14 +10,14 @@ from statistics import mean
 from typing import NamedTuple
 
 from atari_port.content import built_in
-from atari_port.kit.contenders import Skill
-from atari_port.kit.dice import Dice
-from atari_port.modes.horde.computers import Cyborg, Moron
-from atari_port.modes.horde.figures import FIGURES, Difficulty, Role
-from atari_port.modes.horde.game import HordeGame
-from atari_port.modes.horde.mission_files import built_in_missions
+from atari_port.kit.rules.contenders import Skill
+from atari_port.kit.rules.dice import Dice
+from atari_port.modes.horde.computer.players import Cyborg, Moron
 from atari_port.modes.horde.mode import HORDE
-from atari_port.modes.horde.setup import Defender, HordeOptions, HordeSetup
+from atari_port.modes.horde.rules.figures import FIGURES, Difficulty, Role
+from atari_port.modes.horde.rules.game import HordeGame
+from atari_port.modes.horde.rules.mission_files import built_in_missions
+from atari_port.modes.horde.rules.setup import Defender, HordeOptions, HordeSetup
 from atari_port.session import Session
 
 _FOUR = FIGURES.team[:4]

@@ -5,13 +5,13 @@ from statistics import median
 
 from atari_port.audio import FRAME_RATE
 from atari_port.content import built_in
-from atari_port.kit.contenders import Contender, Skill
-from atari_port.kit.orders import STOP
-from atari_port.modes.siege.computers import Cyborg, Moron
-from atari_port.modes.siege.figures import TICK_FRAMES
-from atari_port.modes.siege.game import SiegeGame
+from atari_port.kit.rules.contenders import Contender, Skill
+from atari_port.kit.rules.orders import STOP
+from atari_port.modes.siege.computer.players import Cyborg, Moron
 from atari_port.modes.siege.mode import SIEGE
-from atari_port.modes.siege.setup import Hero, SiegeOptions, SiegeSetup
+from atari_port.modes.siege.rules.figures import TICK_FRAMES
+from atari_port.modes.siege.rules.game import SiegeGame
+from atari_port.modes.siege.rules.setup import Hero, SiegeOptions, SiegeSetup
 from atari_port.session import Seat, Session
 
 _TRIALS = (("cyborg", 1), ("cyborg", 3), ("moron", 3), ("lone hero", 3))

@@ -5,11 +5,11 @@ from statistics import median
 
 from atari_port.audio import FRAME_RATE
 from atari_port.content import built_in
-from atari_port.kit.contenders import Contender, Skill
-from atari_port.modes.sums.figures import TICK_FRAMES
-from atari_port.modes.sums.game import SumsGame
+from atari_port.kit.rules.contenders import Contender, Skill
 from atari_port.modes.sums.mode import SUMS
-from atari_port.modes.sums.setup import SumsSetup
+from atari_port.modes.sums.rules.figures import TICK_FRAMES
+from atari_port.modes.sums.rules.game import SumsGame
+from atari_port.modes.sums.rules.setup import SumsSetup
 from atari_port.session import Session
 
 

@@ -23,7 +23,7 @@ from websockets.asyncio.client import ClientConnection, connect
 from atari_port.content import built_in
 from atari_port.core import Action, Command
 from atari_port.files.json_input import Field
-from atari_port.modes.campaign.ladder import ladder
+from atari_port.modes.campaign.rules.ladder import ladder
 from atari_port.modes.classic.mode import CLASSIC
 from atari_port.modes.classic.online import StandIn
 from atari_port.net import folders, games, limits

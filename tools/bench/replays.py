@@ -23,9 +23,9 @@ _OPENER = """import time
 from unittest.mock import Mock
 from atari_port.content import built_in
 from atari_port.ui.app import App
-from atari_port.ui.dialogs.replays import ReplayList
-from atari_port.ui.reading import Reading
-from atari_port.ui.settings_file import SettingsFile
+from atari_port.ui.stages.replay_list import ReplayList
+from atari_port.ui.input.reading import Reading
+from atari_port.ui.settings.file import SettingsFile
 app = App(built_in(), SettingsFile(), Mock(meter=0))
 start = time.process_time()
 app.host.open(ReplayList(app.host, app.flow))

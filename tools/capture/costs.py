@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from atari_port import content
 from atari_port.core import CONTINUE, Game, Phase
-from atari_port.modes.classic.simulation import WAITS_FOR_NOBODY
+from atari_port.modes.classic.rules.simulation import WAITS_FOR_NOBODY
 from rom_tests.support.random_play import RandomPlayer, random_setup
 from rom_tests.support.rig import Machine, Original, run_tool, the_machine
 from tools.measure import profile

@@ -10,11 +10,11 @@ from atari_port.core import Level, Options, Player, Setup
 from atari_port.editors.arsenals import figures
 from atari_port.editors.maps.layout import lay_out
 from atari_port.files.json_input import Field
-from atari_port.kit.cabinets import ARSENALS, MAPS, Cabinet, P
-from atari_port.kit.plan_text import format_plan
 from atari_port.modes.campaign.mode import CAMPAIGN
 from atari_port.modes.classic.mode import CLASSIC
-from atari_port.modes.classic.variant import Variant
+from atari_port.modes.classic.rules.variant import Variant
+from atari_port.plans.catalogues import ARSENALS, MAPS, Cabinet, P
+from atari_port.plans.text import format_plan
 from atari_port.session import Session
 
 _FORMATS = Path(__file__).parents[2] / "rom_tests" / "formats"

@@ -22,7 +22,7 @@ from atari_port.replay.reader import parse_replay
 from atari_port.replay.saves import Save, last_game
 from atari_port.replay.shelf import path_of, summaries
 from atari_port.session.match_file import match_from_json, match_to_json
-from atari_port.ui.settings_file import settings_from_json, settings_to_json
+from atari_port.ui.settings.file import settings_from_json, settings_to_json
 from atari_port.video import Painter, View
 from rom_tests.support.online_fuzz import check_message, check_news, check_requests
 from tools.fuzz.plans import check_arsenal, check_map

@@ -14,8 +14,8 @@ from atari_port.core import Action, Command
 from atari_port.core.setup_json import setup_to_json
 from atari_port.replay import Replay, replay_of
 from atari_port.replay.format import format_replay
-from atari_port.ui.settings import Settings
-from atari_port.ui.settings_file import settings_to_json
+from atari_port.ui.settings.file import settings_to_json
+from atari_port.ui.settings.values import Settings
 from rom_tests.support.golden import films, manifest
 from rom_tests.support.online_fuzz import sample_messages, sample_news, sample_requests
 from rom_tests.support.random_module import random_module

@@ -5,15 +5,16 @@ import shutil
 from collections.abc import Iterator
 
 from atari_port.content import built_in
-from atari_port.kit.arsenals import built_in_arsenal
-from atari_port.kit.contenders import Skill
-from atari_port.kit.records import write_record
-from atari_port.modes.campaign import quartermaster, trade
-from atari_port.modes.campaign.ladder import rival
-from atari_port.modes.campaign.match_file import any_map
+from atari_port.files.records import write_record
+from atari_port.kit.rules.contenders import Skill
+from atari_port.modes.campaign.computer import quartermaster
 from atari_port.modes.campaign.mode import CAMPAIGN
-from atari_port.modes.campaign.setup import Options, Player, Setup
-from atari_port.modes.campaign.store import SquadStore
+from atari_port.modes.campaign.rules import trade
+from atari_port.modes.campaign.rules.ladder import rival
+from atari_port.modes.campaign.rules.setup import Options, Player, Setup
+from atari_port.modes.campaign.storage.match_file import any_map
+from atari_port.modes.campaign.storage.store import SquadStore
+from atari_port.plans.arsenals import built_in_arsenal
 from atari_port.session import Session
 
 

@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 from atari_port.core import Arsenal
 from atari_port.core.arsenal import figure_limits
 from atari_port.core.items import MONEY_SCALE
-from atari_port.kit.arsenals import (
+from atari_port.files.records import Within, limits_of
+from atari_port.plans.arsenals import (
     EFFECTS,
     SCORCH_IDS,
     WEAPON_FIGURES,
@@ -16,7 +17,6 @@ from atari_port.kit.arsenals import (
     WeaponKind,
     WeaponPlan,
 )
-from atari_port.kit.records import Within, limits_of
 
 
 class Figure(NamedTuple):

@@ -12,16 +12,16 @@ from atari_port.editors.stage import Deed, EditorStage
 from atari_port.editors.work import Work
 from atari_port.errors import ScorchError
 from atari_port.files.json_input import Field
-from atari_port.kit.arsenals import EFFECTS, MAX_WARE_NAME, ArsenalPlan, Ware, as_new
-from atari_port.kit.arsenals import built_in_arsenal as standard
-from atari_port.kit.choosers import open_menu
-from atari_port.kit.records import limits_of
-from atari_port.ui.controls import Control
-from atari_port.ui.dialogs.text import TextPrompt
+from atari_port.files.records import limits_of
+from atari_port.plans.arsenals import EFFECTS, MAX_WARE_NAME, ArsenalPlan, Ware, as_new
+from atari_port.plans.arsenals import built_in_arsenal as standard
+from atari_port.ui.dialogs.plans import open_menu
 from atari_port.ui.flow import Flow
 from atari_port.ui.host import Callback, Entry, Guide, Host, Topic
-from atari_port.ui.mouse import Gesture, Pointing
-from atari_port.ui.presses import Press, Stroke
+from atari_port.ui.input.controls import Control
+from atari_port.ui.input.mouse import Gesture, Pointing
+from atari_port.ui.input.presses import Press, Stroke
+from atari_port.ui.widgets.text import TextPrompt
 from atari_port.video import Row, literal
 
 _UP_DOWN, _ACROSS = {Control.UP: -1, Control.DOWN: 1}, {Control.LEFT: -1, Control.RIGHT: 1}

@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 from atari_port.core import HEIGHT
-from atari_port.kit.maps import MapPlan, Piece, PieceKind, Place
+from atari_port.plans.maps import MapPlan, Piece, PieceKind, Place
 from atari_port.video import Point, Rect
 
 Thing: TypeAlias = Piece | Place

@@ -12,7 +12,7 @@ from atari_port.core import HEIGHT, WIDTH, Battlefield, Screen
 from atari_port.core.map import MAP_TOP
 from atari_port.editors.maps.layout import Standing, Thing, lay_out, size_of
 from atari_port.editors.maps.tools import TOOLS
-from atari_port.kit.maps import Facing, MapPlan, Piece, PieceKind
+from atari_port.plans.maps import Facing, MapPlan, Piece, PieceKind
 from atari_port.video import BattlePage, Point, Rect, in_picture
 from atari_port.video.areas import PLAYFIELD
 from atari_port.video.canvas import Canvas

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from atari_port.core import HEIGHT, WIDTH
 from atari_port.core.map import MAP_TOP
 from atari_port.editors.maps.layout import SQUARE, size_of
-from atari_port.kit.maps import NARROWEST, MapPlan
+from atari_port.plans.maps import NARROWEST, MapPlan
 from atari_port.video import Point
 
 _SMOOTHED = 12  # columns on each side of the cursor

@@ -16,13 +16,13 @@ from atari_port.editors.maps.tools import ERASE, TOOLS, Tool
 from atari_port.editors.stage import Deed, EditorStage
 from atari_port.editors.work import Work
 from atari_port.errors import ScorchError
-from atari_port.kit.choosers import open_menu
-from atari_port.kit.maps import Facing, MapPlan, Piece, PieceKind, Place
-from atari_port.ui.controls import DIRECTIONS, Control
+from atari_port.plans.maps import Facing, MapPlan, Piece, PieceKind, Place
+from atari_port.ui.dialogs.plans import open_menu
 from atari_port.ui.flow import Flow
 from atari_port.ui.host import Callback, Entry, Guide, Host, Topic
-from atari_port.ui.mouse import Gesture, Pointing
-from atari_port.ui.presses import Press, Stroke
+from atari_port.ui.input.controls import DIRECTIONS, Control
+from atari_port.ui.input.mouse import Gesture, Pointing
+from atari_port.ui.input.presses import Press, Stroke
 from atari_port.video import Point
 from atari_port.video.font import LINE_LETTERS
 

@@ -15,7 +15,7 @@ from atari_port.editors.maps.layout import (
 )
 from atari_port.editors.maps.soil import Stroke
 from atari_port.errors import ScorchError
-from atari_port.kit.maps import MAX_PIECES, MAX_PLACES, Facing, MapPlan, Piece, PieceKind, Place
+from atari_port.plans.maps import MAX_PIECES, MAX_PLACES, Facing, MapPlan, Piece, PieceKind, Place
 
 T = TypeVar("T")
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from atari_port.editors.maps import soil, things
 from atari_port.editors.maps.layout import Thing
-from atari_port.kit.maps import MapPlan, Piece, PieceKind, Place
+from atari_port.plans.maps import MapPlan, Piece, PieceKind, Place
 
 
 class Tool(NamedTuple):

@@ -7,10 +7,10 @@ from atari_port.core import ITEMS
 from atari_port.core.screen import ROW_BYTES
 from atari_port.emulator import Machine
 from atari_port.emulator.verify.sprites import FIRST_SCANLINE
-from atari_port.modes.classic.display import PLAYFIELD_BYTES
-from atari_port.modes.classic.exact.scan import INTERRUPTS, Handler, ListView
-from atari_port.modes.classic.pages.lettering import NARROW_LINE
-from atari_port.modes.classic.pages.shop import LIST_ROWS
+from atari_port.modes.classic.pictures.display import PLAYFIELD_BYTES
+from atari_port.modes.classic.pictures.exact.scan import INTERRUPTS, Handler, ListView
+from atari_port.modes.classic.pictures.pages.lettering import NARROW_LINE
+from atari_port.modes.classic.pictures.pages.shop import LIST_ROWS
 from atari_port.video.battle import NATIVE_TOP
 from atari_port.video.colours import BAND_TOPS
 

@@ -17,8 +17,8 @@ from atari_port.emulator import Machine, Original
 from atari_port.emulator.machine import CHANGE
 from atari_port.emulator.verify.beam import STATUS_BYTES, Beam, playfield_writes, within
 from atari_port.emulator.verify.sprites import PANEL_BITS, TINT_MEMORY, TINTS, strips_on, tint_x
-from atari_port.modes.classic.display import PLAYFIELD_BYTES, Listing
-from atari_port.modes.classic.exact.scan import Scan, Strip
+from atari_port.modes.classic.pictures.display import PLAYFIELD_BYTES, Listing
+from atari_port.modes.classic.pictures.exact.scan import Scan, Strip
 from atari_port.replay import Replay
 from atari_port.video import Frame, View
 

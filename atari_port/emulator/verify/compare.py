@@ -11,8 +11,8 @@ from atari_port.emulator.verify.camera import Camera, Exposure
 from atari_port.emulator.verify.pace_taker import PaceTaker
 from atari_port.emulator.verify.sprites import PortTints
 from atari_port.emulator.verify.walk import Walk, digest
-from atari_port.modes.classic.display import LISTING
-from atari_port.modes.classic.timing import hesitation
+from atari_port.modes.classic.pictures.display import LISTING
+from atari_port.modes.classic.pictures.timing import hesitation
 from atari_port.replay import Replay, rerun
 from atari_port.replay.film import Film
 from atari_port.replay.rerun import start_game

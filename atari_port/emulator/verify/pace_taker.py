@@ -7,10 +7,10 @@ from atari_port.core.setup import MAX_PLAYERS
 from atari_port.emulator.verify.beam import STATUS_BYTES
 from atari_port.emulator.verify.camera import Exposure
 from atari_port.emulator.verify.sprites import usual_strips
-from atari_port.modes.classic.display import CELLS, LISTING
-from atari_port.modes.classic.exact import lists
-from atari_port.modes.classic.exact.pace import Detail, Pace
-from atari_port.modes.classic.exact.scan import MAX_STRIPS, ListView, Scan
+from atari_port.modes.classic.pictures.display import CELLS, LISTING
+from atari_port.modes.classic.pictures.exact import lists
+from atari_port.modes.classic.pictures.exact.pace import Detail, Pace
+from atari_port.modes.classic.pictures.exact.scan import MAX_STRIPS, ListView, Scan
 
 
 class PaceTaker:

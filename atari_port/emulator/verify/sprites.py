@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from atari_port.emulator.machine import ROW
-from atari_port.modes.classic.exact.scan import Sprite, Strip
+from atari_port.modes.classic.pictures.exact.scan import Sprite, Strip
 from atari_port.video.colours import WHITE
 
 FIRST_SCANLINE = 8  # of the picture

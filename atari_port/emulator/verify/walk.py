@@ -6,7 +6,7 @@ import numpy as np
 
 from atari_port.core import Command, EventKind, Game
 from atari_port.core.screen import FIELDS
-from atari_port.modes.classic.display import CELLS, LISTING, ClassicDisplay, is_write
+from atari_port.modes.classic.pictures.display import CELLS, LISTING, ClassicDisplay, is_write
 from atari_port.video import Frame, Painter
 
 # Interrupts draw 255 from the rig's RANDOM. At this tick the port's flicker does the same.

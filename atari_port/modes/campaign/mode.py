@@ -8,17 +8,17 @@ from atari_port.audio.themes import add_theme
 from atari_port.content import ContentPack
 from atari_port.core import Screen
 from atari_port.files.json_input import Field
-from atari_port.kit.contenders import Skill
 from atari_port.kit.mode import FieldMode
-from atari_port.kit.orders import Order
-from atari_port.modes.campaign.battle import Battle
-from atari_port.modes.campaign.computers import Cyborg, Moron
-from atari_port.modes.campaign.feats import CampaignProjection
-from atari_port.modes.campaign.match_file import read_setup
+from atari_port.kit.rules.contenders import Skill
+from atari_port.kit.rules.orders import Order
+from atari_port.modes.campaign.computer.players import Cyborg, Moron
 from atari_port.modes.campaign.online import CampaignOnline
-from atari_port.modes.campaign.page import FieldPage
-from atari_port.modes.campaign.setup import SIDES, Setup
-from atari_port.modes.campaign.unit import State
+from atari_port.modes.campaign.pictures.main import CampaignProjection
+from atari_port.modes.campaign.pictures.page import FieldPage
+from atari_port.modes.campaign.rules.battle import Battle
+from atari_port.modes.campaign.rules.setup import SIDES, Setup
+from atari_port.modes.campaign.rules.unit import State
+from atari_port.modes.campaign.storage.match_file import read_setup
 from atari_port.replay import Replay
 from atari_port.session import Glance, Seat, Session
 from atari_port.session.mode import Results
@@ -97,7 +97,7 @@ class CampaignMode(FieldMode[Setup, Battle]):
         return CampaignProjection(replay, self)
 
     def screens(self) -> "type[Screens]":
-        from atari_port.modes.campaign.stages.screens import CampaignScreens
+        from atari_port.modes.campaign.screens.main import CampaignScreens
 
         return CampaignScreens
 

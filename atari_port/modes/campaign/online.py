@@ -3,20 +3,20 @@
 from collections.abc import Mapping
 from typing import Any
 
-from atari_port.kit.arsenals import built_in_arsenal
-from atari_port.kit.contenders import Skill
+from atari_port.files.records import write_record
 from atari_port.kit.online import FieldOnline
-from atari_port.kit.orders import STOP, Order
-from atari_port.kit.records import write_record
-from atari_port.kit.shipped import built_in_maps
-from atari_port.modes.campaign.actions import EQUIP, GUARD
-from atari_port.modes.campaign.battle import Battle
-from atari_port.modes.campaign.computers import Cyborg, Moron
-from atari_port.modes.campaign.driving import GATE, GO, TURN
-from atari_port.modes.campaign.match_file import ANY_MAP
-from atari_port.modes.campaign.setup import SIDES, Options
-from atari_port.modes.campaign.spelling import respelled
-from atari_port.modes.campaign.store import SquadStore
+from atari_port.kit.rules.contenders import Skill
+from atari_port.kit.rules.orders import STOP, Order
+from atari_port.modes.campaign.computer.players import Cyborg, Moron
+from atari_port.modes.campaign.rules.actions import EQUIP, GUARD
+from atari_port.modes.campaign.rules.battle import Battle
+from atari_port.modes.campaign.rules.driving import GATE, GO, TURN
+from atari_port.modes.campaign.rules.setup import SIDES, Options
+from atari_port.modes.campaign.rules.spelling import respelled
+from atari_port.modes.campaign.storage.match_file import ANY_MAP
+from atari_port.modes.campaign.storage.store import SquadStore
+from atari_port.plans.arsenals import built_in_arsenal
+from atari_port.plans.shipped import built_in_maps
 from atari_port.session import Mode, Seat
 from atari_port.session.online import Choice
 from atari_port.terminal import warn

@@ -9,13 +9,14 @@ from atari_port.core import Action, Command, Phase, Screen, Setup
 from atari_port.core.setup_json import setup_from_json, setup_to_json
 from atari_port.errors import ScorchError
 from atari_port.files.json_input import Field
-from atari_port.modes.classic import letters, turn_log
-from atari_port.modes.classic.display import battle_page
-from atari_port.modes.classic.exact.projection import ByPace
+from atari_port.modes.classic import report as turn_log
 from atari_port.modes.classic.online import ClassicOnline
-from atari_port.modes.classic.simulation import ClassicGame
-from atari_port.modes.classic.timing import ByClock
-from atari_port.modes.classic.variant import NOT_THE_ORIGINAL, Variant
+from atari_port.modes.classic.pictures.display import battle_page
+from atari_port.modes.classic.pictures.exact.projection import ByPace
+from atari_port.modes.classic.pictures.timing import ByClock
+from atari_port.modes.classic.rules import letters
+from atari_port.modes.classic.rules.simulation import ClassicGame
+from atari_port.modes.classic.rules.variant import NOT_THE_ORIGINAL, Variant
 from atari_port.replay import Replay
 from atari_port.replay.projection import Projection
 from atari_port.session import Glance, Mode, Session
@@ -115,7 +116,7 @@ class Classic(Mode[Setup, ClassicGame]):
         return ByClock(replay) if replay.pace is None else ByPace(replay, replay.pace)
 
     def screens(self) -> "type[Screens]":
-        from atari_port.modes.classic.stages.screens import ClassicScreens
+        from atari_port.modes.classic.screens.main import ClassicScreens
 
         return ClassicScreens
 

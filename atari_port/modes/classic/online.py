@@ -12,7 +12,7 @@ from atari_port.core import CHOICES, CONTINUE, TOGGLES, Action, Command, Level, 
 from atari_port.core.items import ITEMS_BY_NAME
 from atari_port.core.key_steps import steps_to_aim
 from atari_port.core.setup import MAX_PLAYERS, NAME_LENGTH, SHORT_ROUNDS
-from atari_port.modes.classic.simulation import ClassicGame
+from atari_port.modes.classic.rules.simulation import ClassicGame
 from atari_port.session import Seat, Session
 from atari_port.session.online import OWNER, Choice, Countdown, Online
 

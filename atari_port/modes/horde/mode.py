@@ -8,21 +8,21 @@ from typing import TYPE_CHECKING, Any
 from atari_port.audio.themes import add_theme
 from atari_port.content import ContentPack
 from atari_port.core import Screen
-from atari_port.kit.contenders import Skill
+from atari_port.files.records import Readers, write_record
 from atari_port.kit.mode import FieldMode
-from atari_port.kit.orders import TICK, Order
-from atari_port.kit.projection import FieldProjection
-from atari_port.kit.records import Readers, write_record
-from atari_port.modes.horde.actors import Deed
-from atari_port.modes.horde.computers import Cyborg, Moron
-from atari_port.modes.horde.game import HordeGame
-from atari_port.modes.horde.honours import grade
-from atari_port.modes.horde.mission_files import built_in_name, read_mission
-from atari_port.modes.horde.missions import Mission
+from atari_port.kit.pictures import FieldProjection
+from atari_port.kit.rules.contenders import Skill
+from atari_port.kit.rules.orders import TICK, Order
+from atari_port.modes.horde.computer.players import Cyborg, Moron
 from atari_port.modes.horde.online import HordeOnline
-from atari_port.modes.horde.page import HordePage
-from atari_port.modes.horde.phase import Phase
-from atari_port.modes.horde.setup import CLASS_READER, HordeSetup
+from atari_port.modes.horde.pictures.page import HordePage
+from atari_port.modes.horde.rules.actors import Deed
+from atari_port.modes.horde.rules.game import HordeGame
+from atari_port.modes.horde.rules.honours import grade
+from atari_port.modes.horde.rules.mission_files import built_in_name, read_mission
+from atari_port.modes.horde.rules.missions import Mission
+from atari_port.modes.horde.rules.phase import Phase
+from atari_port.modes.horde.rules.setup import CLASS_READER, HordeSetup
 from atari_port.replay import Replay
 from atari_port.replay.projection import Feat
 from atari_port.session import Seat, Session
@@ -112,7 +112,7 @@ class Horde(FieldMode[HordeSetup, HordeGame]):
         return _HordeProjection(replay, self)
 
     def screens(self) -> "type[Screens]":
-        from atari_port.modes.horde.screens import HordeScreens
+        from atari_port.modes.horde.screens.main import HordeScreens
 
         return HordeScreens
 

@@ -3,16 +3,16 @@
 from typing import Any
 
 from atari_port.files.json_input import Field
+from atari_port.files.records import read_record
 from atari_port.kit.online import FieldOnline
-from atari_port.kit.orders import Order
-from atari_port.kit.records import read_record
-from atari_port.modes.horde import orders
-from atari_port.modes.horde.computers import Moron
-from atari_port.modes.horde.figures import FIGURES, MAX_TANKS, Difficulty, Role
-from atari_port.modes.horde.game import HordeGame
-from atari_port.modes.horde.mission_files import built_in_missions
-from atari_port.modes.horde.phase import Phase
-from atari_port.modes.horde.setup import ANY_CLASS, CLASS_READER, Defender
+from atari_port.kit.rules.orders import Order
+from atari_port.modes.horde.computer.players import Moron
+from atari_port.modes.horde.rules import orders
+from atari_port.modes.horde.rules.figures import FIGURES, MAX_TANKS, Difficulty, Role
+from atari_port.modes.horde.rules.game import HordeGame
+from atari_port.modes.horde.rules.mission_files import built_in_missions
+from atari_port.modes.horde.rules.phase import Phase
+from atari_port.modes.horde.rules.setup import ANY_CLASS, CLASS_READER, Defender
 from atari_port.session import Mode, Seat
 from atari_port.session.online import Choice, Countdown
 

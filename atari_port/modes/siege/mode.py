@@ -6,14 +6,14 @@ from typing import TYPE_CHECKING
 from atari_port.audio.themes import add_theme
 from atari_port.content import ContentPack
 from atari_port.core import Screen
-from atari_port.kit.contenders import Skill
 from atari_port.kit.mode import FieldMode
-from atari_port.kit.orders import Order
-from atari_port.kit.projection import FieldProjection
-from atari_port.modes.siege.computers import Cyborg, Moron
-from atari_port.modes.siege.game import CAST, FIRE, SiegeGame
-from atari_port.modes.siege.page import SiegePage
-from atari_port.modes.siege.setup import SiegeSetup
+from atari_port.kit.pictures import FieldProjection
+from atari_port.kit.rules.contenders import Skill
+from atari_port.kit.rules.orders import Order
+from atari_port.modes.siege.computer.players import Cyborg, Moron
+from atari_port.modes.siege.pictures.page import SiegePage
+from atari_port.modes.siege.rules.game import CAST, FIRE, SiegeGame
+from atari_port.modes.siege.rules.setup import SiegeSetup
 from atari_port.replay import Replay
 from atari_port.replay.projection import Feat
 from atari_port.session import Seat
@@ -54,7 +54,7 @@ class Siege(FieldMode[SiegeSetup, SiegeGame]):
         return _SiegeProjection(replay, self)
 
     def screens(self) -> "type[Screens]":
-        from atari_port.modes.siege.screens import SiegeScreens
+        from atari_port.modes.siege.screens.main import SiegeScreens
 
         return SiegeScreens
 

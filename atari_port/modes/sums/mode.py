@@ -6,14 +6,14 @@ from typing import TYPE_CHECKING
 from atari_port.audio.themes import add_theme
 from atari_port.content import ContentPack
 from atari_port.core import Screen
-from atari_port.kit.contenders import Skill
 from atari_port.kit.mode import FieldMode
-from atari_port.kit.orders import Order
-from atari_port.kit.projection import FieldProjection
-from atari_port.modes.sums.computers import Cyborg, Moron
-from atari_port.modes.sums.game import BOMB, CONFIRM, SumsGame
-from atari_port.modes.sums.page import SumsPage
-from atari_port.modes.sums.setup import SumsSetup
+from atari_port.kit.pictures import FieldProjection
+from atari_port.kit.rules.contenders import Skill
+from atari_port.kit.rules.orders import Order
+from atari_port.modes.sums.computer.players import Cyborg, Moron
+from atari_port.modes.sums.pictures.page import SumsPage
+from atari_port.modes.sums.rules.game import BOMB, CONFIRM, SumsGame
+from atari_port.modes.sums.rules.setup import SumsSetup
 from atari_port.replay import Replay
 from atari_port.replay.projection import Feat
 from atari_port.session import Seat
@@ -62,7 +62,7 @@ class Sums(FieldMode[SumsSetup, SumsGame]):
         return _SumsProjection(replay, self)
 
     def screens(self) -> "type[Screens]":
-        from atari_port.modes.sums.screens import SumsScreens
+        from atari_port.modes.sums.screens.main import SumsScreens
 
         return SumsScreens
 

@@ -4,10 +4,10 @@ from collections.abc import Hashable, Iterator, Mapping
 from dataclasses import replace
 from itertools import compress
 
-from atari_port.ui.controls import Control, key_cap, labels
 from atari_port.ui.host import Dialog, Guide, Host
-from atari_port.ui.mouse import Pointing
-from atari_port.ui.presses import Press, Stroke
+from atari_port.ui.input.controls import Control, key_cap, labels
+from atari_port.ui.input.mouse import Pointing
+from atari_port.ui.input.presses import Press, Stroke
 from atari_port.video import Box, BoxPart, last_offset
 
 _TEXT_COLUMN = 13

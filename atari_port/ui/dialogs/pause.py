@@ -1,10 +1,10 @@
 """The menu that every stage has, and that pauses a game."""
 
 from atari_port.ui.dialogs.help import HelpDialog
-from atari_port.ui.dialogs.menu import Menu
 from atari_port.ui.dialogs.remap import RemapMenu
 from atari_port.ui.dialogs.settings import SettingsMenu
 from atari_port.ui.host import Entry, Host
+from atari_port.ui.widgets.menu import Menu
 
 
 class PauseMenu(Menu):

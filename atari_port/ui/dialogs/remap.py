@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from atari_port.ui.controls import (
+from atari_port.desktop.keyboard import KEYS
+from atari_port.ui.host import Dialog, Entry, Host
+from atari_port.ui.input.controls import (
     DEFAULT_BUTTONS,
     DEFAULT_KEYS,
     Bindings,
@@ -16,11 +18,9 @@ from atari_port.ui.controls import (
     lost_on_pads,
     title,
 )
-from atari_port.ui.dialogs.menu import ListDialog, Question
-from atari_port.ui.host import Dialog, Entry, Host
-from atari_port.ui.keyboard import KEYS
-from atari_port.ui.mouse import Pointing
-from atari_port.ui.presses import Press, Stroke
+from atari_port.ui.input.mouse import Pointing
+from atari_port.ui.input.presses import Press, Stroke
+from atari_port.ui.widgets.menu import ListDialog, Question
 from atari_port.video import Box
 
 

@@ -4,13 +4,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
-from atari_port.ui.controls import Control
-from atari_port.ui.dialogs.menu import ListDialog, Menu
 from atari_port.ui.dialogs.remap import RemapMenu
 from atari_port.ui.host import Entry, Host
-from atari_port.ui.mouse import Pointing
-from atari_port.ui.presses import Press
-from atari_port.ui.settings import AIDS, spelling
+from atari_port.ui.input.controls import Control
+from atari_port.ui.input.mouse import Pointing
+from atari_port.ui.input.presses import Press
+from atari_port.ui.settings.values import AIDS, spelling
+from atari_port.ui.widgets.menu import ListDialog, Menu
 from atari_port.video import Box, Place, Row
 from atari_port.video.font import LINE_LETTERS
 

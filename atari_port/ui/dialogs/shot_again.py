@@ -6,10 +6,10 @@ from itertools import islice
 from atari_port.audio import Effect
 from atari_port.core import EventKind
 from atari_port.replay.recent import Take
-from atari_port.ui.controls import Control
 from atari_port.ui.host import FRAME_RATE, Dialog, Host
-from atari_port.ui.mouse import Pointing
-from atari_port.ui.presses import Press, Stroke
+from atari_port.ui.input.controls import Control
+from atari_port.ui.input.mouse import Pointing
+from atari_port.ui.input.presses import Press, Stroke
 from atari_port.video import Button, ButtonBar, Hint, Overlay
 from atari_port.video.canvas import Canvas
 from atari_port.video.colours import BLACK

@@ -9,10 +9,10 @@ from atari_port.net.client.client import Client
 from atari_port.net.messages import Arrange, Choose, Kick, Limit, Place, Stand, Value, Who
 from atari_port.net.stay import Stay
 from atari_port.session.online import HUMAN, Choice
-from atari_port.ui.dialogs.form import Dial, Form
-from atari_port.ui.dialogs.menu import Menu, Question
-from atari_port.ui.dialogs.text import TextPrompt
 from atari_port.ui.host import Callback, Entry, Host
+from atari_port.ui.widgets.form import Dial, Form
+from atari_port.ui.widgets.menu import Menu, Question
+from atari_port.ui.widgets.text import TextPrompt
 from atari_port.video import Box, literal
 
 _TURN_LIMITS = {seconds: f"{seconds} s" if seconds else "none" for seconds in limits.TURN_LIMITS}

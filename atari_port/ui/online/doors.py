@@ -16,11 +16,11 @@ from atari_port.net.messages import Name, Opening
 from atari_port.net.shapes import Vocabulary, write
 from atari_port.net.stay import Guest, Plan, Stay
 from atari_port.session import DEFAULT_MODE
-from atari_port.ui.dialogs.form import Dial, Form
-from atari_port.ui.dialogs.text import TextPrompt
 from atari_port.ui.host import Entry, Host
 from atari_port.ui.online.boxes import ask_name
 from atari_port.ui.online.room import Room
+from atari_port.ui.widgets.form import Dial, Form
+from atari_port.ui.widgets.text import TextPrompt
 from atari_port.video import literal
 
 if TYPE_CHECKING:

@@ -12,7 +12,7 @@ from atari_port.session import AnyCommand, Session
 from atari_port.session.online import OWNER
 from atari_port.session.session import G
 from atari_port.ui.host import FRAME_RATE, Host
-from atari_port.ui.live_game import LiveGame
+from atari_port.ui.play.live_game import LiveGame
 
 _MOST_STEPS = 64  # in a frame
 _READING_FRAMES = 3 * FRAME_RATE  # that a stage may wait for a press after the game has moved on

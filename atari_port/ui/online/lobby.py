@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING
 from atari_port.audio import Tune
 from atari_port.net.messages import Arrange, Place, Ready, Roster, Start
 from atari_port.session.online import HUMAN
-from atari_port.ui.controls import Control
 from atari_port.ui.host import Entry, Guide, Host, Stage
-from atari_port.ui.mouse import Pointing
+from atari_port.ui.input.controls import Control
+from atari_port.ui.input.mouse import Pointing
+from atari_port.ui.input.presses import Press, Stroke
 from atari_port.ui.online.boxes import options_form, seat_form, spelled
-from atari_port.ui.presses import Press, Stroke
 from atari_port.video import Button, Row
 from atari_port.video.room import LobbyPage, SeatLine
 

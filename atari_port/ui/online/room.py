@@ -5,19 +5,19 @@ from typing import TYPE_CHECKING, Any
 
 from atari_port.errors import ScorchError
 from atari_port.net import limits
-from atari_port.net.client.pump import Pump
 from atari_port.net.client.replica import Replica
+from atari_port.net.links.pump import Pump
 from atari_port.net.messages import Ready, Say
 from atari_port.net.stay import Stay
-from atari_port.ui.controls import Control
-from atari_port.ui.dialogs.menu import Question
-from atari_port.ui.dialogs.text import TextPrompt
 from atari_port.ui.host import Entry, Guide, Host, Service
+from atari_port.ui.input.controls import Control
+from atari_port.ui.input.presses import Press, Stroke
 from atari_port.ui.online import waiting
 from atari_port.ui.online.boxes import Farewell, PeopleMenu
 from atari_port.ui.online.game import OnlineGame
 from atari_port.ui.online.lobby import LobbyStage
-from atari_port.ui.presses import Press, Stroke
+from atari_port.ui.widgets.menu import Question
+from atari_port.ui.widgets.text import TextPrompt
 from atari_port.video import Box, Overlay, literal
 from atari_port.video.room import RoomBars
 

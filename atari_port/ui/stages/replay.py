@@ -9,12 +9,12 @@ from atari_port.audio import Tune
 from atari_port.replay.film import Film, FilmedShot, duration
 from atari_port.replay.recent import Take
 from atari_port.session import AnyCommand, Session
-from atari_port.ui.controls import Control
 from atari_port.ui.dialogs.pause import PauseMenu
 from atari_port.ui.host import FRAME_RATE, Callback, Entry, Guide, Host, Stage
-from atari_port.ui.mouse import Gesture, Pointing
-from atari_port.ui.playback import START_SPEED
-from atari_port.ui.presses import Press, Stroke
+from atari_port.ui.input.controls import Control
+from atari_port.ui.input.mouse import Gesture, Pointing
+from atari_port.ui.input.presses import Press, Stroke
+from atari_port.ui.play.playback import START_SPEED
 from atari_port.video import Button, Overlay, Page
 from atari_port.video.areas import Rect
 from atari_port.video.overlays import literal

@@ -6,12 +6,12 @@ from atari_port.audio import Tune
 from atari_port.core import Art, Game, Level, Options, Player, Scene, Screen, Setup
 from atari_port.core.setup import MAX_PLAYERS
 from atari_port.core.setup_json import fresh_seed
-from atari_port.ui.chooser import Chooser
-from atari_port.ui.controls import DIRECTIONS, Control
 from atari_port.ui.dialogs.pause import PauseMenu
 from atari_port.ui.host import Entry, Guide, Host, Stage
-from atari_port.ui.mouse import Pointing
-from atari_port.ui.presses import Press, Stroke
+from atari_port.ui.input.controls import DIRECTIONS, Control
+from atari_port.ui.input.mouse import Pointing
+from atari_port.ui.input.presses import Press, Stroke
+from atari_port.ui.widgets.chooser import Chooser
 from atari_port.video import Button, TitlePage
 from atari_port.video.title import menu_rows
 

@@ -7,19 +7,20 @@ import pytest
 
 from atari_port.content import built_in
 from atari_port.files.json_input import Field
-from atari_port.kit.arsenals import ArsenalPlan
-from atari_port.kit.contenders import Skill
-from atari_port.kit.maps import MapPlan, Piece, PieceKind, Place
-from atari_port.kit.records import write_record
-from atari_port.kit.shipped import built_in_maps
-from atari_port.modes.campaign import quartermaster, trade
-from atari_port.modes.campaign.figures import Part
-from atari_port.modes.campaign.ladder import ladder, rival
+from atari_port.files.records import write_record
+from atari_port.kit.rules.contenders import Skill
+from atari_port.modes.campaign.computer import quartermaster
 from atari_port.modes.campaign.mode import CAMPAIGN
-from atari_port.modes.campaign.setup import Options, Player, Setup
-from atari_port.modes.campaign.spoils import spoils
-from atari_port.modes.campaign.squad import Squad
-from atari_port.modes.campaign.store import SquadStore
+from atari_port.modes.campaign.rules import trade
+from atari_port.modes.campaign.rules.figures import Part
+from atari_port.modes.campaign.rules.ladder import ladder, rival
+from atari_port.modes.campaign.rules.setup import Options, Player, Setup
+from atari_port.modes.campaign.rules.spoils import spoils
+from atari_port.modes.campaign.rules.squad import Squad
+from atari_port.modes.campaign.storage.store import SquadStore
+from atari_port.plans.arsenals import ArsenalPlan
+from atari_port.plans.maps import MapPlan, Piece, PieceKind, Place
+from atari_port.plans.shipped import built_in_maps
 from atari_port.replay import read_replay, session_of
 from atari_port.session import Session
 from atari_port.video import Painter

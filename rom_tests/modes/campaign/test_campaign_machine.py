@@ -8,16 +8,16 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 
 from atari_port.content import built_in
 from atari_port.files.json_input import Field
-from atari_port.kit.orders import Order, read_order
-from atari_port.kit.records import read_record, write_record
-from atari_port.modes.campaign.actions import VALUE_COUNTS
-from atari_port.modes.campaign.battle import END
-from atari_port.modes.campaign.computers import Cyborg
-from atari_port.modes.campaign.figures import MAX_ON_FIELD, PARTS
+from atari_port.files.records import read_record, write_record
+from atari_port.kit.rules.orders import Order, read_order
+from atari_port.modes.campaign.computer.players import Cyborg
 from atari_port.modes.campaign.mode import CAMPAIGN
-from atari_port.modes.campaign.spoils import spoils
-from atari_port.modes.campaign.squad import Squad
-from atari_port.modes.campaign.unit import State
+from atari_port.modes.campaign.rules.actions import VALUE_COUNTS
+from atari_port.modes.campaign.rules.battle import END
+from atari_port.modes.campaign.rules.figures import MAX_ON_FIELD, PARTS
+from atari_port.modes.campaign.rules.spoils import spoils
+from atari_port.modes.campaign.rules.squad import Squad
+from atari_port.modes.campaign.rules.unit import State
 from atari_port.replay import replay_of, session_of
 from atari_port.session import Session
 from rom_tests.support.campaign import ware

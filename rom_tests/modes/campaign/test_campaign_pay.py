@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from atari_port.kit.orders import Order
-from atari_port.modes.campaign.battle import YIELD
-from atari_port.modes.campaign.figures import Part
-from atari_port.modes.campaign.spoils import spoils
-from atari_port.modes.campaign.unit import State
+from atari_port.kit.rules.orders import Order
+from atari_port.modes.campaign.rules.battle import YIELD
+from atari_port.modes.campaign.rules.figures import Part
+from atari_port.modes.campaign.rules.spoils import spoils
+from atari_port.modes.campaign.rules.unit import State
 from rom_tests.support.campaign import battle_of, do, end, hit, may, tank
 
 RIFLE = tank("long-tom", "long-tom")

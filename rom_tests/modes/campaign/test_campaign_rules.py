@@ -5,14 +5,14 @@ from dataclasses import replace
 import pytest
 
 from atari_port.content import built_in
-from atari_port.kit.arsenals import WeaponKind
-from atari_port.kit.contenders import Skill
-from atari_port.kit.orders import TAKE_SEAT, Order
-from atari_port.modes.campaign import shooting
-from atari_port.modes.campaign.battle import Battle
-from atari_port.modes.campaign.figures import FIGURES, PARTS, SQUARE, Part
-from atari_port.modes.campaign.gunnery import solve
-from atari_port.modes.campaign.setup import Player
+from atari_port.kit.rules.contenders import Skill
+from atari_port.kit.rules.orders import TAKE_SEAT, Order
+from atari_port.modes.campaign.computer.gunnery import solve
+from atari_port.modes.campaign.rules import shooting
+from atari_port.modes.campaign.rules.battle import Battle
+from atari_port.modes.campaign.rules.figures import FIGURES, PARTS, SQUARE, Part
+from atari_port.modes.campaign.rules.setup import Player
+from atari_port.plans.arsenals import WeaponKind
 from rom_tests.support.campaign import ARSENAL, battle_of, do, end, field, hit, may, tank, ware
 
 POPGUN, LONG_TOM = ARSENAL.by_id["popgun"], ARSENAL.by_id["long-tom"]

@@ -9,10 +9,10 @@ import pytest
 from atari_port.content import built_in
 from atari_port.errors import ScorchError
 from atari_port.files.json_input import Field
-from atari_port.kit.arsenals import as_new
 from atari_port.modes.campaign.mode import CAMPAIGN
-from atari_port.modes.campaign.squad import Squad
-from atari_port.modes.campaign.store import SquadStore
+from atari_port.modes.campaign.rules.squad import Squad
+from atari_port.modes.campaign.storage.store import SquadStore
+from atari_port.plans.arsenals import as_new
 from atari_port.replay import read_replay, session_of
 from rom_tests.support.campaign import ARSENAL, tank
 

@@ -9,14 +9,14 @@ import pytest
 from atari_port.content import built_in
 from atari_port.errors import ScorchError
 from atari_port.files import storage
-from atari_port.kit.arsenals import as_new
-from atari_port.kit.orders import Order
-from atari_port.modes.campaign import trade
-from atari_port.modes.campaign.battle import YIELD, Battle
-from atari_port.modes.campaign.figures import Model, Part
-from atari_port.modes.campaign.spoils import spoils
-from atari_port.modes.campaign.squad import Squad
-from atari_port.modes.campaign.store import MAX_SQUADS, SquadStore
+from atari_port.kit.rules.orders import Order
+from atari_port.modes.campaign.rules import trade
+from atari_port.modes.campaign.rules.battle import YIELD, Battle
+from atari_port.modes.campaign.rules.figures import Model, Part
+from atari_port.modes.campaign.rules.spoils import spoils
+from atari_port.modes.campaign.rules.squad import Squad
+from atari_port.modes.campaign.storage.store import MAX_SQUADS, SquadStore
+from atari_port.plans.arsenals import as_new
 from rom_tests.support.campaign import ARSENAL, battle_of, field, hit, tank
 
 SETUP = field({5: tank("popgun")}, {30: tank("spike")})

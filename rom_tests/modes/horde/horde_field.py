@@ -1,19 +1,19 @@
 """A level field on which a test places robots, and gives the orders of one volley at a time."""
 
 from atari_port.content import built_in
-from atari_port.kit.contenders import Skill
-from atari_port.kit.maps import MapPlan
-from atari_port.kit.orders import TICK, Order
-from atari_port.modes.horde import orders
-from atari_port.modes.horde.actors import Shot
-from atari_port.modes.horde.arrivals import add
-from atari_port.modes.horde.defence import refuel
-from atari_port.modes.horde.figures import Difficulty, Kind, Role
-from atari_port.modes.horde.game import HordeGame
-from atari_port.modes.horde.gunnery import boxes_of, foresee
-from atari_port.modes.horde.missions import Group, Mission, Wave
-from atari_port.modes.horde.phase import Phase
-from atari_port.modes.horde.setup import Defender, HordeOptions, HordeSetup
+from atari_port.kit.rules.contenders import Skill
+from atari_port.kit.rules.orders import TICK, Order
+from atari_port.modes.horde.rules import orders
+from atari_port.modes.horde.rules.actors import Shot
+from atari_port.modes.horde.rules.arrivals import add
+from atari_port.modes.horde.rules.defence import refuel
+from atari_port.modes.horde.rules.figures import Difficulty, Kind, Role
+from atari_port.modes.horde.rules.game import HordeGame
+from atari_port.modes.horde.rules.gunnery import boxes_of, foresee
+from atari_port.modes.horde.rules.missions import Group, Mission, Wave
+from atari_port.modes.horde.rules.phase import Phase
+from atari_port.modes.horde.rules.setup import Defender, HordeOptions, HordeSetup
+from atari_port.plans.maps import MapPlan
 
 LEVEL = (150,) * 320
 ONE_SCOUT = Wave((Group(Kind.SCOUT),))

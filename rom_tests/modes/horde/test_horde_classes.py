@@ -15,12 +15,12 @@ from horde_field import (
     volley,
 )
 
-from atari_port.kit.orders import Order
-from atari_port.modes.horde import orders
-from atari_port.modes.horde.actors import HULL, Credits, Deed
-from atari_port.modes.horde.figures import FIGURES, MARCH_STEPS, Brew, Kind, Role, Upgrade
-from atari_port.modes.horde.missions import Group, Wave
-from atari_port.modes.horde.workshop import Offer, offers_for
+from atari_port.kit.rules.orders import Order
+from atari_port.modes.horde.rules import orders
+from atari_port.modes.horde.rules.actors import HULL, Credits, Deed
+from atari_port.modes.horde.rules.figures import FIGURES, MARCH_STEPS, Brew, Kind, Role, Upgrade
+from atari_port.modes.horde.rules.missions import Group, Wave
+from atari_port.modes.horde.rules.workshop import Offer, offers_for
 
 
 def buy(game, upgrade, arm=0, seat=0):

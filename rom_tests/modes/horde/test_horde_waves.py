@@ -24,21 +24,28 @@ from atari_port.audio import FRAME_RATE
 from atari_port.content import built_in
 from atari_port.errors import ScorchError
 from atari_port.files.json_input import Field, read_json
-from atari_port.kit.contenders import Skill
-from atari_port.kit.maps import MapPlan, Piece, PieceKind
-from atari_port.kit.orders import TICK, Order
-from atari_port.kit.plan_text import format_plan
-from atari_port.modes.horde import art, mission_files, orders, words
-from atari_port.modes.horde.actors import HULL, Credits, Deed
-from atari_port.modes.horde.figures import FIGURES, MARCH_STEPS, Difficulty, Kind, Role, Upgrade
-from atari_port.modes.horde.game import Haul, HordeGame
-from atari_port.modes.horde.honours import ACHIEVEMENTS, earned_by, grade
-from atari_port.modes.horde.missions import Group, Wave, route_of
+from atari_port.kit.rules.contenders import Skill
+from atari_port.kit.rules.orders import TICK, Order
 from atari_port.modes.horde.mode import HORDE
-from atari_port.modes.horde.phase import Phase
-from atari_port.modes.horde.roster import roster_of
-from atari_port.modes.horde.setup import Defender, HordeSetup
-from atari_port.modes.horde.summary import Career
+from atari_port.modes.horde.rules import art, mission_files, orders, words
+from atari_port.modes.horde.rules.actors import HULL, Credits, Deed
+from atari_port.modes.horde.rules.figures import (
+    FIGURES,
+    MARCH_STEPS,
+    Difficulty,
+    Kind,
+    Role,
+    Upgrade,
+)
+from atari_port.modes.horde.rules.game import Haul, HordeGame
+from atari_port.modes.horde.rules.honours import ACHIEVEMENTS, earned_by, grade
+from atari_port.modes.horde.rules.missions import Group, Wave, route_of
+from atari_port.modes.horde.rules.phase import Phase
+from atari_port.modes.horde.rules.roster import roster_of
+from atari_port.modes.horde.rules.setup import Defender, HordeSetup
+from atari_port.modes.horde.screens.summary import Career
+from atari_port.plans.maps import MapPlan, Piece, PieceKind
+from atari_port.plans.text import format_plan
 from atari_port.replay import replay_of, session_of
 from atari_port.session import Session
 from atari_port.video import Painter, View

@@ -8,17 +8,17 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 from atari_port.content import built_in
-from atari_port.kit.contenders import Contender, Skill
-from atari_port.kit.look import notes_on
-from atari_port.kit.maps import MapPlan, Piece, PieceKind
-from atari_port.kit.orders import TICK, Order
-from atari_port.modes.siege import game as orders
-from atari_port.modes.siege.defences import reaches
-from atari_port.modes.siege.figures import FIGURES, TROOPS, Kind, Shell
-from atari_port.modes.siege.game import SHELLS, SiegeGame
-from atari_port.modes.siege.look import SiegeNotes
+from atari_port.kit.rules.contenders import Contender, Skill
+from atari_port.kit.rules.look import notes_on
+from atari_port.kit.rules.orders import TICK, Order
 from atari_port.modes.siege.mode import SIEGE
-from atari_port.modes.siege.setup import Hero, SiegeOptions, SiegeSetup
+from atari_port.modes.siege.rules import game as orders
+from atari_port.modes.siege.rules.defences import reaches
+from atari_port.modes.siege.rules.figures import FIGURES, TROOPS, Kind, Shell
+from atari_port.modes.siege.rules.game import SHELLS, SiegeGame
+from atari_port.modes.siege.rules.look import SiegeNotes
+from atari_port.modes.siege.rules.setup import Hero, SiegeOptions, SiegeSetup
+from atari_port.plans.maps import MapPlan, Piece, PieceKind
 from atari_port.replay import replay_of, session_of
 from atari_port.session import Session
 

@@ -8,14 +8,14 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 
 from atari_port.content import built_in
-from atari_port.kit.contenders import Contender, Skill
-from atari_port.kit.dice import Dice
-from atari_port.kit.orders import TICK, Order
-from atari_port.modes.sums.figures import FIGURES, Operation, Size
-from atari_port.modes.sums.game import BOMB, CONFIRM, DELETE, DIGIT, Block, SumsGame
+from atari_port.kit.rules.contenders import Contender, Skill
+from atari_port.kit.rules.dice import Dice
+from atari_port.kit.rules.orders import TICK, Order
 from atari_port.modes.sums.mode import SUMS
-from atari_port.modes.sums.problems import Problem, make_problem
-from atari_port.modes.sums.setup import SumsOptions, SumsSetup
+from atari_port.modes.sums.rules.figures import FIGURES, Operation, Size
+from atari_port.modes.sums.rules.game import BOMB, CONFIRM, DELETE, DIGIT, Block, SumsGame
+from atari_port.modes.sums.rules.problems import Problem, make_problem
+from atari_port.modes.sums.rules.setup import SumsOptions, SumsSetup
 from atari_port.replay import replay_of, session_of
 from atari_port.session import Session
 

@@ -8,7 +8,7 @@ import numpy as np
 from atari_port.content import ContentPack
 from atari_port.core import CONTINUE, Command, Game, Phase, Setup, Timeline
 from atari_port.emulator.original import Stop
-from atari_port.modes.classic.simulation import WAITS_FOR_NOBODY
+from atari_port.modes.classic.rules.simulation import WAITS_FOR_NOBODY
 from rom_tests.support.comparing import state, writes
 from rom_tests.support.rig import Machine, Original
 

@@ -12,8 +12,8 @@ from typing import Any, NoReturn
 from unittest import mock
 
 from atari_port.content import built_in
-from atari_port.kit.memory import Memory
-from atari_port.kit.records import write_record
+from atari_port.files.memory import Memory
+from atari_port.files.records import write_record
 from atari_port.replay import read_replay, session_of
 from rom_tests.support.corpus.differences import DifferenceError, require_json
 from rom_tests.support.corpus.stored_games import REPLAY
@@ -23,12 +23,12 @@ SQUADS = "squads"  # holds a folder for each of some battles, with these three i
 AT_HOME, AWAY, PAID = "home", "away", "paid"
 
 # These load when they are needed, so that checking one mode loads no other.
-_SQUAD_STORE = "atari_port.modes.campaign.store:SquadStore"
+_SQUAD_STORE = "atari_port.modes.campaign.storage.store:SquadStore"
 _REMEMBERED = {
-    "campaign": "atari_port.modes.campaign.stages.screens:Remembered",
-    "horde": "atari_port.modes.horde.summary:Career",
-    "siege": "atari_port.modes.siege.screens:Bests",
-    "sums": "atari_port.modes.sums.high_scores:HighScores",
+    "campaign": "atari_port.modes.campaign.screens.main:Remembered",
+    "horde": "atari_port.modes.horde.screens.summary:Career",
+    "siege": "atari_port.modes.siege.screens.main:Bests",
+    "sums": "atari_port.modes.sums.storage.high_scores:HighScores",
 }
 
 

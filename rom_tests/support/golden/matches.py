@@ -10,7 +10,7 @@ from atari_port.core import CONTINUE, Command, Game, Phase, Setup
 from atari_port.core.setup_json import setup_from_json
 from atari_port.files.json_input import Field
 from atari_port.modes.classic.mode import CLASSIC
-from atari_port.modes.classic.simulation import WAITS_FOR_NOBODY
+from atari_port.modes.classic.rules.simulation import WAITS_FOR_NOBODY
 from atari_port.session.match_file import match_to_json
 from rom_tests.support.comparing import observation
 from rom_tests.support.comparing.state import State

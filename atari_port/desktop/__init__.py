@@ -1,0 +1,1 @@
+"""The platform of a PC: a pyxel window, its devices and its loudspeaker."""

@@ -1,0 +1,28 @@
+"""Putting the window, the sound and the game together."""
+
+import atexit
+
+from atari_port.content import ContentPack
+from atari_port.desktop.speaker import Speaker
+from atari_port.desktop.window import Window
+from atari_port.ui.app import App
+from atari_port.ui.flow import Opening
+from atari_port.ui.settings.file import SettingsFile
+from atari_port.video import View
+
+
+def run(
+    content: ContentPack,
+    opening: Opening = None,
+    view: View | None = None,
+) -> None:
+    """Open the title screen, or else a game or a replay. Closing the window ends the process.
+
+    `view` holds for this run only; by default it is the remembered one.
+    """
+    file = SettingsFile()
+    file.settings.view_for_this_run = view
+    window = Window(file.settings)
+    app = App(content, file, Speaker(content), opening)
+    atexit.register(app.flow.shut_down)  # pyxel ends the process without unwinding the stack
+    window.run(app)

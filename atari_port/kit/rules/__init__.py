@@ -1,0 +1,1 @@
+"""What the rules of every mode on a battlefield are built of."""

@@ -1,0 +1,1 @@
+"""What those modes share in the window."""

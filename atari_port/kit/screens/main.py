@@ -1,0 +1,61 @@
+"""The part of Screens that is the same for every FieldGame."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Any, Generic
+
+from atari_port.content import ContentPack
+from atari_port.kit.mode import F, FieldMode
+from atari_port.kit.rules.orders import STOP
+from atari_port.replay.saves import Save
+from atari_port.replay.unsaved import Rematch
+from atari_port.session import Session
+from atari_port.session.mode import S
+from atari_port.ui.host import Entry, Stage
+from atari_port.ui.play.live_game import LiveGame
+from atari_port.ui.screens import Screens
+from atari_port.ui.widgets.notice import Notice
+from atari_port.video import Page
+
+
+class FieldScreens(Screens, Generic[S, F]):
+    mode: FieldMode[S, F]
+
+    @abstractmethod
+    def stage(self, live: LiveGame[F]) -> Stage: ...
+
+    @abstractmethod
+    def game_over(self, live: LiveGame[F]) -> None:
+        """Called once, when the last of the game has been shown. It may use `sum_up`."""
+
+    def start(self, setup: S) -> None:
+        self.flow.play(Save(Session(self.mode, setup, self.host.content)))
+
+    def start_again(self, setup: S) -> None:
+        """From the box that sums up the last game."""
+        self.flow.play(Rematch(Session(self.mode, setup, self.host.content), _has_begun))
+
+    def play(self, live: LiveGame[F]) -> None:
+        self.host.show(self.stage(live))
+        self.host.sound.tune(self.mode.theme)
+
+    def preview(self, setup: S) -> Page:
+        """How that game would begin, as a backdrop. The set-up must be hashable."""
+        return _preview(self.mode, setup, self.host.content)
+
+    def sum_up(self, title: str, lines: Sequence[str], *choices: Entry) -> None:
+        leave = Entry("Menu", self.flow.leave)
+        self.host.open(Notice(self.host, title, lines, (*choices, leave)))
+
+
+def _has_begun(session: Session[F]) -> bool:
+    """A person has given an order, or the game has run its course without one."""
+    game, orders = session.game, session.commands_since()
+    return any(order.seat in game.people for order in orders) or (game.over and STOP not in orders)
+
+
+@lru_cache(maxsize=1)
+def _preview(mode: FieldMode[Any, Any], setup: Any, content: ContentPack) -> Page:
+    game = mode.start(setup, content)
+    return mode.page(game, game.screen, 0)

@@ -1,0 +1,1 @@
+"""How the computer plays the campaign. No stored game depends on it."""

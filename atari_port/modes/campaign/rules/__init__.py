@@ -1,0 +1,1 @@
+"""The rules of the campaign, and what they put on a timeline."""

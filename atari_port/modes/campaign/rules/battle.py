@@ -1,0 +1,223 @@
+"""A battle: its state and its turns. What a tank can do is in actions.py."""
+
+import zlib
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Self
+
+from atari_port.content import ContentPack
+from atari_port.core import Conditions
+from atari_port.core.sounds import Effect
+from atari_port.kit.rules.game import FieldGame, Verdict
+from atari_port.kit.rules.look import Look
+from atari_port.kit.rules.orders import Order
+from atari_port.modes.campaign.rules import actions, goods, harm, scene
+from atari_port.modes.campaign.rules.figures import FIGURES, MAX_ON_FIELD, MOUNTS, PARTS
+from atari_port.modes.campaign.rules.goods import Goods
+from atari_port.modes.campaign.rules.setup import SIDES, Setup
+from atari_port.modes.campaign.rules.terrain import Terrain, square_at
+from atari_port.modes.campaign.rules.unit import LEFT, RIGHT, Charge, Heap, State, Unit
+from atari_port.plans.maps import Facing, PieceKind
+
+END, YIELD = "end", "yield"
+
+_SHELL_DELAY = 75
+_PAUSE = 20  # frames in which a viewer can find the tank that a computer has turned to
+
+
+class Battle(FieldGame):
+    hurt_by_enemy = frozenset[int]()  # units' numbers; only the spoils depend on it
+
+    def __init__(self, setup: Setup, content: ContentPack) -> None:
+        super().__init__(content, setup.seed, setup.players)
+        self.setup, self.arsenal = setup, setup.arsenal
+        self.field.conditions = Conditions(delay=_SHELL_DELAY, fast_soil=True)
+        self.field.lay_out(setup.map.all_heights)
+        self.terrain = Terrain.of(setup.map)
+        self.units: list[Unit] = []
+        for side, player in enumerate(setup.players):
+            for roster in player.squad.fighters:
+                self.units.append(Unit(len(self.units), side, roster, player.squad.tanks[roster]))
+        self.heaps: dict[int, Heap] = {}  # by square
+        self.charges: tuple[Charge, ...] = ()
+        self.salvage: Goods = {}  # what goes to the winner, but cannot be picked up
+        self.dealt: Goods = {}  # damage to enemies, by the kind of weapon
+        self.turn, self.side = 1, self.dice.choice(SIDES)
+        self.last_hurt = 0  # the turn in which a weapon last hurt a tank
+        self.stir = scene.Stir()
+        self._fill_crates()
+        self._bring_in(1 - self.side)
+        self._begin_turn()
+        self.stir = scene.Stir(news=f"{self.names[self.side]} to begin")
+
+    def copy(self) -> Self:
+        twin = super().copy()
+        twin.units, twin.heaps = list(self.units), dict(self.heaps)
+        return twin
+
+    def fighting(self, side: int | None = None) -> list[Unit]:
+        on_field = (unit for unit in self.units if unit.state is State.FIGHTING)
+        return [unit for unit in on_field if side is None or unit.side == side]
+
+    def count(self, side: int, *states: State) -> int:
+        return sum(unit.side == side and unit.state in states for unit in self.units)
+
+    def unit_at(self, square: int) -> Unit | None:
+        there = (unit for unit in self.units if unit.square == square)
+        return next((unit for unit in there if unit.state is State.FIGHTING), None)
+
+    def held_by(self, unit: Unit) -> Charge | None:
+        held = (charge for charge in self.charges if charge.square is None)
+        return next((charge for charge in held if charge.owner == unit.number), None)
+
+    def put(self, unit: Unit) -> Unit:
+        self.units[unit.number] = unit
+        return unit
+
+    def spill(self, square: int, more: Goods) -> None:
+        if more:
+            heap = self.heaps.get(square, Heap({}))
+            self.heaps[square] = heap._replace(goods=goods.plus(heap.goods, more))
+
+    def tell(self, news: str) -> None:
+        self.stir = self.stir._replace(news=news)
+
+    @property
+    def last_turn(self) -> int:
+        """After which it is a draw. A long lull brings that forward, as when all are in pits."""
+        return min(self.setup.options.turns, self.last_hurt + FIGURES.field.lull)
+
+    def pay(self, side: int, winner: int | None) -> int:
+        bounty = FIGURES.pay.kill * self.count(1 - side, State.DEAD)
+        return bounty + FIGURES.pay.win * (side == winner)
+
+    @property
+    def score(self) -> int:
+        """The better of the two sides' pay."""
+        winner = self.verdict.winner if self.verdict else None
+        return max(self.pay(side, winner) for side in (SIDES if winner is None else [winner]))
+
+    def finish(self, winner: int | None) -> None:
+        self.verdict = Verdict(winner, 0)  # the score depends on it
+        super().finish(winner)
+        self.tell("It is a draw" if winner is None else f"Victory for {self.names[winner]}")
+        self.checkpoint()
+
+    def look(self) -> Look:
+        return scene.look_of(self)
+
+    def _deciders(self) -> tuple[int, ...]:
+        return (self.side,)
+
+    def _ticks(self) -> bool:
+        return False
+
+    def _permits(self, order: Order) -> bool:
+        if order.verb in (END, YIELD):
+            return not order.values
+        return actions.refusal(self, order) is None
+
+    def _obey(self, order: Order) -> None:
+        focus, self.stir = self.stir.focus, scene.Stir(self.stir.focus, self.stir.news)
+        if order.verb == YIELD:
+            self._yield()
+        elif order.verb == END:
+            self._end_turn()
+        else:
+            self.stir = self.stir._replace(focus=order.values[0])
+            if focus != order.values[0] and self.side not in self.people:
+                self.show(_PAUSE)
+            actions.carry_out(self, order)
+            self._judge()
+
+    def _figures(self) -> Sequence[int]:
+        figures = [self.turn, self.last_hurt, self.side, self.field.conditions.wind]
+        figures.append(_digest(self.salvage))
+        for unit in self.units:
+            tank = unit.tank
+            figures += (unit.state, unit.square, unit.facing, unit.points, unit.on_guard)
+            figures += (unit.is_leaking, tank.experience, *map(tank.left_of, PARTS))
+            mounted = {f"{n} {tank.mounted[n] or ''}": 1 for n in range(len(MOUNTS))}
+            figures += map(_digest, (tank.pack, unit.spent, mounted))
+        for square, heap in sorted(self.heaps.items()):
+            figures += (square, _digest(heap.goods))
+        for weapon, delay, owner, lies_at in self.charges:
+            figures += (_digest({weapon.id: delay}), owner, -1 if lies_at is None else lies_at)
+        for square, stack in enumerate(self.terrain.stacks):
+            figures += (_digest({block.kind.value: square}) + block.strength for block in stack)
+        return figures
+
+    def _fill_crates(self) -> None:
+        plan, by_id = self.setup.map, self.arsenal.by_id
+        wares = [by_id[each] for each in FIGURES.crates if each in by_id] or self.arsenal.weapons
+        for piece in plan.pieces:
+            if piece.kind is PieceKind.CRATE and wares:
+                square, ware = square_at(piece.x, plan), self.dice.choice(wares)
+                self.spill(square, {ware.id: ware.pack})
+                self.heaps[square] = self.heaps[square]._replace(is_crate=True)
+
+    def _end_turn(self) -> None:
+        harm.burn_fuses(self)
+        if self._judge():
+            return
+        if self.turn >= self.last_turn:
+            self.finish(None)
+            return
+        self.turn, self.side = self.turn + 1, 1 - self.side
+        self.stir = scene.Stir(news=f"{self.names[self.side]} to move")
+        self.field.sound(Effect.NEXT_PLAYER)
+        self._begin_turn()
+        self.show(_PAUSE)
+        self._judge()
+        self.checkpoint()
+
+    def _begin_turn(self) -> None:
+        gust, strongest = FIGURES.field.gust, self.setup.options.wind
+        wind = self.field.conditions.wind + self.dice.between(-gust, gust)
+        wind = min(max(wind, -strongest), strongest)
+        self.field.conditions = self.field.conditions._replace(wind=wind)
+        harm.leak(self)
+        self._bring_in(self.side)
+        for unit in self.fighting(self.side):
+            self.put(unit._replace(points=unit.tank.points(self.arsenal), on_guard=False))
+
+    def _bring_in(self, side: int) -> None:
+        waiting = [unit for unit in self.units if (unit.side, unit.state) == (side, State.RESERVE)]
+        for unit in waiting[: MAX_ON_FIELD - len(self.fighting(side))]:
+            square, facing = self._free_place(side)
+            if self.terrain.is_shut(square):
+                self.terrain = self.terrain.opened(square)
+            self.put(unit._replace(state=State.FIGHTING, square=square, facing=facing))
+            self.tell(f"{unit.tank.name} joins the battle")
+
+    def _free_place(self, side: int) -> tuple[int, int]:
+        """One of the map's, or else the square that is nearest to the side's edge."""
+        plan, squares = self.setup.map, self.terrain.squares
+        places = [
+            (square_at(place.x, plan), RIGHT if place.facing is Facing.RIGHT else LEFT)
+            for place in plan.places
+            if place.side == side + 1
+        ]
+        is_on_left = places[0][0] < len(squares) // 2 if places else side == 0
+        inwards = RIGHT if is_on_left else LEFT
+        places += [(square, inwards) for square in squares[::inwards]]
+        return next(place for place in places if not self.unit_at(place[0]))
+
+    def _yield(self) -> None:
+        """The tanks on the field are spared, but not what they carry."""
+        for unit in self.fighting(self.side):
+            self.salvage = goods.plus(self.salvage, unit.tank.pack)
+            harm.strip_armour(self, unit)
+            bare = replace(unit.tank, left=None, right=None, pack={}, armour={})
+            self.put(unit._replace(tank=bare))
+        self.finish(1 - self.side)
+
+    def _judge(self) -> bool:
+        standing = [side for side in SIDES if self.count(side, State.FIGHTING, State.RESERVE)]
+        if len(standing) < len(SIDES):
+            self.finish(standing[0] if standing else None)
+        return self.verdict is not None
+
+
+def _digest(counts: Goods) -> int:
+    return zlib.crc32(" ".join(f"{ware}={counts[ware]}" for ware in sorted(counts)).encode())

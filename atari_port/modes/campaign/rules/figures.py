@@ -1,0 +1,145 @@
+"""The figures of the rules, from figures.json."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import Enum
+from importlib.resources import files
+from typing import Annotated, TypeVar
+
+from atari_port.files.json_input import parse_json
+from atari_port.files.records import Within, read_record
+from atari_port.plans.arsenals import WareId
+
+T = TypeVar("T")
+
+SQUARE = 8  # pixels
+MAX_TANKS = 20
+MAX_ON_FIELD = 6
+BOTH_MOUNTS_BONUS = 15  # per cent of the weapon's accuracy
+SURE_ENOUGH = 80  # the chance from which a part can be aimed at
+FULL_LEAK = 10
+
+Figure = Annotated[int, Within(0, 100_000)]
+
+
+class Part(Enum):
+    TURRET = "turret"
+    HULL = "hull"
+    TRACKS = "tracks"
+    LEFT = "left mount"
+    RIGHT = "right mount"
+
+    __hash__ = object.__hash__  # an Enum's own is slow, and parts are looked up all the time
+
+
+PARTS = tuple(Part)
+MOUNTS = (Part.LEFT, Part.RIGHT)
+VITAL = (Part.HULL, Part.TURRET)
+
+
+class Model(Enum):
+    SCOUT = "scout"
+    RANGER = "ranger"
+    BRUTE = "brute"
+
+
+@dataclass(frozen=True)
+class Costs:
+    forward: Figure
+    backward: Figure
+    slope_forward: Figure
+    slope_backward: Figure
+    turn: Figure
+    ram: Figure
+    gate: Figure
+    pick_up: Figure
+    throw: Figure
+    patch: Figure
+    reload: Figure
+    equip: Figure
+    drop: Figure
+
+
+@dataclass(frozen=True)
+class Experience:
+    """For each point of damage."""
+
+    blast: Figure
+    gun: Figure
+    ram: Figure
+
+
+@dataclass(frozen=True)
+class Rank:
+    name: Annotated[str, Within(1, 10)]
+    experience: Figure
+
+
+@dataclass(frozen=True)
+class Promotion:
+    points: Figure
+    accuracy: Figure
+
+
+@dataclass(frozen=True)
+class Pay:
+    kill: Figure
+    win: Figure
+    win_experience: Figure
+
+
+@dataclass(frozen=True)
+class Build:
+    price: Figure
+    points: Figure
+    accuracy: Figure
+    ram: Figure  # the damage of a bare ram
+    strength: Mapping[Part, Figure]
+
+
+@dataclass(frozen=True)
+class Mark:
+    share: Figure  # per cent of the hits that are not aimed at a part
+    penalty: Figure  # to the chance, for aiming at it
+
+
+@dataclass(frozen=True)
+class Ground:
+    slope: Figure  # the least rise or fall, in pixels from square to square, that counts as one
+    climb: Figure  # the greatest rise that a tank can take
+    wall: Figure  # the strength of a block
+    gate: Figure
+    throw_force: Figure
+    longest_delay: Figure
+    gust: Figure  # the most by which the wind changes in a turn
+    lull: Figure  # the turns without a hit that make a draw
+
+
+@dataclass(frozen=True)
+class Trade:
+    start: Figure  # a new squad's money
+    repair: Figure  # for each point of damage
+    resale: Figure  # per cent of the price
+    volunteers: Figure  # a squad with fewer tanks, and no money for more, gets them free
+
+
+@dataclass(frozen=True)
+class Figures:
+    costs: Costs
+    experience: Experience
+    ranks: Annotated[tuple[Rank, ...], Within(1, 20)]
+    promotion: Promotion
+    pay: Pay
+    models: Mapping[Model, Build]
+    parts: Mapping[Part, Mark]
+    field: Ground
+    trade: Trade
+    crates: Annotated[tuple[WareId, ...], Within(1, 100)]
+
+
+def read_data(kind: type[T], name: str) -> T:
+    return read_record(kind, parse_json((files(__package__) / name).read_bytes(), name))
+
+
+FIGURES = read_data(Figures, "figures.json")
+COSTS = FIGURES.costs

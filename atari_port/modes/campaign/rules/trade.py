@@ -1,0 +1,181 @@
+"""What can be done to a squad between battles. Each returns the new squad, or says why not."""
+
+from dataclasses import replace
+from fractions import Fraction
+from math import ceil, floor
+
+from atari_port.errors import ScorchError
+from atari_port.modes.campaign.rules import goods
+from atari_port.modes.campaign.rules.figures import FIGURES, MAX_TANKS, Model, Part
+from atari_port.modes.campaign.rules.goods import MAX_COUNT
+from atari_port.modes.campaign.rules.ladder import fresh_name, standard_squad
+from atari_port.modes.campaign.rules.squad import STOCK_SLOTS, Squad
+from atari_port.modes.campaign.rules.tank import PACK_SLOTS, Tank, tally
+from atari_port.plans.arsenals import (
+    ArmourPlan,
+    ArsenalPlan,
+    ItemKind,
+    ItemPlan,
+    Ware,
+    WeaponPlan,
+    built_in_arsenal,
+)
+
+
+def new_squad(name: str) -> Squad:
+    return replace(standard_squad(checked_name(name)), money=FIGURES.trade.start)
+
+
+def checked_name(name: str) -> str:
+    if not name.strip():
+        raise ScorchError("It needs a name")
+    if not name.isprintable():
+        raise ScorchError("A name must be one line of plain text")
+    return name.strip()
+
+
+def on_sale(arsenal: ArsenalPlan) -> list[Ware]:
+    classic = [item for item in arsenal.items if item.kind is ItemKind.CLASSIC]
+    return [ware for ware in arsenal.wares if not (isinstance(ware, ItemPlan) and ware in classic)]
+
+
+def price_of(ware: Ware) -> int:
+    """Of a pack. It is never less than the pack would fetch with another arsenal."""
+    return max(ware.price, ceil(_standard_share(ware.id) * ware.pack))
+
+
+def buy(squad: Squad, ware: Ware) -> Squad:
+    return _stocked(_charged(squad, price_of(ware)), ware.id, ware.pack)
+
+
+def resale(ware: Ware, count: int) -> int:
+    return min(floor(_share(ware) * count), best_resale(ware.id, count))
+
+
+def best_resale(ware: str, count: int) -> int:
+    """The standard arsenal sets it, since anybody can set the prices of another."""
+    return floor(_standard_share(ware) * count)
+
+
+def _share(ware: Ware) -> Fraction:
+    return Fraction(ware.price * FIGURES.trade.resale, 100 * ware.pack)
+
+
+def _standard_share(ware: str) -> Fraction:
+    standard = built_in_arsenal().by_id.get(ware)
+    return _share(standard) if standard else Fraction(0)
+
+
+def sell(squad: Squad, ware: Ware) -> Squad:
+    """A pack, or what is left of one."""
+    count = min(squad.stock.get(ware.id, 0), ware.pack)
+    squad = _unstocked(squad, ware, max(count, 1))
+    return replace(squad, money=tally(squad.money + resale(ware, count)))
+
+
+def hiring_price(squad: Squad, model: Model) -> int:
+    """A squad that is down and out is joined by volunteers."""
+    cheapest = min(FIGURES.models, key=lambda each: FIGURES.models[each].price)
+    price = FIGURES.models[model].price
+    is_destitute = len(squad.tanks) < FIGURES.trade.volunteers and squad.money < price
+    return 0 if is_destitute and model is cheapest else price
+
+
+def hire(squad: Squad, model: Model) -> Squad:
+    if len(squad.tanks) == MAX_TANKS:
+        raise ScorchError(f"A squad has at most {MAX_TANKS} tanks")
+    paid = _charged(squad, hiring_price(squad, model))
+    return replace(paid, tanks=(*squad.tanks, Tank(fresh_name(squad), model)))
+
+
+def dismiss(squad: Squad, number: int) -> Squad:
+    """All that it has goes into the stock."""
+    tank = squad.tanks[number]
+    for ware, count in (*tank.pack.items(), *((plate, 1) for plate in tank.armour.values())):
+        squad = _stocked(squad, ware, count)
+    return replace(squad, tanks=(*squad.tanks[:number], *squad.tanks[number + 1 :]))
+
+
+def rename(squad: Squad, number: int, name: str) -> Squad:
+    return squad.with_tank(number, replace(squad.tanks[number], name=checked_name(name)))
+
+
+def repair_price(tank: Tank) -> int:
+    return tank.lost * FIGURES.trade.repair
+
+
+def repair(squad: Squad, number: int) -> Squad:
+    tank = squad.tanks[number]
+    return _charged(squad, repair_price(tank)).with_tank(number, replace(tank, damage={}))
+
+
+def give(squad: Squad, number: int, ware: Ware) -> Squad:
+    """A pack from the stock, or what is left of one."""
+    tank = squad.tanks[number]
+    count = max(min(squad.stock.get(ware.id, 0), ware.pack), 1)
+    if tank.room_for(ware.id) < count:
+        raise ScorchError(f"{tank.name} has no room: a pack holds {PACK_SLOTS} kinds of thing")
+    return _unstocked(squad, ware, count).with_tank(number, tank.given({ware.id: count}))
+
+
+def take_back(squad: Squad, number: int, ware: str) -> Squad:
+    tank = squad.tanks[number]
+    count = tank.pack[ware]
+    return _stocked(squad, ware, count).with_tank(number, tank.without(ware, count))
+
+
+def mount(squad: Squad, number: int, place: int, weapon: WeaponPlan | None) -> Squad:
+    """From its pack, or else from the stock."""
+    if weapon and not squad.tanks[number].fits(weapon, place):
+        raise ScorchError(f"The {weapon.name} needs a mount that was shot off; repair the tank")
+    if weapon and weapon.id not in squad.tanks[number].pack:
+        squad = give(squad, number, weapon)
+    return squad.with_tank(number, squad.tanks[number].equipped(place, weapon))
+
+
+def fit(squad: Squad, number: int, part: Part, plate: ArmourPlan | None) -> Squad:
+    """The plate that was there goes into the stock."""
+    tank = squad.tanks[number]
+    armour = dict(tank.armour)
+    if part in armour:
+        squad = _stocked(squad, armour.pop(part), 1)
+    if plate:
+        squad, armour[part] = _unstocked(squad, plate, 1), plate.id
+    return squad.with_tank(number, replace(tank, armour=armour))
+
+
+def in_stock(squad: Squad, ware: Ware) -> Squad:
+    """It is bought if the stock has none."""
+    return squad if ware.id in squad.stock else buy(squad, ware)
+
+
+def _charged(squad: Squad, price: int) -> Squad:
+    if price > squad.money:
+        raise ScorchError(f"That costs ${price:,}, and there is only ${squad.money:,}")
+    return replace(squad, money=squad.money - price)
+
+
+def _stocked(squad: Squad, ware: str, count: int) -> Squad:
+    stock = goods.plus(squad.stock, {ware: count})
+    if len(stock) > STOCK_SLOTS or squad.stock.get(ware, 0) + count > MAX_COUNT:
+        raise ScorchError("The stock has no room for that; sell something first")
+    return replace(squad, stock=stock)
+
+
+def _unstocked(squad: Squad, ware: Ware, count: int) -> Squad:
+    if squad.stock.get(ware.id, 0) < count:
+        raise ScorchError(f"There is no {ware.name} in the stock")
+    return replace(squad, stock=goods.minus(squad.stock, ware.id, count))
+
+
+def issued_to_all(squad: Squad, ware: Ware) -> Squad:
+    """For nothing, so that it can be tried out."""
+    for number, tank in enumerate(squad.tanks):
+        if isinstance(ware, ArmourPlan):
+            fitted = replace(tank, armour=dict.fromkeys(Part, ware.id))
+        else:
+            fitted = tank.given({ware.id: ware.pack})
+        if isinstance(ware, WeaponPlan) and tank.fits(ware, 0):
+            fitted = fitted.equipped(0, ware)
+        squad = squad.with_tank(number, fitted)
+    return squad

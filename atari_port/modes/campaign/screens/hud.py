@@ -1,0 +1,102 @@
+"""What is drawn over the battle for the person whose turn it is."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from atari_port.core import HEIGHT, Screen
+from atari_port.modes.campaign.pictures.page import draw_sprites, draw_status
+from atari_port.modes.campaign.rules import scene, shooting
+from atari_port.modes.campaign.rules.battle import Battle
+from atari_port.modes.campaign.rules.driving import Route, routes
+from atari_port.modes.campaign.rules.figures import COSTS, SQUARE
+from atari_port.modes.campaign.rules.terrain import middle
+from atari_port.modes.campaign.rules.unit import Unit
+from atari_port.modes.campaign.screens.sights import targets
+from atari_port.plans.arsenals import WeaponKind, WeaponPlan
+from atari_port.ui.host import Host
+from atari_port.ui.play.lesson import with_keys
+from atari_port.video import literal
+from atari_port.video.canvas import Canvas
+from atari_port.video.colours import WHITE
+from atari_port.video.marks import RED, YELLOW, Marks
+from atari_port.video.sprites import Sprite, with_sprites
+
+_GREEN, _AMBER = 0xCC, 0x2A
+_BOB_FRAMES = 16
+_BAR = [(across, down) for across in range(-2, 2) for down in (7, 8, 9)]  # under a square's floor
+_DOT = [(across, 8) for across in (-1, 0)]
+
+
+class Prospects(NamedTuple):
+    """Where a tank can drive, and whom its first gun could hit from where it is."""
+
+    battle: Battle
+    unit: Unit
+    routes: Mapping[int, Route]
+    odds: Mapping[int, int]
+
+    @classmethod
+    def of(cls, battle: Battle, unit: Unit) -> "Prospects":
+        guns = shooting.ready_guns(battle, unit)
+        odds = targets(battle, unit, min(guns)) if guns else {}
+        return cls(battle, unit, routes(battle, unit), odds)
+
+
+@dataclass(frozen=True)
+class Status:
+    side: int
+    lines: tuple[str, str]  # marked up
+
+    def draw(self, canvas: Canvas) -> None:
+        for number, line in enumerate(self.lines, start=1):
+            draw_status(canvas, number, line, scene.SIDE_PAPERS[self.side])
+
+
+@dataclass(frozen=True)
+class ProspectsOverlay:
+    prospects: Prospects
+    screen: Screen
+    hovered: int | None  # a square
+    age: int
+
+    def draw(self, canvas: Canvas) -> None:
+        (battle, unit, ways, odds), marks = self.prospects, Marks(canvas)
+        floor = battle.terrain.floor
+        weapons = unit.tank.weapons(battle.arsenal).values()
+        spare = unit.points - min((weapon.points for weapon in weapons), default=0)
+        for colour, shape, can_attack in ((_GREEN, _BAR, True), (_AMBER, _DOT, False)):
+            squares = [s for s, route in ways.items() if (route.cost <= spare) is can_attack]
+            bases = [(middle(s), min(floor[s], HEIGHT - 11)) for s in squares]
+            marks.outlined([(x + dx, y + dy) for x, y in bases for dx, dy in shape], colour)
+        for place, (number, chance) in enumerate(odds.items()):
+            x, y = scene.eye(battle, battle.units[number])
+            marks.text(f"{chance}%", (x, y + 23 + 11 * (place % 2)), WHITE)
+        for charge in battle.charges:
+            square = battle.units[charge.owner].square if charge.square is None else charge.square
+            marks.text(str(charge.delay), (middle(square), floor[square] - 36), RED)
+        if self.hovered is not None and self.hovered in ways and self.hovered != unit.square:
+            x, y = middle(self.hovered), floor[self.hovered]
+            marks.cross((x, y - 4), YELLOW)
+            marks.text(str(ways[self.hovered].cost), (x, y - 16), YELLOW)
+        y = floor[unit.square] - 22 - self.age // _BOB_FRAMES % 2 * 2
+        pointer = Sprite(scene.SHEET.number("pointer"), unit.square * SQUARE, y, YELLOW)
+        draw_sprites(canvas, with_sprites(self.screen, [pointer]))
+
+
+def advice(host: Host, battle: Battle, unit: Unit) -> str:
+    """The third status line, marked up."""
+    if battle.held_by(unit):
+        return "It holds a primed charge!"
+    key = "" if host.mouse.in_use else with_keys(host, "<fire> orders")
+    if all(one.points < COSTS.pick_up or one.on_guard for one in battle.fighting(unit.side)):
+        return f"All have moved: end the turn\t{key}"
+    arms = (_with_rounds(unit, weapon) for weapon in unit.tank.weapons(battle.arsenal).values())
+    return f"{literal(', '.join(arms)) or 'Unarmed'}\t{key}"
+
+
+def _with_rounds(unit: Unit, weapon: WeaponPlan) -> str:
+    if weapon.kind is WeaponKind.BLADE:
+        return weapon.name
+    is_gun = weapon.kind is WeaponKind.GUN
+    return f"{weapon.name} {unit.rounds(weapon) if is_gun else unit.tank.pack[weapon.id]}"

@@ -1,0 +1,144 @@
+"""The one kind of screen that the campaign has besides its battles: a picture over a list."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from atari_port.audio import Effect
+from atari_port.errors import ScorchError
+from atari_port.modes.campaign.screens.ledger_page import ROWS, LedgerPage, Line, Sheet, Tab
+from atari_port.ui.host import Callback, Dialog, Guide, Host, Stage, Topic
+from atari_port.ui.input.controls import Control
+from atari_port.ui.input.mouse import Pointing
+from atari_port.ui.input.presses import Press, Stroke
+from atari_port.video import Overlay, Page, Row
+
+_ACROSS = {Control.LEFT: -1, Control.RIGHT: 1, Control.NEXT: 1, Control.PREVIOUS: -1}
+_DOWN = {Control.UP: -1, Control.DOWN: 1}
+
+
+class Leaf(NamedTuple):
+    """One of a ledger's tabs. Its sheet is asked for again after every change."""
+
+    name: str
+    sheet: Callable[[], Sheet]
+
+
+class Ledger(Dialog):
+    """Its last line goes back, for a stick. A ScorchError from a line is shown under the list."""
+
+    def __init__(self, host: Host, leaves: Sequence[Leaf], on_back: Callback, tab: int = 0) -> None:
+        self._host, self._leaves, self._on_back = host, leaves, on_back
+        self._tab, self._cursor, self._first = tab, 0, 0
+        self._sheet: Sheet | None = None
+        self._problem = ""
+
+    @property
+    def sheet(self) -> Sheet:
+        if not self._sheet:
+            sheet = self._leaves[self._tab].sheet()
+            self._sheet = sheet._replace(lines=(*sheet.lines, Line("Back", self._on_back)))
+            self._move_to(min(self._cursor, len(sheet.lines)))
+        return self._sheet
+
+    @property
+    def selected(self) -> Line:
+        return self.sheet.lines[self._cursor]
+
+    def refresh(self) -> None:
+        self._sheet = None
+
+    def press(self, press: Press) -> None:
+        if not press.typed:
+            return
+        self._problem = ""
+        if press.control in _DOWN:
+            self._move_to((self._cursor + _DOWN[press.control]) % len(self.sheet.lines))
+        elif press.control in _ACROSS and len(self._leaves) > 1:
+            self._turn_to((self._tab + _ACROSS[press.control]) % len(self._leaves))
+        elif press.stroke is Stroke.DOWN and press.control is Control.BACK:
+            self._on_back()
+        elif press.stroke is Stroke.DOWN and press.control in (Control.FIRE, Control.PICK):
+            self._choose()
+
+    def point(self, mouse: Pointing) -> Control | None:
+        if mouse.selects and isinstance(mouse.target, Row):
+            if mouse.target.number != self._cursor:
+                self._cursor, self._problem = mouse.target.number, ""
+            return Control.FIRE if mouse.clicked else None
+        if mouse.clicked and isinstance(mouse.target, Tab):
+            self._turn_to(mouse.target.number)
+        return mouse.usual_control
+
+    def page(self) -> LedgerPage:
+        tabs = tuple(leaf.name for leaf in self._leaves)
+        return LedgerPage(self.sheet, tabs, self._tab, self._cursor, self._first, self._problem)
+
+    def overlays(self) -> Sequence[Overlay]:
+        return (self.page(),)
+
+    def _choose(self) -> None:
+        choose = self.selected.choose
+        try:
+            if choose:
+                self._host.sound.effect(Effect.KEY_CLICK)
+                choose()
+        except ScorchError as error:
+            self._problem = str(error)
+            self._host.sound.effect(Effect.BUMP)
+        self.refresh()
+
+    def _turn_to(self, tab: int) -> None:
+        self._tab, self._cursor = tab, 0
+        self.refresh()
+
+    def _move_to(self, row: int) -> None:
+        last = max(len(self.sheet.lines) - ROWS, 0)
+        self._cursor = row
+        self._first = min(max(self._first, row - ROWS + 2), max(row - 1, 0), last)
+
+
+class LedgerStage(Stage):
+    """Ledgers, one on top of another."""
+
+    is_play = False
+
+    def __init__(self, host: Host, on_leave: Callback) -> None:
+        self.host = host
+        self._on_leave = on_leave
+        self._ledgers: list[Ledger] = []
+
+    @property
+    def ledger(self) -> Ledger:
+        return self._ledgers[-1]
+
+    def open(self, *leaves: Leaf | Callable[[], Sheet]) -> None:
+        named = [leaf if isinstance(leaf, Leaf) else Leaf("", leaf) for leaf in leaves]
+        self._ledgers.append(Ledger(self.host, named, self.back))
+
+    def back(self) -> None:
+        if len(self._ledgers) == 1:
+            self._on_leave()
+        else:
+            self._ledgers.pop()
+            self.ledger.refresh()
+
+    def press(self, press: Press) -> None:
+        self.ledger.press(press)
+
+    def point(self, mouse: Pointing) -> Control | None:
+        return self.ledger.point(mouse)
+
+    def page(self) -> Page:
+        return self.ledger.page()
+
+    def topic(self) -> Topic | None:
+        line = self.ledger.selected
+        return Topic.of_line(line.label, line.about)
+
+    def guide(self) -> Guide:
+        return (
+            ((Control.UP, Control.DOWN), "choose a line"),
+            ((Control.LEFT, Control.RIGHT), "turn to another tab"),
+            ((Control.FIRE,), "take the line"),
+            ((Control.BACK,), "go back"),
+        )

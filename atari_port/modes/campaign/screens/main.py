@@ -1,0 +1,159 @@
+"""Which of the campaign's stages follows which."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Annotated
+
+from atari_port.audio import Tune
+from atari_port.core.setup_json import fresh_seed
+from atari_port.files.json_input import fold
+from atari_port.files.memory import Memory
+from atari_port.files.records import Within
+from atari_port.kit.rules.contenders import Skill
+from atari_port.kit.screens.main import FieldScreens
+from atari_port.modes.campaign.mode import CAMPAIGN
+from atari_port.modes.campaign.rules.battle import Battle
+from atari_port.modes.campaign.rules.ladder import standard_squad
+from atari_port.modes.campaign.rules.setup import SIDES, Player, Setup
+from atari_port.modes.campaign.rules.spelling import useless_wares, with_squads_respelled
+from atari_port.modes.campaign.rules.squad import Squad
+from atari_port.modes.campaign.rules.trade import issued_to_all
+from atari_port.modes.campaign.screens.battle import BattleStage
+from atari_port.modes.campaign.screens.debrief import debrief
+from atari_port.modes.campaign.screens.headquarters import open_squad, open_squads
+from atari_port.modes.campaign.screens.office import OfficeStage
+from atari_port.modes.campaign.storage.match_file import STANDARD_NAMES, any_map
+from atari_port.modes.campaign.storage.store import SquadStore
+from atari_port.plans.arsenals import ArsenalPlan, built_in_arsenal
+from atari_port.plans.catalogues import ARSENALS
+from atari_port.plans.maps import MapPlan
+from atari_port.replay.unsaved import Unsaved
+from atari_port.session import Session
+from atari_port.ui.host import Callback, Entry
+from atari_port.ui.play.live_game import LiveGame
+from atari_port.ui.widgets.notice import Notice
+
+
+@dataclass(frozen=True)
+class Remembered:
+    taught: bool = False
+    arsenal: Annotated[str, Within(0, 300)] = ""  # its label, if it is not the built-in one
+
+
+class CampaignScreens(FieldScreens[Setup, Battle]):
+    mode = CAMPAIGN
+    about = "Squads that last, ranks and loot"
+
+    _stage: BattleStage  # once a game is played
+
+    @property
+    def memory(self) -> Memory[Remembered]:
+        return Memory("campaign", Remembered, self.host.warn)
+
+    def go_back_to_room(self, key: str) -> None:
+        from atari_port.ui.online.returning import go_back  # the network is slow to load
+
+        go_back(self.host, self.flow, key)
+
+    def set_up(self) -> None:
+        self.show_office()
+
+    def show_office(self, squad: Squad | None = None, rematch: Callback | None = None) -> None:
+        office = OfficeStage(self, self._chosen_arsenal())
+        open_squads(office)
+        if squad:
+            open_squad(office, squad, rematch)
+        self.host.show(office)
+        self.host.sound.tune(Tune.SHOP)
+
+    def start(self, setup: Setup) -> None:
+        super().start(with_squads_respelled(setup))
+
+    def demo(self) -> Setup:
+        seed, squads = fresh_seed(), map(standard_squad, STANDARD_NAMES)
+        players = tuple(Player(Skill.CYBORG, squad=squad) for squad in squads)
+        return Setup(seed, players, any_map(seed), built_in_arsenal())
+
+    def trial(
+        self,
+        plan: MapPlan | None,
+        arsenal: ArsenalPlan | None,
+        on_done: Callback,
+        ware: str | None = None,
+    ) -> None:
+        """A battle of standard squads, for an editor. The person's tanks all have that ware."""
+        demo = self.demo()
+        setup = replace(demo, map=plan or demo.map, arsenal=arsenal or demo.arsenal)
+        setup = with_squads_respelled(setup)
+        squad = setup.players[0].squad
+        if ware in setup.arsenal.by_id:
+            squad = issued_to_all(squad, setup.arsenal.by_id[ware])
+        setup = replace(setup, players=(Player(Skill.HUMAN, squad=squad), setup.players[1]))
+        self.flow.play(Unsaved(Session(self.mode, setup, self.host.content)))
+        stage = self.host.stage
+        if isinstance(stage, BattleStage):
+            stage.on_leave = on_done
+
+    def stage(self, live: LiveGame[Battle]) -> BattleStage:
+        self._stage = BattleStage(self, live)
+        if room := self.flow.room:
+            from atari_port.ui.online.returning import key_of  # the network is slow to load
+
+            self._stage.paymaster.room = key_of(room)
+        return self._stage
+
+    def play(self, live: LiveGame[Battle]) -> None:
+        super().play(live)
+        for player in live.game.setup.players:
+            if useless := useless_wares(player.squad, live.game.arsenal):
+                self.host.warn(useless)
+        if live.game.people and not self.memory.read().taught:
+            self._stage.teach()
+
+    def progress(self, game: Battle) -> str:
+        return f"{game.names[0]}, turn {game.turn}"
+
+    def game_over(self, live: LiveGame[Battle]) -> None:
+        battle, stage = live.game, self._stage
+        winner, paid = battle.verdict.winner if battle.verdict else None, stage.paymaster.sides
+        if battle.people:
+            self.memory.update(partial(replace, taught=True))
+        here = [side for side in battle.people if side in live.session.seats]
+        told = sorted({*paid, *here}) or SIDES
+        parts = (debrief(battle, side, stage.paymaster) for side in told)
+        lines = [line for part in parts for line in ("", *part)][1:]
+        title = "A draw" if winner is None else f"Victory for {battle.names[winner]}"
+        self.host.sound.tune(Tune.ROUND_OVER)
+        if stage.on_leave:
+            choices = [Entry("Back to the editor", stage.on_leave)]
+        else:
+            choices = [Entry("Go on", partial(self._go_home, battle.setup, paid))]
+            has_lost = any(side != winner for side in battle.people)
+            if has_lost and not self.host.is_shared:  # a room's lobby offers its own
+                choices.insert(0, Entry("Rematch", partial(self.rematch, battle.setup, paid)))
+        self.host.open(Notice(self.host, title, lines, choices))
+
+    def rematch(self, last: Setup, stored: tuple[int, ...]) -> None:
+        """The squads of the `stored` sides come as they are now, and the others as they came."""
+        players = list(last.players)
+        for side in stored:
+            squad = SquadStore(self.host.warn).named(players[side].squad.name)
+            if not squad or squad.away or not squad.fighters:
+                self.show_office(squad, partial(self.rematch, last, stored))
+                self.host.tell(f"{players[side].squad.name} must first have a tank at home.")
+                return
+            players[side] = replace(players[side], squad=squad)
+        self.start(replace(last, seed=fresh_seed(), players=tuple(players)))
+
+    def _chosen_arsenal(self) -> ArsenalPlan:
+        if label := self.memory.read().arsenal:
+            for filed in ARSENALS.listed(self.host.warn):
+                if fold(filed.label) == fold(label):
+                    return filed.plan
+            self.host.warn(f"The arsenal {label} is not there, so the standard one is used.")
+        return built_in_arsenal()
+
+    def _go_home(self, setup: Setup, stored: tuple[int, ...]) -> None:
+        self.flow.leave()
+        if stored and isinstance(self.host.stage, OfficeStage):
+            self.show_office(SquadStore(self.host.warn).named(setup.players[stored[0]].squad.name))

@@ -1,0 +1,1 @@
+"""What the campaign keeps in the user's folder."""

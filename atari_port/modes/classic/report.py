@@ -1,0 +1,50 @@
+"""The turn log: one line as each turn begins and each round ends. See docs/match-files.md."""
+
+import zlib
+from collections.abc import Iterator
+from typing import Any
+
+from atari_port.core import Game, Phase
+from atari_port.modes.classic.rules.simulation import ClassicGame
+from atari_port.session import Session
+
+Line = dict[str, Any]
+
+_TANK_FIELDS = ("x", "y", "energy", "shield", "angle", "force")
+
+
+def describe(game: Game) -> Line | None:
+    """The line for where the game has stopped, if that has one. Its `frame` is not yet relative."""
+    if game.phase is Phase.TURN:
+        tanks = game.tanks
+        return {
+            "event": "turn",
+            "round": game.round,
+            "tank": game.mover,
+            "draws": game.draws,
+            "wind": game.wind,
+            **{name: [getattr(tank, name) for tank in tanks] for name in _TANK_FIELDS},
+            "terrain": zlib.crc32(game.ground),
+            "playfield": zlib.crc32(game.screen.playfield.data),
+            "frame": game.frame,
+        }
+    if game.phase is Phase.ROUND_END:
+        return {
+            "event": "round",
+            "round": game.round,
+            "draws": game.draws,
+            "points": [side.points for side in game.sides],
+            "hits": [side.hits for side in game.sides],
+            "money": [tank.money for tank in game.tanks],
+            "frame": game.frame,
+        }
+    return None
+
+
+def lines(session: Session[ClassicGame]) -> Iterator[Line]:
+    """Play until the game is over or waits for a seat that has no command, and yield the log."""
+    first_frame = None
+    for game in session.steps():
+        if line := describe(game):
+            first_frame = line["frame"] if first_frame is None else first_frame
+            yield line | {"frame": line["frame"] - first_frame}

@@ -1,0 +1,1 @@
+"""The aids, cautions and explanations, none of which the original has."""

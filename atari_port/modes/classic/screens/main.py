@@ -1,0 +1,105 @@
+"""Which of the classic game's stages follows which."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from atari_port.core import Action, Level, Options, Phase, Player, Setup
+from atari_port.core.setup_json import fresh_seed
+from atari_port.modes.classic.mode import CLASSIC
+from atari_port.modes.classic.rules.simulation import ClassicGame
+from atari_port.modes.classic.rules.variant import Variant
+from atari_port.modes.classic.screens.battle import BattleStage
+from atari_port.modes.classic.screens.game_over import GameOverStage
+from atari_port.modes.classic.screens.options import OptionsStage
+from atari_port.modes.classic.screens.player import PlayerStage
+from atari_port.modes.classic.screens.practice.first_round import show_first_round
+from atari_port.modes.classic.screens.practice.range_stage import show_range
+from atari_port.plans.arsenals import SCORCH_IDS, ArsenalPlan
+from atari_port.plans.maps import MapPlan
+from atari_port.replay.saves import Save
+from atari_port.replay.unsaved import Rematch
+from atari_port.session import Person, Session
+from atari_port.ui.host import Callback, Entry
+from atari_port.ui.play.live_game import LiveGame
+from atari_port.ui.screens import Screens
+
+_DEMO_LEVELS = (Level.TOSSER, Level.CHOOSER, Level.SPOILER, Level.CYBORG)
+_TRIAL_STOCK = 9
+_NO_MOVES = (Action.CONTINUE, Action.LEAVE, Action.ASK_QUIT, Action.END_GAME)
+
+
+class ClassicScreens(Screens):
+    def title_entries(self, name: str) -> Sequence[Entry]:
+        first_round = partial(show_first_round, self.host, self.flow)
+        shooting_range = partial(show_range, self.host, self.flow)
+        return (
+            Entry("Play", self.set_up, "The Atari game, for two to six tanks"),
+            Entry("Learn to play", first_round, "A short first round, step by step"),
+            Entry("Practice range", shooting_range, "Every weapon, and shots to take back"),
+        )
+
+    def set_up(self) -> None:
+        """The last game's map and arsenal stay chosen."""
+        last = self.flow.live
+        self._show_options(Variant.of(last.session.setup if last else None))
+
+    def trial(
+        self,
+        plan: MapPlan | None,
+        arsenal: ArsenalPlan | None,
+        on_done: Callback,
+        ware: str | None = None,
+    ) -> None:
+        """One round, for an editor. The person starts with that ware, if it is one of Scorch's."""
+        stock = {SCORCH_IDS[ware]: _TRIAL_STOCK} if ware and ware in SCORCH_IDS else {}
+        players = (Player(Level.HUMAN, stock, "You"), Player(Level.SHOOTER))
+        setup = Setup(fresh_seed(), Options(cash="20K", rounds=1), players)
+        setup = Variant(plan, arsenal).applied(setup)
+        self.flow.play(Save(Session(CLASSIC, setup, self.host.content)))
+
+    def play(self, live: LiveGame[ClassicGame]) -> None:
+        host, leave = self.host, self.flow.leave
+
+        def show_game_over() -> None:
+            choices = (
+                Entry("New game", leave),
+                Entry("Rematch", lambda: self._rematch(live.session)),
+                Entry("Title", self.flow.show_title),
+            )
+            online = (Entry("Rematch", leave), Entry("Leave the room", self.flow.show_title))
+            host.show(GameOverStage(host, live.game, online if live.is_shared else choices))
+
+        host.show(BattleStage(host, live, on_done=show_game_over, on_leave=leave))
+
+    def demo(self) -> Setup:
+        players = tuple(Player(level) for level in _DEMO_LEVELS)
+        return Setup(fresh_seed(), Options(cash="12K", missiles="norm"), players)
+
+    def progress(self, game: ClassicGame) -> str:
+        return f"round {game.round} of {game.setup.options.rounds}"
+
+    def _rematch(self, last: Session[ClassicGame]) -> None:
+        """The game's set-up, unlike the session's, has the seats that people took over."""
+        setup = replace(last.game.setup, seed=fresh_seed())
+        bots = {number: seat for number, seat in last.seats.items() if not isinstance(seat, Person)}
+        self.flow.play(Rematch(Session(last.mode, setup, last.content, bots), _has_begun))
+
+    def _show_options(self, variant: Variant) -> None:
+        on_done = partial(self._show_player, 0)
+        self.host.show(OptionsStage(self.host, variant, on_done, self.flow.show_title))
+
+    def _show_player(self, seat: int, variant: Variant) -> None:
+        settings = self.host.settings
+        if seat == settings.player_count:
+            setup = Setup(fresh_seed(), settings.options, settings.players[:seat])
+            self.flow.start(variant.applied(setup))
+            return
+        on_done = partial(self._show_player, seat + 1, variant)
+        self.host.show(PlayerStage(self.host, seat, on_done, partial(self._show_options, variant)))
+
+
+def _has_begun(session: Session[ClassicGame]) -> bool:
+    """Somebody has bought, aimed or fired, or the computers have ended the round first."""
+    moves = (command for command in session.commands_since() if command.action not in _NO_MOVES)
+    return session.game.phase is Phase.RESULTS or next(moves, None) is not None

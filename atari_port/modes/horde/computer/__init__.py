@@ -1,0 +1,1 @@
+"""How the computer plays Horde. No stored game depends on it."""

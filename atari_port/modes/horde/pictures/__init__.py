@@ -1,0 +1,1 @@
+"""How a game is drawn, in the window and in a film."""

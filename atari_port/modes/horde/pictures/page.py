@@ -1,0 +1,151 @@
+"""The picture of Horde: a battlefield, with the scene from its screen's notes drawn over it."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from atari_port.core import HEIGHT, WIDTH, Screen
+from atari_port.kit.rules.look import Look, dressed, notes_on
+from atari_port.modes.horde.rules.art import SHEET, SIZES
+from atari_port.modes.horde.rules.look import ELECTRIC, STEEL
+from atari_port.modes.horde.rules.scene import DONE, NO_BARREL, Captions, Figure, Icon, unpack
+from atari_port.video import BattlePage
+from atari_port.video.areas import PLAYFIELD
+from atari_port.video.canvas import Canvas
+from atari_port.video.colours import BLACK, WHITE
+from atari_port.video.marks import RED, YELLOW, Marks
+from atari_port.video.sprites import MAX_SPRITES, Sprite, with_sprites
+
+STRIP_HEIGHT = 18  # of the wave's gauge and icons
+
+_ICON_PITCH = 28
+_GAUGE_COLOURS = (0x38, 0xEC, 0xCA, 0x9E)  # the last is for more than full health
+_GIANT, _SKY_BLUE = 0x38, 0x9C
+_NEWS_PAPER, _BRIEFING_PAPER = 0x34, 0x70
+_BARREL = range(3, 10)
+_POINTER = np.array([[1, 1, 1, 1, 1], [0, 1, 1, 1, 0], [0, 0, 1, 0, 0]], np.uint8)
+
+
+class Sights(NamedTuple):
+    """What only the person who is deciding sees."""
+
+    status: Sequence[str]
+    paper: int
+    tank: tuple[int, int]  # its middle and its foot
+    angle: int
+    impact: tuple[int, int] | None = None
+    reach: tuple[int, int] | None = None  # the columns that a weapon covers, or a drive
+
+
+@dataclass(frozen=True)
+class HordePage:
+    screen: Screen
+    sights: Sights | None = None
+    briefs: bool = True
+
+    def draw(self, canvas: Canvas) -> None:
+        progress, captions, moving = unpack(notes_on(self.screen))
+        captions = captions if self.briefs else captions._replace(briefing=())
+        figures = moving if progress == DONE else [_on_its_way(one, progress) for one in moving]
+        sprites = [*_icon_sprites(captions.icons), *map(_sprite, figures)][:MAX_SPRITES]
+        if self.sights:
+            screen = dressed(self.screen, Look(sprites, self.sights.status, self.sights.paper))
+        else:
+            screen = with_sprites(self.screen, sprites)
+        BattlePage(screen, sprites=SHEET).draw(canvas)
+        marks = Marks(canvas)
+        marks.dots([(captions.gate, y) for y in range(HEIGHT // 2 - 20, HEIGHT, 4)], 0x06)
+        self._draw_barrels(marks, figures)
+        _draw_gauges(canvas, figures, captions.left)
+        _draw_captions(canvas, marks, captions, progress)
+        if self.sights:
+            _draw_sights(marks, self.sights)
+
+    def _draw_barrels(self, marks: Marks, figures: Sequence[Figure]) -> None:
+        dots = []
+        for one in (figure for figure in figures if figure.barrel != NO_BARREL):
+            is_own = self.sights and self.sights.tank == (one.x, one.y)
+            turn = math.radians(self.sights.angle if self.sights and is_own else 2 * one.barrel)
+            across, up = math.cos(turn), math.sin(turn)
+            dots += [(one.x + round(across * n), one.y - 4 - round(up * n)) for n in _BARREL]
+        marks.dots(dots, WHITE)
+
+
+def _on_its_way(figure: Figure, progress: int) -> Figure:
+    picture, colour, x, y, across, down, *rest = figure
+    if not (across or down):
+        return figure
+    x, y = x - across * (DONE - progress) // DONE, y - down * (DONE - progress) // DONE
+    return Figure._make((picture, colour, x, y, across, down, *rest))
+
+
+def _sprite(figure: Figure) -> Sprite:
+    left = figure.x - SIZES[figure.picture][0] // 2
+    return Sprite(figure.picture, left, figure.y, figure.colour, figure.mirrored)
+
+
+def _icon_left(place: int, count: int) -> int:
+    return (WIDTH - count * _ICON_PITCH) // 2 + place * _ICON_PITCH
+
+
+def _icon_sprites(icons: Sequence[Icon]) -> list[Sprite]:
+    return [
+        Sprite(picture, _icon_left(place, len(icons)), STRIP_HEIGHT - 3, colour)
+        for place, (picture, _, is_giant, is_critical) in enumerate(icons)
+        for colour in [ELECTRIC if is_critical else _GIANT if is_giant else STEEL]
+    ]
+
+
+def _draw_gauges(canvas: Canvas, figures: Sequence[Figure], wave_left: int) -> None:
+    left, top, width, height = PLAYFIELD[canvas.style.view]
+    field = canvas.frame[top : top + height, left : left + width]
+    field[:3] = BLACK
+    field[:2, : width * wave_left // 100] = _SKY_BLUE - 4
+    for one in (figure for figure in figures if figure.gauge):
+        length, tall = SIZES[one.picture]
+        row = one.y - tall - 2 if one.barrel == NO_BARREL else min(one.y + 3, HEIGHT - 3)
+        start, y = max(one.x - length // 2, 0) * width // WIDTH, max(row, 0) * height // HEIGHT
+        bar = field[y : y + 2, start : start + length * width // WIDTH]
+        bar[:] = BLACK
+        bar[:1] = 0x04
+        colour = _GAUGE_COLOURS[(one.gauge > 25) + (one.gauge > 50) + (one.gauge > 100)]
+        bar[:1, : -(-bar.shape[1] * one.gauge // 100)] = colour
+
+
+def _draw_captions(canvas: Canvas, marks: Marks, captions: Captions, progress: int) -> None:
+    for place, (_, number, is_giant, is_critical) in enumerate(captions.icons):
+        x = _icon_left(place, len(captions.icons))
+        marks.text(number, (x + 19, STRIP_HEIGHT - 7), WHITE)
+        edge = [(x + n, STRIP_HEIGHT - 1) for n in range(24)] * is_giant
+        marks.dots(edge, _GIANT)
+        marks.dots([(x + n, 4) for n in range(0, 12, 4)] * is_critical, ELECTRIC)
+    for x, y, end_x, end_y in captions.beams:
+        count = max(abs(end_x - x), abs(end_y - y), 1)
+        beam = [(x + (end_x - x) * n // count, y + (end_y - y) * n // count) for n in range(count)]
+        marks.dots(beam, RED)
+    for x, y, colour in captions.crosses:
+        marks.outlined([(x, y), (x, y - 1), (x + 1, y), (x + 1, y - 1)], colour)
+    for text, x, y, colour in captions.labels:
+        marks.text(text, (x, y - progress // 15), colour)
+    area = PLAYFIELD[canvas.style.view]
+    canvas.top = area.top + (STRIP_HEIGHT + 2) * area.height // HEIGHT
+    if captions.news and not captions.briefing:
+        canvas.line(f" {captions.news} ", _NEWS_PAPER, WHITE)
+    for line in captions.briefing:
+        canvas.line(f" {line:38.38} ", _BRIEFING_PAPER, WHITE)
+
+
+def _draw_sights(marks: Marks, sights: Sights) -> None:
+    x, y = sights.tank
+    marks.shape(_POINTER, (x, y - 20), YELLOW)
+    if sights.reach:
+        left, right = sights.reach
+        ends = [(end, y + 5 + n) for end in (left, right) for n in range(4)]
+        marks.outlined([*((n, y + 8) for n in range(left, right, 4)), *ends], _SKY_BLUE)
+    if sights.impact and 0 <= sights.impact[0] < WIDTH:
+        marks.cross(sights.impact, RED)
+    elif sights.impact:
+        marks.text("too far", (sights.impact[0], HEIGHT // 2), RED)

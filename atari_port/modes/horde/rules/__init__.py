@@ -1,0 +1,1 @@
+"""The rules of Horde, and what they put on a timeline."""

@@ -1,0 +1,130 @@
+"""What a tank does to itself: driving, upgrades, its canteen, its ability and its class."""
+
+from functools import cache
+from typing import NamedTuple
+
+from atari_port.audio import Effect
+from atari_port.modes.horde.rules.actors import HULL, Tank
+from atari_port.modes.horde.rules.arena import Arena
+from atari_port.modes.horde.rules.defence import base_of, patients_of, restore
+from atari_port.modes.horde.rules.figures import (
+    ARMS,
+    FIGURES,
+    LEVEL_COST,
+    MARCH_STEPS,
+    Ability,
+    Brew,
+    Role,
+    Upgrade,
+)
+
+_CLIMB_COST, _STEEPEST = 3, 30
+_EDGE = 6
+
+
+class Offer(NamedTuple):
+    arm: int  # or HULL
+    upgrade: Upgrade
+
+    @property
+    def price(self) -> int:
+        return FIGURES.upgrades[self.upgrade].price
+
+    def is_open_to(self, tank: Tank) -> bool:
+        return tank.level(self.upgrade, self.arm) < FIGURES.upgrades[self.upgrade].levels
+
+
+@cache
+def offers_for(role: Role) -> tuple[Offer, ...]:
+    arms = enumerate(ARMS[role])
+    for_arms = (Offer(number, upgrade) for number, arm in arms for upgrade in arm.upgrades)
+    return (*for_arms, *(Offer(HULL, upgrade) for upgrade in FIGURES.roles[role].upgrades))
+
+
+def buy(tank: Tank, offer: Offer) -> None:
+    full, level = tank.full_health, tank.level(offer.upgrade, offer.arm)
+    tank.levels = tank.levels | {(tank.role, offer.arm, offer.upgrade): level + 1}
+    tank.spent += offer.price
+    tank.health += tank.full_health - full
+
+
+def refill_cost(tank: Tank, brew: Brew) -> int:
+    """Charges of another kind are poured out, and paid back."""
+    refund = 0 if brew is tank.brew else tank.charges * FIGURES.brews[tank.brew].price
+    return FIGURES.brews[brew].price - refund
+
+
+def has_room_for(tank: Tank, brew: Brew) -> bool:
+    return brew is not tank.brew or tank.charges < FIGURES.canteen_charges
+
+
+def refill(tank: Tank, brew: Brew) -> None:
+    tank.spent += refill_cost(tank, brew)
+    tank.brew, tank.charges = brew, tank.charges + 1 if brew is tank.brew else 1
+
+
+def drink(arena: Arena, tank: Tank) -> None:
+    """A return to base is not shared, as it would spoil the others' aim."""
+    tank.charges -= 1
+    arena.field.sound(Effect.BATTERY)
+    is_shared = tank.role is Role.MEDIC and tank.brew is not Brew.RETURN
+    for one in patients_of(arena, tank) if is_shared else [tank]:
+        match tank.brew:
+            case Brew.INVULNERABILITY:
+                one.invulnerable = FIGURES.canteen_lasts
+            case Brew.CRITICALS:
+                one.critical = FIGURES.canteen_lasts
+            case Brew.AMMUNITION:
+                one.fill_clips()
+            case Brew.BUILDING:
+                one.builds_at_once = FIGURES.canteen_lasts
+                finish_sentries(arena, one)
+            case Brew.RETURN:
+                one.x = one.was = base_of(arena, one)
+
+
+def finish_sentries(arena: Arena, tank: Tank) -> None:
+    for sentry in arena.sentries:
+        if sentry.seat == tank.seat:
+            sentry.idle, sentry.health = 0, tank.arms[sentry.arm].health
+
+
+def can_use_ability(arena: Arena, tank: Tank) -> bool:
+    ability = tank.figures.ability
+    if ability is Ability.DETONATE:
+        return not tank.will_use_ability and any(mine.seat == tank.seat for mine in arena.mines)
+    return ability is not None and tank.charge >= tank.figures.charge
+
+
+def use_ability(arena: Arena, tank: Tank) -> None:
+    tank.charge = 0
+    arena.field.sound(Effect.AUTO_DEFENSE)
+    match tank.figures.ability:
+        case Ability.BANNER:
+            arena.banner = FIGURES.banner_lasts
+        case Ability.SHIELD:
+            for one in patients_of(arena, tank):
+                one.invulnerable = MARCH_STEPS
+        case Ability.DISGUISE:
+            tank.disguised = FIGURES.disguise_lasts
+        case _:  # these move or hurt robots, so they wait for the tank's place in the volley
+            tank.will_use_ability = True
+
+
+def change_role(arena: Arena, tank: Tank, role: Role) -> None:
+    tank.role, tank.charge, tank.aim = role, 0, tank.aim._replace(arm=0)
+    arena.sentries = [sentry for sentry in arena.sentries if sentry.seat != tank.seat]
+    restore(tank)
+
+
+def drive(arena: Arena, tank: Tank, pixels: int, *, is_free: bool) -> None:
+    """As far as its fuel goes."""
+    start, ground = tank.x, arena.ground
+    goal, heading = min(max(start + pixels, _EDGE), arena.route.gate), 1 if pixels > 0 else -1
+    while (goal - tank.x) * heading > 0 and tank.fuel:
+        rise = max(ground[tank.x] - ground[tank.x + heading], 0)
+        tank.fuel = max(tank.fuel - min(LEVEL_COST + _CLIMB_COST * rise, _STEEPEST), 0)
+        tank.x += heading
+    if is_free and (goal - tank.x) * heading > 0:
+        tank.x = goal
+    arena.collect(tank, start)

@@ -1,0 +1,1 @@
+"""The stages and boxes of Horde in the window."""

@@ -1,0 +1,219 @@
+"""The screens around a mission: its choices, its lesson and its result."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+
+from atari_port.core.setup_json import fresh_seed
+from atari_port.errors import ScorchError
+from atari_port.files.memory import Memory
+from atari_port.kit.rules.contenders import Skill
+from atari_port.kit.rules.orders import Order
+from atari_port.kit.screens.main import FieldScreens
+from atari_port.modes.horde.mode import HORDE
+from atari_port.modes.horde.pictures.page import HordePage
+from atari_port.modes.horde.rules import mission_files, orders
+from atari_port.modes.horde.rules.figures import FIGURES, MAX_TANKS, Difficulty, Role
+from atari_port.modes.horde.rules.game import HordeGame
+from atari_port.modes.horde.rules.honours import ACHIEVEMENTS
+from atari_port.modes.horde.rules.missions import Mission, map_fault
+from atari_port.modes.horde.rules.phase import Phase
+from atari_port.modes.horde.rules.setup import Defender, HordeOptions, HordeSetup
+from atari_port.modes.horde.screens.stage import HordeStage
+from atari_port.modes.horde.screens.summary import Career, summary
+from atari_port.plans.arsenals import ArsenalPlan
+from atari_port.plans.maps import MapPlan
+from atari_port.ui.dialogs.plans import choose_map
+from atari_port.ui.host import Callback, Entry
+from atari_port.ui.play.lesson import Lesson, Step
+from atari_port.ui.play.live_game import LiveGame
+from atari_port.ui.widgets.form_page import Dial, FormStage
+from atari_port.ui.widgets.menu import Menu
+from atari_port.ui.widgets.notice import Notice
+from atari_port.video import literal
+
+_LESSON_TOP = 34
+
+
+class HordeScreens(FieldScreens[HordeSetup, HordeGame]):
+    mode = HORDE
+    about = "Stop waves of robots, side by side"
+
+    def set_up(self) -> None:
+        self._career = self._memory().read()
+        missions = mission_files.built_in_missions()
+        unwon = (mission for name, mission in missions.items() if name not in self._career.wins)
+        self._options = HordeOptions(next(unwon, mission_files.first_mission()))
+        self._people, self._allies, self._role = 1, 3, Role.SOLDIER
+        back = self.flow.show_title
+        self.host.show(FormStage(self.host, "Horde", self._lines, self._backdrop, back))
+        self.host.sound.tune(self.mode.theme)
+
+    def trial(self, plan: MapPlan, arsenal: ArsenalPlan | None, on_done: Callback) -> None:
+        options = HordeOptions(mission_files.mission_on(plan))
+        players = Defender(Skill.HUMAN, "You"), *[Defender(Skill.CYBORG)] * 3
+        self.start(HordeSetup(players, fresh_seed(), options))
+
+    def stage(self, live: LiveGame[HordeGame]) -> HordeStage:
+        return HordeStage(self, live)
+
+    def play(self, live: LiveGame[HordeGame]) -> None:
+        super().play(live)
+        is_taught = any(isinstance(one, Lesson) for one in self.host.services)
+        is_new = not (live.game.hauls or self._memory().read().has_played)
+        if live.game.people and is_new and not is_taught:
+            self.host.services.append(Lesson(self.host, live.session, _lesson(live)))
+
+    def game_over(self, live: LiveGame[HordeGame]) -> None:
+        game, setup = live.game, live.session.setup
+        seats = tuple(seat for seat in game.people if seat in live.session.seats)
+        self._memory().update(lambda career: career.after(game, seats))
+
+        def start(mission: Mission) -> None:
+            options = replace(setup.options, map=mission)
+            self.start_again(replace(setup, seed=fresh_seed(), options=options))
+
+        choices = [Entry("Again", partial(start, game.mission))]
+        missions = list(mission_files.built_in_missions().values())
+        if game.is_won and game.mission in missions[:-1]:
+            following = missions[missions.index(game.mission) + 1]
+            choices.insert(0, Entry(f"On to {following.name}", partial(start, following)))
+        title = "The hatch holds!" if game.is_won else "The robots win"
+        self.sum_up(title, summary(game), *choices)
+
+    def demo(self) -> HordeSetup:
+        return HordeSetup((Defender(Skill.CYBORG),) * 4, fresh_seed())
+
+    def progress(self, game: HordeGame) -> str:
+        return f"Horde, wave {game.wave} of {len(game.mission.waves)}"
+
+    def _backdrop(self) -> HordePage:
+        page = self.preview(self._setup(0, self._people))
+        assert isinstance(page, HordePage)
+        return replace(page, briefs=False)
+
+    def _memory(self) -> Memory[Career]:
+        return Memory("horde", Career, self.host.warn)
+
+    def _setup(self, seed: int, people: int) -> HordeSetup:
+        """With no people, computers take their seats."""
+        first = Defender(Skill.HUMAN if people else Skill.CYBORG, "You" * (people == 1), self._role)
+        others = [Defender(Skill.HUMAN, f"Player {n + 1}") for n in range(1, people)]
+        allies = [Defender(Skill.CYBORG)] * (self._people + self._allies - 1 - len(others))
+        return HordeSetup((first, *others, *allies), seed, self._options)
+
+    def _lines(self) -> Sequence[Entry | Dial]:
+        mission, difficulty = self._options.map, self._options.difficulty
+        missions = {one: one.name for one in mission_files.built_in_missions().values()}
+        won = self._career.wins.get(mission_files.built_in_name(mission) or "")
+        about = f"{len(mission.waves)} waves" + (f"; won on {won}" if won else "")
+        missions.setdefault(mission, literal(mission.name[:16]))
+        people = {count: str(count) for count in range(1, MAX_TANKS + 1)}
+        allies = {count: str(count) for count in range(MAX_TANKS + 1 - self._people)}
+
+        def start(people: int) -> None:
+            self.start(self._setup(fresh_seed(), people))
+
+        return (
+            Entry("Play", partial(start, self._people), self.about),
+            Dial("Map", missions, mission, self._choose_mission, about),
+            Dial("Difficulty", _labelled(Difficulty), difficulty, self._choose_difficulty),
+            Dial("Class", _labelled(Role), self._role, self._setter("_role"), self._about_role),
+            Dial("People", people, self._people, self._choose_people, "They take turns to aim"),
+            Dial("Computers", allies, self._allies, self._setter("_allies"), "Your allies"),
+            Entry("Your own maps and missions", self._list_own),
+            Entry("Achievements", self._list_achievements),
+            Entry("Watch the computer", partial(start, 0)),
+        )
+
+    @property
+    def _about_role(self) -> str:
+        return FIGURES.roles[self._role].about
+
+    def _setter(self, name: str) -> Callable[[object], None]:
+        return partial(setattr, self, name)
+
+    def _choose_mission(self, mission: Mission) -> None:
+        self._options = replace(self._options, map=mission)
+
+    def _choose_difficulty(self, difficulty: Difficulty) -> None:
+        self._options = replace(self._options, difficulty=difficulty)
+
+    def _choose_people(self, count: int) -> None:
+        self._people, self._allies = count, min(self._allies, MAX_TANKS - count)
+
+    def _list_own(self) -> None:
+        choose_map(
+            self.host,
+            lambda plan: self._choose_mission(mission_files.mission_on(plan)),
+            suits=lambda plan: not map_fault(plan),
+            first=list(self._own_missions()),
+            title="Missions and maps",
+        )
+
+    def _own_missions(self) -> Iterator[Entry]:
+        for label, mission in mission_files.own_missions(self.host.warn):
+            about = f"Your mission, {len(mission.waves)} waves"
+            yield Entry(literal(label), partial(self._choose_mission, mission), about)
+        if name := mission_files.built_in_name(self._options.map):
+            label = f"Copy {self._options.map.name} for editing"
+            yield Entry(label, partial(self._copy, name), "Its waves, as a text file")
+
+    def _copy(self, name: str) -> None:
+        try:
+            path = mission_files.copy_for_editing(name)
+        except ScorchError as error:
+            self.host.warn(str(error))
+        else:
+            lines = ["Edit this file, and then choose it in the same list:", literal(str(path))]
+            self.host.open(Notice(self.host, "Copied", lines))
+
+    def _list_achievements(self) -> None:
+        earned = self._career.achievements
+        entries = [
+            Entry(f"{name}\t{'earned' if name in earned else '-'}", self.host.close, about)
+            for name, about, _ in ACHIEVEMENTS
+        ]
+        self.host.open(Menu(self.host, "Achievements", entries))
+
+
+def _labelled(kind: type[Role | Difficulty]) -> dict[str, str]:
+    return {member: member.capitalize() for member in kind}
+
+
+def _lesson(live: LiveGame[HordeGame]) -> Sequence[Step]:
+    def step(text: str, verb: str, by_mouse: str, phase: Phase = Phase.AIM) -> Step:
+        def is_done(given: Sequence[Order]) -> bool:
+            own = (order.verb for order in given if order.seat in live.game.people)
+            return verb in own or (phase is Phase.PREPARE and live.game.phase is not phase)
+
+        def is_due() -> bool:
+            return live.game.phase is phase and bool(live.deciding_here)
+
+        return Step(text, is_done, by_mouse, is_due, _LESSON_TOP + 30 * (phase is Phase.PREPARE))
+
+    return (
+        step(
+            "Robots will carry the bomb to your hatch, on the left. Press <pick|fire>, buy an "
+            "upgrade, and take Ready.",
+            orders.READY,
+            "Robots will carry the bomb to your hatch, on the left. Buy an upgrade, then Ready.",
+            Phase.PREPARE,
+        ),
+        step(
+            "Put the red cross on a robot with the arrows, and fire with <pick|fire>.",
+            orders.FIRE,
+            "Drag until the red cross is on a robot, and click Fire.",
+        ),
+        step(
+            "Drive to the green credits before they fade, with {A} and {D} or from the orders "
+            "(hold <fire>). Then fire.",
+            orders.FIRE,
+            "Click Drive, and fetch the green credits before they fade. Then fire.",
+        ),
+        step(
+            "<next> changes your weapon. Dig a pit in front of the bomb, or bury its carrier.",
+            orders.FIRE,
+            "Click Weapon. Dig a pit in front of the bomb, or bury its carrier.",
+        ),
+    )

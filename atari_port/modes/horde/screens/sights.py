@@ -1,0 +1,33 @@
+"""What the person who is deciding is told of their own tank and aim."""
+
+from atari_port.modes.horde.pictures.page import Sights
+from atari_port.modes.horde.rules import words
+from atari_port.modes.horde.rules.actors import Shot, Tank
+from atari_port.modes.horde.rules.figures import FIGURES, LEVEL_COST, Action
+from atari_port.modes.horde.rules.game import HordeGame
+from atari_port.modes.horde.rules.gunnery import UNAIMED, boxes_of, foresee, heading_of
+from atari_port.modes.horde.rules.phase import Phase
+from atari_port.video.colours import side_colour
+
+_THROUGH_ROBOTS = (Action.PIT, Action.DIRT)
+
+
+def sights_of(game: HordeGame, tank: Tank, shot: Shot, is_driving: bool) -> Sights:
+    arena, x, action = game.arena, tank.x, tank.arms[shot.arm].action
+    last, impact, reach = words.shot_line(tank, shot), None, None
+    if game.phase is Phase.PREPARE:
+        last = words.mission_line(game)
+    elif is_driving:
+        pixels = tank.fuel // LEVEL_COST
+        last, reach = f"Driving: {pixels} pixels left", (x - pixels, x + pixels)
+    elif action in UNAIMED:
+        size = tank.size(shot.arm)
+        ends = (0, size * heading_of(shot)) if action is Action.AIR else (-size, size)
+        reach = x + min(ends), x + max(ends)
+    elif FIGURES.difficulties[game.difficulty].shows_impact:
+        boxes = boxes_of(arena, () if action in _THROUGH_ROBOTS else arena.targets)
+        impact = foresee(arena, tank, shot, boxes).impact
+    status = words.wave_line(game), words.tank_line(game, tank), last
+    return Sights(
+        status, side_colour(tank.seat, False), (x, arena.ground[x] - 1), shot.angle, impact, reach
+    )

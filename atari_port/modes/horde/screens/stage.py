@@ -1,0 +1,251 @@
+"""What the keys, a stick and the mouse do in a mission.
+
+An aim is the window's own affair until it is fired, so the game hears of one aim in a volley.
+"""
+
+import math
+from collections.abc import Hashable, Sequence
+from enum import Enum
+from typing import Any
+
+from atari_port.audio import Effect
+from atari_port.kit.screens.main import FieldScreens
+from atari_port.kit.screens.stage import FieldStage
+from atari_port.modes.horde.pictures.page import HordePage
+from atari_port.modes.horde.rules import orders
+from atari_port.modes.horde.rules.actors import Shot, Tank
+from atari_port.modes.horde.rules.figures import Action
+from atari_port.modes.horde.rules.game import HordeGame
+from atari_port.modes.horde.rules.gunnery import ANGLES, FORCES, UNAIMED, muzzle
+from atari_port.modes.horde.rules.phase import Phase
+from atari_port.modes.horde.screens.menus import ABILITIES, Menus, readiness
+from atari_port.modes.horde.screens.sights import sights_of
+from atari_port.ui.host import Guide, Topic
+from atari_port.ui.input.aim_drag import Aim, AimDrag, Gun
+from atari_port.ui.input.controls import DIRECTIONS, Control
+from atari_port.ui.input.mouse import Gesture, Pointing
+from atari_port.ui.input.presses import Press, Stroke
+from atari_port.ui.play.lesson import with_keys
+from atari_port.ui.play.live_game import LiveGame
+from atari_port.ui.play.ports import ignored_ports
+from atari_port.ui.play.turns import WAITING, WAITING_BUTTONS
+from atari_port.video import Button, Hint, Overlay, Point
+
+_DRIVE_KEYS = {"a": -1, "d": 1}
+_ORDER_KEYS = {"e": orders.USE, "q": orders.DRINK}
+_HEADINGS = {Control.LEFT: -1, Control.RIGHT: 1}
+_TURNS = {Control.LEFT: (1, 0), Control.RIGHT: (-1, 0), Control.UP: (0, 5), Control.DOWN: (0, -5)}
+_FIRST_REPEAT, _REPEAT = 10, 2  # frames
+_STRIDE = 4  # pixels
+_RULES = (
+    "Destroy each wave before the bomb reaches your hatch. Its robots are counted at the top: "
+    "giants are underlined, violet ones hit critically, and + is endless support."
+)
+
+
+class Key(Enum):
+    """A button for the mouse that stands for no control."""
+
+    READY = "Ready"
+    UPGRADES = "Upgrades"
+    DRIVE = "Drive"
+
+
+class HordeStage(FieldStage[HordeGame]):
+    def __init__(self, screens: FieldScreens[Any, HordeGame], live: LiveGame[HordeGame]) -> None:
+        super().__init__(screens, live)
+        self.is_driving = False  # so the arrows and the mouse drive, as they do between waves
+        self._aims: dict[int, Shot] = {}
+        self._drag = AimDrag(self.host.mouse)
+        self._repeats_at = 0
+        self._asked: tuple[int, Phase] | None = None
+
+    @property
+    def seat(self) -> int | None:
+        """Computers decide first, so that a person sees where their shots will land."""
+        game = self.game
+        is_peoples_turn = all(seat in game.people for seat in game.deciders)
+        return super().seat if is_peoples_turn else None
+
+    @property
+    def tank(self) -> Tank | None:
+        """The one that is deciding here, once the picture has caught up."""
+        if self.seat is None or self.live.playback.frames_left > _FIRST_REPEAT + _REPEAT:
+            return None
+        return self.game.tanks[self.seat]
+
+    @property
+    def open_turn(self) -> Hashable:
+        game = self.game
+        turn = game.wave, game.failures, game.phase, game.arena.step, self.seat
+        return turn if self.tank else WAITING
+
+    def aim_of(self, tank: Tank) -> Shot:
+        aim = self._aims.get(tank.seat, tank.aim)
+        return aim if aim.arm < len(tank.arms) and tank.rounds(aim.arm) else aim._replace(arm=0)
+
+    def take_up(self, arm: int) -> None:
+        if tank := self.tank:
+            self._aims[tank.seat], self.is_driving = self.aim_of(tank)._replace(arm=arm), False
+
+    def tick(self) -> None:
+        super().tick()
+        asked = None if self.seat is None else (self.seat, self.game.phase)
+        if asked != self._asked and (asked or self.game.phase > Phase.AIM):
+            self._asked, self.is_driving = asked, False
+            self._drag.cancel()
+
+    def claims(self, press: Press) -> bool:
+        is_free = press.control in (Control.NOTHING, Control.DEFENCES) and not press.from_pad
+        return is_free and press.name in _DRIVE_KEYS | _ORDER_KEYS
+
+    def press(self, press: Press) -> None:
+        tank = self.tank
+        if tank and self.claims(press):
+            if press.name in _DRIVE_KEYS and press.typed:
+                self.order(orders.DRIVE, _DRIVE_KEYS[press.name] * _STRIDE)
+            elif press.stroke is Stroke.DOWN:
+                self.order(_ORDER_KEYS[press.name])
+        elif not (tank and self._command(tank, press)):
+            super().press(press)
+
+    def act(self) -> None:
+        direction = self.host.presses.direction(ignored_ports(self.host, self.live))
+        if direction and (tank := self.tank) and self.age >= self._repeats_at:
+            self._steer(tank, direction, _REPEAT)
+
+    def point(self, mouse: Pointing) -> Control | None:
+        if mouse.clicked and isinstance(mouse.target, Key):
+            self._use(mouse.target)
+        elif (tank := self.tank) and self._drives:
+            if mouse.clicked and mouse.target is None:
+                self.order(orders.DRIVE, min(max(mouse.on_playfield.x - tank.x, -300), 300))
+                self.is_driving = False
+        elif tank and (aim := self._dragged(tank, mouse)):
+            self._aims[tank.seat] = Shot(self.aim_of(tank).arm, *aim)
+        if mouse.gesture in (Gesture.WHEEL_UP, Gesture.WHEEL_DOWN):
+            return Control.NEXT if mouse.gesture is Gesture.WHEEL_DOWN else Control.PREVIOUS
+        return Control.BACK if mouse.gesture is Gesture.RIGHT_CLICK else None
+
+    def page(self) -> HordePage:
+        if not (tank := self.tank):
+            return HordePage(self.live.playback.screen)
+        shot = self.aim_of(tank)
+        shot = Shot(shot.arm, *self._drag.wanted) if self._drag.wanted else shot
+        sights = sights_of(self.game, tank, shot, self._drives)
+        return HordePage(self.live.playback.screen, sights, briefs=not self.host.dialogs)
+
+    def overlays(self) -> Sequence[Overlay]:
+        if not (tank := self.tank) or self.host.dialogs:
+            return ()
+        if not self.host.mouse.in_use:
+            return (Hint(with_keys(self.host, self._hint(tank))),)
+        if self._drives:
+            return (Hint("Click where to drive"),)
+        action = tank.arms[self.aim_of(tank).arm].action
+        if action in (*UNAIMED, Action.LASER):
+            return (
+                (Hint("Click where to point it"),) if action in (Action.AIR, Action.LASER) else ()
+            )
+        return (self._drag.line(self._gun(tank)),)
+
+    def buttons(self) -> Sequence[Button]:
+        if not self.tank:
+            return WAITING_BUTTONS
+        orders_button = Button("Orders", Control.INVENTORY)
+        if self.game.phase is Phase.PREPARE:
+            return [*(Button(key.value, key) for key in (Key.READY, Key.UPGRADES)), orders_button]
+        drive = Button(Key.DRIVE.value, Key.DRIVE, self.is_driving)
+        return [Button("Fire", Control.PICK), Button("Weapon", Control.NEXT), drive, orders_button]
+
+    def topic(self) -> Topic:
+        if (tank := self.tank) and self.game.phase is Phase.AIM:
+            arm = tank.arms[self.aim_of(tank).arm]
+            return Topic(arm.label, f"{arm.about}.")
+        return Topic("Horde", _RULES)
+
+    def guide(self) -> Guide:
+        return (
+            ((Control.LEFT, Control.RIGHT), "angle, or drive"),
+            ((Control.UP, Control.DOWN), "force"),
+            ((), "{A} {D}          drive"),
+            ((Control.NEXT,), "next weapon"),
+            ((Control.PICK, Control.FIRE), "fire"),
+            ((), "{E} {Q}          ability, canteen"),
+            ((Control.INVENTORY,), "the shop, and all orders"),
+            ((Control.START,), "speed up"),
+        )
+
+    @property
+    def _drives(self) -> bool:
+        return self.is_driving or self.game.phase is Phase.PREPARE
+
+    def _use(self, key: Key) -> None:
+        if key is Key.DRIVE:
+            self.is_driving = not self.is_driving
+        elif key is Key.READY:
+            self.order(orders.READY)
+        elif self.seat is not None:
+            Menus(self, self.seat).open_upgrades()
+
+    def _command(self, tank: Tank, press: Press) -> bool:
+        """Return whether the press means something here."""
+        is_pause = self.game.phase is Phase.PREPARE
+        match press.control, press.stroke:
+            case control, Stroke.DOWN if control in DIRECTIONS:
+                self._steer(tank, control, _FIRST_REPEAT)
+            case (Control.INVENTORY, Stroke.DOWN) | (Control.FIRE, Stroke.LONG):
+                Menus(self, tank.seat).open_orders()
+            case (Control.PICK, Stroke.DOWN) | (Control.FIRE, Stroke.TAP):
+                if is_pause:
+                    Menus(self, tank.seat).open_orders()
+                elif self.is_driving and not press.from_mouse:
+                    self.is_driving = False
+                else:
+                    self.order(orders.FIRE, *self.aim_of(tank))
+            case Control.NEXT | Control.PREVIOUS, Stroke.DOWN if not is_pause:
+                loaded = [arm for arm in range(len(tank.arms)) if tank.rounds(arm)]
+                step = 1 if press.control is Control.NEXT else -1
+                self.take_up(loaded[(loaded.index(self.aim_of(tank).arm) + step) % len(loaded)])
+            case Control.INVERSE, Stroke.DOWN:
+                self.order(orders.USE)
+            case _:
+                return False
+        return True
+
+    def _steer(self, tank: Tank, direction: Control, delay: int) -> None:
+        self._repeats_at = self.age + delay
+        if self._drives:
+            self.order(orders.DRIVE, 2 * _HEADINGS.get(direction, 0))
+            return
+        (arm, angle, force), (turn, push) = self.aim_of(tank), _TURNS[direction]
+        angle = min(max(angle + turn, ANGLES[0]), ANGLES[-1])
+        self._aims[tank.seat] = Shot(arm, angle, min(max(force + push, 0), FORCES[-1]))
+        self.host.sound.effect(Effect.ANGLE if turn else Effect.FORCE)
+
+    def _gun(self, tank: Tank) -> Gun:
+        _, angle, force = self.aim_of(tank)
+        return Gun(Point(*muzzle(self.game.arena, tank.x)), Aim(angle, force), FORCES[-1])
+
+    def _dragged(self, tank: Tank, mouse: Pointing) -> Aim | None:
+        """What goes straight is pointed at the pointer."""
+        gun = self._gun(tank)
+        if tank.arms[self.aim_of(tank).arm].action not in (Action.LASER, Action.AIR):
+            return self._drag.point(mouse, gun)
+        if mouse.gesture not in (Gesture.CLICK, Gesture.DRAG) or mouse.target is not None:
+            return None
+        x, y = mouse.on_playfield
+        angle = (round(math.degrees(math.atan2(gun.pivot.y - y, x - gun.pivot.x))) + 90) % 360 - 90
+        return Aim(min(max(angle, ANGLES[0]), ANGLES[-1]), gun.aim.force)
+
+    def _hint(self, tank: Tank) -> str:
+        if self.game.phase is Phase.PREPARE:
+            return "<left><right> drive  <pick|fire> ready, upgrades, class"
+        if self.is_driving:
+            return "<left><right> drive  <pick|fire> aim"
+        ability = tank.figures.ability
+        news = f"{ABILITIES[ability][0]} {readiness(self, tank)}  " if ability else ""
+        if self.host.last_port:
+            return f"{news}Hold <fire>: orders"
+        news = "{E} " * bool(ability) + news
+        return f"{news}{{A}} {{D}} drive  <inventory> more"

@@ -1,0 +1,1 @@
+"""How the computer plays Siege. No stored game depends on it."""

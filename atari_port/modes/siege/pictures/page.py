@@ -1,0 +1,97 @@
+"""The picture of a siege: gauges, entry points and a bar of commands, over a battlefield."""
+
+import math
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from atari_port.core import HEIGHT, WIDTH, Screen
+from atari_port.kit.rules.look import notes_on
+from atari_port.modes.siege.rules.look import SHEET, SiegeNotes
+from atari_port.video import BattlePage, Button, Point, in_picture
+from atari_port.video.areas import PLAYFIELD, Rect
+from atari_port.video.buttons import buttons_width, draw_buttons
+from atari_port.video.canvas import Canvas
+from atari_port.video.colours import BLACK, WHITE
+from atari_port.video.marks import RED, YELLOW, Marks
+
+_TROOP_LABELS = ("Barb", "Arch", "Bln")
+_SPELL_LABELS = ("Rage", "Heal")
+_GAUGE_COLOURS = (0x38, 0xEC, 0xCA)
+_FLAG_HEIGHT, _BARREL_LENGTH = 34, 8
+_SKY_BLUE = 0x9C
+
+
+class Part(NamedTuple):
+    """Something that the mouse can press: an entry, a troop, a spell or the gun."""
+
+    name: str
+    number: int = 0
+
+
+@dataclass(frozen=True)
+class SiegePage:
+    screen: Screen
+    troop: int | None = None  # the kind that would be sent in
+
+    def draw(self, canvas: Canvas) -> None:
+        BattlePage(self.screen, sprites=SHEET).draw(canvas)
+        scene, marks = SiegeNotes.unpack(notes_on(self.screen)), Marks(canvas)
+        _draw_gauges(canvas, scene.gauges)
+        for number, (x, ground) in enumerate(scene.entries):
+            top = max(ground - _FLAG_HEIGHT, 16)
+            corner = in_picture(Point(max(x - 10, 0), top - 8), canvas.style.view)
+            area = Rect(*corner, 10 if canvas.small else 20, 22)
+            colour = YELLOW if canvas.mark(Part("entry", number), area) else _SKY_BLUE
+            marks.text(str(number + 1), (x, top), colour)
+            marks.dots([(x, y) for y in range(top + 7, ground - 12, 3)], colour)
+        for place, (left, top, side) in enumerate(scene.squares):
+            edge = range(0, side, 2 if place else 4)
+            dots = [(left + step, top + end) for step in edge for end in (0, side)]
+            dots += [(left + end, top + step) for step in edge for end in (0, side)]
+            marks.dots(dots, YELLOW if place else _SKY_BLUE)
+        _draw_gun(marks, scene)
+        self._draw_bar(canvas, scene)
+
+    def _draw_bar(self, canvas: Canvas, scene: SiegeNotes) -> None:
+        troops = enumerate(zip(_TROOP_LABELS, scene.reserves, strict=True))
+        buttons = [
+            Button(f"{name} {count}", Part("troop", n), n == self.troop)
+            for n, (name, count) in troops
+        ]
+        spells = enumerate(zip(_SPELL_LABELS, scene.spells, strict=True))
+        buttons += [
+            Button(name if count else "-" * len(name), Part("spell", n))
+            for n, (name, count) in spells
+        ]
+        buttons.append(Button(f"Gun {scene.shells}", Part("gun"), scene.impact is not None))
+        view = canvas.style.view
+        left = (view.width - buttons_width(canvas, buttons)) // 2
+        draw_buttons(canvas, buttons, Point(left, PLAYFIELD[view].top + 1))
+        if scene.cry:
+            canvas.top = PLAYFIELD[view].top + 16
+            canvas.line(f" {scene.cry} ", 0x34, WHITE)
+
+
+def _draw_gun(marks: Marks, scene: SiegeNotes) -> None:
+    x, y, angle = scene.barrel
+    across, up = math.cos(math.radians(angle)), math.sin(math.radians(angle))
+    steps = range(_BARREL_LENGTH)
+    marks.dots([(x + round(across * step), y + 4 - round(up * step)) for step in steps], _SKY_BLUE)
+    if scene.impact and 0 <= scene.impact[0] < WIDTH:
+        marks.cross((scene.impact[0], scene.impact[1]), RED)
+    elif scene.impact:
+        marks.text("too far", (scene.impact[0], HEIGHT // 3), RED)
+
+
+def _draw_gauges(canvas: Canvas, gauges: list[int]) -> None:
+    """Finer than the battle aids' gauges, as a crowd of troops has one each."""
+    left, top, width, height = PLAYFIELD[canvas.style.view]
+    field = canvas.frame[top : top + height, left : left + width]
+    for middle, row, length, percent in zip(*[iter(gauges)] * 4, strict=True):
+        start, y = max(middle - length // 2, 0) * width // WIDTH, max(row, 0) * height // HEIGHT
+        bar = field[y : y + 2, start : start + length * width // WIDTH]
+        bar[:] = BLACK
+        bar[:1] = 0x06
+        bar[:1, : -(-bar.shape[1] * percent // 100)] = _GAUGE_COLOURS[
+            (percent > 20) + (percent > 50)
+        ]

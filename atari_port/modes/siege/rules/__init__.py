@@ -1,0 +1,1 @@
+"""The rules of Siege, and what they put on a timeline."""

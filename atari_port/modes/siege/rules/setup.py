@@ -1,0 +1,64 @@
+"""All that is chosen before a siege."""
+
+from collections import Counter
+from dataclasses import dataclass
+from enum import Enum
+from functools import cache
+from pathlib import Path
+from typing import Annotated
+
+from atari_port.files.memory import read_versioned
+from atari_port.files.records import Within
+from atari_port.kit.rules.contenders import Contender, Seed
+from atari_port.modes.siege.rules.figures import FIGURES
+from atari_port.plans.maps import MapPlan, PieceKind
+
+LEVELS = range(1, len(FIGURES.defences_by_level) + 1)
+ENTRIES = 3
+MAX_BUILDINGS = 100
+
+Level = Annotated[int, Within(LEVELS[0], LEVELS[-1])]
+
+
+class Hero(Enum):
+    KING = "king"
+    QUEEN = "queen"
+
+
+@dataclass(frozen=True)
+class SiegeOptions:
+    level: Level = 1
+    hero: Hero = Hero.KING
+    map: MapPlan | None = None  # by default, the level's own village
+
+    def __post_init__(self) -> None:
+        if self.map and (fault := village_fault(self.map)):
+            raise ValueError(f"map: {fault}")
+
+    @property
+    def village(self) -> MapPlan:
+        return self.map or _built_in(self.level)
+
+
+@dataclass(frozen=True)
+class SiegeSetup:
+    players: Annotated[tuple[Contender, ...], Within(1, 1)]
+    seed: Seed = 0
+    options: SiegeOptions = SiegeOptions()
+
+
+def village_fault(plan: MapPlan) -> str | None:
+    """Why that map cannot be besieged."""
+    counts = Counter(piece.kind for piece in plan.pieces)
+    if counts[PieceKind.ENTRY] != ENTRIES:
+        return f"a village needs {ENTRIES} entry points, not {counts[PieceKind.ENTRY]}"
+    if not counts[PieceKind.TOWN_HALL]:
+        return "a village needs a town hall"
+    if (total := sum(counts[kind] for kind in FIGURES.buildings)) > MAX_BUILDINGS:
+        return f"a village may have {MAX_BUILDINGS} buildings and walls, not {total}"
+    return None
+
+
+@cache
+def _built_in(level: int) -> MapPlan:
+    return read_versioned(Path(__file__).with_name("villages") / f"{level}.json", MapPlan, 1)

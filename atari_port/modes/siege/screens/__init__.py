@@ -1,0 +1,1 @@
+"""The stages and boxes of Siege in the window."""

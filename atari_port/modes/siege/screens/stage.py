@@ -1,0 +1,240 @@
+"""What the keys, a stick and the mouse do in a siege."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from atari_port.kit.screens.main import FieldScreens
+from atari_port.kit.screens.stage import FieldStage
+from atari_port.modes.siege.pictures.page import Part, SiegePage
+from atari_port.modes.siege.rules import game as orders
+from atari_port.modes.siege.rules.figures import TROOPS, Kind, Spell
+from atari_port.modes.siege.rules.game import SHELLS, SPELLS, SiegeGame
+from atari_port.modes.siege.rules.hero import within_reach
+from atari_port.modes.siege.rules.setup import ENTRIES
+from atari_port.ui.dialogs.pause import PauseMenu
+from atari_port.ui.host import Entry, Guide, Topic
+from atari_port.ui.input.aim_drag import Aim, AimDrag, Gun
+from atari_port.ui.input.controls import Control
+from atari_port.ui.input.mouse import Gesture, Pointing
+from atari_port.ui.input.presses import Press, Stroke
+from atari_port.ui.play.live_game import LiveGame
+from atari_port.ui.widgets.form_page import Dial, Form
+from atari_port.video import Button, Overlay, Point
+
+_SPELL_KEYS = {"r": SPELLS.index(Spell.RAGE), "h": SPELLS.index(Spell.HEAL)}
+_TRIGGERS = (Control.FIRE, Control.PICK)
+_HEADINGS = {Control.LEFT: -1, Control.RIGHT: 1}
+_AIM_STEPS = {
+    Control.LEFT: (1, 0),
+    Control.RIGHT: (-1, 0),
+    Control.UP: (0, 3),
+    Control.DOWN: (0, -3),
+}
+_AIM_DELAY = 10  # frames for which a key is held before it repeats
+_ABOUT = {
+    Kind.BARBARIAN: "Barbarians break walls on their way",
+    Kind.ARCHER: "Archers shoot over the walls",
+    Kind.BALLOON: "Balloons fly at cannons and towers",
+}
+_FIXED_KEYS: Guide = (
+    ((), "{1} {2} {3}        send one in there"),
+    ((), "{R} {H}          rage, heal"),
+)
+_RULES = Topic(
+    "Siege",
+    "Bring down every building but the walls. Cannons hit hard, close by, and only on the ground. "
+    "Towers reach far, and hit balloons too.",
+)
+
+
+class SiegeStage(FieldStage[SiegeGame]):
+    def __init__(self, screens: FieldScreens[Any, SiegeGame], live: LiveGame[SiegeGame]) -> None:
+        super().__init__(screens, live)
+        self._troop = 0
+        self._goal: int | None = None  # where the mouse has sent the hero
+        self._drag = AimDrag(self.host.mouse)
+        self._aim_repeats_at = 0
+
+    def claims(self, press: Press) -> bool:
+        is_free = press.control in (Control.NOTHING, Control.LAST_SHOT)
+        return press.digit is not None or (
+            press.name in _SPELL_KEYS and is_free and not press.from_pad
+        )
+
+    def press(self, press: Press) -> None:
+        is_new = press.stroke is Stroke.DOWN
+        if self.game.gun.is_manned and is_new and self._work_the_gun(press.control):
+            return
+        if press.digit is not None:
+            if press.typed:
+                self._send(press.digit - 1)
+        elif is_new and self.claims(press):
+            self.order(orders.CAST, _SPELL_KEYS[press.name])
+        elif not (is_new and self._command(press.control)):
+            super().press(press)
+
+    def act(self) -> None:
+        presses, game = self.host.presses, self.game
+        direction = presses.direction(())
+        if game.gun.is_manned:
+            if direction and self.age >= self._aim_repeats_at:
+                self._nudge(direction, delay=2)
+            return
+        heading = _HEADINGS.get(direction or Control.NOTHING, 0)
+        strikes = any(map(presses.is_held, _TRIGGERS))
+        if self._goal is not None:
+            heading, strikes = self._heading_to(self._goal), bool(within_reach(game.battle))
+        self.order(orders.GO, heading)
+        if strikes:
+            self.order(orders.STRIKE)
+
+    def point(self, mouse: Pointing) -> Control | None:
+        target = mouse.target
+        if mouse.clicked and isinstance(target, Part):
+            self._use(target)
+        elif self.game.gun.is_manned:
+            if aim := self._drag.point(mouse, self._gun):
+                self.order(orders.AIM, *aim, self.game.gun.shell)
+        elif mouse.gesture in (Gesture.CLICK, Gesture.DRAG) and target is None:
+            self._goal = mouse.on_playfield.x
+        return Control.BACK if mouse.gesture is Gesture.RIGHT_CLICK else None
+
+    def page(self) -> SiegePage:
+        return SiegePage(self.live.playback.screen, self._troop if self.game.people else None)
+
+    def overlays(self) -> Sequence[Overlay]:
+        is_aiming = self.game.gun.is_manned and self.host.mouse.in_use and self.seat is not None
+        return (self._drag.line(self._gun),) if is_aiming else ()
+
+    def buttons(self) -> Sequence[Button]:
+        if self.game.gun.is_manned:
+            labels = {"Fire": Control.PICK, "Shell": Control.NEXT, "Back": Control.BACK}
+            return [Button(*each) for each in labels.items()]
+        return [Button("High volley", Control.UP)] if self._has_queen else []
+
+    def topic(self) -> Topic:
+        return _RULES
+
+    def guide(self) -> Guide:
+        if self.game.gun.is_manned:
+            return (
+                ((Control.LEFT, Control.RIGHT), "angle"),
+                ((Control.UP, Control.DOWN), "force"),
+                ((Control.NEXT,), "next shell"),
+                ((Control.PICK, Control.FIRE), "fire (at force 0: leave)"),
+                ((Control.BACK,), "leave the gun"),
+            )
+        return (
+            ((Control.LEFT, Control.RIGHT), "walk"),
+            ((Control.PICK, Control.FIRE), "attack"),
+            *([((Control.UP,), "high volley")] if self._has_queen else []),
+            ((Control.NEXT,), "next kind of troop"),
+            *(() if self.host.last_port else _FIXED_KEYS),
+            ((Control.INVENTORY,), "the siege gun"),
+            ((Control.DOWN,), "all orders, as a list"),
+        )
+
+    @property
+    def _has_queen(self) -> bool:
+        return self.game.battle.hero.kind is Kind.QUEEN
+
+    @property
+    def _gun(self) -> Gun:
+        angle, force, *_ = self.game.gun
+        return Gun(Point(*self.game.muzzle), Aim(angle, force), orders.MAX_FORCE)
+
+    def _command(self, control: Control) -> bool:
+        """Return whether the control means something here."""
+        if control in _HEADINGS:
+            self._goal = None
+            self.order(orders.GO, _HEADINGS[control])
+        elif control in (*_TRIGGERS, Control.UP):
+            self.order(orders.VOLLEY if control is Control.UP else orders.STRIKE)
+        elif control in (Control.NEXT, Control.PREVIOUS):
+            self._troop = (self._troop + (1 if control is Control.NEXT else -1)) % len(TROOPS)
+        elif control is Control.INVENTORY:
+            self.order(orders.MAN)
+        elif control is Control.DOWN and self.seat is not None:
+            self.host.open(Form(self.host, "Orders", self._order_list))
+        else:
+            return False
+        return True
+
+    def _work_the_gun(self, control: Control) -> bool:
+        gun = self.game.gun
+        if control in _AIM_STEPS:
+            self._nudge(control, _AIM_DELAY)
+        elif control in _TRIGGERS:
+            self.order(orders.FIRE if gun.force else orders.LEAVE)
+        elif control in (Control.BACK, Control.INVENTORY):
+            self.order(orders.LEAVE)
+        elif control is Control.NEXT:
+            others = ((gun.shell + step) % len(SHELLS) for step in range(1, len(SHELLS)))
+            any(self.order(orders.AIM, gun.angle, gun.force, shell) for shell in others)
+        else:
+            return False
+        return True
+
+    def _nudge(self, direction: Control, delay: int) -> None:
+        gun, (turn, push) = self.game.gun, _AIM_STEPS[direction]
+        force = min(max(gun.force + push * (3 if delay < _AIM_DELAY else 1), 0), orders.MAX_FORCE)
+        self.order(orders.AIM, gun.angle + turn, force, gun.shell)
+        self._aim_repeats_at = self.age + delay
+
+    def _heading_to(self, goal: int) -> int:
+        """It stops for as long as there is something to attack."""
+        battle = self.game.battle
+        heading = (goal > battle.hero.x) - (goal < battle.hero.x)
+        return 0 if heading == battle.hero.facing and within_reach(battle) else heading
+
+    def _use(self, part: Part) -> None:
+        if part.name == "entry":
+            self._send(part.number)
+        elif part.name == "troop":
+            self._troop = part.number
+        elif part.name == "spell":
+            self.order(orders.CAST, part.number)
+        else:
+            self.order(orders.LEAVE if self.game.gun.is_manned else orders.MAN)
+
+    def _send(self, entry: int) -> None:
+        """When one kind runs out, the next is taken."""
+        if self.order(orders.SEND, self._troop, entry) and not self.game.reserves[self._troop]:
+            self._troop = next((n for n, count in enumerate(self.game.reserves) if count), 0)
+
+    def _order_list(self) -> Sequence[Entry | Dial]:
+        """With this, a stick with one button can do it all."""
+        game = self.game
+        troops = {n: f"{kind.capitalize()}s: {game.reserves[n]}" for n, kind in enumerate(TROOPS)}
+        choose = partial(setattr, self, "_troop")
+        return (
+            *(Entry(f"Send one in at {n + 1}", partial(self._send, n)) for n in range(ENTRIES)),
+            Dial("Troop", troops, self._troop, choose, _ABOUT[TROOPS[self._troop]]),
+            *(
+                Entry(
+                    f"Cast {spell.value}\t{game.spells[n]}",
+                    partial(self._close_and, orders.CAST, n),
+                )
+                for n, spell in enumerate(SPELLS)
+            ),
+            *(
+                Entry(f"Siege gun: {shell.value}\t{game.shells[n]}", partial(self._man_the_gun, n))
+                for n, shell in enumerate(SHELLS)
+            ),
+            Entry("Pause menu", self._pause),
+            Entry("Play on", self.host.close),
+        )
+
+    def _pause(self) -> None:
+        self.host.close()
+        self.host.open(PauseMenu(self.host))
+
+    def _close_and(self, verb: str, *values: int) -> None:
+        if self.order(verb, *values):
+            self.host.close()
+
+    def _man_the_gun(self, shell: int) -> None:
+        if self.game.shells[shell]:
+            self._close_and(orders.MAN)
+            self.order(orders.AIM, self.game.gun.angle, self.game.gun.force, shell)

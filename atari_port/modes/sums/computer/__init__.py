@@ -1,0 +1,1 @@
+"""How the computer plays Sums. No stored game depends on it."""

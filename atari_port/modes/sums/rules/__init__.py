@@ -1,0 +1,1 @@
+"""The rules of Sums, and what they put on a timeline."""

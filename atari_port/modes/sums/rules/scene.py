@@ -1,0 +1,33 @@
+"""Where things stand on the playfield, and what the page is told of a game."""
+
+import json
+from typing import NamedTuple, Self
+
+from atari_port.modes.sums.rules.figures import FIGURES
+
+GROUND = 186
+BLOCK_HEIGHT = 20
+TOWER_LEFT, TOWER_WIDTH = 104, 120
+TOWER_TOP = GROUND - FIGURES.tower_height * BLOCK_HEIGHT
+TANK_X, TANK_FOOT = 32, 167  # on its mound
+MUZZLE = TANK_X + 22, TANK_FOOT - 14
+
+
+class SumsNotes(NamedTuple):
+    """It travels in the screen's notes, so that a replay's frames have it too."""
+
+    blocks: list[tuple[str, int, bool]]  # each one's sum, its top, and whether it is answered
+    typed: str
+    is_wrong: bool  # for a moment after a wrong answer, which `typed` then shows
+    score: int
+    multiplier: int
+    streak_left: int  # right answers until the multiplier rises
+    bombs: int
+    news: list[str]
+
+    def pack(self) -> bytes:
+        return json.dumps(self).encode()
+
+    @classmethod
+    def unpack(cls, notes: bytes) -> Self:
+        return cls(*json.loads(notes))

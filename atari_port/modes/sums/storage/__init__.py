@@ -1,0 +1,1 @@
+"""What Sums keeps in the user's folder."""

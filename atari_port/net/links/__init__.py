@@ -1,0 +1,1 @@
+"""A client's connection through a socket, for the platforms that have them."""

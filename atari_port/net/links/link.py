@@ -1,0 +1,120 @@
+"""A client's connection, which it makes again whenever it is cut."""
+
+import asyncio
+import logging
+import random
+import ssl
+import time
+from contextlib import suppress
+
+from websockets.asyncio.client import ClientConnection, connect
+from websockets.exceptions import ConnectionClosed, WebSocketException
+
+from atari_port.net import limits
+from atari_port.net.client.client import Client
+from atari_port.net.limits import Allowance
+from atari_port.net.links import troubles
+from atari_port.net.links.troubles import CUT, Trouble
+
+# Of trying for a server that has not let us in yet: if none is there, if it cuts us off, and else.
+ABSENT_SECONDS, _CUT_SECONDS, FIRST_SECONDS = 3, 60, 15
+_SOONEST_RETRY, _LATEST_RETRY = 0.05, 2.0
+_UNHEARD = logging.Logger("websockets")
+_UNHEARD.disabled = True
+
+
+class _Direct(connect):
+    def process_redirect(self, exc: Exception) -> Exception:
+        """The game goes to no address but the one that the player gave."""
+        return exc
+
+
+class Link:
+    def __init__(self, client: Client, url: str) -> None:
+        self._client, self._url = client, url
+        self._tls = troubles.system_trust() if url.startswith("wss://") else None
+        self._has_got_through = False
+        self._woken = asyncio.Event()
+        self.heard = asyncio.Event()  # set by whatever may have changed the client
+        client.wake = self._woken.set
+
+    async def run(self) -> None:
+        """Until the client has ended."""
+        client, pause, since = self._client, _SOONEST_RETRY, time.monotonic()
+        while not client.ended:
+            trouble = CUT
+            try:
+                await self._converse()
+            except ssl.SSLCertVerificationError as error:
+                client.end(f"{self._url}: its certificate is not trusted: {error.verify_message}")
+            except (OSError, EOFError, WebSocketException) as error:
+                trouble = troubles.describe(error, self._url)
+                if not self._has_got_through:
+                    trouble = await troubles.lacks_wss(error, self._url) or trouble
+            if client.connected:
+                pause, since = _SOONEST_RETRY, time.monotonic()
+            client.cut_off(trouble.text)
+            if time.monotonic() - since >= self._patience(trouble):
+                client.end(f"cannot reach {self._url}: {trouble.text}")
+            self.heard.set()
+            if not client.ended:
+                await asyncio.sleep(pause * random.uniform(0.5, 1))
+                pause = min(2 * pause, _LATEST_RETRY)
+
+    def _patience(self, trouble: Trouble) -> float:
+        """For how many seconds it keeps trying."""
+        if self._client.leaving:
+            return 0 if trouble.is_absence else FIRST_SECONDS
+        if self._client.member is not None:
+            return limits.DESERTED_SECONDS
+        if trouble.is_mistake:
+            return 0
+        if trouble.is_absence:
+            return ABSENT_SECONDS
+        return _CUT_SECONDS if trouble == CUT else FIRST_SECONDS
+
+    async def _converse(self) -> None:
+        async with _Direct(
+            self._url,
+            ssl=self._tls,
+            happy_eyeballs_delay=limits.NEXT_ADDRESS_SECONDS,
+            proxy=None,
+            compression=None,
+            user_agent_header=None,
+            max_size=limits.MESSAGE_BYTES,
+            open_timeout=limits.HELLO_SECONDS,
+            ping_interval=limits.PING_SECONDS,
+            ping_timeout=limits.PONG_SECONDS,
+            close_timeout=1,
+            logger=_UNHEARD,
+        ) as connection:
+            self._has_got_through = True
+            self._client.must_rebuild()
+            await connection.send(self._client.hello())
+            speaking = asyncio.create_task(self._speak(connection))
+            try:
+                async for text in connection:
+                    if speaking.done() or self._client.ended:
+                        break
+                    self._client.receive(text)
+                    self.heard.set()
+                    self._woken.set()
+            finally:
+                speaking.cancel()
+
+    async def _speak(self, connection: ClientConnection) -> None:
+        """At half the rate that the server allows, since a slow network bunches messages up."""
+        client = self._client
+        count = Allowance(limits.MESSAGES_A_SECOND / 2, limits.MESSAGE_BURST / 2)
+        size = Allowance(limits.BYTES_A_SECOND / 2, limits.BYTE_BURST / 2)
+        with suppress(ConnectionClosed):
+            while not (client.ended or client.must_rebuild()):
+                if text := client.outgoing():
+                    for allowance, amount in ((count, 1), (size, len(text))):
+                        while not allowance.take(time.monotonic(), amount):
+                            await asyncio.sleep(amount / allowance.rate)
+                    await connection.send(text)
+                else:
+                    self._woken.clear()
+                    await self._woken.wait()
+        connection.transport.abort()

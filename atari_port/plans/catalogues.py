@@ -1,0 +1,122 @@
+"""Where maps and arsenals are found: built in, in the user's folders, or in any file."""
+
+import os
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import Generic, TypeVar
+
+from atari_port import terminal
+from atari_port.errors import ScorchError
+from atari_port.files import storage
+from atari_port.files.json_input import Field, fold, parse_json
+from atari_port.files.records import Readers, read_record
+from atari_port.files.versions import is_newer
+from atari_port.plans.arsenals import ArsenalPlan, built_in_arsenal
+from atari_port.plans.maps import MapPlan
+from atari_port.plans.shipped import built_in_maps
+from atari_port.plans.text import VERSION
+
+SUFFIX = ".json"
+MAX_BYTES = 256 * 1024
+MAX_STORED = 200  # of each kind
+
+P = TypeVar("P", bound=MapPlan | ArsenalPlan)
+Warn = Callable[[str], None]
+
+
+@dataclass(frozen=True)
+class Filed(Generic[P]):
+    label: str  # its name, with its file's if another has the same
+    plan: P
+    path: Path | None = None  # if it is the user's
+
+
+@dataclass(frozen=True)
+class Cabinet(Generic[P]):
+    noun: str
+    kind: type[P]
+    built_in: Callable[[], Iterable[P]]
+
+    @property
+    def folder(self) -> Path:
+        return storage.data_folder() / f"{self.noun}s"
+
+    def read(self, field: Field, *, opens_files: bool) -> P:
+        """From a name, a path or a whole object. A path starts at the file that gives it.
+
+        What comes from a replay or a room must be read with `opens_files` off.
+        """
+        if not isinstance(field.value, str):
+            return self.read_whole(field)
+        text, plans = field.value.strip(), {plan.name: plan for plan in self.built_in()}
+        if opens_files and fold(text) not in map(fold, plans):
+            path = Path(field.source).parent / os.path.expanduser(text)  # noqa: PTH111 - never raises
+            if text.lower().endswith(SUFFIX) or os.path.isfile(path):  # noqa: PTH113 - likewise
+                try:
+                    return self.parse(storage.read_limited(path, MAX_BYTES), path)
+                except ScorchError as error:
+                    field.fail(str(error))
+            plans = {filed.label: filed.plan for filed in self.listed(terminal.warn)}
+        return field.choice(plans)
+
+    def read_whole(self, field: Field) -> P:
+        if is_newer(field, VERSION):
+            field.fail("is from a newer Scorch; update this one")
+        return read_record(self.kind, field, ignored=("version",))
+
+    def parse(self, data: bytes, path: Path) -> P:
+        return self.read_whole(parse_json(data, str(path)))
+
+    def listed(self, warn: Warn) -> list[Filed[P]]:
+        """The user's own, and then the built-in ones."""
+        built_in = [Filed(plan.name, plan) for plan in self.built_in()]
+        taken = {fold(filed.label) for filed in built_in}
+        own = []
+        for path, plan in self._stored(warn):
+            label = f"{plan.name} ({path.stem})" if fold(plan.name) in taken else plan.name
+            taken.add(fold(label))
+            own.append(Filed(label, plan, path))
+        return [*own, *built_in]
+
+    def _stored(self, warn: Warn) -> Iterator[tuple[Path, P]]:
+        paths = json_files(self.folder)
+        if len(paths) > MAX_STORED:
+            warn(f"{self.folder}: only the first {MAX_STORED} of {len(paths)} files are listed")
+        for path in paths[:MAX_STORED]:
+            try:
+                yield path, self.read_whole(json_or_set_aside(path))
+            except ScorchError as error:
+                warn(str(error))
+
+
+def json_files(folder: Path) -> list[Path]:
+    with suppress(OSError):
+        named = (path for path in folder.iterdir() if path.suffix.lower() == SUFFIX)
+        return sorted(path for path in named if path.is_file() and path.name[0] != ".")
+    return []
+
+
+def json_or_set_aside(path: Path) -> Field:
+    """Only what is not JSON is moved. A file with a wrong value stays where it is being edited."""
+    data = storage.read_limited(path, MAX_BYTES)
+    try:
+        return parse_json(data, str(path))
+    except ScorchError as error:
+        if kept := storage.set_aside(path):
+            raise ScorchError(f"{error}. It was set aside as {kept.name}.") from error
+        raise
+
+
+MAPS = Cabinet("map", MapPlan, lambda: built_in_maps().values())
+ARSENALS = Cabinet("arsenal", ArsenalPlan, lambda: (built_in_arsenal(),))
+
+
+def plan_readers(*, opens_files: bool) -> Readers:
+    """For `read_record`, so that every map and arsenal in a set-up may be a name or a path."""
+    return {
+        MapPlan: partial(MAPS.read, opens_files=opens_files),
+        ArsenalPlan: partial(ARSENALS.read, opens_files=opens_files),
+    }

@@ -1,0 +1,1 @@
+"""From readings of the devices to presses and gestures."""

@@ -1,0 +1,1 @@
+"""Showing a game while it is played."""

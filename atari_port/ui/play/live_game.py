@@ -1,0 +1,108 @@
+"""A session as the window plays it: shown as it goes, and saved."""
+
+from collections.abc import Iterator
+from typing import Generic
+
+from atari_port.errors import ScorchError
+from atari_port.replay.recent import RecentShots, Take
+from atari_port.replay.saves import Save
+from atari_port.session import AnyCommand, Person, Session
+from atari_port.session.session import G
+from atari_port.ui.host import Host
+from atari_port.ui.play.playback import Playback
+
+
+class LiveGame(Generic[G]):
+    """`game` has already done what `playback` is still showing."""
+
+    is_shared = False  # with other machines, so that nothing can be taken back
+
+    def __init__(self, host: Host, save: Save) -> None:
+        self.session: Session[G] = save.session
+        self.playback = Playback(self.game.screen, host.sound)
+        self._host = host
+        self._save = save
+        self._person = Person()  # all who share this window
+        for seat in range(len(self.game.names)):
+            self.session.seats.setdefault(seat, self._person)
+        self._shots = RecentShots(self.session)
+        self._unsaved = False
+        self._warned = False
+
+    @property
+    def game(self) -> G:
+        return self.session.game
+
+    @property
+    def saved_as(self) -> str:
+        """The id of its replay, which changes if another window plays on in that."""
+        return self._save.id
+
+    @property
+    def deciding_here(self) -> tuple[int, ...]:
+        """The seats that may decide now, and that are played at this window."""
+        seat = self.session.seat
+        return tuple(number for number in self.game.deciders if seat(number) is self._person)
+
+    @property
+    def is_waiting(self) -> bool:
+        """Whether something that was asked has yet to take effect, as only happens online."""
+        return False
+
+    def allows(self, command: AnyCommand) -> bool:
+        """Whether the people at this window may give it now."""
+        return self.game.allows(command)
+
+    def shots_seen(self) -> Iterator[Take]:
+        """The latest first."""
+        return self._shots.seen(shown=self.game.frame - self.playback.frames_left)
+
+    def ask(self, command: AnyCommand) -> None:
+        """A person at this window has decided."""
+        self._person.hand(command)
+        self.step()
+
+    def step(self) -> bool:
+        """Have the session give its next command. False if it has none, as while a bot thinks."""
+        game, command = self.game, self.session.next_command(wait=False)
+        for seat in game.deciders:
+            if reason := self.session.seats[seat].forfeit:
+                self._host.warn(f"{game.names[seat]} forfeits in {reason}")
+        if command is not None:
+            self.overrule(command)
+        return command is not None
+
+    def overrule(self, command: AnyCommand) -> None:
+        """Have the session give a command whoever's turn it is, such as one that ends the game."""
+        before = self.session.copy()
+        self.playback.add(self.session.show(command))
+        self._shots.note(before, command, self.session)
+        self._unsaved = True
+        if self.session.mode.saves_after(before.game, self.game):
+            self.save()
+
+    def rewind(self, earlier: Session[G]) -> None:
+        """Go back to a copy of the session, in the picture and in the saved file too."""
+        self.session.rewind(earlier)
+        self._shots.forget_after(self.game.frame)
+        self.playback.jump_to(self.game.screen)
+        self._unsaved = True
+        self.save()
+
+    def save(self) -> None:
+        """After a failure it keeps trying: each save holds the whole game."""
+        if not self._unsaved:
+            return
+        known_as = self._save.id
+        try:
+            self._save.write()
+            self._unsaved = False
+        except ScorchError as error:
+            if not self._warned:
+                self._host.warn(f"The game is not being saved. {error}")
+            self._warned = True
+        if self._save.id != known_as:
+            self._host.warn(
+                f"Another window has played on in game {known_as}. Both are kept: this one is "
+                f"now game {self._save.id}."
+            )

@@ -1,0 +1,1 @@
+"""Menus, forms and prompts, which know nothing of what they are for."""

@@ -1,0 +1,139 @@
+"""Asks for a line of text."""
+
+from collections.abc import Callable
+
+from atari_port.errors import ScorchError
+from atari_port.ui.host import Dialog, Host
+from atari_port.ui.input.controls import DIRECTIONS, Control
+from atari_port.ui.input.letters import CHARACTERS
+from atari_port.ui.input.mouse import Pointing
+from atari_port.ui.input.presses import Press, Stroke
+from atari_port.video import BOX_COLUMNS, Box, Button
+from atari_port.video.font import inverse
+
+_LETTERS = ("abcdefghijklm", "nopqrstuvwxyz", "0123456789.", ",:-_/'!?@")
+_SPACE, _SHIFT, _ERASE, _CANCEL, _DONE = _COMMANDS = ("Space", "Shift", "Erase", "Cancel", "OK")
+_MARKUP = "{}"
+
+
+class TextPrompt(Dialog):
+    """Keys type. A stick or the mouse picks from the keys that the box shows.
+
+    The box is closed when `on_done` is called. If that raises a ScorchError, the box comes back
+    with the text and the message. `letters` are the only characters allowed, in lower case.
+    """
+
+    def __init__(
+        self,
+        host: Host,
+        title: str,
+        on_done: Callable[[str], None],
+        text: str = "",
+        *,
+        limit: int = BOX_COLUMNS - 1,
+        letters: str | None = None,
+    ) -> None:
+        self._host = host
+        self._title = title
+        self._on_done = on_done
+        self._limit = limit
+        self._letters = letters
+        self._text = ""
+        self._type(text)
+        self._note = ""
+        self._shifted = False
+        rows = (*_LETTERS, _COMMANDS)
+        self._rows = [keys for row in rows if (keys := [key for key in row if self._offers(key)])]
+        self._cursor: tuple[int, int] | None = None  # row and column, once a stick is used
+
+    def claims(self, press: Press) -> bool:
+        return not press.from_pad and bool(press.text or press.name in CHARACTERS)
+
+    def press(self, press: Press) -> None:
+        if not press.typed:
+            return
+        is_new = press.stroke is Stroke.DOWN
+        if self.claims(press):
+            self._cursor = None
+            is_letter = len(press.name) == 1 and press.name.isalpha()  # its text may come late
+            self._type(press.text or (press.name if is_letter else ""))
+        elif press.control in DIRECTIONS:
+            self._move(press.control)
+        elif press.control in (Control.ERASE, Control.NEXT):
+            self._strike(_ERASE)
+        elif press.control is Control.BACK and is_new:
+            self._strike(_CANCEL)
+        elif press.control is Control.FIRE and is_new:
+            row, column = self._cursor or (-1, -1)
+            self._strike(self._rows[row][column])
+
+    def point(self, mouse: Pointing) -> Control | None:
+        """A click that misses the box does not throw the text away."""
+        if mouse.clicked and isinstance(mouse.target, str):
+            self._cursor = None
+            self._strike(mouse.target)
+        return Control.BACK if mouse.usual_control is Control.BACK else None
+
+    def box(self) -> Box:
+        line = (self._text[1 - BOX_COLUMNS :] + inverse(" ")).ljust(self._width)
+        buttons = tuple(
+            tuple(
+                Button(self._cased(key), key, (row, column) == self._cursor)
+                for column, key in enumerate(keys)
+            )
+            for row, keys in enumerate(self._rows)
+        )
+        return Box((line,), self._title, self._note, buttons=buttons)
+
+    @property
+    def _width(self) -> int:
+        return min(self._limit + 1, BOX_COLUMNS)
+
+    def _allows(self, letter: str) -> bool:
+        is_wanted = self._letters is None or letter.lower() in self._letters
+        return is_wanted and letter.isprintable() and letter not in _MARKUP
+
+    def _offers(self, key: str) -> bool:
+        return self._allows(" ") if key == _SPACE else key in _COMMANDS or self._allows(key)
+
+    def _cased(self, key: str) -> str:
+        return key.upper() if self._shifted and key not in _COMMANDS else key
+
+    def _type(self, text: str) -> None:
+        self._text = (self._text + "".join(filter(self._allows, text)))[: self._limit]
+
+    def _move(self, direction: Control) -> None:
+        if self._cursor is None:
+            self._cursor = (0, 0)
+            return
+        row, column = self._cursor
+        step = 1 if direction in (Control.DOWN, Control.RIGHT) else -1
+        if direction in (Control.LEFT, Control.RIGHT):
+            self._cursor = row, (column + step) % len(self._rows[row])
+        else:
+            new = (row + step) % len(self._rows)
+            self._cursor = (
+                new,
+                (2 * column + 1) * len(self._rows[new]) // (2 * len(self._rows[row])),
+            )
+
+    def _strike(self, key: str) -> None:
+        if key == _DONE:
+            self._finish()
+        elif key == _CANCEL:
+            self._host.close()
+        elif key == _ERASE:
+            self._text = self._text[:-1]
+        elif key == _SHIFT:
+            self._shifted = not self._shifted
+        else:
+            self._type(" " if key == _SPACE else self._cased(key))
+            self._shifted = False
+
+    def _finish(self) -> None:
+        self._host.close()
+        try:
+            self._on_done(self._text.strip())
+        except ScorchError as error:
+            self._note = str(error)
+            self._host.open(self)
