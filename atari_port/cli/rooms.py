@@ -27,6 +27,7 @@ from atari_port.net.stay import Guest, Plan, Stay
 from atari_port.replay import replay_of, write_replay
 from atari_port.session import DEFAULT_MODE, Session, read_match
 from atari_port.session.match_file import match_to_json
+from atari_port.session.report import report_of
 from atari_port.terminal import warn
 
 
@@ -141,7 +142,7 @@ def _attend(room: Stay, bot: OnlineBot | None, arguments: argparse.Namespace) ->
     def report(session: Session[Any]) -> None:
         if arguments.record:
             write_replay(replay_of(session), arguments.record)
-        about, heading, rows = session.mode.results(session.game)
+        about, heading, rows = report_of(session.mode).results(session)
         print(f"{about}, {session.content.name} content")
         print_table(heading, rows)
 

@@ -17,6 +17,7 @@ from atari_port.errors import ScorchError
 from atari_port.files.storage import check_free
 from atari_port.replay import replay_of, write_replay
 from atari_port.session import Mode, Session, read_match
+from atari_port.session.report import report_of
 
 
 def register(commands: Commands) -> None:
@@ -43,11 +44,11 @@ def _run(arguments: argparse.Namespace) -> None:
         session = Session(mode, setup, content, checksums=False)
         if arguments.json:
             label = {"match": str(path)} if len(matches) > 1 else {}
-            for line in mode.log(session):
+            for line in report_of(mode).log(session):
                 print(json.dumps(line | label, separators=(",", ":")))
         else:
             session.run()
-            about, heading, rows = mode.results(session.game)
+            about, heading, rows = report_of(mode).results(session)
             print(end="\n" if number else "")
             print(f"{path}: {about}, {content.name} content")
             print_table(heading, rows)

@@ -35,7 +35,7 @@ from atari_port.library.tournament import (
     Tally,
     play_all,
 )
-from atari_port.session.mode import DEFAULT_MODE
+from atari_port.session.modes import DEFAULT_MODE
 from atari_port.terminal import printable
 from atari_port.terminal.streams import check_output_is_read, print_data
 

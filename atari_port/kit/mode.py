@@ -1,29 +1,24 @@
 """The part of a Mode that is the same for every FieldGame."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any, TypeVar
+from typing import Any
 
 from atari_port.core.setup_json import fresh_seed
 from atari_port.files.json_input import Field
 from atari_port.files.records import Readers, read_record, write_record
-from atari_port.kit.pictures import FieldProjection
 from atari_port.kit.rules.contenders import Skill
-from atari_port.kit.rules.game import FieldGame
+from atari_port.kit.rules.game import F
 from atari_port.kit.rules.orders import CURTAIN, TAKE_SEAT, Order, read_order
 from atari_port.plans.catalogues import plan_readers
-from atari_port.replay import Replay
-from atari_port.session import Glance, Mode, Session
-from atari_port.session.mode import Results, S
-
-F = TypeVar("F", bound=FieldGame)
+from atari_port.session import Glance, Mode
+from atari_port.session.mode import S
 
 
 class FieldMode(Mode[S, F]):
     """Its set-up is a record with `players`, `options` and a `seed` that has a default."""
 
     setup_type: type[S]
-    theme: int  # from audio.themes.add_theme
     epilogue = CURTAIN
 
     def ways_in(self, game: F) -> Sequence[tuple[str, Order]]:
@@ -58,20 +53,3 @@ class FieldMode(Mode[S, F]):
         levels = [player["level"] for player in players]
         has_people = Skill.HUMAN.value in levels or f" {TAKE_SEAT}" in turns
         return Glance(names, has_people and not turns.endswith(f" {CURTAIN}"))
-
-    def log(self, session: Session[F]) -> Iterator[dict[str, Any]]:
-        session.run()
-        if verdict := session.game.verdict:
-            yield {"event": "end", "mode": self.name, **verdict._asdict()}
-
-    def results(self, game: F) -> Results:
-        winner = game.verdict.winner if game.verdict else None
-        outcome = "Nobody wins" if winner is None else f"{self.winner_name(game, winner)} wins"
-        about = f"{self.name}, seed {game.seed}"
-        return Results(about, ("Outcome", "Score"), [(outcome, game.score)])
-
-    def projection(self, replay: Replay) -> FieldProjection:
-        return FieldProjection(replay, self)
-
-    def winner_name(self, game: F, winner: int) -> str:
-        return game.names[winner]

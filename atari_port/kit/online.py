@@ -2,8 +2,8 @@
 
 import unicodedata
 
-from atari_port.kit.mode import F
 from atari_port.kit.rules.contenders import MAX_NAME
+from atari_port.kit.rules.game import F
 from atari_port.kit.rules.orders import STOP, TAKE_SEAT, Order
 from atari_port.session.online import OWNER, Online
 

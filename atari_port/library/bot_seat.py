@@ -13,7 +13,7 @@ from atari_port.kit.rules.orders import STOP, Order
 from atari_port.library.bot import Bot, ModeBot
 from atari_port.library.bot_worker import BotRequest, Start, serve
 from atari_port.modes.classic.rules.simulation import ClassicGame
-from atari_port.session import AnyCommand, Seat, Session
+from atari_port.session import AnyCommand, Seat, Situation
 from atari_port.session.history import History
 
 DEFAULT_TIME_LIMIT = 10.0
@@ -72,16 +72,16 @@ class _ProgramSeat(Seat):
         self._told = History()  # as far as the bot knows the game
         self._deadline: float | None = None
 
-    def _answer(self, session: Session[Any], wait: bool) -> list[AnyCommand] | str | None:
+    def _answer(self, session: Situation[Any], wait: bool) -> list[AnyCommand] | str | None:
         try:
             return self._ask(session, wait)
         except ChildEndedError:
             return self._process.fault or _ENDED
 
-    def _ask(self, session: Session[Any], wait: bool) -> list[AnyCommand] | str | None:
+    def _ask(self, session: Situation[Any], wait: bool) -> list[AnyCommand] | str | None:
         child = self._process.child
         if self._deadline is None:
-            start = Start(session.mode.name, session.setup, session.content, self._fair)
+            start = Start(session.mode_name, session.setup, session.content, self._fair)
             news = session.commands_since(self._told)
             child.send(BotRequest(None if self._has_started else start, news))
             self._has_started, self._told = True, session.history
@@ -102,7 +102,7 @@ class BotSeat(_ProgramSeat):
 
     _plan: Iterator[Command] = iter(())
 
-    def decide(self, session: Session[ClassicGame], wait: bool) -> Command | None:
+    def decide(self, session: Situation[ClassicGame], wait: bool) -> Command | None:
         game = session.game
         if (planned := next(self._plan, None)) is not None:
             return planned
@@ -123,7 +123,7 @@ class ModeBotSeat(_ProgramSeat):
 
     _given = 0  # in this turn
 
-    def decide(self, session: Session[FieldGame], wait: bool) -> Order | None:
+    def decide(self, session: Situation[FieldGame], wait: bool) -> Order | None:
         goes_on = self._has_started and len(session.commands_since(self._told)) <= 1
         self._given = self._given if goes_on else 0
         answer = self._answer(session, wait)

@@ -18,7 +18,7 @@ from atari_port.library.bot_seat import BotSeat, ModeBotSeat
 from atari_port.modes.classic.mode import CLASSIC
 from atari_port.modes.classic.rules.simulation import ClassicGame
 from atari_port.session import Mode, mode_named
-from atari_port.session.mode import MODES
+from atari_port.session.modes import MODES
 
 
 class Contest(ABC):

@@ -7,8 +7,8 @@ from atari_port.library.bot_seat import BotProcess, BotSeat
 from atari_port.modes.classic.mode import CLASSIC
 from atari_port.net.links.headless import Bot
 from atari_port.session import Seat, mode_named
-from atari_port.session.mode import MODES
-from atari_port.session.online import Online
+from atari_port.session.modes import MODES
+from atari_port.session.online import Online, online_part
 
 STAND_IN = "stand-in"
 
@@ -16,7 +16,7 @@ STAND_IN = "stand-in"
 class OnlineBot(Bot):
     def __init__(self, spec: str) -> None:
         """A program is loaded now, so that a mistake in it takes nobody's seat."""
-        modes = filter(None, (mode_named(name).online() for name in MODES))
+        modes = filter(None, (online_part(mode_named(name)) for name in MODES))
         is_named = spec.lower() in (STAND_IN, *(level for mode in modes for level in mode.levels))
         self._spec = spec.lower() if is_named else spec
         self._process = None if is_named else BotProcess.loaded(spec)

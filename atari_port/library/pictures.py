@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from atari_port.files.json_input import Field
+from atari_port.replay.projection import pictures_of
 from atari_port.session import Session
 from atari_port.video import Painter, Standard, View, palette
 from atari_port.video.view import Frame
@@ -20,7 +21,7 @@ VIEWS = {"native": View.NATIVE, "160x192": View.SMALL}
 def picture_of(session: Session[Any], view: ViewName) -> Picture:
     painter = Painter(session.content, Field(view, "view").choice(VIEWS))
     game = session.game
-    return in_colour(painter.paint(session.mode.page(game, game.screen, tick=0)))
+    return in_colour(painter.paint(pictures_of(session.mode).page(game, game.screen, tick=0)))
 
 
 def in_colour(frame: Frame) -> Picture:

@@ -9,15 +9,15 @@ from atari_port.files.json_input import Field
 from atari_port.net import limits
 from atari_port.net.messages import Begin, Json
 from atari_port.session import DEFAULT_MODE, AnyCommand, Mode, Session, Simulation, mode_named
-from atari_port.session.mode import MODES
-from atari_port.session.online import Online
+from atari_port.session.modes import MODES, has_part
+from atari_port.session.online import Online, online_part
 
 
 def online_named(name: object) -> Online[Any]:
     if not (isinstance(name, str) and name in MODES):
         raise ScorchError("the room's mode is not known to this Scorch; update it")
     mode = mode_named(name)
-    if (online := mode.online()) is None:
+    if (online := online_part(mode)) is None:
         raise ScorchError(f"{mode.name} cannot be played online")
     return online
 
@@ -27,7 +27,7 @@ def online_of(match: Json) -> Online[Any]:
 
 
 def online_modes() -> list[str]:
-    return [name for name in MODES if mode_named(name).online()]
+    return [name for name in MODES if has_part(name, "Online")]
 
 
 def own_rules() -> dict[str, int]:

@@ -13,6 +13,6 @@ def built_in_maps() -> dict[str, MapPlan]:
     """By name, in the order of the alphabet."""
     plans = (
         read_record(MapPlan, parse_json(file.read_bytes(), file.name), ignored=("version",))
-        for file in (files("atari_port.kit") / "shipped_maps").iterdir()
+        for file in (files(__package__) / "shipped_maps").iterdir()
     )
     return {plan.name: plan for plan in sorted(plans, key=lambda plan: plan.name)}

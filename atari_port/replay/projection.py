@@ -1,14 +1,17 @@
-"""How a replay's commands are laid out in time, shown and judged. A mode may refine each."""
+"""How a mode's games are drawn, and how a replay's commands are laid out in time and judged."""
 
-from typing import Any, NamedTuple
+from abc import ABC, abstractmethod
+from typing import Any, Generic, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from atari_port.audio import Tune
-from atari_port.core import Timeline
+from atari_port.core import Screen, Timeline
 from atari_port.replay.format import Replay
 from atari_port.session import AnyCommand, Mode
+from atari_port.session.mode import G
+from atari_port.session.modes import class_of_part
 from atari_port.video import Page
 
 Events = NDArray[np.void]
@@ -22,18 +25,31 @@ class Feat(NamedTuple):
     worth: int = 0  # the best shot has the most, and more than 0
 
 
+class Pictures(ABC, Generic[G]):
+    """The part of a mode that the window, the replay player and the exporter all draw with."""
+
+    tune: int = Tune.BATTLE  # that is heard during a game
+
+    @abstractmethod
+    def page(self, game: G, screen: Screen, tick: int) -> Page:
+        """`screen` may lag behind the game, while its timeline is played."""
+
+    def projection(self, replay: Replay) -> "Projection":
+        return Projection(self)
+
+
 class Display:
     """All that a picture is made from. It starts as the game stands, and events change `screen`."""
 
-    def __init__(self, mode: Mode[Any, Any], game: Any) -> None:
+    def __init__(self, pictures: Pictures[Any], game: Any) -> None:
         self.screen = game.screen
-        self._mode = mode
+        self._pictures = pictures
         self._game = game
 
     @property
     def tune(self) -> int:
         """What would be playing, for one who comes in here."""
-        return Tune.BATTLE
+        return self._pictures.tune
 
     def follow(self, before: Any, after: Any) -> None:
         """Say between which two states of the game the screen now is."""
@@ -44,7 +60,7 @@ class Display:
         return bool(self.screen.byte("flashing"))
 
     def page(self, tick: int = 0) -> Page:
-        return self._mode.page(self._game, self.screen, tick)
+        return self._pictures.page(self._game, self.screen, tick)
 
 
 class Projection:
@@ -53,8 +69,8 @@ class Projection:
     round_name = "round"
     kill_name = "kill"  # for a shot whose Feat has kills, in at most five letters
 
-    def __init__(self, replay: Replay) -> None:
-        self._mode = replay.mode
+    def __init__(self, pictures: Pictures[Any]) -> None:
+        self._pictures = pictures
 
     def measure(self, number: int, turn: int, game: Any, command: AnyCommand) -> int:
         """Give the game the replay's command of this number, and return how many frames it has."""
@@ -78,7 +94,7 @@ class Projection:
 
     def display(self, game: Any, frame: int) -> Display:
         """For entering the film at this frame, on which a command starts."""
-        return Display(self._mode, game)
+        return Display(self._pictures, game)
 
     def opening(self, events: Events) -> int:
         """Given a turn's first command, the frame before which the picture is the last turn's."""
@@ -113,5 +129,10 @@ class Projection:
         return frames
 
 
+def pictures_of(mode: Mode[Any, G]) -> Pictures[G]:
+    pictures: Pictures[G] = class_of_part(mode.name, "Pictures")()
+    return pictures
+
+
 def projection_of(replay: Replay) -> Projection:
-    return replay.mode.projection(replay) or Projection(replay)
+    return pictures_of(replay.mode).projection(replay)

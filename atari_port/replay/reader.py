@@ -26,7 +26,7 @@ from atari_port.replay.format import (
 from atari_port.session import AnyCommand, Mode
 from atari_port.session.history import Stretch
 from atari_port.session.match_file import match_from_json
-from atari_port.session.mode import DEFAULT_MODE, MODES, mode_named
+from atari_port.session.modes import DEFAULT_MODE, MODES, mode_named
 
 _LINE = re.compile(r"\S.*")
 _WORD = re.compile(r"\S+")

@@ -39,7 +39,7 @@ class Save:
             raise ScorchError(f"{path}: is cut short after turn {len(replay.stretches)}")
         save = cls(session_of(replay, content_for(replay, preferred)))
         save.id, save._started, save._known = replay_id, replay.started, data
-        replay.mode.resume(save.session)
+        save.session.give(*replay.mode.on_resuming(save.session.game))
         return save
 
     def write(self) -> None:

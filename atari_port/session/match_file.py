@@ -4,7 +4,8 @@ from pathlib import Path
 from typing import Any
 
 from atari_port.files.json_input import Field, read_json
-from atari_port.session.mode import DEFAULT_MODE, MODES, Mode, mode_named
+from atari_port.session.mode import Mode
+from atari_port.session.modes import DEFAULT_MODE, MODES, mode_named
 
 FORMAT_VERSION = 1
 _LARGEST_VERSION = 2**64 - 1

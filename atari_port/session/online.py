@@ -1,14 +1,13 @@
 """What a mode tells the network. See docs/protocol.md for what is done with it."""
 
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Any, Final, Generic, NamedTuple, TypeAlias, TypeVar
+from typing import Any, Final, Generic, NamedTuple, TypeAlias, TypeVar
 
 from atari_port.files.json_input import Field
+from atari_port.session.mode import Mode
+from atari_port.session.modes import class_of_part, has_part
 from atari_port.session.seat import Seat
 from atari_port.session.simulation import AnyCommand, Simulation
-
-if TYPE_CHECKING:
-    from atari_port.session.mode import Mode
 
 G = TypeVar("G", bound=Simulation)
 
@@ -40,7 +39,7 @@ class Online(Generic[G]):
     options: Mapping[str, Choice] = {}
     player_options: Mapping[str, Choice] = {}  # members of a player, which each person chooses
 
-    def __init__(self, mode: "Mode[Any, G]") -> None:
+    def __init__(self, mode: Mode[Any, G]) -> None:
         self.mode = mode
 
     # The lobby
@@ -98,3 +97,8 @@ class Online(Generic[G]):
     def bot(self, level: str, game: G, seat: int) -> Seat | None:
         """One of `levels`, to play a person's seat. None if the rules themselves play those."""
         return self.stand_in(game, seat)
+
+
+def online_part(mode: Mode[Any, G]) -> Online[G] | None:
+    """None if the mode cannot be played over the network."""
+    return class_of_part(mode.name, "Online")(mode) if has_part(mode.name, "Online") else None

@@ -3,19 +3,35 @@
 from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol, TypeVar
 
-from atari_port.session.simulation import AnyCommand
+from atari_port.content import ContentPack
+from atari_port.session.history import History
+from atari_port.session.simulation import AnyCommand, Simulation
 
-if TYPE_CHECKING:
-    from atari_port.session.session import Session
+G_co = TypeVar("G_co", bound=Simulation, covariant=True)
+
+
+class Situation(Protocol[G_co]):
+    """As much of a session as a seat may look at."""
+
+    setup: Any
+    content: ContentPack
+
+    @property
+    def mode_name(self) -> str: ...
+    @property
+    def game(self) -> G_co: ...
+    @property
+    def history(self) -> History: ...
+    def commands_since(self, mark: History) -> list[AnyCommand]: ...
 
 
 class Seat(ABC):
     forfeit: str | None = None  # why, once it has given up the game
 
     @abstractmethod
-    def decide(self, session: "Session[Any]", wait: bool) -> AnyCommand | None:
+    def decide(self, session: Situation[Any], wait: bool) -> AnyCommand | None:
         """Its next command, or None if it has none yet. Without `wait` it answers at once."""
 
 
@@ -28,5 +44,5 @@ class Person(Seat):
     def hand(self, command: AnyCommand) -> None:
         self._commands.append(command)
 
-    def decide(self, session: "Session[Any]", wait: bool) -> AnyCommand | None:
+    def decide(self, session: Situation[Any], wait: bool) -> AnyCommand | None:
         return self._commands.popleft() if self._commands else None

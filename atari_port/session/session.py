@@ -42,6 +42,10 @@ class Session(Generic[G]):
         self._now: tuple[G, History] = mode.start(setup, content), _UNBEGUN
 
     @property
+    def mode_name(self) -> str:
+        return self.mode.name
+
+    @property
     def game(self) -> G:
         return self._now[0]
 

@@ -14,7 +14,7 @@ from atari_port.ui.input.mouse import Gesture
 from atari_port.ui.input.presses import MOUSE_KEYS, Press, Stroke
 from atari_port.ui.input.reading import Reading, Switch
 from atari_port.ui.play.turns import TurnGuard
-from atari_port.ui.services import standing_services
+from atari_port.ui.services.capture import Capture
 from atari_port.ui.settings.file import SettingsFile
 from atari_port.ui.sound import Output
 from atari_port.video import (
@@ -68,7 +68,7 @@ class App:
     ) -> None:
         self.host = Host(content, file.settings, speaker)
         self.flow = Flow(self.host)
-        self.host.services += standing_services(self.host, self.flow)
+        self.host.services += [Capture(self.host, self.flow), self.flow.exports]
         self._file = file
         self._turns = TurnGuard()
         self._areas: Sequence[Area] | None = None  # of the last picture, while that is up to date

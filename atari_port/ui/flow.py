@@ -3,14 +3,14 @@
 import pkgutil
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias, cast
 
 from atari_port.errors import ScorchError
 from atari_port.replay.film import Film
 from atari_port.replay.saves import Save, last_game
 from atari_port.replay.unsaved import Unsaved
 from atari_port.session import Mode, Session, mode_named
-from atari_port.session.mode import MODES
+from atari_port.session.modes import MODES, class_of_part
 from atari_port.ui.dialogs.settings import AidsOffer, SettingsMenu
 from atari_port.ui.host import Callback, Dialog, Entry, Host
 from atari_port.ui.play.live_game import LiveGame
@@ -86,7 +86,9 @@ class Flow:
         self._end_services()
         self._mode, self._host.content = live.session.mode, live.session.content
         self.live, self.playing = live, True
-        self._screens(self._mode).play(live)
+        screens = self._screens(self._mode)
+        live.ports = screens.ports
+        screens.play(live)
         self._remark_on(self._mode, live.session.setup)
 
     def watch(self, film: Film, chosen_in: Dialog | None = None) -> None:
@@ -134,7 +136,7 @@ class Flow:
         self._host.services[:] = (each for each in self._host.services if not each.ends_with_game)
 
     def _screens(self, mode: Mode[Any, Any]) -> Screens:
-        return mode.screens()(self._host, self)
+        return cast(Screens, class_of_part(mode.name, "Screens")(self._host, self))
 
     def _title_entries(self, last: Entry | None) -> list[Entry]:
         host = self._host

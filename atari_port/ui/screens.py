@@ -1,7 +1,7 @@
 """What a mode gives the window."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from atari_port.ui.host import Entry, Host
@@ -23,6 +23,10 @@ class Screens(ABC):
     def title_entries(self, name: str) -> Sequence[Entry]:
         """The mode's lines in the title menu. `name` is the mode's."""
         return (Entry(name.capitalize(), self.set_up, self.about),)
+
+    def ports(self, game: Any) -> Mapping[int, int]:
+        """The joystick ports of the people, by seat, if each is to have a pad of their own."""
+        return {}
 
     @abstractmethod
     def set_up(self) -> None:

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from atari_port import IllegalCommandError, Match, ModeMatch, ScorchError
-from atari_port.session.mode import DEFAULT_MODE, MODES
+from atari_port.session.modes import DEFAULT_MODE, MODES
 
 
 def started(mode, level):

@@ -8,6 +8,7 @@ from net_moves import agree, play
 from atari_port.errors import ScorchError
 from atari_port.files.json_input import Field
 from atari_port.modes.campaign.mode import CAMPAIGN
+from atari_port.modes.campaign.online import CampaignOnline
 from atari_port.modes.campaign.rules import trade
 from atari_port.modes.campaign.storage.store import SquadStore
 
@@ -30,4 +31,4 @@ def test_a_room_opens_no_squad_by_its_name():
     SquadStore(print).add(trade.new_squad("Secret"))
     match = MATCH | {"players": [{"level": "human", "squad": "Secret"}] * 2}
     with pytest.raises(ScorchError, match=r"players\[1\].squad: must be an object"):
-        CAMPAIGN.online().set_up(Field(match, "room"))
+        CampaignOnline(CAMPAIGN).set_up(Field(match, "room"))

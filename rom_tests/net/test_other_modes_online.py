@@ -1,121 +1,16 @@
 """What classic does not use: deciding at once, computers' seats, latecomers and belongings."""
 
-import zlib
-from dataclasses import dataclass, replace
-from typing import NamedTuple
-
-import numpy as np
 import pytest
 from net_moves import agree, ask
+from race.mode import Order
 
-from atari_port.core import Timeline
-from atari_port.core.screen import EVENT
 from atari_port.net.messages import Choose, Ready, Start
-from atari_port.session import Person
-from atari_port.session.mode import MODES
-from atari_port.session.online import Choice, Countdown, Online
-from rom_tests.support.toy_mode import BalloonMode
-
-
-class Order(NamedTuple):
-    verb: str  # step, done, join or next
-    seat: int = 0
-
-
-@dataclass
-class Race:
-    """In each heat all take steps at once, until they are done."""
-
-    people: tuple[int, ...]
-    steps: tuple[int, ...]
-    done: frozenset[int] = frozenset()
-    heat: int = 0
-    at_checkpoint = over = False
-    frame, unprompted = 0, None
-
-    def copy(self):
-        return replace(self)
-
-    @property
-    def deciders(self):
-        return tuple(seat for seat in range(len(self.steps)) if seat not in self.done)
-
-    def allows(self, order):
-        return order.verb in "jn" or order.seat in self.deciders
-
-    def apply(self, order):
-        if order.verb == "s":
-            self.steps = tuple(n + (seat == order.seat) for seat, n in enumerate(self.steps))
-        elif order.verb == "d":
-            self.done |= {order.seat}
-        elif order.verb == "j":
-            self.people, self.steps = (*self.people, len(self.steps)), (*self.steps, 0)
-        else:
-            self.heat, self.done = self.heat + 1, frozenset()
-
-    def record(self, order):
-        self.apply(order)
-        return Timeline(np.array([], EVENT), 0, 0)
-
-    def checksum(self):
-        return zlib.crc32(repr((self.steps, sorted(self.done), self.heat)).encode())
-
-
-class RaceOnline(Online):
-    player_options = {"colour": Choice(("red", "blue"), "red")}  # noqa: RUF012
-    brought = ("car",)
-
-    def belongings(self):
-        return {"old": {"car": [1]}, "new": {"car": [2]}}
-
-    def giver(self, game, order):
-        return order.seat if order.verb in "sd" else None
-
-    def predicts(self, game, order):
-        return order.verb == "s"
-
-    def countdown(self, game):
-        done = len(game.done & set(game.people))
-        return Countdown({1: 150, 2: 10}[done], Order("n")) if done else None
-
-    def admit(self, game, player):
-        return Order("j") if game.heat else None
-
-
-class RaceMode(BalloonMode):
-    name = "race"
-
-    def start(self, setup, content):
-        levels = [player["level"] for player in setup["players"]]
-        return Race(
-            tuple(n for n, each in enumerate(levels) if each == "human"), (0,) * len(levels)
-        )
-
-    def read_setup(self, match, *, needs_seed=False):
-        return {"players": match.value["players"]}
-
-    def write_setup(self, setup):
-        return setup
-
-    def read_command(self, word):
-        return Order(word[0], int(word[1:]))
-
-    def write_command(self, order):
-        return f"{order.verb}{order.seat}"
-
-    def computer(self, game, seat):
-        return Person([Order("s", seat), Order("d", seat)])
-
-    def online(self):
-        return RaceOnline(self)
-
-
-RACE = RaceMode()
+from atari_port.session.modes import MODES
 
 
 @pytest.fixture
 def race(network, monkeypatch):
-    monkeypatch.setitem(MODES, "race", f"{__name__}:RACE")
+    monkeypatch.setitem(MODES, "race", "race")
     players = [{"level": level} for level in ("human", "human", "cyborg")]
     ann = network.host({"mode": "race", "players": players}, at_once=False)
     bob = network.join("Bob")

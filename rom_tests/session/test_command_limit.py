@@ -11,7 +11,7 @@ from atari_port.replay import read_replay, replay_of
 from atari_port.replay.format import COMMANDS_A_TURN, SPARE_COMMANDS, format_replay
 from atari_port.replay.reader import parse_replay
 from atari_port.session.history import Stretch
-from atari_port.session.mode import MODES
+from atari_port.session.modes import MODES
 from rom_tests.support.mode_games import computer_game
 
 TWO_MILLION = Path(__file__).with_name("awkward") / "two-million-drives.scorch"

@@ -14,7 +14,7 @@ from atari_port.replay import replay_of
 from atari_port.replay.rerun import session_of
 from atari_port.session import Session
 from atari_port.session.match_file import match_from_json
-from atari_port.session.mode import MODES
+from atari_port.session.modes import MODES
 
 ENDLESS_SIEGE = Path(__file__).with_name("awkward") / "endless-siege.json"
 CLIFFS = {"name": "Cliffs", "heights": [20 if x // 40 % 2 else 200 for x in range(320)]}

@@ -17,16 +17,22 @@ from atari_port.replay.film import Film
 from atari_port.replay.saves import Save
 from atari_port.replay.shelf import summaries
 from atari_port.session import Session
-from atari_port.session.mode import MODES
+from atari_port.session.modes import MODES
 from atari_port.video import Painter
-from rom_tests.support.toy_mode import BALLOONS, FLIGHT_TICKS, FLIGHTS, BalloonScreens, Party
+from rom_tests.support.balloons.mode import BALLOONS
+from rom_tests.support.balloons.rules import (
+    FLIGHT_TICKS,
+    FLIGHTS,
+    Party,
+)
+from rom_tests.support.balloons.screens.main import BalloonsScreens
 
 RED = 0x36
 
 
 @pytest.fixture(autouse=True)
 def _one_line_in_the_table(monkeypatch):
-    monkeypatch.setitem(MODES, "balloons", "rom_tests.support.toy_mode:BALLOONS")
+    monkeypatch.setitem(MODES, "balloons", "rom_tests.support.balloons")
 
 
 def begun():
@@ -81,7 +87,7 @@ def test_it_is_continued_from_its_last_checkpoint():
 
 
 def test_it_has_a_line_in_the_title_menu(monkeypatch):
-    monkeypatch.setattr(BalloonScreens, "set_up", lambda self: self.flow.start(self.demo()))
+    monkeypatch.setattr(BalloonsScreens, "set_up", lambda self: self.flow.start(self.demo()))
     desk = Desk()
     desk.click("Balloons")
     assert desk.app.flow.live.session.mode is BALLOONS

@@ -6,11 +6,11 @@ from random import Random
 import pytest
 from campaign_desk import DUEL, Player
 
-from atari_port.modes.campaign.mode import CAMPAIGN
 from atari_port.modes.campaign.rules import trade
 from atari_port.modes.campaign.rules.figures import Part
 from atari_port.modes.campaign.screens import war_room
 from atari_port.modes.campaign.screens.ledger_page import Tab
+from atari_port.modes.campaign.screens.main import CampaignScreens
 from atari_port.modes.campaign.storage.store import SquadStore
 from atari_port.ui.input.controls import Control
 from atari_port.ui.play.lesson import Lesson
@@ -150,7 +150,7 @@ def test_a_change_from_another_window_is_not_lost(store):
 
 def test_a_trial_has_the_ware_and_leaves_no_trace(home):
     desk, left = Player(), []
-    CAMPAIGN.screens()(desk.host, desk.app.flow).trial(
+    CampaignScreens(desk.host, desk.app.flow).trial(
         DUEL.map, ARSENAL, lambda: left.append(1), "needle"
     )
     assert {unit.tank.left for unit in desk.game.fighting(0)} == {"needle"}

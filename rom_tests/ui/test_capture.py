@@ -24,7 +24,11 @@ from atari_port.ui.dialogs.shot_again import ShotAgain
 from atari_port.ui.input.controls import Control
 from atari_port.ui.services import exports
 from atari_port.video import Scheme, Standard, View, palette
-from rom_tests.support.toy_mode import BALLOONS, FLIGHT_TICKS, Party
+from rom_tests.support.balloons.mode import BALLOONS
+from rom_tests.support.balloons.rules import (
+    FLIGHT_TICKS,
+    Party,
+)
 
 
 @pytest.fixture(autouse=True)

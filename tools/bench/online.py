@@ -24,8 +24,9 @@ from atari_port.content import built_in
 from atari_port.core import Action, Command
 from atari_port.files.json_input import Field
 from atari_port.modes.campaign.rules.ladder import ladder
+from atari_port.modes.classic.computer.stand_in import StandIn
 from atari_port.modes.classic.mode import CLASSIC
-from atari_port.modes.classic.online import StandIn
+from atari_port.modes.classic.online import ClassicOnline
 from atari_port.net import folders, games, limits
 from atari_port.net.invite import Invite, fresh_secret
 from atari_port.net.messages import PROTOCOL, Give, Hello, Json, Leave, Opening, Ready, Sit, Start
@@ -69,7 +70,7 @@ def _script(seed: int, rounds: int) -> Script:
     match = {"seed": seed, "options": {"rounds": rounds}, "players": players}
     seats = {seat: StandIn() for seat in range(_PEOPLE)}
     session = Session(*match_from_json(Field(match, "")), built_in(), seats, checksums=False)
-    online, turn, watched_from, at = CLASSIC.online(), 0, 0, 0
+    online, turn, watched_from, at = ClassicOnline(CLASSIC), 0, 0, 0
     steps: list[Step] = []
     while (command := session.next_command()) is not None:
         game = session.game

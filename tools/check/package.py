@@ -15,7 +15,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from atari_port.session.mode import MODES
+from atari_port.session.modes import MODES
 from rom_tests.support.golden import ROOT, manifest, matches
 from tools.measure.scratch_copy import scratch_copy
 

@@ -4,7 +4,7 @@ import copy
 import zlib
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import NamedTuple, Self
+from typing import NamedTuple, Self, TypeVar
 
 from atari_port.content import ContentPack
 from atari_port.core import Battlefield, Recording, Screen, Timeline
@@ -101,6 +101,15 @@ class FieldGame(ABC):
         return tuple(player.called(seat) for seat, player in enumerate(self.players))
 
     @property
+    def winner(self) -> int | None:
+        return self.verdict.winner if self.verdict else None
+
+    @property
+    def winner_name(self) -> str:
+        """Empty if there is none."""
+        return "" if self.winner is None else self.names[self.winner]
+
+    @property
     def frame(self) -> int:
         return self.field.frame
 
@@ -145,3 +154,6 @@ class FieldGame(ABC):
     def checksum(self) -> int:
         figures = " ".join(f"{figure:d}" for figure in (self.dice.state, *self._figures()))
         return zlib.crc32(figures.encode() + self.field.digest)
+
+
+F = TypeVar("F", bound=FieldGame)

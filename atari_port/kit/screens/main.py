@@ -2,12 +2,14 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any, Generic
 
 from atari_port.content import ContentPack
-from atari_port.kit.mode import F, FieldMode
+from atari_port.kit.mode import FieldMode
+from atari_port.kit.rules.game import F
 from atari_port.kit.rules.orders import STOP
+from atari_port.replay.projection import Pictures, pictures_of
 from atari_port.replay.saves import Save
 from atari_port.replay.unsaved import Rematch
 from atari_port.session import Session
@@ -21,6 +23,10 @@ from atari_port.video import Page
 
 class FieldScreens(Screens, Generic[S, F]):
     mode: FieldMode[S, F]
+
+    @cached_property
+    def pictures(self) -> Pictures[F]:
+        return pictures_of(self.mode)
 
     @abstractmethod
     def stage(self, live: LiveGame[F]) -> Stage: ...
@@ -38,7 +44,7 @@ class FieldScreens(Screens, Generic[S, F]):
 
     def play(self, live: LiveGame[F]) -> None:
         self.host.show(self.stage(live))
-        self.host.sound.tune(self.mode.theme)
+        self.host.sound.tune(self.pictures.tune)
 
     def preview(self, setup: S) -> Page:
         """How that game would begin, as a backdrop. The set-up must be hashable."""
@@ -58,4 +64,4 @@ def _has_begun(session: Session[F]) -> bool:
 @lru_cache(maxsize=1)
 def _preview(mode: FieldMode[Any, Any], setup: Any, content: ContentPack) -> Page:
     game = mode.start(setup, content)
-    return mode.page(game, game.screen, 0)
+    return pictures_of(mode).page(game, game.screen, 0)

@@ -1,10 +1,11 @@
 """The stage on which a FieldGame is played."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, Generic
+from typing import Any, Generic
 
-from atari_port.kit.mode import F
+from atari_port.kit.rules.game import F
 from atari_port.kit.rules.orders import STOP, Order
+from atari_port.kit.screens.main import FieldScreens
 from atari_port.ui.dialogs.pause import PauseMenu
 from atari_port.ui.host import Entry, Stage
 from atari_port.ui.input.controls import Control
@@ -15,16 +16,13 @@ from atari_port.ui.play.ports import turns_away
 from atari_port.ui.widgets.menu import Question
 from atari_port.video import Page
 
-if TYPE_CHECKING:
-    from atari_port.kit.screens.main import FieldScreens
-
 _MOST_STEPS = 32  # in a frame, as orders may take no time
 
 
 class FieldStage(Stage, Generic[F]):
     """It keeps the game moving and shows it. A mode adds what the keys and the mouse do."""
 
-    def __init__(self, screens: "FieldScreens[Any, F]", live: LiveGame[F]) -> None:
+    def __init__(self, screens: FieldScreens[Any, F], live: LiveGame[F]) -> None:
         self.screens, self.host, self.live = screens, screens.host, live
         self.age = 0  # in frames
         self._has_ended = False
@@ -72,7 +70,7 @@ class FieldStage(Stage, Generic[F]):
             self.screens.game_over(self.live)
 
     def page(self) -> Page:
-        return self.live.session.mode.page(self.game, self.live.playback.screen, self.age)
+        return self.screens.pictures.page(self.game, self.live.playback.screen, self.age)
 
     def entries(self) -> Sequence[Entry]:
         return (

@@ -7,6 +7,7 @@ from typing import Any
 from atari_port.core import Game, Phase
 from atari_port.modes.classic.rules.simulation import ClassicGame
 from atari_port.session import Session
+from atari_port.session.report import Report, Results
 
 Line = dict[str, Any]
 
@@ -48,3 +49,22 @@ def lines(session: Session[ClassicGame]) -> Iterator[Line]:
         if line := describe(game):
             first_frame = line["frame"] if first_frame is None else first_frame
             yield line | {"frame": line["frame"] - first_frame}
+
+
+class ClassicReport(Report[ClassicGame]):
+    def log(self, session: Session[ClassicGame]) -> Iterator[Line]:
+        return lines(session)
+
+    def results(self, session: Session[ClassicGame]) -> Results:
+        game = session.game
+        setup, rounds = game.setup, game.setup.options.rounds
+        levels = {seat: player.level.name.lower() for seat, player in enumerate(setup.players)}
+        about = f"seed {setup.seed}, {rounds} round{'s' if rounds > 1 else ''}"
+        return Results(
+            ", ".join(filter(None, (about, session.mode.remark(setup)))),
+            ("Place", "Name", "Level", "Points", "Hits", "Earned"),
+            [
+                (place, name, levels.get(number, "team"), points, hits, earned)
+                for place, (number, name, points, hits, earned) in enumerate(game.ranking, start=1)
+            ],
+        )

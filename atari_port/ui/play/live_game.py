@@ -1,6 +1,6 @@
 """A session as the window plays it: shown as it goes, and saved."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from typing import Generic
 
 from atari_port.errors import ScorchError
@@ -20,6 +20,7 @@ class LiveGame(Generic[G]):
     def __init__(self, host: Host, save: Save) -> None:
         self.session: Session[G] = save.session
         self.playback = Playback(self.game.screen, host.sound)
+        self.ports: Callable[[G], Mapping[int, int]] = lambda _: {}  # as `Screens.ports`
         self._host = host
         self._save = save
         self._person = Person()  # all who share this window

@@ -13,7 +13,7 @@ def ignored_ports(host: Host, live: LiveGame[Any]) -> set[int]:
     deciding = _deciding_ports(live)
     if not any(map(host.presses.has_pad, deciding)):
         return set()
-    return set(live.session.mode.ports(live.game).values()) - set(deciding)
+    return set(live.ports(live.game).values()) - set(deciding)
 
 
 def turns_away(host: Host, live: LiveGame[Any], press: Press) -> bool:
@@ -28,5 +28,5 @@ def turns_away(host: Host, live: LiveGame[Any], press: Press) -> bool:
 
 
 def _deciding_ports(live: LiveGame[Any]) -> list[int]:
-    ports = live.session.mode.ports(live.game)
+    ports = live.ports(live.game)
     return [ports[seat] for seat in live.game.deciders if seat in ports]

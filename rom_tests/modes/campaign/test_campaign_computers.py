@@ -11,6 +11,7 @@ from atari_port.files.records import write_record
 from atari_port.kit.rules.contenders import Skill
 from atari_port.modes.campaign.computer import quartermaster
 from atari_port.modes.campaign.mode import CAMPAIGN
+from atari_port.modes.campaign.pictures.main import CampaignPictures
 from atari_port.modes.campaign.rules import trade
 from atari_port.modes.campaign.rules.figures import Part
 from atari_port.modes.campaign.rules.ladder import ladder, rival
@@ -80,7 +81,7 @@ def test_a_battle_ends_on_the_worst_of_maps_with_an_empty_arsenal():
     players = (replace(rival(9), level=Skill.MORON), rival(9))
     battle = played(Setup(1, players, plan, ArsenalPlan("Bare"), Options(turns=6))).game
     assert battle.over
-    assert Painter(built_in()).paint(CAMPAIGN.page(battle, battle.screen, 0)).any()
+    assert Painter(built_in()).paint(CampaignPictures().page(battle, battle.screen, 0)).any()
 
 
 def test_the_ladder_is_long_and_uses_only_what_is_shipped():

@@ -10,6 +10,7 @@ from atari_port.content import built_in
 from atari_port.errors import ScorchError
 from atari_port.files.json_input import Field
 from atari_port.modes.campaign.mode import CAMPAIGN
+from atari_port.modes.campaign.online import CampaignOnline
 from atari_port.modes.campaign.rules.squad import Squad
 from atari_port.modes.campaign.storage.store import SquadStore
 from atari_port.plans.arsenals import as_new
@@ -39,7 +40,7 @@ def test_a_stored_squad_is_read_and_offered_online_alike():
     folder = SquadStore(pytest.fail).folder
     folder.mkdir(parents=True)
     (folder / "Wolves.JSON").write_text(json.dumps(wolves("Popgun", "Popgun")))
-    brought = CAMPAIGN.online().belongings()["Wolves"]["squad"]
+    brought = CampaignOnline(CAMPAIGN).belongings()["Wolves"]["squad"]
     assert squad_of("wolves") == squad_of(wolves())
     assert brought["tanks"][0]["left"] == "popgun"
 

@@ -27,6 +27,9 @@ from atari_port.files.json_input import Field, read_json
 from atari_port.kit.rules.contenders import Skill
 from atari_port.kit.rules.orders import TICK, Order
 from atari_port.modes.horde.mode import HORDE
+from atari_port.modes.horde.online import HordeOnline
+from atari_port.modes.horde.pictures.main import HordePictures
+from atari_port.modes.horde.report import HordeReport
 from atari_port.modes.horde.rules import art, mission_files, orders, words
 from atari_port.modes.horde.rules.actors import HULL, Credits, Deed
 from atari_port.modes.horde.rules.figures import (
@@ -127,7 +130,7 @@ def test_grades_go_from_f_to_a_plus():
 def test_a_lost_wave_starts_again_and_computers_give_up_after_three_tries():
     wall = Wave((Group(Kind.JUGGERNAUT, 20),), pace=30)
     session = Session(HORDE, setup_of(waves=[wall], level=Skill.CYBORG), built_in())
-    assert list(HORDE.log(session)) == [
+    assert list(HordeReport().log(session)) == [
         *[{"event": "wave", "wave": 1, "beaten": False}] * 3,
         {"event": "end", "mode": "horde", "winner": None, "score": 0},
     ]
@@ -193,10 +196,12 @@ def test_each_weapon_can_be_watched_in_both_views(role):
         game.phase, game.tanks[0].is_ready = Phase.AIM, False
         give(game, orders.FIRE, *shot_at(game, arm.label, 150))
         screen, events = game.screen, game.record(TICK).events
-        pictures = {one.paint(HORDE.page(game, screen, 0)).tobytes() for one in painters}
+        pictures = {one.paint(HordePictures().page(game, screen, 0)).tobytes() for one in painters}
         for part in np.split(events, np.flatnonzero(np.diff(events["frame"] // 8)) + 1):
             screen.play(part)
-            pictures |= {one.paint(HORDE.page(game, screen, 0)).tobytes() for one in painters}
+            pictures |= {
+                one.paint(HordePictures().page(game, screen, 0)).tobytes() for one in painters
+            }
         assert len(pictures) > len(painters)
 
 
@@ -237,7 +242,7 @@ def test_a_room_or_a_replay_opens_no_file():
     for name in (str(copy), copy.stem):
         match = {"seed": 1, "players": [{"level": "human"}], "options": {"map": name}}
         with pytest.raises(ScorchError, match=r"options\.map: "):
-            HORDE.online().set_up(Field(match, "room"))
+            HordeOnline(HORDE).set_up(Field(match, "room"))
 
 
 @pytest.mark.parametrize(

@@ -13,7 +13,7 @@ from atari_port.modes.campaign.rules.battle import END, Battle
 from atari_port.modes.campaign.rules.driving import GATE, GO, TURN, order
 from atari_port.modes.campaign.rules.handling import NONE, number_of
 from atari_port.modes.campaign.rules.unit import Unit
-from atari_port.session import Seat, Session
+from atari_port.session import Seat, Situation
 
 _MOST_PLANS = 12  # for one tank in a turn
 _BOREDOM = 4  # the chance that a moron ends its turn instead of doing anything
@@ -28,7 +28,7 @@ class Cyborg(Seat):
         self._plans_left: dict[int, int] = {}  # by unit, in the order of playing
         self._orders: deque[Order] = deque()
 
-    def decide(self, session: Session[Any], wait: bool) -> Order:
+    def decide(self, session: Situation[Any], wait: bool) -> Order:
         battle: Battle = session.game
         if battle.turn != self._turn:
             self._begin_turn(battle)
@@ -61,7 +61,7 @@ class Moron(Seat):
         self._dice = Dice(battle.seed, 3, side, battle.turn)
         self._unit: int | None = None
 
-    def decide(self, session: Session[Any], wait: bool) -> Order:
+    def decide(self, session: Situation[Any], wait: bool) -> Order:
         battle: Battle = session.game
         able = [unit for unit in battle.fighting(battle.side) if unit.points > 1]
         if not able or self._dice.chance(_BOREDOM):

@@ -137,8 +137,11 @@ class Figures:
     crates: Annotated[tuple[WareId, ...], Within(1, 100)]
 
 
+_FOLDER = files("atari_port.modes.campaign") / "editions" / "1"
+
+
 def read_data(kind: type[T], name: str) -> T:
-    return read_record(kind, parse_json((files(__package__) / name).read_bytes(), name))
+    return read_record(kind, parse_json((_FOLDER / name).read_bytes(), name))
 
 
 FIGURES = read_data(Figures, "figures.json")

@@ -1,5 +1,6 @@
 """Which of the campaign's stages follows which."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Annotated
@@ -68,6 +69,9 @@ class CampaignScreens(FieldScreens[Setup, Battle]):
 
     def start(self, setup: Setup) -> None:
         super().start(with_squads_respelled(setup))
+
+    def ports(self, game: Battle) -> Mapping[int, int]:
+        return {side: side + 1 for side in SIDES} if game.people == SIDES else {}
 
     def demo(self) -> Setup:
         seed, squads = fresh_seed(), map(standard_squad, STANDARD_NAMES)

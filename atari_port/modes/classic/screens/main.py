@@ -1,6 +1,6 @@
 """Which of the classic game's stages follows which."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -71,6 +71,9 @@ class ClassicScreens(Screens):
             host.show(GameOverStage(host, live.game, online if live.is_shared else choices))
 
         host.show(BattleStage(host, live, on_done=show_game_over, on_leave=leave))
+
+    def ports(self, game: ClassicGame) -> Mapping[int, int]:
+        return {seat: game.setup.players[seat].port for seat in game.people}
 
     def demo(self) -> Setup:
         players = tuple(Player(level) for level in _DEMO_LEVELS)

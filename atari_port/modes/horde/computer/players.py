@@ -13,7 +13,7 @@ from atari_port.modes.horde.rules.figures import FIGURES, LEVEL_COST, Ability, B
 from atari_port.modes.horde.rules.game import HordeGame
 from atari_port.modes.horde.rules.phase import Phase
 from atari_port.modes.horde.rules.workshop import Offer, can_use_ability, offers_for
-from atari_port.session import Seat, Session
+from atari_port.session import Seat, Situation
 
 _STAND_OFF = {Role.PYRO: 50, Role.SPY: 10, Role.ENGINEER: 75, Role.HEAVY: 65, Role.SNIPER: 110}
 _USUAL_STAND_OFF = 80
@@ -33,7 +33,7 @@ class _Computer(Seat):
         self._seat = seat
         self._dice = Dice(game.seed, 2, seat, game.wave, game.arena.step)
 
-    def decide(self, session: Session[HordeGame], wait: bool) -> Order:
+    def decide(self, session: Situation[HordeGame], wait: bool) -> Order:
         game = session.game
         concession = self._order(orders.CONCEDE)
         if game.failures >= FIGURES.computer_tries and game.allows(concession):

@@ -243,5 +243,6 @@ class Figures:
     engineer_builds: Count  # steps for each of its buildings
 
 
-FIGURES = read_record(Figures, read_json(Path(__file__).with_name("figures.json")))
+FOLDER = Path(__file__).parents[1] / "editions" / "1"
+FIGURES = read_record(Figures, read_json(FOLDER / "figures.json"))
 ARMS = {role: figures.arms + FIGURES.spades for role, figures in FIGURES.roles.items()}

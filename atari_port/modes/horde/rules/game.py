@@ -82,6 +82,10 @@ class HordeGame(GlidingGame):
         return len(self.hauls) == len(self.mission.waves)
 
     @property
+    def winner_name(self) -> str:
+        return "" if self.winner is None else "The team"
+
+    @property
     def score(self) -> int:
         return sum(haul.collected + haul.bonus for haul in self.hauls)
 

@@ -13,13 +13,13 @@ from atari_port.files import storage
 from atari_port.files.json_input import Field, fold, read_json
 from atari_port.files.memory import read_versioned
 from atari_port.files.records import Readers, read_record
+from atari_port.modes.horde.rules.figures import FOLDER
 from atari_port.modes.horde.rules.missions import Mission, map_fault
 from atari_port.plans.catalogues import MAPS, MAX_BYTES, MAX_STORED, SUFFIX, json_files
 from atari_port.plans.maps import MapPlan
 
 VERSION = 1
 
-_FOLDER = Path(__file__).parent
 _LARGEST_VERSION = 2**31
 
 
@@ -98,12 +98,12 @@ def copy_for_editing(name: str) -> Path:
 
 
 def _built_in_files() -> list[Path]:
-    return sorted((_FOLDER / "missions").glob(f"*{SUFFIX}"))
+    return sorted((FOLDER / "missions").glob(f"*{SUFFIX}"))
 
 
 @cache
 def _built_in_maps() -> dict[str, MapPlan]:
-    plans = (read_versioned(path, MapPlan, 1) for path in (_FOLDER / "maps").glob(f"*{SUFFIX}"))
+    plans = (read_versioned(path, MapPlan, 1) for path in (FOLDER / "maps").glob(f"*{SUFFIX}"))
     return {fold(plan.name): plan for plan in plans}
 
 

@@ -47,7 +47,7 @@ class HordeScreens(FieldScreens[HordeSetup, HordeGame]):
         self._people, self._allies, self._role = 1, 3, Role.SOLDIER
         back = self.flow.show_title
         self.host.show(FormStage(self.host, "Horde", self._lines, self._backdrop, back))
-        self.host.sound.tune(self.mode.theme)
+        self.host.sound.tune(self.pictures.tune)
 
     def trial(self, plan: MapPlan, arsenal: ArsenalPlan | None, on_done: Callback) -> None:
         options = HordeOptions(mission_files.mission_on(plan))

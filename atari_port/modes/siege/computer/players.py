@@ -14,7 +14,7 @@ from atari_port.modes.siege.rules.game import SHELLS, SPELLS, SiegeGame, SiegeGu
 from atari_port.modes.siege.rules.hero import within_reach
 from atari_port.modes.siege.rules.setup import ENTRIES
 from atari_port.plans.maps import PieceKind
-from atari_port.session import Seat, Session
+from atari_port.session import Seat, Situation
 
 _ANGLES = (60, 45, 72, 120, 135)
 _AIM_ERROR = 6  # of force
@@ -32,7 +32,7 @@ class _Computer(Seat):
         self._dice = Dice(game.seed, game.battle.tick, 2)
         self._headway = Headway(game.battle)
 
-    def decide(self, session: Session[SiegeGame], wait: bool) -> Order | None:
+    def decide(self, session: Situation[SiegeGame], wait: bool) -> Order | None:
         game = session.game
         return STOP if self._headway.has_stalled(game.battle) else self._choose(game)
 

@@ -89,4 +89,5 @@ class Figures:
     shells: Mapping[Shell, Count]
 
 
-FIGURES = read_record(Figures, read_json(Path(__file__).with_name("figures.json")))
+FOLDER = Path(__file__).parents[1] / "editions" / "1"
+FIGURES = read_record(Figures, read_json(FOLDER / "figures.json"))

@@ -4,13 +4,12 @@ from collections import Counter
 from dataclasses import dataclass
 from enum import Enum
 from functools import cache
-from pathlib import Path
 from typing import Annotated
 
 from atari_port.files.memory import read_versioned
 from atari_port.files.records import Within
 from atari_port.kit.rules.contenders import Contender, Seed
-from atari_port.modes.siege.rules.figures import FIGURES
+from atari_port.modes.siege.rules.figures import FIGURES, FOLDER
 from atari_port.plans.maps import MapPlan, PieceKind
 
 LEVELS = range(1, len(FIGURES.defences_by_level) + 1)
@@ -61,4 +60,4 @@ def village_fault(plan: MapPlan) -> str | None:
 
 @cache
 def _built_in(level: int) -> MapPlan:
-    return read_versioned(Path(__file__).with_name("villages") / f"{level}.json", MapPlan, 1)
+    return read_versioned(FOLDER / "villages" / f"{level}.json", MapPlan, 1)

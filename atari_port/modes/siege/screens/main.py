@@ -67,7 +67,7 @@ class SiegeScreens(FieldScreens[SiegeSetup, SiegeGame]):
                 self.flow.show_title,
             )
         )
-        self.host.sound.tune(self.mode.theme)
+        self.host.sound.tune(self.pictures.tune)
 
     def stage(self, live: LiveGame[SiegeGame]) -> SiegeStage:
         return SiegeStage(self, live)

@@ -7,7 +7,7 @@ from atari_port.kit.rules.dice import Dice
 from atari_port.kit.rules.orders import Order
 from atari_port.modes.sums.rules.figures import FIGURES
 from atari_port.modes.sums.rules.game import BOMB, CONFIRM, DELETE, DIGIT, SumsGame
-from atari_port.session import Seat, Session
+from atari_port.session import Seat, Situation
 
 _KEY_TICKS = 4, 7  # the least and the most
 _THINKING_TICKS = 18, 40
@@ -24,7 +24,7 @@ class _Typist(Seat):
     @abstractmethod
     def _think(self, game: SumsGame) -> list[Order]: ...
 
-    def decide(self, session: Session[SumsGame], wait: bool) -> Order | None:
+    def decide(self, session: Situation[SumsGame], wait: bool) -> Order | None:
         game = session.game
         if game.ticks < self._due:
             return None

@@ -44,7 +44,7 @@ class SumsScreens(FieldScreens[SumsSetup, SumsGame]):
         self._kept = self._memory().read()
         page = SumsTitlePage(self.mode.start(self._setup(0), self.host.content).screen)
         self.host.show(FormStage(self.host, "", self._lines, lambda: page, self.flow.show_title))
-        self.host.sound.tune(self.mode.theme)
+        self.host.sound.tune(self.pictures.tune)
 
     def stage(self, live: LiveGame[SumsGame]) -> SumsStage:
         return SumsStage(self, live)

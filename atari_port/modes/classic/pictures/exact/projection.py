@@ -9,9 +9,9 @@ from atari_port.modes.classic.pictures.exact import lists
 from atari_port.modes.classic.pictures.exact.pace import Column, Detail, Pace
 from atari_port.modes.classic.pictures.exact.pages import ScannedBattlePage, ScannedListPage
 from atari_port.modes.classic.pictures.timing import ClassicProjection, changes_at
-from atari_port.modes.classic.rules.simulation import LIST_PHASES
+from atari_port.modes.classic.rules.simulation import LIST_PHASES, ClassicGame
 from atari_port.replay import Replay
-from atari_port.replay.projection import Events
+from atari_port.replay.projection import Events, Pictures
 from atari_port.video import Page
 
 _TEXT = LISTING[-1] + 1  # where a list's text starts, in a display
@@ -39,8 +39,8 @@ class _DetailedDisplay(ClassicDisplay):
 class ByPace(ClassicProjection):
     """The port's writes and sounds at the emulator's frames, among the emulator's changes."""
 
-    def __init__(self, replay: Replay, packed: bytes) -> None:
-        super().__init__(replay)
+    def __init__(self, pictures: Pictures[ClassicGame], replay: Replay, packed: bytes) -> None:
+        super().__init__(pictures)
         self._source = replay.source
         pace = Pace.unpack(packed)
         if not pace or len(pace.frames_by_command) != replay.command_count:
