@@ -22,6 +22,7 @@ from atari_port.net.messages import Opening
 from atari_port.net.server import memory
 from atari_port.net.server.certificate import Certificate
 from atari_port.net.server.lobby import Lobby
+from atari_port.net.server.own import OwnServer
 from atari_port.net.server.sockets import Server, listen
 from atari_port.net.stay import Guest, Plan, Stay
 from atari_port.replay import replay_of, write_replay
@@ -36,7 +37,7 @@ def host(arguments: argparse.Namespace) -> None:
     guest, bot = _guest(arguments)
     if bot:
         bot.check(games.online_of(plan.opening.match))
-    room = stay.host(plan, guest, resumes=not arguments.new)
+    room = stay.host(plan, guest, OwnServer, resumes=not arguments.new)
 
     def invite() -> None:
         """Not before the room is there, so that a script may join as soon as it has read this."""
@@ -135,8 +136,9 @@ def _guest(arguments: argparse.Namespace) -> tuple[Guest, OnlineBot | None]:
 def _attend(room: Stay, bot: OnlineBot | None, arguments: argparse.Namespace) -> None:
     if not arguments.headless:
         from atari_port.desktop import launch
+        from atari_port.ui.online.room import Room
 
-        launch.run(room.client.packs[0], room, chosen_view(arguments))
+        launch.run(room.client.packs[0], partial(Room, stay=room), chosen_view(arguments))
         return
 
     def report(session: Session[Any]) -> None:

@@ -4,10 +4,8 @@ from collections.abc import Iterator
 
 import pyxel
 
-from atari_port.desktop.keyboard import KEYS, Keyboard
+from atari_port.desktop.keyboard import Keyboard
 from atari_port.ui.input.reading import MouseReading, Reading, Switch
-
-__all__ = ["BUTTONS", "KEYS", "Devices", "Reading", "Switch"]
 
 _BUTTONS = {
     name.removeprefix("GAMEPAD1_BUTTON_").removeprefix("DPAD_").lower(): code
@@ -18,7 +16,6 @@ _TRIGGERS = {
     "triggerleft": pyxel.GAMEPAD1_AXIS_TRIGGERLEFT,
     "triggerright": pyxel.GAMEPAD1_AXIS_TRIGGERRIGHT,
 }
-BUTTONS = (*_BUTTONS, *_TRIGGERS)
 
 _LEFT_STICK = (pyxel.GAMEPAD1_AXIS_LEFTX, pyxel.GAMEPAD1_AXIS_LEFTY)
 _RIGHT_STICK = (pyxel.GAMEPAD1_AXIS_RIGHTX, pyxel.GAMEPAD1_AXIS_RIGHTY)

@@ -8,18 +8,11 @@ import pyxel
 from atari_port.desktop.sdl import HIDDEN_ALT
 from atari_port.ui.input.controls import ALT_RETURN
 from atari_port.ui.input.letters import CHARACTERS, plain_letters
+from atari_port.ui.input.names import KEYS
 from atari_port.ui.input.reading import Switch
 
-_MODIFIERS = ("ctrl", "shift", "alt", "gui")
-_NOT_KEYS = {"none", "unknown"} | {side + key for side in ("", "l", "r") for key in _MODIFIERS}
 _ALT_GR = 0x4000_0101  # SDLK_MODE, for which pyxel has no name
 _ALTS = (pyxel.KEY_LALT, pyxel.KEY_RALT, HIDDEN_ALT, _ALT_GR)
-
-KEYS = {
-    name: code
-    for constant, code in vars(pyxel).items()
-    if constant.startswith("KEY_") and (name := constant[4:].lower()) not in _NOT_KEYS
-}
 
 # Where SDL cannot be asked for a key's place, these say what a US keyboard has there.
 _SAME_PLACES = (
@@ -27,7 +20,7 @@ _SAME_PLACES = (
     ("ςερτυθιοπασδφγηξκλζχψωβνμ", "wertyuiopasdfghjklzxcvbnm"),
     ("\N{ACUTE ACCENT}²", "=`"),  # German and French
 )
-_NAMES = {code: name for name, code in KEYS.items()}
+_NAMES = {getattr(pyxel, f"KEY_{name.upper()}"): name for name in KEYS}
 _NAMES |= {
     ord(foreign): _NAMES[ord(us)]
     for layout in _SAME_PLACES

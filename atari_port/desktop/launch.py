@@ -3,8 +3,10 @@
 import atexit
 
 from atari_port.content import ContentPack
+from atari_port.desktop.platform import Desktop
 from atari_port.desktop.speaker import Speaker
 from atari_port.desktop.window import Window
+from atari_port.editors.start import offer_editors
 from atari_port.ui.app import App
 from atari_port.ui.flow import Opening
 from atari_port.ui.settings.file import SettingsFile
@@ -23,6 +25,6 @@ def run(
     file = SettingsFile()
     file.settings.view_for_this_run = view
     window = Window(file.settings)
-    app = App(content, file, Speaker(content), opening)
+    app = App(Desktop(Speaker(content)), content, file, offer_editors, opening)
     atexit.register(app.flow.shut_down)  # pyxel ends the process without unwinding the stack
     window.run(app)

@@ -10,11 +10,12 @@ import numpy as np
 import pyxel
 
 from atari_port.desktop import sdl, shortcuts
-from atari_port.desktop.devices import Devices, Reading
+from atari_port.desktop.devices import Devices
 from atari_port.desktop.sticks import Sticks, map_sticks_unseen
 from atari_port.errors import ScorchError
 from atari_port.ui.app import App
 from atari_port.ui.host import FRAME_RATE
+from atari_port.ui.input.reading import Reading
 from atari_port.ui.settings.values import Settings
 from atari_port.video import Frame, View, palette
 from atari_port.video.colours import BLACK

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from atari_port.errors import ScorchError
-from atari_port.session.modes import MODES, class_of_part
+from atari_port.session.modes import MODES, mode_named
 from atari_port.ui.flow import Flow
 from atari_port.ui.host import Callback, Entry, Guide, Host, Service
 from atari_port.ui.input.presses import Press, Stroke
@@ -17,7 +17,7 @@ Trial = Callable[..., None]
 
 def trials(host: Host, flow: Flow) -> dict[str, Trial]:
     """By the mode's name."""
-    screens = {name: class_of_part(name, "Screens")(host, flow) for name in MODES}
+    screens = {name: flow.screens_of(mode_named(name)) for name in MODES}
     return {name: each.trial for name, each in screens.items() if hasattr(each, "trial")}
 
 

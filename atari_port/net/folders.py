@@ -5,6 +5,8 @@ from pathlib import Path
 
 from atari_port.files import storage
 
+JOURNAL_SUFFIX = ".journal"
+
 
 def folder(name: str) -> Path:
     """Only the user may look inside, since invites and tokens are there."""

@@ -1,7 +1,6 @@
 """Addresses and invites, as people type them."""
 
 import hashlib
-import ipaddress
 import re
 import secrets
 import unicodedata
@@ -51,22 +50,6 @@ class Address(NamedTuple):
     def from_here(self) -> "Address":
         """Where this machine reaches a server that listens on this address."""
         return self._replace(host={EVERYWHERE: LOOPBACK, "::": "::1"}.get(self.host, self.host))
-
-    def from_elsewhere(self) -> list["Address"]:
-        """Where others may reach it, the likeliest first."""
-        hosts = own_hosts() if self.from_here != self else []
-        return [self._replace(host=host) for host in hosts] or [self.from_here]
-
-
-def own_hosts() -> list[str]:
-    """From the system's list of adapters, so nothing is sent and nothing is looked up."""
-    import ifaddr
-
-    listed = (each.ip for adapter in ifaddr.get_adapters() for each in adapter.ips)
-    found = [ipaddress.IPv4Address(ip) for ip in listed if isinstance(ip, str)]
-    usable = [str(ip) for ip in found if not (ip.is_loopback or ip.is_link_local)]
-    # Home networks come first, and last the range that containers and virtual machines take.
-    return sorted(usable, key=lambda host: (not host.startswith("192.168."), host[:4] == "172."))
 
 
 def read_server(typed: Field) -> str:

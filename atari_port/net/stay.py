@@ -1,8 +1,9 @@
 """Hosting or joining a room, from the ticket to the farewell, for the command and the window."""
 
 import json
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
+from typing import NamedTuple, Protocol, TypeAlias
 
 from atari_port.content import ContentPack, built_in
 from atari_port.errors import ScorchError
@@ -20,10 +21,22 @@ from atari_port.net.invite import (
     fresh_secret,
 )
 from atari_port.net.messages import Json, Opening
-from atari_port.net.server.own import OwnServer
 from atari_port.session.online import HUMAN
 
 HOSTS_ADDRESS = Address(EVERYWHERE, DEFAULT_PORT)
+
+
+class HostsServer(Protocol):
+    """A host's own, for one room. Unless it is closed first, that room can be resumed."""
+
+    address: Address
+
+    def public_addresses(self) -> list[Address]: ...
+    def close_room(self) -> None: ...
+    def stop(self) -> None: ...
+
+
+StartServer: TypeAlias = Callable[[Address, str, Sequence[ContentPack]], HostsServer]
 
 
 class Guest(NamedTuple):
@@ -55,7 +68,7 @@ class Stay:
     client: Client
     url: str
     held: HeldTicket
-    server: OwnServer | None = None
+    server: HostsServer | None = None
     other_invites: list[Invite] = field(default_factory=list)  # by this machine's other addresses
     is_resumed: bool = False
 
@@ -109,7 +122,9 @@ def join(invite: Invite, guest: Guest) -> Stay:
     return Stay(client, invite.url, held, is_resumed=held.ticket.token in known)
 
 
-def host(plan: Plan, guest: Guest, *, resumes: bool = True) -> Stay:
+def host(
+    plan: Plan, guest: Guest, start_server: StartServer | None, *, resumes: bool = True
+) -> Stay:
     held = tickets.reclaim(lambda ticket: ticket.hosting == plan.key)
     if held and not resumes:
         held.discard()
@@ -118,9 +133,9 @@ def host(plan: Plan, guest: Guest, *, resumes: bool = True) -> Stay:
     if isinstance(plan.place, str):
         server, url, invites = None, plan.place, [Invite(plan.place, secret)]
     else:
-        server = _own_server(plan.place, secret, guest, held)
+        server = _own_server(start_server, plan.place, secret, guest, held)
         url = f"ws://{server.address.from_here}"
-        invites = [Invite(f"ws://{each}", secret) for each in server.address.from_elsewhere()]
+        invites = [Invite(f"ws://{each}", secret) for each in server.public_addresses()]
     is_resumed = held is not None
     held = held or tickets.issue(Ticket(str(invites[0]), guest.name, plan.key))
     held.ticket = replace(held.ticket, invite=str(invites[0]))
@@ -135,12 +150,16 @@ def can_resume(plan: Plan) -> bool:
     return held is not None
 
 
-def _own_server(address: Address, secret: str, guest: Guest, held: HeldTicket | None) -> OwnServer:
+def _own_server(
+    start: StartServer | None, address: Address, secret: str, guest: Guest, held: HeldTicket | None
+) -> HostsServer:
     """A resumed room needs its old port, where the guests are knocking."""
     if held:
         address = address._replace(port=int(held.ticket.room.url.rpartition(":")[2]))
     try:
-        return OwnServer(address, secret, guest.packs)
+        if start is None:
+            raise ScorchError("this machine cannot keep a room itself; choose a server")
+        return start(address, secret, guest.packs)
     except ScorchError:
         if held:
             held.release()

@@ -47,14 +47,14 @@ class Replay:
         return sum(len(stretch.commands) for stretch in self.stretches)
 
 
-def excess(commands: int, turn: int) -> str | None:
-    """The limit that is broken by having so many commands by the end of that turn, if one is.
+def excess(commands: int, checkpoints: int) -> str | None:
+    """The limit that is broken by having so many commands after so many checkpoints, if one is.
 
     A count makes any number of commands out of a few bytes, and opening has to play them all. A
     turn has a checksum that must match, so room that only turns earn keeps a small file quick.
     """
-    limit = min(SPARE_COMMANDS + COMMANDS_A_TURN * turn, MAX_COMMANDS)
-    return f"past the limit of {limit:,} commands by turn {turn}" if commands > limit else None
+    limit = min(SPARE_COMMANDS + COMMANDS_A_TURN * checkpoints, MAX_COMMANDS)
+    return f"past the limit of {limit:,} commands for so few turns" if commands > limit else None
 
 
 def write_replay(replay: Replay, path: Path) -> bytes:

@@ -178,7 +178,7 @@ class _Body:
                 _REWRAPPED if _CHECKSUM.fullmatch(word) else f"{word[:20]!a} is not a command"
             )
         self._count += count
-        if problem := excess(self._count, self._turn):
+        if problem := excess(self._count, self._turn - 1 + self._mode.has_prelude):
             self._fail(f"is {problem}")
         return [command] * count
 

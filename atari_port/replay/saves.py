@@ -42,17 +42,21 @@ class Save:
         save.session.give(*replay.mode.on_resuming(save.session.game))
         return save
 
-    def write(self) -> None:
-        """If another window has played on in the file, this game goes on under a new id."""
+    def write(self, moment: Session[Any] | None = None) -> None:
+        """The session, or a copy of it that is safe to read while play goes on.
+
+        If another window has played on in the file, this game goes on under a new id.
+        """
+        session = moment or self.session
         with taking_turns(storage.data_folder() / "replays"):
             if self._was_written_by_another():
                 self.id, self._known, self._marked_as_last = fresh_id(), None, False
-            self._known = write_replay(replay_of(self.session, self._started), path_of(self.id))
-        if self.session.game.over:
+            self._known = write_replay(replay_of(session, self._started), path_of(self.id))
+        if session.game.over:
             with suppress(ScorchError, OSError):  # if it stays, it is still not offered
                 if _last_id() == self.id:
                     _last_game_file().unlink()
-        elif self.session.game.people and not self._marked_as_last:
+        elif session.game.people and not self._marked_as_last:
             storage.write_atomically(_last_game_file(), os.fsencode(f"{self.id}\n"))
             self._marked_as_last = True
 

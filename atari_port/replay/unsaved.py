@@ -10,7 +10,7 @@ from atari_port.session import Session
 class Unsaved(Save):
     """For practice, which is no replay and does not displace the game to be continued."""
 
-    def write(self) -> None:
+    def write(self, moment: Session[Any] | None = None) -> None:
         pass
 
 
@@ -22,7 +22,7 @@ class Rematch(Save):
         self._has_begun = has_begun
         self._is_kept = not session.game.people
 
-    def write(self) -> None:
-        self._is_kept = self._is_kept or self._has_begun(self.session)
+    def write(self, moment: Session[Any] | None = None) -> None:
+        self._is_kept = self._is_kept or self._has_begun(moment or self.session)
         if self._is_kept:
-            super().write()
+            super().write(moment)

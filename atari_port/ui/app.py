@@ -5,18 +5,19 @@ from dataclasses import dataclass
 
 from atari_port.content import ContentPack
 from atari_port.errors import ScorchError
+from atari_port.ui.capture import Capture
 from atari_port.ui.dialogs.help import HelpDialog
 from atari_port.ui.dialogs.pause import PauseMenu
-from atari_port.ui.flow import Flow, Opening
+from atari_port.ui.flow import Flow, Opener, Opening
 from atari_port.ui.host import Dialog, Host
 from atari_port.ui.input.controls import Control
 from atari_port.ui.input.mouse import Gesture
 from atari_port.ui.input.presses import MOUSE_KEYS, Press, Stroke
 from atari_port.ui.input.reading import Reading, Switch
+from atari_port.ui.menus.title import TitleMenu
+from atari_port.ui.platform import Platform
 from atari_port.ui.play.turns import TurnGuard
-from atari_port.ui.services.capture import Capture
 from atari_port.ui.settings.file import SettingsFile
-from atari_port.ui.sound import Output
 from atari_port.video import (
     Area,
     Arrow,
@@ -61,13 +62,14 @@ class _Cover:
 class App:
     def __init__(
         self,
+        platform: Platform,
         content: ContentPack,
         file: SettingsFile,
-        speaker: Output,
+        editors: Opener,
         opening: Opening = None,
     ) -> None:
-        self.host = Host(content, file.settings, speaker)
-        self.flow = Flow(self.host)
+        self.host = Host(platform, content, file.settings)
+        self.flow = Flow(self.host, lambda host, flow: TitleMenu(host, flow, editors).show())
         self.host.services += [Capture(self.host, self.flow), self.flow.exports]
         self._file = file
         self._turns = TurnGuard()
@@ -92,6 +94,7 @@ class App:
             dialog.tick()
         for service in list(host.services):
             service.tick()
+        self.flow.tick()
         host.tick()
         self._areas = None
         # The menus under the pause menu have sound, so that a change of volume can be heard.

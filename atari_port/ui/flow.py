@@ -1,46 +1,87 @@
-"""Which stage follows which, outside a mode's own."""
+"""Which stage follows which, in the shell and within each mode."""
 
-import pkgutil
-from collections.abc import Callable, Iterator
-from functools import partial
-from typing import TYPE_CHECKING, Any, TypeAlias, cast
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Protocol, TypeAlias
 
 from atari_port.errors import ScorchError
 from atari_port.replay.film import Film
-from atari_port.replay.saves import Save, last_game
+from atari_port.replay.saves import Save
 from atari_port.replay.unsaved import Unsaved
 from atari_port.session import Mode, Session, mode_named
-from atari_port.session.modes import MODES, class_of_part
-from atari_port.ui.dialogs.settings import AidsOffer, SettingsMenu
+from atari_port.session.modes import class_of_part
+from atari_port.ui.dialogs.settings import AidsOffer
+from atari_port.ui.exports import Exports
 from atari_port.ui.host import Callback, Dialog, Entry, Host
 from atari_port.ui.play.live_game import LiveGame
-from atari_port.ui.screens import Screens
-from atari_port.ui.services.exports import Exports
 from atari_port.ui.stages.replay import ReplayStage
-from atari_port.ui.stages.replay_list import ReplayList
-from atari_port.ui.stages.title import TitleStage
 
-if TYPE_CHECKING:
-    from atari_port.net.stay import Stay
-    from atari_port.ui.online.doors import Doors
-    from atari_port.ui.online.room import Room
+Opener: TypeAlias = Callable[[Host, "Flow"], object]  # shows a stage or a box of its own
+Opening: TypeAlias = Save | Film | Opener | None  # None is the title screen
 
-# None is the title screen, and a function shows a screen of its own.
-Opening: TypeAlias = "Save | Film | Stay | Callable[[Host, Flow], None] | None"
 
-_EDITORS = "atari_port.editors.start:offer_editors"  # loaded when it is needed, like a mode
+class SharedRoom(Protocol):
+    """As much of an online room as decides where the player goes next."""
+
+    @property
+    def key(self) -> str: ...
+    def leave(self) -> None: ...
+    def step_out(self) -> None: ...
+    def close(self) -> None: ...
+
+
+class Screens(ABC):
+    """Which of the mode's stages follows which."""
+
+    about = ""  # for the title menu, in at most 40 letters
+
+    def __init__(self, host: Host, flow: "Flow") -> None:
+        self.host = host
+        self.flow = flow
+
+    def title_entries(self, name: str) -> Sequence[Entry]:
+        """The mode's lines in the title menu. `name` is the mode's."""
+        return (Entry(name.capitalize(), self.set_up, self.about),)
+
+    def ports(self, game: Any) -> Mapping[int, int]:
+        """The joystick ports of the people, by seat, if each is to have a pad of their own."""
+        return {}
+
+    @abstractmethod
+    def set_up(self) -> None:
+        """Show the stages on which a game is chosen. They end by calling `flow.start`."""
+
+    @abstractmethod
+    def play(self, live: LiveGame[Any]) -> None:
+        """Show a game that is new, continued or taken over. It ends by calling `flow.leave`."""
+
+    @abstractmethod
+    def demo(self) -> Any:
+        """The set-up of a game that is worth watching."""
+
+    @abstractmethod
+    def progress(self, game: Any) -> str:
+        """How far the game has come, such as "round 2 of 10"."""
 
 
 class Flow:
-    def __init__(self, host: Host) -> None:
-        self._host = host
-        self._mode = mode_named()
+    def __init__(self, host: Host, show_title: Opener) -> None:
+        self._host, self._show_title = host, show_title
+        self.mode = mode_named()  # that is being set up or played
         self._own_content = host.content  # a replay or a saved game may bring the other pack
         self.live: LiveGame[Any] | None = None
         self.playing = False  # whether `live` is still on the screen
-        self.room: Room | None = None  # while playing online
+        self.room: SharedRoom | None = None  # while playing online
         self.way_back: Callback | None = None  # to an editor, during its trial battle
         self.exports = Exports(host)
+
+    def screens_of(self, mode: Mode[Any, Any]) -> Screens:
+        screens: Screens = class_of_part(mode.name, "Screens")(self._host, self)
+        return screens
+
+    def tick(self) -> None:
+        if self.live:
+            self.live.follow_saving()
 
     def open(self, opening: Opening) -> None:
         if opening is None:
@@ -51,12 +92,8 @@ class Flow:
             self.watch(opening)
         elif isinstance(opening, Save):
             self.play(opening)
-        elif callable(opening):
-            opening(self._host, self)
         else:
-            from atari_port.ui.online.room import Room
-
-            Room(self._host, self, opening)
+            opening(self._host, self)
 
     def show_title(self) -> None:
         if self.room:
@@ -67,14 +104,11 @@ class Flow:
             self.way_back = self.live = None
             way_back()
             return
-        host = self._host
-        last = self._last_game()
-        entries = self._title_entries(last)
-        host.show(TitleStage(host, entries, entries.index(last) if last else 0))
+        self._show_title(self._host, self)
 
     def start(self, setup: Any) -> None:
         """Begin a game of the mode that has been set up."""
-        self.play(Save(Session(self._mode, setup, self._host.content)))
+        self.play(Save(Session(self.mode, setup, self._host.content)))
 
     def play(self, save: Save) -> None:
         if self.room:  # where a rematch is made in the lobby
@@ -84,12 +118,12 @@ class Flow:
 
     def show_game(self, live: LiveGame[Any]) -> None:
         self._end_services()
-        self._mode, self._host.content = live.session.mode, live.session.content
+        self.mode, self._host.content = live.session.mode, live.session.content
         self.live, self.playing = live, True
-        screens = self._screens(self._mode)
+        screens = self.screens_of(self.mode)
         live.ports = screens.ports
         screens.play(live)
-        self._remark_on(self._mode, live.session.setup)
+        self._remark_on(self.mode, live.session.setup)
 
     def watch(self, film: Film, chosen_in: Dialog | None = None) -> None:
         def leave() -> None:
@@ -111,7 +145,7 @@ class Flow:
             self.show_title()
         else:
             self.end_game()
-            self._screens(self._mode).set_up()
+            self.screens_of(self.mode).set_up()
 
     def end_game(self) -> None:
         self.save()
@@ -135,69 +169,9 @@ class Flow:
         self.playing = False
         self._host.services[:] = (each for each in self._host.services if not each.ends_with_game)
 
-    def _screens(self, mode: Mode[Any, Any]) -> Screens:
-        return cast(Screens, class_of_part(mode.name, "Screens")(self._host, self))
-
-    def _title_entries(self, last: Entry | None) -> list[Entry]:
-        host = self._host
-        play, *others = (entry for name in MODES for entry in self._mode_entries(mode_named(name)))
-        unfinished = "Unfinished games" if last else "Continue"
-        return [
-            play,
-            *([last] if last else []),
-            Entry(unfinished, self._list_unfinished, "Pick up any game that was left"),
-            *others,
-            Entry("Host", lambda: self._doors().offer_to_host(), "Play online, in a room of yours"),
-            Entry(
-                "Join", lambda: self._doors().offer_to_join(), "Play online, by a friend's invite"
-            ),
-            Entry("Editors", self._offer_editors, "Make your own maps and arsenals"),
-            Entry("Replays", self._list_replays, "Every game can be watched again"),
-            Entry("Demo", self._start_demo, "Watch four computers fight"),
-            Entry("Settings", lambda: host.open(SettingsMenu(host)), "Picture, sound, aids, keys"),
-            Entry("Quit", host.quit, "Every game is saved as it goes"),
-        ]
-
-    def _doors(self) -> "Doors":
-        from atari_port.ui.online.doors import Doors  # the network is slow to load
-
-        return Doors(self._host, self)
-
-    def _mode_entries(self, mode: Mode[Any, Any]) -> Iterator[Entry]:
-        def enter(choose: Callback) -> None:
-            self._mode = mode
-            choose()
-
-        for entry in self._screens(mode).title_entries(mode.name):
-            yield entry._replace(choose=partial(enter, entry.choose))
-
-    def _start_demo(self) -> None:
-        self._mode = mode_named()
-        self.start(self._screens(self._mode).demo())
-
-    def _offer_editors(self) -> None:
-        pkgutil.resolve_name(_EDITORS)(self._host, self)
-
-    def _list_replays(self) -> None:
-        self._host.open(ReplayList(self._host, self))
-
-    def _list_unfinished(self) -> None:
-        self._host.open(ReplayList(self._host, self, only_unfinished=True))
-
     def resume(self, replay_id: str) -> None:
         """The file is read only now, as another window may have played on since it was offered."""
         try:
             self.play(Save.resuming(replay_id, self._own_content))
         except ScorchError as error:
             self._host.warn(str(error))
-
-    def _last_game(self) -> Entry | None:
-        try:
-            save = last_game(self._host.content)
-        except ScorchError as error:
-            self._host.warn(str(error))
-            return None
-        if save is None:
-            return None
-        progress = self._screens(save.session.mode).progress(save.session.game)
-        return Entry("Continue", partial(self.resume, save.id), f"Your last game: {progress}")

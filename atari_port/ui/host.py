@@ -16,8 +16,9 @@ from atari_port.terminal import warn
 from atari_port.ui.input.controls import Bindings, Control, key_cap, labels
 from atari_port.ui.input.mouse import Mouse, Pointing
 from atari_port.ui.input.presses import Press, Presses, Stroke
+from atari_port.ui.platform import Platform
 from atari_port.ui.settings.values import Settings
-from atari_port.ui.sound import Output, Sound
+from atari_port.ui.sound import Sound
 from atari_port.video import Box, Button, Legend, Overlay, Page, Painter
 
 FRAME_RATE = audio.FRAME_RATE
@@ -169,10 +170,11 @@ class Service:
 class Host:
     stage: Stage
 
-    def __init__(self, content: ContentPack, settings: Settings, speaker: Output) -> None:
+    def __init__(self, platform: Platform, content: ContentPack, settings: Settings) -> None:
+        self.platform = platform
         self.content = content
         self.settings = settings
-        self.sound = Sound(settings, speaker)
+        self.sound = Sound(settings, platform.speaker)
         self.presses = Presses()
         self.mouse = Mouse()
         self.services: list[Service] = []

@@ -10,6 +10,7 @@ from atari_port.errors import ScorchError
 from atari_port.files.json_input import Field
 from atari_port.net.client import tickets
 from atari_port.net.invite import Address, Invite, read_server
+from atari_port.net.server.adapters import from_elsewhere
 from atari_port.net.stay import HOSTS_ADDRESS
 
 SECRET = "abcdefghjktnpqrs"
@@ -85,10 +86,10 @@ def test_a_host_learns_its_addresses_without_a_socket_or_a_look_up(monkeypatch):
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
     for name in ("socket", "getaddrinfo", "gethostbyname"):
         monkeypatch.delattr(socket, name)
-    found = [str(each) for each in HOSTS_ADDRESS.from_elsewhere()]
+    found = [str(each) for each in from_elsewhere(HOSTS_ADDRESS)]
     assert found == ["192.168.1.5:7157", "10.8.0.2:7157", "172.17.0.1:7157"]
     assert HOSTS_ADDRESS.from_here == ("127.0.0.1", 7157)
-    assert Address("127.0.0.1", 1).from_elsewhere() == [("127.0.0.1", 1)]
+    assert from_elsewhere(Address("127.0.0.1", 1)) == [("127.0.0.1", 1)]
 
 
 def test_two_on_one_machine_are_two_people_and_each_comes_back_as_themselves():

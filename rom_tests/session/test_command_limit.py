@@ -23,7 +23,7 @@ def with_turns(name, *turns):
 
 
 def test_two_million_drives_are_refused_unplayed():
-    with pytest.raises(ScorchError, match=r"line 2 .* limit of 100,000 commands by turn 0"):
+    with pytest.raises(ScorchError, match=r"line 2 .* limit of 100,000 commands"):
         read_replay(TWO_MILLION)
 
 
@@ -55,5 +55,5 @@ def test_just_what_can_be_read_can_be_written():
         for n in (COMMANDS_A_TURN, COMMANDS_A_TURN + 1)
     )
     assert parse_replay(format_replay(fullest), "game").stretches == fullest.stretches
-    with pytest.raises(ScorchError, match="would be past the limit of 100,500 commands by turn 1"):
+    with pytest.raises(ScorchError, match="would be past the limit of 100,500 commands"):
         format_replay(past)

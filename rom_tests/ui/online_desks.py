@@ -1,5 +1,7 @@
 """Windows in one room, with no sockets: each frame carries all that is on the wires."""
 
+from functools import partial
+
 from ui_desk import Desk
 
 from atari_port.content import built_in
@@ -9,8 +11,9 @@ from atari_port.net.stay import Stay
 from atari_port.ui.online.room import Room
 
 
-class WirePump:
-    def __init__(self, network):
+class Wired:
+    def __init__(self, network, client, _url):
+        network.connect(client)
         self.turn = self.close = network.settle
 
 
@@ -34,8 +37,8 @@ class OnlineDesk(LobbyDesk):
         super().__init__()
         self.network, held = network, issue(Ticket(network.invite, name))
         self.client = Client(held.ticket, [built_in()], clock=network.clock, **how)
-        self.room = Room(self.host, self.app.flow, Stay(self.client, "", held), WirePump(network))
-        network.connect(self.client)
+        self.host.platform.link = partial(Wired, network)
+        self.room = Room(self.host, self.app.flow, Stay(self.client, "", held))
         self.company = vars(network).setdefault("desks", [])
         self.company.append(self)
         self.wait(2)

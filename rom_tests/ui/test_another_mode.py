@@ -11,13 +11,13 @@ from ui_desk import Desk
 from atari_port import Match, ScorchError
 from atari_port.audio import Effect
 from atari_port.content import built_in
-from atari_port.desktop.devices import Reading, Switch
 from atari_port.replay import read_replay, session_of
 from atari_port.replay.film import Film
 from atari_port.replay.saves import Save
 from atari_port.replay.shelf import summaries
 from atari_port.session import Session
 from atari_port.session.modes import MODES
+from atari_port.ui.input.reading import Reading, Switch
 from atari_port.video import Painter
 from rom_tests.support.balloons.mode import BALLOONS
 from rom_tests.support.balloons.rules import (

@@ -1,6 +1,8 @@
+from functools import partial
+
 import pytest
 from campaign_desk import Player
-from online_desks import OnlineDesk, WirePump
+from online_desks import OnlineDesk, Wired
 
 from atari_port.modes.campaign.online import CampaignOnline
 from atari_port.modes.campaign.rules import trade
@@ -52,12 +54,8 @@ def left_by_bob(tmp_path, monkeypatch):
     bob.choose("Leave the game")
     assert store.named("Wolves").away
 
-    def pump(client, _url):
-        network.connect(client)
-        return WirePump(network)
-
-    monkeypatch.setattr("atari_port.ui.online.room.Pump", pump)
     desk = Player()
+    desk.host.platform.link = partial(Wired, network)
     desk.choose("Campaign")
     desk.take("Wolves")
     return network, ann, desk, store

@@ -14,29 +14,20 @@ from ui_desk import Desk, duel
 
 from atari_port.content import built_in
 from atari_port.core import Level, Phase
-from atari_port.export.worker import fulfil
 from atari_port.replay import replay_of
 from atari_port.replay.film import Film
 from atari_port.replay.saves import Save
 from atari_port.replay.shelf import summaries
-from atari_port.session import Session
+from atari_port.session import MODES, Session
+from atari_port.ui import exports
 from atari_port.ui.dialogs.shot_again import ShotAgain
 from atari_port.ui.input.controls import Control
-from atari_port.ui.services import exports
 from atari_port.video import Scheme, Standard, View, palette
 from rom_tests.support.balloons.mode import BALLOONS
 from rom_tests.support.balloons.rules import (
     FLIGHT_TICKS,
     Party,
 )
-
-
-@pytest.fixture(autouse=True)
-def _jobs_are_done_in_this_process(monkeypatch):
-    def job(order):
-        return Mock(order=order, done=True, result=lambda: fulfil(order))
-
-    monkeypatch.setattr(exports, "Job", job)
 
 
 def after_a_shot(rival=Level.HUMAN):
@@ -106,7 +97,8 @@ def test_a_continued_game_has_its_last_shot_and_one_that_is_taken_back_is_forgot
     assert len(list(live.shots_seen())) == 2
 
 
-def test_a_game_that_does_not_pause_runs_on_under_the_shot():
+def test_a_game_that_does_not_pause_runs_on_under_the_shot(monkeypatch):
+    monkeypatch.setitem(MODES, "balloons", "rom_tests.support.balloons")
     desk = Desk(Save(Session(BALLOONS, Party((True, False)), built_in())))
     desk.wait(FLIGHT_TICKS + 5)
     desk.tap("r")
@@ -163,9 +155,9 @@ def test_a_folder_that_cannot_be_written_is_named(home):
         assert desk.host.notice.startswith(f"Not saved: {home / 'pictures'}: cannot be written")
 
 
-def test_only_so_many_files_are_written_at_once(monkeypatch):
-    monkeypatch.setattr(exports, "Job", lambda order: Mock(order=order, done=False))
+def test_only_so_many_files_are_written_at_once():
     desk = Desk(duel())
+    desk.host.platform.export = lambda order: Mock(done=False)
     desk.tap(*["f12"] * 9)
     assert len(desk.app.flow.exports.jobs) == 8
     assert desk.host.notice.startswith("Not saved: 8 files are still being written")
@@ -174,10 +166,12 @@ def test_only_so_many_files_are_written_at_once(monkeypatch):
 
 _DYING_WINDOW = """
 import os, subprocess, sys
-from functools import partial
+from unittest.mock import Mock
+from atari_port.desktop.platform import Desktop
 from ui_desk import Desk, duel
-subprocess.Popen = partial(subprocess.Popen, pass_fds=[int(sys.argv[1])])
-desk = Desk(duel()).skip_shops()
+start = subprocess.Popen
+subprocess.Popen = lambda *a, pass_fds, **k: start(*a, pass_fds=[*pass_fds, int(sys.argv[1])], **k)
+desk = Desk(duel(), platform=Desktop(Mock(meter=0))).skip_shops()
 desk.play("space")
 desk.tap("c")
 os.killpg(0, 9)

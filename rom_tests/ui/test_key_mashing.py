@@ -2,15 +2,13 @@
 
 import random
 from pathlib import Path
-from unittest.mock import Mock
 
 import pytest
 from ui_desk import Desk
 
 from atari_port.core import ITEMS, Level, Options, Phase, Player, Setup
-from atari_port.desktop.devices import Reading, Switch
 from atari_port.ui.input.controls import DEFAULT_BUTTONS, DEFAULT_KEYS
-from atari_port.ui.services import exports
+from atari_port.ui.input.reading import Reading, Switch
 from atari_port.ui.settings.file import SettingsFile
 
 SWITCHES = [
@@ -21,8 +19,8 @@ SWITCHES = [
 
 
 @pytest.fixture(autouse=True)
-def _clips_start_no_process(monkeypatch):
-    monkeypatch.setattr(exports, "Job", lambda order: Mock(order=order, done=True, result=Path))
+def _clips_take_no_time(monkeypatch):
+    monkeypatch.setattr("rom_tests.support.desk_platform.fulfil", lambda order: Path())
 
 
 def mash(desk, seed, frames):

@@ -231,7 +231,7 @@ def test_a_host_who_leaves_the_game_for_later_resumes_it_in_the_same_replay(wind
     guest.request(Ready(True))
     until(lambda: ann.app.flow.room.client.roster.members[-1].ready)
     ann.choose("Start")
-    until(lambda: ann.stage is ShopStage)
+    until(lambda: ann.stage is ShopStage and guest.replica)
     game = guest.replica.begin.game
     for words in ("x", "x"):
         had, host = guest.replica.received, ann.app.flow.room.client

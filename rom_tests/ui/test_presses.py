@@ -1,8 +1,9 @@
 import pytest
 
-from atari_port.desktop.devices import BUTTONS, KEYS, Reading, Switch
 from atari_port.ui.input.controls import DEFAULT_BUTTONS, DEFAULT_KEYS, Control
+from atari_port.ui.input.names import BUTTONS, KEYS
 from atari_port.ui.input.presses import Presses, Stroke
+from atari_port.ui.input.reading import Reading, Switch
 
 SPACE = Switch("space")
 

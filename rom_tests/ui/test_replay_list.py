@@ -9,8 +9,8 @@ from atari_port.modes.classic.screens.battle import BattleStage
 from atari_port.modes.classic.screens.options import OptionsStage
 from atari_port.replay import outcomes, read_replay, write_replay
 from atari_port.replay.shelf import path_of, summaries
+from atari_port.ui.menus.replay_list import ReplayList
 from atari_port.ui.stages.replay import ReplayStage
-from atari_port.ui.stages.replay_list import ReplayList
 from atari_port.video import BOX_ROWS, Row, View
 
 
@@ -104,10 +104,9 @@ def test_highlights_are_exported_in_the_view_in_sight(home):
     desk.tap("return")
     desk.choose("Export")
     desk.choose("Highlights as GIF")
-    [job] = desk.app.flow.exports.jobs
-    with Image.open(path := job.result()) as film:
-        assert (path.parent, film.size, film.is_animated) == (home / "pictures", (640, 384), True)
-    desk.app.flow.exports.jobs.clear()
+    [path] = (home / "pictures").iterdir()
+    with Image.open(path) as film:
+        assert (film.size, film.is_animated) == ((640, 384), True)
 
 
 def test_leaving_a_replay_comes_back_to_its_line_in_the_list():

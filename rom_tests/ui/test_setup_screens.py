@@ -4,11 +4,11 @@ import pytest
 from ui_desk import Desk, duel
 
 from atari_port.core import Level, Options, Phase
-from atari_port.desktop.devices import Reading, Switch
 from atari_port.modes.classic.pictures.pages.options import OPTION_ROWS
 from atari_port.modes.classic.screens.options import OptionsStage
 from atari_port.modes.classic.screens.player import PlayerStage
 from atari_port.ui.input.controls import Control
+from atari_port.ui.input.reading import Reading, Switch
 from atari_port.ui.stages.title import TitleStage
 from atari_port.video import Scheme, View, canvas, font
 

@@ -1,11 +1,10 @@
 """Works the game a frame at a time, with no window."""
 
 from contextlib import contextmanager
-from unittest.mock import Mock
 
 from atari_port.content import built_in
 from atari_port.core import Level, Options, Phase, Player, Setup
-from atari_port.desktop.devices import Reading, Switch
+from atari_port.editors.start import offer_editors
 from atari_port.modes.classic.mode import CLASSIC
 from atari_port.modes.classic.screens.battle import BattleStage
 from atari_port.modes.classic.screens.hand_over import HandOverStage
@@ -13,11 +12,11 @@ from atari_port.modes.classic.screens.shop import ShopStage
 from atari_port.replay.saves import Save
 from atari_port.session import Session
 from atari_port.ui.app import App
-from atari_port.ui.input.reading import MouseReading
+from atari_port.ui.input.reading import MouseReading, Reading, Switch
 from atari_port.ui.play.turns import QUIET_FRAMES
 from atari_port.ui.settings.file import SettingsFile
-from atari_port.ui.sound import Output
 from atari_port.video import Point, Row
+from rom_tests.support.desk_platform import DeskPlatform
 
 
 def duel(inventory=None, rival=Level.HUMAN, seed=1, **options):
@@ -35,12 +34,13 @@ def _same(one, other):
 class Desk:
     """`pad` is one of pyxel's slots, and None is the keyboard."""
 
-    def __init__(self, opening=None, bots=None, content=None, first_start=False):
+    def __init__(self, opening=None, bots=None, content=None, first_start=False, platform=None):
         content = content or built_in()
         if isinstance(opening, Setup):
             opening = Save(Session(CLASSIC, opening, content, bots))
-        self.speaker = Mock(Output, meter=0)
-        self.app = App(content, SettingsFile(), self.speaker, opening)
+        platform = platform or DeskPlatform()
+        self.speaker = platform.speaker
+        self.app = App(platform, content, SettingsFile(), offer_editors, opening)
         self.host, self.settings = self.app.host, self.app.host.settings
         self._held = frozenset()
         self._mouse = self._turn = None

@@ -20,13 +20,13 @@ _GAMES = 20
 _LISTED, _NAMED_EVERY = 5000, 10
 # The window's list without the window, from the choice in the menu until it has been painted.
 _OPENER = """import time
-from unittest.mock import Mock
 from atari_port.content import built_in
 from atari_port.ui.app import App
-from atari_port.ui.stages.replay_list import ReplayList
+from atari_port.ui.menus.replay_list import ReplayList
 from atari_port.ui.input.reading import Reading
 from atari_port.ui.settings.file import SettingsFile
-app = App(built_in(), SettingsFile(), Mock(meter=0))
+from rom_tests.support.desk_platform import DeskPlatform
+app = App(DeskPlatform(), built_in(), SettingsFile(), print)
 start = time.process_time()
 app.host.open(ReplayList(app.host, app.flow))
 app.update(Reading())

@@ -14,9 +14,9 @@ from atari_port.replay.saves import Save
 from atari_port.replay.unsaved import Rematch
 from atari_port.session import Session
 from atari_port.session.mode import S
+from atari_port.ui.flow import Screens
 from atari_port.ui.host import Entry, Stage
 from atari_port.ui.play.live_game import LiveGame
-from atari_port.ui.screens import Screens
 from atari_port.ui.widgets.notice import Notice
 from atari_port.video import Page
 

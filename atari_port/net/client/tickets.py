@@ -12,7 +12,6 @@ from atari_port.files.json_input import Field
 from atari_port.net import folders
 from atari_port.net.invite import Invite, fingerprint, fresh_secret
 from atari_port.net.messages import Key, Name
-from atari_port.net.server.journal import SUFFIX
 from atari_port.net.shapes import Vocabulary, write
 
 _VERSION = 1
@@ -27,6 +26,11 @@ class Ticket:
     hosting: Key = ""  # what the room was opened for, if it was opened here
     token: Key = field(default_factory=fresh_secret)
     version: int = _VERSION
+
+    @property
+    def key(self) -> str:
+        """It finds this ticket again, and gives away no secret."""
+        return fingerprint(self.token)
 
     @property
     def room(self) -> Invite:
@@ -48,7 +52,10 @@ class HeldTicket:
         self._lock.close()
 
     def discard(self) -> None:
-        journal = folders.folder("hosted") / f"{fingerprint(self.ticket.room.secret)}{SUFFIX}"
+        journal = (
+            folders.folder("hosted")
+            / f"{fingerprint(self.ticket.room.secret)}{folders.JOURNAL_SUFFIX}"
+        )
         self._path.unlink(missing_ok=True)
         if self.ticket.hosting:
             journal.unlink(missing_ok=True)

@@ -12,11 +12,12 @@ from atari_port.content import ContentPack
 from atari_port.errors import IllegalCommandError, ScorchError
 from atari_port.files import storage
 from atari_port.net import limits
+from atari_port.net.folders import JOURNAL_SUFFIX
 from atari_port.net.invite import fingerprint
 from atari_port.net.limits import Allowance
 from atari_port.net.messages import REQUESTS, Denied, Hello, Refused, Sit, Start, Undone, reason_of
 from atari_port.net.server import door
-from atari_port.net.server.journal import SUFFIX, Contents, Journal, State
+from atari_port.net.server.journal import Contents, Journal, State
 from atari_port.net.server.lobby import Lobby
 from atari_port.net.server.members import Member, Peer
 from atari_port.net.server.referee import GameTooLongError
@@ -59,7 +60,7 @@ class Hall:
 
     def resume(self) -> None:
         for path in sorted(
-            self.folder.glob(f"{fingerprint(self.only) if self.only else '*'}{SUFFIX}")
+            self.folder.glob(f"{fingerprint(self.only) if self.only else '*'}{JOURNAL_SUFFIX}")
         ):
             try:
                 journal = Journal(path)
@@ -146,7 +147,7 @@ class Hall:
         opening = hello.opens
         lobby, limit = Lobby.of(opening.match), checked_turn_limit(opening.turn_limit)
         state = State(lobby, limit, opening.starts_when_full, [], [])
-        room = self._add(Journal(self.folder / f"{key}{SUFFIX}"), Contents(state, None, []))
+        room = self._add(Journal(self.folder / f"{key}{JOURNAL_SUFFIX}"), Contents(state, None, []))
         log.info("room %s: opened for %s", room.name, room.online.mode.name)
         return room
 

@@ -15,7 +15,6 @@ from atari_port.net.server.lobby import Lobby
 from atari_port.net.server.members import Record
 from atari_port.net.shapes import Vocabulary, write
 
-SUFFIX = ".journal"
 _VERSION = 1
 _REWRITE_AFTER = 2 * 1024 * 1024  # bytes added
 _MOST_BYTES = 4 * limits.GAME_BYTES + _REWRITE_AFTER

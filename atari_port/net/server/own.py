@@ -1,6 +1,5 @@
 """A host's own server, for one room. It is a process, since the window starves threads."""
 
-import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
 
@@ -9,6 +8,7 @@ from atari_port.content import ContentPack
 from atari_port.errors import ScorchError
 from atari_port.net import folders
 from atari_port.net.invite import Address, fingerprint
+from atari_port.net.server.adapters import from_elsewhere
 
 _POLL_SECONDS = 0.05
 _CLOSING_SECONDS = 10
@@ -28,6 +28,9 @@ class OwnServer:
             raise ScorchError(answer)
         self.address = address._replace(port=answer)
 
+    def public_addresses(self) -> list[Address]:
+        return from_elsewhere(self.address)
+
     def close_room(self) -> None:
         with suppress(ChildEndedError):
             self._child.send(None)
@@ -39,6 +42,8 @@ class OwnServer:
 
 
 def _serve(pipe: Pipe, address: Address, secret: str, packs: Sequence[ContentPack]) -> None:
+    import asyncio  # which the window has no need of yet
+
     from atari_port.net.server.sockets import Server, listen
 
     async def serve_until_told() -> None:

@@ -40,7 +40,7 @@ class Room:
         self.online = self.lobby.online
         self.packs = packs
         self.members = {record.number: Member(record, now) for record in self.state.members}
-        self.referee = begin and Referee(begin, games.start(begin, packs), moves, now)
+        self.referee = Referee(begin, games.start(begin, packs), moves, now) if begin else None
         self.playing = bool(self.referee and not self.referee.session.game.over)
         self.last_active = now
         self.changed = False

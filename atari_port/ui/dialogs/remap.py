@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from atari_port.desktop.keyboard import KEYS
 from atari_port.ui.host import Dialog, Entry, Host
 from atari_port.ui.input.controls import (
     DEFAULT_BUTTONS,
@@ -19,6 +18,7 @@ from atari_port.ui.input.controls import (
     title,
 )
 from atari_port.ui.input.mouse import Pointing
+from atari_port.ui.input.names import KEYS
 from atari_port.ui.input.presses import Press, Stroke
 from atari_port.ui.widgets.menu import ListDialog, Question
 from atari_port.video import Box

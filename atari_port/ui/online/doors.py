@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from atari_port.errors import ScorchError
 from atari_port.files import storage
@@ -16,15 +16,13 @@ from atari_port.net.messages import Name, Opening
 from atari_port.net.shapes import Vocabulary, write
 from atari_port.net.stay import Guest, Plan, Stay
 from atari_port.session import DEFAULT_MODE
+from atari_port.ui.flow import Flow
 from atari_port.ui.host import Entry, Host
 from atari_port.ui.online.boxes import ask_name
 from atari_port.ui.online.room import Room
 from atari_port.ui.widgets.form import Dial, Form
 from atari_port.ui.widgets.text import TextPrompt
 from atari_port.video import literal
-
-if TYPE_CHECKING:
-    from atari_port.ui.flow import Flow
 
 _LONGEST_ADDRESS, _MOST_BYTES, _RECENT = 220, 4096, 6
 
@@ -39,7 +37,7 @@ class Usual:
 
 
 class Doors:
-    def __init__(self, host: Host, flow: "Flow") -> None:
+    def __init__(self, host: Host, flow: Flow) -> None:
         self._host, self._flow = host, flow
         self._mode, self._sits = DEFAULT_MODE, True
         self._usual = Usual()
@@ -136,7 +134,9 @@ class Doors:
 
     def _open(self, resumes: bool) -> None:
         guest = Guest(self._usual.name, self._host.content)
-        self._try(lambda: stay.host(self._plan, guest, resumes=resumes))
+        self._try(
+            lambda: stay.host(self._plan, guest, self._host.platform.start_server, resumes=resumes)
+        )
 
     def _join(self, invite: Invite, name: str) -> Stay:
         return stay.join(invite, Guest(name, self._host.content, self._sits))

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
 from atari_port.audio import Tune
 from atari_port.net.messages import Arrange, Place, Ready, Roster, Start
+from atari_port.net.stay import Stay
 from atari_port.session.online import HUMAN
-from atari_port.ui.host import Entry, Guide, Host, Stage
+from atari_port.ui.host import Callback, Entry, Guide, Host, Stage
 from atari_port.ui.input.controls import Control
 from atari_port.ui.input.mouse import Pointing
 from atari_port.ui.input.presses import Press, Stroke
@@ -15,18 +16,22 @@ from atari_port.ui.online.boxes import options_form, seat_form, spelled
 from atari_port.video import Button, Row
 from atari_port.video.room import LobbyPage, SeatLine
 
-if TYPE_CHECKING:
-    from atari_port.ui.online.room import Room
-
 _STEPS = {Control.UP: -1, Control.DOWN: 1}
 _SHOWN_SEATS = 6
+
+
+class WaysOut(NamedTuple):
+    leave: Callback
+    show_people: Callback
+    chat: Callback
 
 
 class LobbyStage(Stage):
     is_play = False
 
-    def __init__(self, host: Host, room: "Room") -> None:
-        self._host, self._room, self._client = host, room, room.client
+    def __init__(self, host: Host, stay: Stay, ways_out: WaysOut) -> None:
+        self._host, self._stay, self._client = host, stay, stay.client
+        self._ways_out = ways_out
         self._line = 0  # from the menu's first, so that it stays put as seats come and go
         host.sound.tune(Tune.MENU)
 
@@ -37,7 +42,7 @@ class LobbyStage(Stage):
         elif press.stroke is Stroke.DOWN and press.control in (Control.FIRE, Control.PICK):
             entries[self._cursor].choose()
         elif press.stroke is Stroke.DOWN and press.control is Control.BACK:
-            self._room.step_out()
+            self._ways_out.leave()
 
     def point(self, mouse: Pointing) -> Control | None:
         if mouse.selects and isinstance(mouse.target, Row):
@@ -50,7 +55,7 @@ class LobbyStage(Stage):
         title = f"{roster.mode.capitalize()} online. The invite is" if roster else "Entering"
         return LobbyPage(
             title,
-            self._room.stay.invite.grouped,
+            self._stay.invite.grouped,
             tuple(self._seat_line(roster, place) for place in self._places) if roster else (),
             tuple(entry.label for entry in entries[len(self._places) :]),
             self._cursor,
@@ -84,9 +89,9 @@ class LobbyStage(Stage):
         self._line = row - len(self._places)
 
     def _entries(self) -> list[Entry]:
-        client, roster, room, host = self._client, self._roster, self._room, self._host
+        client, roster, ways_out, host = self._client, self._roster, self._ways_out, self._host
         if roster is None:
-            return [Entry("Cancel", room.step_out, client.trouble.capitalize())]
+            return [Entry("Cancel", ways_out.leave, client.trouble.capitalize())]
         seats = [
             Entry("", partial(self._open_seat, seat), self._about_seat(place))
             for seat, place in enumerate(self._places)
@@ -103,9 +108,11 @@ class LobbyStage(Stage):
                 lambda: host.open(options_form(host, client)),
                 f"The game's options; {limit}",
             ),
-            Entry("People", room.show_people, f"{len(roster.members)} here, {watchers} watching"),
-            Entry("Chat", room.chat, "Say something to everybody"),
-            Entry("Leave", room.step_out, "Back to the title"),
+            Entry(
+                "People", ways_out.show_people, f"{len(roster.members)} here, {watchers} watching"
+            ),
+            Entry("Chat", ways_out.chat, "Say something to everybody"),
+            Entry("Leave", ways_out.leave, "Back to the title"),
         ]
 
     def _first_entry(self, roster: Roster) -> Entry:

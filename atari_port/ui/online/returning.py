@@ -1,27 +1,17 @@
 """Going back to a room from a mode's own menus."""
 
-from typing import TYPE_CHECKING
-
 from atari_port.errors import ScorchError
 from atari_port.net import stay
-from atari_port.net.client.tickets import Ticket, tickets
-from atari_port.net.invite import fingerprint
+from atari_port.net.client.tickets import tickets
+from atari_port.ui.flow import Flow
 from atari_port.ui.host import Host
 from atari_port.ui.online.doors import Doors
 from atari_port.ui.online.room import Room
 
-if TYPE_CHECKING:
-    from atari_port.ui.flow import Flow
 
-
-def key_of(room: Room) -> str:
-    """It finds our ticket to the room again, and gives away no secret."""
-    return _key(room.client.ticket)
-
-
-def go_back(host: Host, flow: "Flow", key: str) -> None:
+def go_back(host: Host, flow: Flow, key: str) -> None:
     try:
-        ticket = next((each for each in tickets() if _key(each) == key), None)
+        ticket = next((each for each in tickets() if each.key == key), None)
         if ticket is None:
             raise ScorchError("The room has closed, or this machine has lost its ticket.")
         if ticket.hosting:  # only what opened it knows where it may listen
@@ -31,7 +21,3 @@ def go_back(host: Host, flow: "Flow", key: str) -> None:
             Room(host, flow, stay.join(ticket.room, stay.Guest(ticket.name, host.content)))
     except OSError as error:
         raise ScorchError(f"The room's ticket cannot be used: {error}") from error
-
-
-def _key(ticket: Ticket) -> str:
-    return fingerprint(ticket.token)

@@ -1,37 +1,34 @@
 """Being in a room: it keeps the connection going, and leads between the lobby and the game."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from atari_port.errors import ScorchError
 from atari_port.net import limits
 from atari_port.net.client.replica import Replica
-from atari_port.net.links.pump import Pump
 from atari_port.net.messages import Ready, Say
 from atari_port.net.stay import Stay
+from atari_port.ui.flow import Flow
 from atari_port.ui.host import Entry, Guide, Host, Service
 from atari_port.ui.input.controls import Control
 from atari_port.ui.input.presses import Press, Stroke
 from atari_port.ui.online import waiting
 from atari_port.ui.online.boxes import Farewell, PeopleMenu
 from atari_port.ui.online.game import OnlineGame
-from atari_port.ui.online.lobby import LobbyStage
+from atari_port.ui.online.lobby import LobbyStage, WaysOut
 from atari_port.ui.widgets.menu import Question
 from atari_port.ui.widgets.text import TextPrompt
 from atari_port.video import Box, Overlay, literal
 from atari_port.video.room import RoomBars
 
-if TYPE_CHECKING:
-    from atari_port.ui.flow import Flow
-
 _CHAT_SECONDS = 10
 
 
 class Room(Service):
-    def __init__(self, host: Host, flow: "Flow", stay: Stay, pump: Pump | None = None) -> None:
+    def __init__(self, host: Host, flow: Flow, stay: Stay) -> None:
         self.stay, self.client = stay, stay.client
         self._host, self._flow = host, flow
-        self._pump = pump or Pump(stay.client, stay.url)
+        self._connection = host.platform.connect(stay.client, stay.url)
         self._live: OnlineGame[Any] | None = None  # while it is on the screen
         self._saved: OnlineGame[Any] | None = None
         self._entered: Replica | None = None
@@ -40,12 +37,16 @@ class Room(Service):
         flow.room = self
         host.is_shared = True
         host.services.append(self)
-        host.show(LobbyStage(host, self))
+        self._show_lobby()
+
+    @property
+    def key(self) -> str:
+        return self.client.ticket.key
 
     def tick(self) -> None:
         client, host = self.client, self._host
         client.wake()
-        self._pump.turn()
+        self._connection.turn()
         while client.notices:
             host.tell(_sentence(client.notices.popleft()))
         if client.replica is not self._entered and client.replica and client.connected:
@@ -132,7 +133,7 @@ class Room(Service):
             self.client.end("left")
         else:
             self.client.leave()
-        self._pump.close()
+        self._connection.close()
         (self.stay.suspend if is_kept else self.stay.finish)()
         self._flow.room, self._host.is_shared = None, False
         self._host.services.remove(self)
@@ -164,6 +165,10 @@ class Room(Service):
         self._flow.show_game(self._live)
         self._host.dialogs += typing
 
+    def _show_lobby(self) -> None:
+        ways_out = WaysOut(self.step_out, self.show_people, self.chat)
+        self._host.show(LobbyStage(self._host, self.stay, ways_out))
+
     def _return_to_lobby(self) -> None:
         client, self._live = self.client, None
         self._flow.end_game()
@@ -171,7 +176,7 @@ class Room(Service):
             if place.member == client.member and place.label:  # it may have changed in the game
                 client.sit(seat, place.name, place.label)
         client.request(Ready(True))
-        self._host.show(LobbyStage(self._host, self))
+        self._show_lobby()
 
 
 def _sentence(text: str) -> str:

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterator, Mapping
 from typing import Generic
 
-from atari_port.errors import ScorchError
 from atari_port.replay.recent import RecentShots, Take
 from atari_port.replay.saves import Save
 from atari_port.session import AnyCommand, Person, Session
 from atari_port.session.session import G
 from atari_port.ui.host import Host
 from atari_port.ui.play.playback import Playback
+from atari_port.ui.play.saver import Saver
 
 
 class LiveGame(Generic[G]):
@@ -19,7 +19,9 @@ class LiveGame(Generic[G]):
 
     def __init__(self, host: Host, save: Save) -> None:
         self.session: Session[G] = save.session
-        self.playback = Playback(self.game.screen, host.sound)
+        self._saver = Saver(host, save)
+        # A shot is seen only once it is on the disk, so a kill loses none that has been seen.
+        self.playback = Playback(self.game.screen, host.sound, must_wait=self._saver.is_behind)
         self.ports: Callable[[G], Mapping[int, int]] = lambda _: {}  # as `Screens.ports`
         self._host = host
         self._save = save
@@ -27,8 +29,6 @@ class LiveGame(Generic[G]):
         for seat in range(len(self.game.names)):
             self.session.seats.setdefault(seat, self._person)
         self._shots = RecentShots(self.session)
-        self._unsaved = False
-        self._warned = False
 
     @property
     def game(self) -> G:
@@ -76,34 +76,24 @@ class LiveGame(Generic[G]):
     def overrule(self, command: AnyCommand) -> None:
         """Have the session give a command whoever's turn it is, such as one that ends the game."""
         before = self.session.copy()
-        self.playback.add(self.session.show(command))
+        timeline = self.session.show(command)
         self._shots.note(before, command, self.session)
-        self._unsaved = True
+        self._saver.note_change()
         if self.session.mode.saves_after(before.game, self.game):
-            self.save()
+            self._saver.save_soon()
+        self.playback.add(timeline)
 
     def rewind(self, earlier: Session[G]) -> None:
         """Go back to a copy of the session, in the picture and in the saved file too."""
         self.session.rewind(earlier)
         self._shots.forget_after(self.game.frame)
         self.playback.jump_to(self.game.screen)
-        self._unsaved = True
-        self.save()
+        self._saver.note_change()
+        self._saver.save_soon()
 
     def save(self) -> None:
-        """After a failure it keeps trying: each save holds the whole game."""
-        if not self._unsaved:
-            return
-        known_as = self._save.id
-        try:
-            self._save.write()
-            self._unsaved = False
-        except ScorchError as error:
-            if not self._warned:
-                self._host.warn(f"The game is not being saved. {error}")
-            self._warned = True
-        if self._save.id != known_as:
-            self._host.warn(
-                f"Another window has played on in game {known_as}. Both are kept: this one is "
-                f"now game {self._save.id}."
-            )
+        """All that has been given, before this returns."""
+        self._saver.save_now()
+
+    def follow_saving(self) -> None:
+        self._saver.is_behind()

@@ -1,6 +1,7 @@
 """Plays timelines onto a screen, a frame at a time."""
 
 from collections import deque
+from collections.abc import Callable
 
 from atari_port.audio.dispatch import Listener, send_cues
 from atari_port.core import Screen, Timeline
@@ -10,7 +11,8 @@ START_SPEED = 10  # frames of the game in one of the window's, while START is he
 
 
 class Playback:
-    def __init__(self, screen: Screen, sound: Sound) -> None:
+    def __init__(self, screen: Screen, sound: Sound, must_wait: Callable[[], bool] = bool) -> None:
+        self._must_wait = must_wait
         self.screen = screen
         self.latest: Timeline | None = None  # the last that was added, whole
         self.listeners: list[Listener] = [sound]  # who hears its sounds, as they fall due
@@ -32,6 +34,9 @@ class Playback:
 
     def advance(self, frames: int) -> int:
         """Return how many of the frames were left over when nothing more was to be played."""
+        return 0 if self._queue and self._must_wait() else self._play(frames)
+
+    def _play(self, frames: int) -> int:
         while self._queue:
             timeline = self._queue.popleft()
             events, frame = timeline.events, timeline.start + frames
@@ -52,4 +57,4 @@ class Playback:
 
     def finish(self) -> None:
         """All that is left happens at once."""
-        self.advance(self.frames_left)
+        self._play(self.frames_left)

@@ -14,13 +14,13 @@ from atari_port.core.setup_json import (
     player_from_json,
     player_to_json,
 )
-from atari_port.desktop.devices import BUTTONS, KEYS
 from atari_port.errors import ScorchError
 from atari_port.files import storage
 from atari_port.files.json_input import Field, read_json
 from atari_port.files.locks import taking_turns
 from atari_port.files.versions import is_newer
 from atari_port.ui.input.controls import Bindings, Control
+from atari_port.ui.input.names import BUTTONS, KEYS
 from atari_port.ui.settings.values import FIRST_PLAYERS, VALUES, Settings, spelling
 
 FORMAT_VERSION = 2  # version 1 is the same without the aids, square pixels and short games

@@ -31,6 +31,7 @@ from atari_port.plans.maps import MapPlan
 from atari_port.replay.unsaved import Unsaved
 from atari_port.session import Session
 from atari_port.ui.host import Callback, Entry
+from atari_port.ui.online.returning import go_back
 from atari_port.ui.play.live_game import LiveGame
 from atari_port.ui.widgets.notice import Notice
 
@@ -52,8 +53,6 @@ class CampaignScreens(FieldScreens[Setup, Battle]):
         return Memory("campaign", Remembered, self.host.warn)
 
     def go_back_to_room(self, key: str) -> None:
-        from atari_port.ui.online.returning import go_back  # the network is slow to load
-
         go_back(self.host, self.flow, key)
 
     def set_up(self) -> None:
@@ -101,9 +100,7 @@ class CampaignScreens(FieldScreens[Setup, Battle]):
     def stage(self, live: LiveGame[Battle]) -> BattleStage:
         self._stage = BattleStage(self, live)
         if room := self.flow.room:
-            from atari_port.ui.online.returning import key_of  # the network is slow to load
-
-            self._stage.paymaster.room = key_of(room)
+            self._stage.paymaster.room = room.key
         return self._stage
 
     def play(self, live: LiveGame[Battle]) -> None:

@@ -20,9 +20,9 @@ from atari_port.plans.maps import MapPlan
 from atari_port.replay.saves import Save
 from atari_port.replay.unsaved import Rematch
 from atari_port.session import Person, Session
+from atari_port.ui.flow import Screens
 from atari_port.ui.host import Callback, Entry
 from atari_port.ui.play.live_game import LiveGame
-from atari_port.ui.screens import Screens
 
 _DEMO_LEVELS = (Level.TOSSER, Level.CHOOSER, Level.SPOILER, Level.CYBORG)
 _TRIAL_STOCK = 9

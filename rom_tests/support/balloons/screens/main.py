@@ -1,8 +1,8 @@
+from atari_port.ui.flow import Screens
 from atari_port.ui.host import Guide, Stage
 from atari_port.ui.input.controls import Control
 from atari_port.ui.input.presses import Press, Stroke
 from atari_port.ui.play.live_game import LiveGame
-from atari_port.ui.screens import Screens
 from atari_port.video import Page
 from rom_tests.support.balloons.pictures.main import BalloonsPictures
 from rom_tests.support.balloons.rules import FLIGHT_TICKS, Balloons, Move, Party

@@ -7,12 +7,13 @@ from pathlib import Path
 
 from atari_port.content import ContentPack
 from atari_port.errors import ScorchError
-from atari_port.export.jobs import FilmOrder, Job, Order, Part, PictureOrder
+from atari_port.export.orders import FilmOrder, Order, Part, PictureOrder
 from atari_port.export.rendition import Rendition
 from atari_port.files.storage import pictures_folder
 from atari_port.replay import Replay
 from atari_port.terminal import warn
 from atari_port.ui.host import Host, Service
+from atari_port.ui.platform import Job
 from atari_port.video import Frame, View
 
 _SCALE = 2  # viewers blur a picture that they have to enlarge
@@ -22,7 +23,7 @@ _MOST_JOBS = 8
 class Exports(Service):
     def __init__(self, host: Host) -> None:
         self._host = host
-        self.jobs: list[Job] = []
+        self.jobs: dict[Job[Path], Order] = {}
 
     def save_film(self, replay: Replay, content: ContentPack, part: Part, suffix: str) -> None:
         kind = "clip" if isinstance(part, int) else "game" if part == "whole" else part
@@ -33,7 +34,7 @@ class Exports(Service):
 
     def tick(self) -> None:
         for job in [job for job in self.jobs if job.done]:
-            self.jobs.remove(job)
+            del self.jobs[job]
             if not self.jobs:
                 atexit.unregister(self._take_leave)
             self._collect(job)
@@ -51,7 +52,7 @@ class Exports(Service):
         try:
             if len(self.jobs) >= _MOST_JOBS:
                 raise ScorchError(f"{_MOST_JOBS} files are still being written; try again soon")
-            self.jobs.append(Job(order))
+            self.jobs[self._host.platform.export(order)] = order
         except ScorchError as error:
             self._failed(error)
             return
@@ -59,7 +60,7 @@ class Exports(Service):
             atexit.register(self._take_leave)
         self._host.tell(f"Saving the {kind} in {_shown(order.wanted.parent)}")
 
-    def _collect(self, job: Job) -> None:
+    def _collect(self, job: Job[Path]) -> None:
         try:
             path = job.result()
         except ScorchError as error:
@@ -73,11 +74,11 @@ class Exports(Service):
         warn(f"not saved: {error}")
 
     def _take_leave(self) -> None:
-        for job in self.jobs:
+        for job, order in self.jobs.items():
             if job.done:
                 self._collect(job)
             else:
-                warn(f"{job.order.wanted} is still being written, and will appear when it is whole")
+                warn(f"{order.wanted} is still being written, and will appear when it is whole")
 
 
 def _wanted(kind: str, suffix: str) -> Path:

@@ -4,16 +4,16 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from importlib.util import find_spec
-from typing import TYPE_CHECKING
 
 from atari_port.errors import ScorchError
-from atari_port.export.jobs import Part
+from atari_port.export.orders import Part
 from atari_port.replay import Replay, names, read_replay, shelf
 from atari_port.replay.film import Film, duration
 from atari_port.replay.outcomes import Outcomes, Upshot
 from atari_port.replay.rerun import content_for
 from atari_port.replay.shelf import Summary
 from atari_port.session import DEFAULT_MODE
+from atari_port.ui.flow import Flow
 from atari_port.ui.host import Callback, Entry, Host
 from atari_port.ui.input.controls import Control
 from atari_port.ui.input.mouse import Pointing
@@ -24,9 +24,6 @@ from atari_port.ui.widgets.text import TextPrompt
 from atari_port.video import BOX_COLUMNS, BOX_ROWS, Box, Row
 from atari_port.video.overlays import literal
 
-if TYPE_CHECKING:
-    from atari_port.ui.flow import Flow
-
 _WORK_SECONDS = 0.008  # of each frame, for winners and lengths
 _TITLE_COLUMNS, _RESULT_COLUMNS = 18, 13
 _PAGES = {Control.LEFT: -BOX_ROWS, Control.RIGHT: BOX_ROWS}
@@ -35,7 +32,7 @@ _PAGES = {Control.LEFT: -BOX_ROWS, Control.RIGHT: BOX_ROWS}
 class ReplayList(ListDialog):
     """There may be thousands, so only the lines in view are written and worked out."""
 
-    def __init__(self, host: Host, flow: "Flow", *, only_unfinished: bool = False) -> None:
+    def __init__(self, host: Host, flow: Flow, *, only_unfinished: bool = False) -> None:
         super().__init__(host, "Unfinished games" if only_unfinished else "Replays")
         self._flow = flow
         games = shelf.summaries()

@@ -1,0 +1,1 @@
+"""The title's menu and the list of replays, which lead everywhere else."""

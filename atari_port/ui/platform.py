@@ -1,0 +1,68 @@
+"""What a machine offers the App, besides the readings that it gives and the frames that it takes.
+
+Nothing above this imports pyxel, sockets or processes, or asks which platform it is on.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from pathlib import Path
+from typing import Generic, Protocol, TypeVar
+
+from atari_port.errors import ScorchError
+from atari_port.export.orders import Order
+from atari_port.net.client.client import Client
+from atari_port.net.stay import StartServer
+from atari_port.ui.sound import Output
+
+T_co = TypeVar("T_co", covariant=True)
+
+
+class Job(Protocol[T_co]):
+    """Work that goes on while frames are shown."""
+
+    @property
+    def done(self) -> bool: ...
+
+    def result(self) -> T_co:
+        """Wait for it. What went wrong is raised as a ScorchError."""
+
+
+class Connection(Protocol):
+    """A client's link to its server, which is made again whenever it is cut."""
+
+    def turn(self) -> None:
+        """Send and receive what can be without waiting."""
+
+    def close(self) -> None: ...
+
+
+class Platform(ABC):
+    speaker: Output
+    start_server: StartServer | None = None  # if this machine can host a room
+
+    @abstractmethod
+    def export(self, order: Order) -> Job[Path]:
+        """Make a picture or a film, and hand the file to the player."""
+
+    @abstractmethod
+    def connect(self, client: Client, url: str) -> Connection: ...
+
+    def write_in_background(self, write: Callable[[], None]) -> Job[None]:
+        """For brief work that may have to wait for a disk. By default it is done at once."""
+        return JobAtOnce(write)
+
+
+class JobAtOnce(Generic[T_co]):
+    done = True
+
+    def __init__(self, work: Callable[[], T_co]) -> None:
+        self._outcome: T_co | ScorchError
+        try:
+            self._outcome = work()
+        except ScorchError as error:
+            self._outcome = error
+
+    def result(self) -> T_co:
+        if isinstance(self._outcome, ScorchError):
+            raise self._outcome
+        return self._outcome

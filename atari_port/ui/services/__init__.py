@@ -1,1 +1,0 @@
-"""What works on every stage, such as screenshots."""

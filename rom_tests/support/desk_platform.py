@@ -1,0 +1,26 @@
+"""The platform of the tests' desk: no window, no sound, and all work done at once."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from unittest.mock import Mock
+
+from atari_port.export.orders import Order
+from atari_port.export.worker import fulfil
+from atari_port.net.client.client import Client
+from atari_port.net.links.pump import Pump
+from atari_port.net.server.own import OwnServer
+from atari_port.ui.platform import Connection, Job, JobAtOnce, Platform
+from atari_port.ui.sound import Output
+
+
+class DeskPlatform(Platform):
+    def __init__(self) -> None:
+        self.speaker, self.start_server = Mock(Output, meter=0), OwnServer
+        self.link: Callable[[Client, str], Connection] = Pump  # a test may lay its own wires
+
+    def export(self, order: Order) -> Job[Path]:
+        return JobAtOnce(partial(fulfil, order))
+
+    def connect(self, client: Client, url: str) -> Connection:
+        return self.link(client, url)
