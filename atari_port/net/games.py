@@ -31,13 +31,15 @@ def online_modes() -> list[str]:
 
 
 def own_rules() -> dict[str, int]:
-    return {name: mode_named(name).rules for name in MODES}
+    return {name: mode_named(name).edition for name in MODES}
 
 
 def start(begin: Begin, packs: Iterable[ContentPack]) -> Session[Any]:
     online = online_of(begin.match)
-    if begin.rules != online.mode.rules:
-        raise ScorchError(rules_differ(online.mode, "the room has", begin.rules, online.mode.rules))
+    if begin.rules != online.mode.edition:
+        raise ScorchError(
+            rules_differ(online.mode, "the room has", begin.rules, online.mode.edition)
+        )
     for pack in packs:
         if pack.identity == begin.content:
             return Session(online.mode, online.set_up(Field(begin.match, "the match")), pack)

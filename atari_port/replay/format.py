@@ -75,7 +75,7 @@ def format_replay(replay: Replay, destination: str = "the replay") -> bytes:
         "format": FORMAT_NAME,
         "version": ORIGINAL_VERSION if is_original else FORMAT_VERSION,
         **({} if is_original else {"original": False}),
-        "rules": replay.mode.rules,
+        "rules": replay.mode.edition,
         "content": {"name": replay.content_name, "identity": replay.content_identity},
         "started": replay.started,
         "match": match_to_json(replay.mode, replay.setup),

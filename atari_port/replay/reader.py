@@ -110,7 +110,7 @@ def _read_header(parts: Sections, source: str) -> dict[str, Field]:
         raise ReplayMismatchError(
             f"{source}: is of a mode that this Scorch does not have, {mode[:20]!a}; update Scorch"
         )
-    _refuse_newer(header, "rules", mode_named(mode).rules)
+    _refuse_newer(header, "rules", mode_named(mode).edition)
     names = ("format", "version", "rules", "content", "started", "match")
     return header.members((*names, "original"), required=names)
 

@@ -224,7 +224,7 @@ def _skim(replay_id: str, data: bytes) -> Summary:
     mode = _known_mode(header["match"].get("mode", DEFAULT_MODE))
     kind, started = (header["format"], header["rules"]), operator.index(header["started"])
     is_known = header["version"] in (ORIGINAL_VERSION, FORMAT_VERSION)
-    if kind != (FORMAT_NAME, mode.rules) or not is_known or not 0 <= started <= 2**32:
+    if kind != (FORMAT_NAME, mode.edition) or not is_known or not 0 <= started <= 2**32:
         raise ValueError("not as this Scorch writes it")
     turns, is_whole = parts.turns.strip(), parts.after is not None
     players, can_continue, remark = mode.glance(header["match"], turns)

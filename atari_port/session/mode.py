@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, Self, TypeVar
 
 from atari_port.content import ContentPack
 from atari_port.files.json_input import Field
@@ -25,10 +25,19 @@ class Mode(ABC, Generic[S, G]):
     """A kind of game, whose set-ups are of type S and whose simulations are of type G."""
 
     name: str
-    rules = 1  # rises when the same commands would give another game
+    edition = 1  # of the rules that this object plays. Replays and the protocol call it `rules`
     is_real_time = False  # if so, its checkpoints are no turns, and a replay goes by the clock
     has_prelude = False  # if so, turn 1 begins at the first checkpoint, and not at the start
     epilogue: "AnyCommand | None" = None  # follows the last turn, and is no turn of its own
+
+    @property
+    def editions(self) -> Sequence[int]:
+        """All that can be played, oldest first."""
+        return (self.edition,)
+
+    def in_edition(self, edition: int) -> Self:
+        """The same mode, as it reads set-ups and starts games in another of its `editions`."""
+        return self
 
     @abstractmethod
     def start(self, setup: S, content: ContentPack) -> G: ...

@@ -29,9 +29,9 @@ _MODULES: dict[Part, str] = {
 
 
 def mode_named(name: str = DEFAULT_MODE) -> Mode[Any, Any]:
-    """Horde's is `HORDE`, in its `mode.py`."""
+    """In its newest edition. Horde's is found as `HORDE`, in its `mode.py`."""
     mode: Mode[Any, Any] = getattr(import_module(f"{MODES[name]}.mode"), name.upper())
-    return mode
+    return mode.in_edition(mode.editions[-1])
 
 
 def has_part(name: str, part: Part) -> bool:

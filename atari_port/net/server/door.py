@@ -61,8 +61,8 @@ def admit(room: Room, hello: Hello, peer: Peer, now: float) -> Member:
 
 def _compare(room: Room, hello: Hello) -> None:
     mode = room.online.mode
-    if (theirs := hello.rules.get(mode.name)) != mode.rules:
-        raise ScorchError(rules_differ(mode, "the server has", mode.rules, theirs))
+    if (theirs := hello.rules.get(mode.name)) != mode.edition:
+        raise ScorchError(rules_differ(mode, "the server has", mode.edition, theirs))
     needed = room.referee.session.content if room.playing and room.referee else room.packs[-1]
     if needed.identity in hello.content:
         return

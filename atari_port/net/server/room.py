@@ -64,7 +64,7 @@ class Room:
         shared = (pack for pack in self.packs if all(pack.identity in has for has in present))
         content = next(shared, self.packs[-1])
         begin = Begin(
-            secrets.token_hex(8), mode.rules, content.identity, match_to_json(mode, setup)
+            secrets.token_hex(8), mode.edition, content.identity, match_to_json(mode, setup)
         )
         if len(write(begin)) > limits.MESSAGE_BYTES:
             raise ScorchError(f"the match is past the limit of {limits.MESSAGE_BYTES:,} bytes")
