@@ -19,7 +19,7 @@ from atari_port.content import ContentPack
 from atari_port.errors import ScorchError
 from atari_port.replay import Replay, read_replay
 from atari_port.replay.film import Film, duration
-from atari_port.replay.outcomes import Outcomes, Upshot
+from atari_port.replay.outcomes import Outcomes, ReplayResult
 from atari_port.replay.rerun import content_for
 from atari_port.replay.saves import Save
 from atari_port.replay.shelf import (
@@ -96,7 +96,7 @@ def _list(arguments: argparse.Namespace) -> None:
         warn("a ? is not worked out yet; `scorch replays --all` works out every one")
 
 
-def _row(game: Summary, outcome: Upshot | None) -> tuple[str | int, ...]:
+def _row(game: Summary, outcome: ReplayResult | None) -> tuple[str | int, ...]:
     length, winner, note = "?", "?", ", ".join(filter(None, (game.note, game.remark)))
     if outcome:
         length = duration(outcome.frames) if outcome.frames else ""

@@ -15,16 +15,16 @@ from atari_port.files import locks
 from atari_port.files.json_input import Field, read_json
 from atari_port.files.storage import check_free
 from atari_port.library.online_bots import OnlineBot
-from atari_port.net import folders, games, limits, stay
+from atari_port.net import folders, games, limits, membership
 from atari_port.net.invite import Address, Invite, read_server
 from atari_port.net.links.headless import Headless
+from atari_port.net.membership import Guest, Membership, Plan
 from atari_port.net.messages import Opening
 from atari_port.net.server import memory
 from atari_port.net.server.certificate import Certificate
 from atari_port.net.server.lobby import Lobby
 from atari_port.net.server.own import OwnServer
 from atari_port.net.server.sockets import Server, listen
-from atari_port.net.stay import Guest, Plan, Stay
 from atari_port.replay import replay_of, write_replay
 from atari_port.session import DEFAULT_MODE, Session, read_match
 from atari_port.session.match_file import match_to_json
@@ -37,7 +37,7 @@ def host(arguments: argparse.Namespace) -> None:
     guest, bot = _guest(arguments)
     if bot:
         bot.check(games.online_of(plan.opening.match))
-    room = stay.host(plan, guest, OwnServer, resumes=not arguments.new)
+    room = membership.host(plan, guest, OwnServer, resumes=not arguments.new)
 
     def invite() -> None:
         """Not before the room is there, so that a script may join as soon as it has read this."""
@@ -54,7 +54,7 @@ def host(arguments: argparse.Namespace) -> None:
 def join(arguments: argparse.Namespace) -> None:
     invite = Invite.read(Field(arguments.invite, "the invite"))
     guest, bot = _guest(arguments)
-    _attend(stay.join(invite, guest), bot, arguments)
+    _attend(membership.join(invite, guest), bot, arguments)
 
 
 def serve(arguments: argparse.Namespace) -> None:
@@ -63,7 +63,7 @@ def serve(arguments: argparse.Namespace) -> None:
         raise ScorchError("--key: needs --certificate")
     certificate = arguments.certificate and Certificate(arguments.certificate, arguments.key)
     folder = folders.folder("rooms")
-    server = Server(folder, stay.packs_with(chosen_content(arguments)))
+    server = Server(folder, membership.packs_with(chosen_content(arguments)))
     try:
         lock = locks.claim(folder / "server.lock")
     except TimeoutError:
@@ -81,7 +81,7 @@ def serve(arguments: argparse.Namespace) -> None:
 def _load_the_modes() -> None:
     """Or the first room of each would keep the others waiting while its files are read."""
     for name in games.online_modes():
-        Lobby.of(stay.plain_match(name))
+        Lobby.of(membership.plain_match(name))
 
 
 async def _serve_until_stopped(
@@ -101,7 +101,7 @@ async def _serve_until_stopped(
 
 
 def _plan(arguments: argparse.Namespace) -> Plan:
-    match, source = stay.plain_match(DEFAULT_MODE), ""
+    match, source = membership.plain_match(DEFAULT_MODE), ""
     if arguments.match:
         mode, setup = read_match(arguments.match)
         games.online_named(mode.name)
@@ -127,18 +127,18 @@ def _guest(arguments: argparse.Namespace) -> tuple[Guest, OnlineBot | None]:
         check_free(arguments.record, arguments.force)
         if not arguments.record.absolute().parent.is_dir():
             raise ScorchError(f"{arguments.record}: cannot be written: there is no such folder")
-    name, content = stay.read_name(Field(arguments.name, "--name")), chosen_content(arguments)
+    name, content = membership.read_name(Field(arguments.name, "--name")), chosen_content(arguments)
     bot = OnlineBot(arguments.bot) if arguments.bot else None
     sits = bot is not None if arguments.headless else not arguments.watch
     return Guest(name, content, sits), bot
 
 
-def _attend(room: Stay, bot: OnlineBot | None, arguments: argparse.Namespace) -> None:
+def _attend(room: Membership, bot: OnlineBot | None, arguments: argparse.Namespace) -> None:
     if not arguments.headless:
         from atari_port.desktop import launch
         from atari_port.ui.online.room import Room
 
-        launch.run(room.client.packs[0], partial(Room, stay=room), chosen_view(arguments))
+        launch.run(room.client.packs[0], partial(Room, membership=room), chosen_view(arguments))
         return
 
     def report(session: Session[Any]) -> None:

@@ -12,7 +12,7 @@ from atari_port.files import storage
 from atari_port.files.json_input import Field
 from atari_port.files.records import write_record
 from atari_port.files.versions import is_newer
-from atari_port.plans.catalogues import Cabinet, P, Warn, json_files, json_or_set_aside
+from atari_port.plans.catalogues import Catalogue, P, Warn, json_files, json_or_set_aside
 
 VERSION = 1
 _KEYS = ("version", "file", "digest", "plan")
@@ -26,8 +26,8 @@ class Draft(Generic[P]):
     digest: str  # of that file then
 
 
-def fresh_draft_path(cabinet: Cabinet[P]) -> Path:
-    return _folder() / f"{cabinet.noun}-{secrets.token_hex(4)}.json"
+def fresh_draft_path(catalogue: Catalogue[P]) -> Path:
+    return _folder() / f"{catalogue.noun}-{secrets.token_hex(4)}.json"
 
 
 def write_draft(draft: Draft[P]) -> None:
@@ -35,20 +35,20 @@ def write_draft(draft: Draft[P]) -> None:
     storage.write_atomically(draft.path, json.dumps(dict(zip(_KEYS, values, strict=True))).encode())
 
 
-def drafts_of(cabinet: Cabinet[P], warn: Warn) -> Iterator[Draft[P]]:
+def drafts_of(catalogue: Catalogue[P], warn: Warn) -> Iterator[Draft[P]]:
     for path in json_files(_folder()):
         try:
-            if path.name.startswith(f"{cabinet.noun}-"):
-                yield read_draft(cabinet, json_or_set_aside(path))
+            if path.name.startswith(f"{catalogue.noun}-"):
+                yield read_draft(catalogue, json_or_set_aside(path))
         except ScorchError as error:
             warn(str(error))
 
 
-def read_draft(cabinet: Cabinet[P], field: Field) -> Draft[P]:
+def read_draft(catalogue: Catalogue[P], field: Field) -> Draft[P]:
     if is_newer(field, VERSION):
         field.fail("is from a newer Scorch; update this one")
     members = field.members(_KEYS, required=_KEYS)
-    plan, file = cabinet.read_whole(members["plan"]), members["file"].text()
+    plan, file = catalogue.read_whole(members["plan"]), members["file"].text()
     return Draft(Path(field.source), plan, Path(file) if file else None, members["digest"].text())
 
 

@@ -24,13 +24,13 @@ from atari_port.video import literal
 Opener = Callable[[Callable[[], Work[P]]], None]  # it opens the work when it is ready to
 
 
-def _stay() -> None:
+def _do_nothing() -> None:
     pass
 
 
-def attempt(host: Host, deed: Callback) -> None:
+def attempt(host: Host, action: Callback) -> None:
     try:
-        deed()
+        action()
     except ScorchError as error:
         host.tell(str(error))
 
@@ -41,28 +41,28 @@ class Filing(Generic[P]):
     def __init__(self, host: Host, work: Work[P]) -> None:
         self._host, self._work = host, work
 
-    def save(self, then: Callback = _stay) -> None:
+    def save(self, then: Callback = _do_nothing) -> None:
         if self._work.path:
             attempt(self._host, partial(self._save_in, self._work.path, then))
         else:
             self.save_as_new(then)
 
-    def save_as_new(self, then: Callback = _stay) -> None:
+    def save_as_new(self, then: Callback = _do_nothing) -> None:
         """In the user's folder, where the games and the match files find it by its name."""
-        cabinet = self._work.cabinet
-        taken = {fold(filed.label) for filed in cabinet.listed(self._host.warn)}
+        catalogue = self._work.catalogue
+        taken = {fold(found.label) for found in catalogue.listed(self._host.warn)}
 
         def store(name: str) -> None:
             if fold(name) in taken:
-                raise ScorchError(f"Another {cabinet.noun} has that name")
-            if len(json_files(cabinet.folder)) >= MAX_STORED:
-                raise ScorchError(f"{cabinet.folder} is full: it has {MAX_STORED} files")
+                raise ScorchError(f"Another {catalogue.noun} has that name")
+            if len(json_files(catalogue.folder)) >= MAX_STORED:
+                raise ScorchError(f"{catalogue.folder} is full: it has {MAX_STORED} files")
             self._give_name(name)
-            self._save_in(_free_path(cabinet.folder, name), then)
+            self._save_in(_free_path(catalogue.folder, name), then)
 
-        names = _numbered(self._work.plan.name, limits_of(cabinet.kind, "name").most)
+        names = _numbered(self._work.plan.name, limits_of(catalogue.kind, "name").most)
         free = next(name for name in names if fold(name) not in taken)
-        self._ask_name(f"Save the {cabinet.noun} as", store, free)
+        self._ask_name(f"Save the {catalogue.noun} as", store, free)
 
     def rename(self) -> None:
         self._ask_name("Its name", self._give_name, self._work.plan.name)
@@ -110,7 +110,7 @@ class Filing(Generic[P]):
         open_menu(self._host, "The file has changed on the disk", entries, last="Go on editing")
 
     def _ask_name(self, title: str, on_done: Callable[[str], None], name: str) -> None:
-        longest = limits_of(self._work.cabinet.kind, "name").most
+        longest = limits_of(self._work.catalogue.kind, "name").most
         self._host.open(TextPrompt(self._host, title, on_done, name, limit=longest))
 
     def _give_name(self, name: str) -> None:
@@ -121,13 +121,13 @@ class Filing(Generic[P]):
 
 def choose_work(host: Host, current: Work[P], new: Entry, on_chosen: Opener[P]) -> None:
     """A built-in one is opened as a copy."""
-    cabinet = current.cabinet
+    catalogue = current.catalogue
     drafts = draft_entries(host, current, lambda draft: True, on_chosen)
     choose_among(
         host,
-        f"Which {cabinet.noun} will you edit?",
-        cabinet.listed(host.warn),
-        lambda filed: on_chosen(partial(Work.of, cabinet, filed)),
+        f"Which {catalogue.noun} will you edit?",
+        catalogue.listed(host.warn),
+        lambda found: on_chosen(partial(Work.of, catalogue, found)),
         (*drafts, new),
     )
 
@@ -138,10 +138,10 @@ def draft_entries(
     return [
         Entry(
             f"Unsaved: {literal(draft.plan.name)}",
-            partial(on_chosen, partial(Work.recovering, current.cabinet, draft)),
+            partial(on_chosen, partial(Work.recovering, current.catalogue, draft)),
             "Go on with the work that was left",
         )
-        for draft in drafts_of(current.cabinet, host.warn)
+        for draft in drafts_of(current.catalogue, host.warn)
         if draft.path != current.draft_path and is_wanted(draft)
     ]
 

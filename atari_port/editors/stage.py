@@ -23,7 +23,7 @@ from atari_port.video import Button, literal
 _DRAFT_FRAMES = FRAME_RATE // 4  # between writes while a change goes on
 
 
-class Deed(Enum):
+class EditorAction(Enum):
     """The buttons at the foot."""
 
     UNDO = "Undo"
@@ -33,8 +33,13 @@ class Deed(Enum):
     MORE = "More"
 
 
-_DEED_KEYS = {"z": Deed.UNDO, "y": Deed.REDO, TRIAL_KEY: Deed.TRY, "s": Deed.SAVE}
-_DEED_CONTROLS = {Control.UNDO: Deed.UNDO, Control.BACK: Deed.MORE}
+_ACTION_KEYS = {
+    "z": EditorAction.UNDO,
+    "y": EditorAction.REDO,
+    TRIAL_KEY: EditorAction.TRY,
+    "s": EditorAction.SAVE,
+}
+_ACTION_CONTROLS = {Control.UNDO: EditorAction.UNDO, Control.BACK: EditorAction.MORE}
 
 
 class EditorStage(Stage, Generic[P]):
@@ -89,41 +94,41 @@ class EditorStage(Stage, Generic[P]):
 
     def choose_another(self) -> None:
         def start_anew() -> None:
-            self.go_on_to(lambda: Work(self.work.cabinet, self.new_plan(self.host)))
+            self.go_on_to(lambda: Work(self.work.catalogue, self.new_plan(self.host)))
 
-        new = Entry(f"A new {self.work.cabinet.noun}", start_anew, self.new_plan_is)
+        new = Entry(f"A new {self.work.catalogue.noun}", start_anew, self.new_plan_is)
         choose_work(self.host, self.work, new, self.go_on_to)
 
     def claims(self, press: Press) -> bool:
-        is_mine = press.name in _DEED_KEYS or press.name in self.own_keys()
+        is_mine = press.name in _ACTION_KEYS or press.name in self.own_keys()
         return is_mine and not press.from_pad and press.control not in ESSENTIAL_ON_KEYS
 
     def press(self, press: Press) -> None:
         is_new, is_letter = press.stroke is Stroke.DOWN, self.claims(press)
-        deed = _DEED_KEYS.get(press.name) if is_letter else _DEED_CONTROLS.get(press.control)
-        if deed:
-            if is_new or (press.typed and deed in (Deed.UNDO, Deed.REDO)):
-                self.do(deed)
+        action = _ACTION_KEYS.get(press.name) if is_letter else _ACTION_CONTROLS.get(press.control)
+        if action:
+            if is_new or (press.typed and action in (EditorAction.UNDO, EditorAction.REDO)):
+                self.do(action)
         elif not is_letter:
             self.edit(press)
         elif is_new:
             self.own_keys()[press.name]()
 
     def point(self, mouse: Pointing) -> Control | None:
-        if mouse.clicked and isinstance(mouse.target, Deed):
+        if mouse.clicked and isinstance(mouse.target, EditorAction):
             self.do(mouse.target)
         return mouse.usual_control
 
-    def do(self, deed: Deed) -> None:
-        match deed:
-            case Deed.UNDO | Deed.REDO:
-                if not (self.work.undo() if deed is Deed.UNDO else self.work.redo()):
-                    self.host.tell(f"There is nothing to {deed.value.lower()}")
-            case Deed.TRY:
+    def do(self, action: EditorAction) -> None:
+        match action:
+            case EditorAction.UNDO | EditorAction.REDO:
+                if not (self.work.undo() if action is EditorAction.UNDO else self.work.redo()):
+                    self.host.tell(f"There is nothing to {action.value.lower()}")
+            case EditorAction.TRY:
                 self._try(self._trial_mode or self._modes()[0])
-            case Deed.SAVE:
+            case EditorAction.SAVE:
                 self._filing.save()
-            case Deed.MORE:
+            case EditorAction.MORE:
                 open_menu(self.host, self.heading, self._menu(), last="Go on editing")
 
     def tick(self) -> None:
@@ -131,12 +136,12 @@ class EditorStage(Stage, Generic[P]):
             self._keep_draft()
 
     def buttons(self) -> Sequence[Button]:
-        return [Button(deed.value, deed) for deed in Deed]
+        return [Button(action.value, action) for action in EditorAction]
 
     def entries(self) -> Sequence[Entry]:
         def open_own_menu() -> None:
             self.host.close()
-            self.do(Deed.MORE)
+            self.do(EditorAction.MORE)
 
         return (Entry("The editor's menu", open_own_menu),)
 
@@ -169,8 +174,8 @@ class EditorStage(Stage, Generic[P]):
             ),
             Entry("Try it in a game", self._choose_trial, "Then come back to this unsaved work"),
             *self.own_entries(),
-            Entry("Undo", partial(self.do, Deed.UNDO)),
-            Entry("Redo", partial(self.do, Deed.REDO)),
+            Entry("Undo", partial(self.do, EditorAction.UNDO)),
+            Entry("Redo", partial(self.do, EditorAction.REDO)),
             Entry("Rename", filing.rename),
             Entry("Save as a new one", filing.save_as_new, "In your folder, where the games look"),
             Entry("Open another", self.choose_another),

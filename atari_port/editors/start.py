@@ -16,12 +16,12 @@ from atari_port.editors.work import Work
 from atari_port.errors import ScorchError
 from atari_port.files.json_input import fold
 from atari_port.files.records import limits_of
-from atari_port.plans.catalogues import ARSENALS, MAPS, SUFFIX, Cabinet, P
+from atari_port.plans.catalogues import ARSENALS, MAPS, SUFFIX, Catalogue, P
 from atari_port.ui.dialogs.plans import open_menu
 from atari_port.ui.flow import Flow
 from atari_port.ui.host import Entry, Host
 
-_EDITORS: dict[str, tuple[Cabinet[Any], type[EditorStage[Any]], str]] = {
+_EDITORS: dict[str, tuple[Catalogue[Any], type[EditorStage[Any]], str]] = {
     "map": (MAPS, MapEditor, "Hills, walls, villages and places"),
     "arsenal": (ARSENALS, ArsenalEditor, "Weapons, items and armour"),
 }
@@ -37,11 +37,11 @@ def offer_editors(host: Host, flow: Flow) -> None:
 
 def opening(noun: str, path: Path | None = None) -> Callable[[Host, Flow], None]:
     """A file is read at once, so that a fault in it is reported before a window opens."""
-    cabinet, editor, _ = _EDITORS[noun]
-    found = _find(cabinet, path) if path else None
+    catalogue, editor, _ = _EDITORS[noun]
+    found = _find(catalogue, path) if path else None
 
     def show(host: Host, flow: Flow) -> None:
-        stage = editor(host, flow, found or _new_work(cabinet, editor.new_plan(host), path))
+        stage = editor(host, flow, found or _new_work(catalogue, editor.new_plan(host), path))
         stage.show()
         if path:
             _offer_drafts(host, stage)
@@ -51,23 +51,23 @@ def opening(noun: str, path: Path | None = None) -> Callable[[Host, Flow], None]
     return show
 
 
-def _new_work(cabinet: Cabinet[P], plan: P, path: Path | None) -> Work[P]:
+def _new_work(catalogue: Catalogue[P], plan: P, path: Path | None) -> Work[P]:
     """One that has a file is named after it."""
-    name = path.stem[: limits_of(cabinet.kind, "name").most].strip() if path else ""
+    name = path.stem[: limits_of(catalogue.kind, "name").most].strip() if path else ""
     plan = replace(plan, name=name) if name and name.isprintable() else plan
-    return Work(cabinet, plan, path and path.absolute())
+    return Work(catalogue, plan, path and path.absolute())
 
 
-def _find(cabinet: Cabinet[P], path: Path) -> Work[P] | None:
+def _find(catalogue: Catalogue[P], path: Path) -> Work[P] | None:
     """The file, or else the plan of that name. None is a file that has yet to be made."""
     if os.path.lexists(path):
-        return Work.opening(cabinet, path.absolute())
+        return Work.opening(catalogue, path.absolute())
     if path.suffix.lower() != SUFFIX:
-        for filed in cabinet.listed(terminal.warn):
-            if fold(filed.label) == fold(str(path)):
-                return Work.of(cabinet, filed)
+        for found in catalogue.listed(terminal.warn):
+            if fold(found.label) == fold(str(path)):
+                return Work.of(catalogue, found)
         raise ScorchError(
-            f"{path}: is no file and no {cabinet.noun}'s name; a new file's name ends in {SUFFIX}"
+            f"{path}: is no file and no {catalogue.noun}'s name; a new file's name ends in {SUFFIX}"
         )
     if not os.path.isdir(path.parent):  # noqa: PTH112 - Path.is_dir raises for a very long name
         raise ScorchError(f"{path}: cannot be made, as there is no folder {path.parent}")

@@ -9,7 +9,7 @@ from typing import Generic, Self
 from atari_port.editors.drafts import Draft, fresh_draft_path, write_draft
 from atari_port.errors import ScorchError
 from atari_port.files import storage
-from atari_port.plans.catalogues import MAX_BYTES, Cabinet, Filed, P
+from atari_port.plans.catalogues import MAX_BYTES, Catalogue, ListedPlan, P
 from atari_port.plans.text import format_plan
 
 MAX_UNDOS = 500
@@ -20,31 +20,31 @@ class ChangedOnDiskError(ScorchError):
 
 
 class Work(Generic[P]):
-    def __init__(self, cabinet: Cabinet[P], plan: P, path: Path | None = None) -> None:
-        self.cabinet, self.plan, self.path = cabinet, plan, path
+    def __init__(self, catalogue: Catalogue[P], plan: P, path: Path | None = None) -> None:
+        self.catalogue, self.plan, self.path = catalogue, plan, path
         self._safe: P | None = plan  # what could be had again without a draft
         self._digest = ""  # of the file as it was last read or written; empty if there was none
         self._undos: deque[P] = deque(maxlen=MAX_UNDOS)
         self._redos: list[P] = []
         self._is_in_a_run = False
-        self.draft_path = fresh_draft_path(cabinet)
+        self.draft_path = fresh_draft_path(catalogue)
         self._drafted: P | None = None
 
     @classmethod
-    def opening(cls, cabinet: Cabinet[P], path: Path) -> Self:
+    def opening(cls, catalogue: Catalogue[P], path: Path) -> Self:
         data = storage.read_limited(path, MAX_BYTES)
-        work = cls(cabinet, cabinet.parse(data, path), path)
+        work = cls(catalogue, catalogue.parse(data, path), path)
         work._digest = _digest(data)
         return work
 
     @classmethod
-    def of(cls, cabinet: Cabinet[P], filed: Filed[P]) -> Self:
-        return cls.opening(cabinet, filed.path) if filed.path else cls(cabinet, filed.plan)
+    def of(cls, catalogue: Catalogue[P], found: ListedPlan[P]) -> Self:
+        return cls.opening(catalogue, found.path) if found.path else cls(catalogue, found.plan)
 
     @classmethod
-    def recovering(cls, cabinet: Cabinet[P], draft: Draft[P]) -> Self:
+    def recovering(cls, catalogue: Catalogue[P], draft: Draft[P]) -> Self:
         """It takes a draft of its own, as the window that wrote this one may still be open."""
-        work = cls(cabinet, draft.plan, draft.file)
+        work = cls(catalogue, draft.plan, draft.file)
         work._safe, work._digest = None, draft.digest
         work.keep_draft()
         storage.remove(draft.path)
@@ -81,7 +81,7 @@ class Work(Generic[P]):
 
     def reload(self, path: Path) -> None:
         """Take what the file holds now. This can be undone."""
-        theirs = Work.opening(self.cabinet, path)
+        theirs = Work.opening(self.catalogue, path)
         self.change(theirs.plan)
         self.path, self._safe, self._digest = path, theirs.plan, theirs._digest
 

@@ -28,14 +28,14 @@ Warn = Callable[[str], None]
 
 
 @dataclass(frozen=True)
-class Filed(Generic[P]):
+class ListedPlan(Generic[P]):
     label: str  # its name, with its file's if another has the same
     plan: P
     path: Path | None = None  # if it is the user's
 
 
 @dataclass(frozen=True)
-class Cabinet(Generic[P]):
+class Catalogue(Generic[P]):
     noun: str
     kind: type[P]
     built_in: Callable[[], Iterable[P]]
@@ -59,7 +59,7 @@ class Cabinet(Generic[P]):
                     return self.parse(storage.read_limited(path, MAX_BYTES), path)
                 except ScorchError as error:
                     field.fail(str(error))
-            plans = {filed.label: filed.plan for filed in self.listed(terminal.warn)}
+            plans = {found.label: found.plan for found in self.listed(terminal.warn)}
         return field.choice(plans)
 
     def read_whole(self, field: Field) -> P:
@@ -70,15 +70,15 @@ class Cabinet(Generic[P]):
     def parse(self, data: bytes, path: Path) -> P:
         return self.read_whole(parse_json(data, str(path)))
 
-    def listed(self, warn: Warn) -> list[Filed[P]]:
+    def listed(self, warn: Warn) -> list[ListedPlan[P]]:
         """The user's own, and then the built-in ones."""
-        built_in = [Filed(plan.name, plan) for plan in self.built_in()]
-        taken = {fold(filed.label) for filed in built_in}
+        built_in = [ListedPlan(plan.name, plan) for plan in self.built_in()]
+        taken = {fold(found.label) for found in built_in}
         own = []
         for path, plan in self._stored(warn):
             label = f"{plan.name} ({path.stem})" if fold(plan.name) in taken else plan.name
             taken.add(fold(label))
-            own.append(Filed(label, plan, path))
+            own.append(ListedPlan(label, plan, path))
         return [*own, *built_in]
 
     def _stored(self, warn: Warn) -> Iterator[tuple[Path, P]]:
@@ -110,8 +110,8 @@ def json_or_set_aside(path: Path) -> Field:
         raise
 
 
-MAPS = Cabinet("map", MapPlan, lambda: built_in_maps().values())
-ARSENALS = Cabinet("arsenal", ArsenalPlan, lambda: (built_in_arsenal(),))
+MAPS = Catalogue("map", MapPlan, lambda: built_in_maps().values())
+ARSENALS = Catalogue("arsenal", ArsenalPlan, lambda: (built_in_arsenal(),))
 
 
 def plan_readers(*, opens_files: bool) -> Readers:

@@ -23,7 +23,7 @@ _VERSION = 2
 _MAX_BYTES = 16 * 1024 * 1024
 
 
-class Upshot(NamedTuple):
+class ReplayResult(NamedTuple):
     winner: str = ""  # or the leader, in a game that is not over
     frames: int = 0
     problem: str = ""  # why it cannot be played through
@@ -35,9 +35,9 @@ class Upshot(NamedTuple):
         return f"{self.score} points" if self.score and not self.winner else ""
 
 
-_UNREADABLE = Upshot()
-_DAMAGED = Upshot(problem="damaged")
-_OTHER_CONTENT = Upshot(problem="needs content")
+_UNREADABLE = ReplayResult()
+_DAMAGED = ReplayResult(problem="damaged")
+_OTHER_CONTENT = ReplayResult(problem="needs content")
 
 
 class Outcomes:
@@ -49,7 +49,7 @@ class Outcomes:
         self._begun: dict[str, Iterator[None]] = {}
         self._unsaved = False
 
-    def of(self, game: Summary) -> Upshot | None:
+    def of(self, game: Summary) -> ReplayResult | None:
         """None until it has been worked out."""
         return self._known.get(_key(game)) if game.players else _UNREADABLE
 
@@ -80,7 +80,7 @@ class Outcomes:
             for number, command in enumerate(rerun(replay, game)):
                 frames += projection.measure(number, 1, game, command)
                 yield
-            outcome = Upshot(projection.winner(game), frames, score=projection.score(game))
+            outcome = ReplayResult(projection.winner(game), frames, score=projection.score(game))
         except ReplayMismatchError:
             outcome = _OTHER_CONTENT
         except ScorchError:
@@ -97,12 +97,12 @@ def _cache_file() -> Path:
     return storage.data_folder() / "replays-cache.json"
 
 
-def _read_cache() -> dict[str, Upshot]:
+def _read_cache() -> dict[str, ReplayResult]:
     with suppress(ScorchError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
         cache = json.loads(storage.read_limited(_cache_file(), _MAX_BYTES))
         if cache["version"] == _VERSION:
             return {
-                key: Upshot(*entry)
+                key: ReplayResult(*entry)
                 for key, entry in cache["games"].items()
                 if list(map(type, entry)) == [str, int, str, int] and 0 <= entry[1] < 2**40
             }

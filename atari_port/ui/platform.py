@@ -11,7 +11,7 @@ from typing import Generic, Protocol, TypeVar
 from atari_port.errors import ScorchError
 from atari_port.export.orders import Order
 from atari_port.net.client.client import Client
-from atari_port.net.stay import StartServer
+from atari_port.net.membership import StartServer
 from atari_port.ui.sound import Output
 
 T_co = TypeVar("T_co", covariant=True)

@@ -5,7 +5,7 @@ from editor_desks import EditorDesk
 
 from atari_port.editors.arsenals import figures
 from atari_port.editors.arsenals.page import ROWS, SECTIONS, Cell, Tab
-from atari_port.editors.stage import Deed
+from atari_port.editors.stage import EditorAction
 from atari_port.plans.arsenals import EFFECTS, ArsenalPlan, WeaponPlan, built_in_arsenal
 from atari_port.plans.catalogues import ARSENALS
 from atari_port.plans.text import format_plan
@@ -56,7 +56,7 @@ def test_the_mouse_does_it_all(desk, view):
     assert plate.id not in STANDARD.by_id
     desk.click(Cell(line(desk, "Delete it")))
     assert desk.plan.wares == STANDARD.wares
-    desk.click(Deed.UNDO)
+    desk.click(EditorAction.UNDO)
     assert desk.host.stage.ware == plate
 
 
@@ -98,6 +98,6 @@ def test_a_trial_has_the_edited_weapon(desk):
 def test_the_cursor_survives_loading_a_shorter_arsenal(desk, tmp_path):
     desk.tap("down", "down", "return")
     (tmp_path / "mine.json").write_bytes(format_plan(ArsenalPlan("Empty")))
-    desk.click(Deed.SAVE, "Load the file")
+    desk.click(EditorAction.SAVE, "Load the file")
     desk.tap("down")
     assert (desk.page.names[desk.page.row], desk.page.line) == ("Menu...", None)

@@ -11,7 +11,7 @@ from atari_port.editors.maps.page import ICONS
 from atari_port.editors.maps.soil import Stroke
 from atari_port.editors.maps.stage import MapEditor
 from atari_port.editors.maps.tools import TOOLS
-from atari_port.editors.stage import Deed
+from atari_port.editors.stage import EditorAction
 from atari_port.errors import ScorchError
 from atari_port.modes.siege.rules.figures import FIGURES
 from atari_port.plans.catalogues import MAPS
@@ -40,9 +40,9 @@ def test_the_mouse_draws_and_one_undo_takes_a_stroke_back(desk, view):
         120,
         150,
     ]
-    desk.click(Deed.UNDO)
+    desk.click(EditorAction.UNDO)
     assert desk.plan == FLAT
-    desk.click(Deed.REDO)
+    desk.click(EditorAction.REDO)
     assert desk.plan == drawn
 
 
@@ -136,7 +136,7 @@ def test_the_title_leads_to_a_copy_of_a_built_in_map():
     desk = Desk()
     desk.click("Editors", "Map editor", "Meadow")
     desk.tap("space", "s", "return")
-    assert [filed.label for filed in MAPS.listed(print) if filed.path] == ["Meadow 2"]
+    assert [found.label for found in MAPS.listed(print) if found.path] == ["Meadow 2"]
 
 
 @pytest.mark.parametrize("mode", ["campaign", "siege", "horde", "classic"])
@@ -144,7 +144,7 @@ def test_a_trial_is_on_the_map_saves_nothing_and_leads_back(desk, mode):
     for tool, x in (("town hall", 200), ("entry", 10), ("entry", 40), ("entry", 70)):
         desk.use_tool(tool, (x, 80))
     plan = desk.plan
-    desk.click(Deed.MORE, "Try it", mode.capitalize())
+    desk.click(EditorAction.MORE, "Try it", mode.capitalize())
     session = desk.app.flow.live.session
     assert '"town hall"' in json.dumps(session.mode.write_setup(session.setup))
     assert session.mode.name == mode
@@ -172,7 +172,7 @@ def test_siege_offers_only_maps_that_are_villages():
         desk.use_tool(tool, (x, 80))
     desk.tap("s")
     desk.answer("Ham")
-    desk.click(Deed.MORE, "Leave", "Siege")
+    desk.click(EditorAction.MORE, "Leave", "Siege")
     desk.tap("down", "down", "down", "return")
     assert desk.box.lines == ("The level's own", "Ham", "Back")
     desk.choose("Ham")

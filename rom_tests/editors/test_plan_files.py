@@ -35,10 +35,10 @@ def siege(village):
     }
 
 
-@pytest.mark.parametrize("cabinet", [MAPS, ARSENALS])
-def test_every_built_in_one_comes_back_from_its_text(cabinet, tmp_path):
-    for plan in cabinet.built_in():
-        assert cabinet.parse(format_plan(plan), tmp_path) == plan
+@pytest.mark.parametrize("catalogue", [MAPS, ARSENALS])
+def test_every_built_in_one_comes_back_from_its_text(catalogue, tmp_path):
+    for plan in catalogue.built_in():
+        assert catalogue.parse(format_plan(plan), tmp_path) == plan
 
 
 def test_the_largest_ones_fit_in_their_files_and_in_a_replay(tmp_path, scorch):
@@ -87,7 +87,7 @@ def test_a_damaged_file_is_set_aside_and_a_wrong_or_newer_one_is_only_named():
     store("d.json", text + b" " * MAX_BYTES)
     store("e.json", text)
     store("f.json", text)
-    own = [filed.label for filed in MAPS.listed(warnings.append) if filed.path]
+    own = [found.label for found in MAPS.listed(warnings.append) if found.path]
     assert own == ["Flat", "Flat (f)"]
     assert [line.removeprefix(f"{MAPS.folder}/") for line in warnings] == [
         "a.json: is cut off: the JSON ends unfinished at line 5. "

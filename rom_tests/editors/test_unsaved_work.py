@@ -8,7 +8,7 @@ import pytest
 from editor_desks import FLAT, EditorDesk, editing
 
 from atari_port.editors.maps.stage import MapEditor
-from atari_port.editors.stage import Deed
+from atari_port.editors.stage import EditorAction
 from atari_port.plans.catalogues import MAPS
 from atari_port.plans.text import format_plan
 from atari_port.ui.stages.title import TitleStage
@@ -66,34 +66,34 @@ def test_a_change_that_is_undone_leaves_no_draft(desk, home):
     [("Save", True, False), ("Keep", False, True), ("Throw", False, False)],
 )
 def test_leaving_asks(desk, file, home, answer, is_saved, is_drafted):
-    desk.click(Deed.MORE, "Leave", "Go on editing", Deed.MORE, "Leave", answer)
+    desk.click(EditorAction.MORE, "Leave", "Go on editing", EditorAction.MORE, "Leave", answer)
     assert desk.stage is TitleStage
     assert (in_file(file) != FLAT, bool(drafts(home))) == (is_saved, is_drafted)
 
 
 def test_opening_another_asks(desk):
     mine = desk.plan
-    desk.click(Deed.MORE, "Open another", "Dunes", "Go on editing")
+    desk.click(EditorAction.MORE, "Open another", "Dunes", "Go on editing")
     assert desk.plan == mine
-    desk.click(Deed.MORE, "Open another", "Dunes", "Throw")
+    desk.click(EditorAction.MORE, "Open another", "Dunes", "Throw")
     assert desk.plan.name == "Dunes"
 
 
 def test_a_file_that_has_changed_is_not_written_over_unasked(desk, file):
     mine = desk.plan
     file.write_bytes(format_plan(THEIRS))
-    desk.click(Deed.SAVE, "Load the file")
+    desk.click(EditorAction.SAVE, "Load the file")
     assert desk.plan == in_file(file) == THEIRS
     desk.tap("u")
     file.write_bytes(format_plan(THEIRS) + b"\n")
-    desk.click(Deed.SAVE, "Save mine as", "OK")
+    desk.click(EditorAction.SAVE, "Save mine as", "OK")
     assert (in_file(file), in_file(MAPS.folder / "flat.json")) == (THEIRS, mine)
 
 
 def test_nor_is_one_that_changed_while_the_work_lay_in_a_draft(desk, file):
     file.write_bytes(format_plan(THEIRS))
     again = EditorDesk("map", file)
-    again.click("Unsaved", Deed.SAVE)
+    again.click("Unsaved", EditorAction.SAVE)
     assert in_file(file) == THEIRS
     again.click("Write over")
     assert in_file(file) == desk.plan
@@ -106,7 +106,7 @@ def test_work_that_cannot_be_written_stays_in_the_editor(home, tmp_path):
     desk.choose("A new map")
     desk.tap("space")
     assert desk.host.warning.startswith("No draft of unsaved work is being kept.")
-    desk.click(Deed.MORE, "Leave", "Keep", Deed.MORE, "Leave", "Save", "OK")
+    desk.click(EditorAction.MORE, "Leave", "Keep", EditorAction.MORE, "Leave", "Save", "OK")
     assert (desk.stage, desk.host.stage.work.is_unsaved) == (MapEditor, True)
     assert "cannot be written" in desk.box.footer
 

@@ -10,8 +10,8 @@ from atari_port.errors import ScorchError
 from atari_port.files.json_input import Field
 from atari_port.net.client import tickets
 from atari_port.net.invite import Address, Invite, read_server
+from atari_port.net.membership import HOSTS_ADDRESS
 from atari_port.net.server.adapters import from_elsewhere
-from atari_port.net.stay import HOSTS_ADDRESS
 
 SECRET = "abcdefghjktnpqrs"
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from atari_port.net import stay
+from atari_port.net import membership
 from atari_port.net.invite import LOOPBACK, Address
 
 _GUARD = Path(__file__).with_name("guard")
@@ -29,7 +29,9 @@ def loopback_only(
     report = tmp_path_factory.getbasetemp() / "listeners.txt"
     report.write_text("")
     monkeypatch.setenv(importlib.import_module("loopback_guard").REPORT, str(report))
-    monkeypatch.setattr(stay, "HOSTS_ADDRESS", Address(LOOPBACK, 0))  # random keys can reach Host
+    monkeypatch.setattr(
+        membership, "HOSTS_ADDRESS", Address(LOOPBACK, 0)
+    )  # random keys can reach Host
     yield
     if addresses := report.read_text():
         pytest.fail(f"the test would have listened beyond loopback, on {addresses}")

@@ -7,7 +7,7 @@ from ui_desk import Desk
 from atari_port.content import built_in
 from atari_port.net.client.client import Client
 from atari_port.net.client.tickets import Ticket, issue
-from atari_port.net.stay import Stay
+from atari_port.net.membership import Membership
 from atari_port.ui.online.room import Room
 
 
@@ -38,7 +38,7 @@ class OnlineDesk(LobbyDesk):
         self.network, held = network, issue(Ticket(network.invite, name))
         self.client = Client(held.ticket, [built_in()], clock=network.clock, **how)
         self.host.platform.link = partial(Wired, network)
-        self.room = Room(self.host, self.app.flow, Stay(self.client, "", held))
+        self.room = Room(self.host, self.app.flow, Membership(self.client, "", held))
         self.company = vars(network).setdefault("desks", [])
         self.company.append(self)
         self.wait(2)

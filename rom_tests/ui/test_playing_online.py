@@ -8,7 +8,7 @@ from atari_port.modes.classic.screens.battle import BattleStage
 from atari_port.modes.classic.screens.game_over import GameOverStage
 from atari_port.modes.classic.screens.hand_over import HandOverStage
 from atari_port.modes.classic.screens.shop import ShopStage
-from atari_port.net import stay
+from atari_port.net import membership
 from atari_port.net.client.tickets import Ticket, issue
 from atari_port.net.invite import LOOPBACK
 from atari_port.net.messages import Give, Opening, Ready
@@ -280,7 +280,7 @@ def test_hosting_and_joining_from_the_title(windows):
 
 
 def test_the_host_menu_finds_the_room_that_was_left_whatever_its_mode():
-    plan = stay.Plan(Opening(stay.plain_match("horde")), stay.HOSTS_ADDRESS)
+    plan = membership.Plan(Opening(membership.plain_match("horde")), membership.HOSTS_ADDRESS)
     issue(Ticket(f"{LOOPBACK}:1/abcdefghjktnpqrs", "", plan.key)).release()
     desk = LobbyDesk()
     desk.choose("Host")

@@ -18,12 +18,12 @@ def drag(mouse, tool, start, end):
         mouse.move(*in_picture(Point(*end), mouse.view))
 
 
-def save_and_see(game, cabinet):
+def save_and_see(game, catalogue):
     game.tap("s")
-    game.wait(dialog=f"Save the {cabinet.noun} as")
+    game.wait(dialog=f"Save the {catalogue.noun} as")
     game.tap("Return")
     game.wait(dialog=None)
-    [plan] = [filed.plan for filed in cabinet.listed(pytest.fail) if filed.path]
+    [plan] = [found.plan for found in catalogue.listed(pytest.fail) if found.path]
     return plan
 
 

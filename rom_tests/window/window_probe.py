@@ -18,7 +18,7 @@ from atari_port.editors.arsenals.page import ArsenalPage
 from atari_port.kit.rules.game import FieldGame
 from atari_port.modes.classic.pictures.pages.player import PlayerPage
 from atari_port.modes.classic.screens import main as screens
-from atari_port.net import stay
+from atari_port.net import membership
 from atari_port.net.invite import LOOPBACK, Address
 from atari_port.ui.app import App
 from atari_port.ui.input.presses import LONG_PRESS
@@ -180,7 +180,7 @@ if __name__ == "__main__":
         probe.after_frame(app, reading)
 
     assert "loopback_guard" in sys.modules, "the window must inherit the suite's PYTHONPATH"
-    stay.HOSTS_ADDRESS = Address(LOOPBACK, 0)
+    membership.HOSTS_ADDRESS = Address(LOOPBACK, 0)
     if os.environ.get("PROBE_HIDES_SDL"):
         from atari_port.desktop import sdl
 

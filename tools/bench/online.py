@@ -29,9 +29,9 @@ from atari_port.modes.classic.mode import CLASSIC
 from atari_port.modes.classic.online import ClassicOnline
 from atari_port.net import folders, games, limits
 from atari_port.net.invite import Invite, fresh_secret
+from atari_port.net.membership import plain_match
 from atari_port.net.messages import PROTOCOL, Give, Hello, Json, Leave, Opening, Ready, Sit, Start
 from atari_port.net.shapes import write
-from atari_port.net.stay import plain_match
 from atari_port.session import Session
 from atari_port.session.match_file import match_from_json, match_to_json
 

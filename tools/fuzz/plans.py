@@ -13,7 +13,7 @@ from atari_port.files.json_input import Field
 from atari_port.modes.campaign.mode import CAMPAIGN
 from atari_port.modes.classic.mode import CLASSIC
 from atari_port.modes.classic.rules.variant import Variant
-from atari_port.plans.catalogues import ARSENALS, MAPS, Cabinet, P
+from atari_port.plans.catalogues import ARSENALS, MAPS, Catalogue, P
 from atari_port.plans.text import format_plan
 from atari_port.session import Session
 
@@ -44,18 +44,18 @@ def check_arsenal(data: bytes) -> None:
         _play(Variant(arsenal=plan))
 
 
-def _stored(cabinet: Cabinet[P], data: bytes) -> list[P]:
+def _stored(catalogue: Catalogue[P], data: bytes) -> list[P]:
     """It writes in SCORCH_HOME."""
     warnings: list[str] = []
-    shutil.rmtree(cabinet.folder, ignore_errors=True)
-    cabinet.folder.mkdir(parents=True)
-    (cabinet.folder / "fuzzed.json").write_bytes(data)
-    plans = [filed.plan for filed in cabinet.listed(warnings.append) if filed.path]
-    [kept] = cabinet.folder.iterdir()
+    shutil.rmtree(catalogue.folder, ignore_errors=True)
+    catalogue.folder.mkdir(parents=True)
+    (catalogue.folder / "fuzzed.json").write_bytes(data)
+    plans = [found.plan for found in catalogue.listed(warnings.append) if found.path]
+    [kept] = catalogue.folder.iterdir()
     assert kept.read_bytes() == data
     assert len(plans) + len(warnings) == 1
     assert all(line.isprintable() and "fuzzed.json" in line for line in warnings), warnings
-    assert all(cabinet.parse(format_plan(plan), kept) == plan for plan in plans)
+    assert all(catalogue.parse(format_plan(plan), kept) == plan for plan in plans)
     return plans
 
 

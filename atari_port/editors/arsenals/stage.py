@@ -8,7 +8,7 @@ from typing import Any
 from atari_port.editors.arsenals import figures
 from atari_port.editors.arsenals.page import ROWS, SECTIONS, ArsenalPage, Cell, Line, Tab
 from atari_port.editors.filing import attempt
-from atari_port.editors.stage import Deed, EditorStage
+from atari_port.editors.stage import EditorAction, EditorStage
 from atari_port.editors.work import Work
 from atari_port.errors import ScorchError
 from atari_port.files.json_input import Field
@@ -215,7 +215,7 @@ class ArsenalEditor(EditorStage[ArsenalPlan]):
         elif self.ware:
             self._select(self._row, 0)
         elif self._row:
-            self.do(Deed.MORE)
+            self.do(EditorAction.MORE)
         else:
             self._offer_new()
 

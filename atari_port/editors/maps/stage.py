@@ -13,7 +13,7 @@ from atari_port.editors.filing import attempt
 from atari_port.editors.maps import layout, soil, things
 from atari_port.editors.maps.page import BAR_HEIGHT, ICON_WIDTH, ICONS, Icon, MapPage
 from atari_port.editors.maps.tools import ERASE, TOOLS, Tool
-from atari_port.editors.stage import Deed, EditorStage
+from atari_port.editors.stage import EditorAction, EditorStage
 from atari_port.editors.work import Work
 from atari_port.errors import ScorchError
 from atari_port.plans.maps import Facing, MapPlan, Piece, PieceKind, Place
@@ -30,7 +30,7 @@ _STEPS = dict(zip(DIRECTIONS, ((0, -1), (0, 1), (-1, 0), (1, 0)), strict=True))
 _USE = (Control.PICK, Control.FIRE)
 _TOOL_STEPS = {Control.NEXT: 1, Control.PREVIOUS: -1}
 _WHEEL = {Gesture.WHEEL_DOWN: 1, Gesture.WHEEL_UP: -1}
-_ICON_DEEDS = {"undo": Deed.UNDO, "menu": Deed.MORE}
+_ICON_ACTIONS = {"undo": EditorAction.UNDO, "menu": EditorAction.MORE}
 _GLIDE_AFTER, _FASTER_EVERY, _TOP_SPEED = 10, 15, 4  # frames, frames, and pixels a frame
 _ROUGHNESSES = ("Nearly flat", "Gentle", "Hilly", "Steep", "Mountains")
 _TELLTALES = {PieceKind.TOWN_HALL: "siege", PieceKind.HATCH: "horde"}
@@ -82,9 +82,9 @@ class MapEditor(EditorStage[MapPlan]):
     def is_changing(self) -> bool:
         return self._stroke is not None
 
-    def do(self, deed: Deed) -> None:
+    def do(self, action: EditorAction) -> None:
         self._lift()
-        super().do(deed)
+        super().do(action)
 
     def edit(self, press: Press) -> None:
         control, is_new = press.control, press.stroke is Stroke.DOWN
@@ -222,7 +222,7 @@ class MapEditor(EditorStage[MapPlan]):
         elif icon < len(TOOLS):
             self._take_tool(TOOLS[icon])
         else:
-            self.do(_ICON_DEEDS[ICONS[icon]])
+            self.do(_ICON_ACTIONS[ICONS[icon]])
 
     def _apply(self) -> None:
         if stroke := self._stroke:

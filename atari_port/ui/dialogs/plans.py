@@ -8,7 +8,7 @@ import numpy as np
 
 from atari_port.core import HEIGHT, WIDTH
 from atari_port.plans.arsenals import ArsenalPlan
-from atari_port.plans.catalogues import ARSENALS, MAPS, Filed, P
+from atari_port.plans.catalogues import ARSENALS, MAPS, ListedPlan, P
 from atari_port.plans.maps import MapPlan
 from atari_port.ui.host import Callback, Entry, Host
 from atari_port.ui.widgets.menu import Menu
@@ -29,26 +29,26 @@ def choose_map(
     title: str = "Choose a map",
 ) -> None:
     """`first` are lines that are no map, such as "Any". The box is closed before any call."""
-    listed = [filed for filed in MAPS.listed(host.warn) if suits(filed.plan)]
-    choose_among(host, title, listed, lambda filed: on_chosen(filed.plan), first)
+    listed = [found for found in MAPS.listed(host.warn) if suits(found.plan)]
+    choose_among(host, title, listed, lambda found: on_chosen(found.plan), first)
 
 
 def choose_arsenal(
     host: Host, on_chosen: Callable[[ArsenalPlan], None], *, first: Sequence[Entry] = ()
 ) -> None:
     listed = ARSENALS.listed(host.warn)
-    choose_among(host, "Choose an arsenal", listed, lambda filed: on_chosen(filed.plan), first)
+    choose_among(host, "Choose an arsenal", listed, lambda found: on_chosen(found.plan), first)
 
 
 def choose_among(
     host: Host,
     title: str,
-    listed: Sequence[Filed[P]],
-    on_chosen: Callable[[Filed[P]], None],
+    listed: Sequence[ListedPlan[P]],
+    on_chosen: Callable[[ListedPlan[P]], None],
     first: Sequence[Entry] = (),
 ) -> None:
     entries = [*first, *(Entry(literal(f.label), partial(on_chosen, f), _about(f)) for f in listed)]
-    plans = {row: filed.plan for row, filed in enumerate(listed, start=len(first))}
+    plans = {row: found.plan for row, found in enumerate(listed, start=len(first))}
     host.open(_Chooser(host, title, _closing(host, entries, "Back"), plans))
 
 
@@ -66,8 +66,8 @@ def _closing(host: Host, entries: Sequence[Entry], last: str) -> Sequence[Entry]
     return (*closing, Entry(last, host.close))
 
 
-def _about(filed: Filed[P]) -> str:
-    plan, whose = filed.plan, "Yours" if filed.path else "Built in"
+def _about(found: ListedPlan[P]) -> str:
+    plan, whose = found.plan, "Yours" if found.path else "Built in"
     if isinstance(plan, MapPlan):
         return f"{whose}, {plan.width} wide, {len(plan.pieces)} pieces"
     return f"{whose}, {len(plan.wares)} wares"

@@ -9,7 +9,7 @@ from atari_port.errors import ScorchError
 from atari_port.export.orders import Part
 from atari_port.replay import Replay, names, read_replay, shelf
 from atari_port.replay.film import Film, duration
-from atari_port.replay.outcomes import Outcomes, Upshot
+from atari_port.replay.outcomes import Outcomes, ReplayResult
 from atari_port.replay.rerun import content_for
 from atari_port.replay.shelf import Summary
 from atari_port.session import DEFAULT_MODE
@@ -165,7 +165,7 @@ class _GameMenu(Menu):
         return replace(super().box(), footer=self._footer)
 
 
-def _line(game: Summary, outcome: Upshot | None) -> str:
+def _line(game: Summary, outcome: ReplayResult | None) -> str:
     mode = "" if game.mode in ("", DEFAULT_MODE) else f"{game.mode.capitalize()}: "
     title = literal(game.name or mode + ", ".join(game.players) or game.id)
     length = duration(outcome.frames) if outcome and outcome.frames else ""
@@ -173,7 +173,7 @@ def _line(game: Summary, outcome: Upshot | None) -> str:
     return f"{_cut(title, _TITLE_COLUMNS):{_TITLE_COLUMNS}} {result}\t{length}"
 
 
-def _result(game: Summary, outcome: Upshot | None) -> str:
+def _result(game: Summary, outcome: ReplayResult | None) -> str:
     if not game.players:
         return "unreadable"
     if outcome and outcome.problem:

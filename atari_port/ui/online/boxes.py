@@ -6,8 +6,8 @@ from functools import partial
 
 from atari_port.net import limits
 from atari_port.net.client.client import Client
+from atari_port.net.membership import Membership
 from atari_port.net.messages import Arrange, Choose, Kick, Limit, Place, Stand, Value, Who
-from atari_port.net.stay import Stay
 from atari_port.session.online import HUMAN, Choice
 from atari_port.ui.host import Callback, Entry, Host
 from atari_port.ui.widgets.form import Dial, Form
@@ -116,9 +116,12 @@ def _closing(host: Host, client: Client, request: object) -> Callback:
 
 
 class PeopleMenu(Form):
-    def __init__(self, host: Host, stay: Stay) -> None:
+    def __init__(self, host: Host, membership: Membership) -> None:
         super().__init__(host, "People", self._people)
-        self._client, self._invites = stay.client, [stay.invite, *stay.other_invites]
+        self._client, self._invites = (
+            membership.client,
+            [membership.invite, *membership.other_invites],
+        )
 
     def box(self) -> Box:
         invites = " or ".join(map(str, self._invites))

@@ -9,12 +9,12 @@ from typing import Annotated
 from atari_port.errors import ScorchError
 from atari_port.files import storage
 from atari_port.files.json_input import Field
-from atari_port.net import folders, games, stay
+from atari_port.net import folders, games, membership
 from atari_port.net.client.tickets import tickets
 from atari_port.net.invite import Invite, read_server
+from atari_port.net.membership import Guest, Membership, Plan
 from atari_port.net.messages import Name, Opening
 from atari_port.net.shapes import Vocabulary, write
-from atari_port.net.stay import Guest, Plan, Stay
 from atari_port.session import DEFAULT_MODE
 from atari_port.ui.flow import Flow
 from atari_port.ui.host import Entry, Host
@@ -29,7 +29,7 @@ _LONGEST_ADDRESS, _MOST_BYTES, _RECENT = 220, 4096, 6
 
 @dataclass
 class Usual:
-    """What was last typed here."""
+    """What was last typed here. Its file is tagged with the name of this class."""
 
     name: Name = ""
     server: Annotated[str, _LONGEST_ADDRESS] = ""
@@ -126,26 +126,31 @@ class Doors:
 
     @property
     def _plan(self) -> Plan:
-        return Plan(Opening(stay.plain_match(self._mode)), self._usual.server or stay.HOSTS_ADDRESS)
+        return Plan(
+            Opening(membership.plain_match(self._mode)),
+            self._usual.server or membership.HOSTS_ADDRESS,
+        )
 
     def _look_for_room(self) -> None:
         with suppress(OSError):
-            self._can_resume = stay.can_resume(self._plan)
+            self._can_resume = membership.can_resume(self._plan)
 
     def _open(self, resumes: bool) -> None:
         guest = Guest(self._usual.name, self._host.content)
         self._try(
-            lambda: stay.host(self._plan, guest, self._host.platform.start_server, resumes=resumes)
+            lambda: membership.host(
+                self._plan, guest, self._host.platform.start_server, resumes=resumes
+            )
         )
 
-    def _join(self, invite: Invite, name: str) -> Stay:
-        return stay.join(invite, Guest(name, self._host.content, self._sits))
+    def _join(self, invite: Invite, name: str) -> Membership:
+        return membership.join(invite, Guest(name, self._host.content, self._sits))
 
-    def _try(self, begin: Callable[[], Stay]) -> None:
+    def _try(self, begin: Callable[[], Membership]) -> None:
         try:
             self._enter(begin())
         except (ScorchError, OSError) as error:
             self._host.tell(str(error))
 
-    def _enter(self, room: Stay) -> None:
+    def _enter(self, room: Membership) -> None:
         Room(self._host, self._flow, room)

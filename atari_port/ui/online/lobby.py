@@ -5,8 +5,8 @@ from functools import partial
 from typing import NamedTuple
 
 from atari_port.audio import Tune
+from atari_port.net.membership import Membership
 from atari_port.net.messages import Arrange, Place, Ready, Roster, Start
-from atari_port.net.stay import Stay
 from atari_port.session.online import HUMAN
 from atari_port.ui.host import Callback, Entry, Guide, Host, Stage
 from atari_port.ui.input.controls import Control
@@ -29,8 +29,8 @@ class WaysOut(NamedTuple):
 class LobbyStage(Stage):
     is_play = False
 
-    def __init__(self, host: Host, stay: Stay, ways_out: WaysOut) -> None:
-        self._host, self._stay, self._client = host, stay, stay.client
+    def __init__(self, host: Host, membership: Membership, ways_out: WaysOut) -> None:
+        self._host, self._membership, self._client = host, membership, membership.client
         self._ways_out = ways_out
         self._line = 0  # from the menu's first, so that it stays put as seats come and go
         host.sound.tune(Tune.MENU)
@@ -55,7 +55,7 @@ class LobbyStage(Stage):
         title = f"{roster.mode.capitalize()} online. The invite is" if roster else "Entering"
         return LobbyPage(
             title,
-            self._stay.invite.grouped,
+            self._membership.invite.grouped,
             tuple(self._seat_line(roster, place) for place in self._places) if roster else (),
             tuple(entry.label for entry in entries[len(self._places) :]),
             self._cursor,

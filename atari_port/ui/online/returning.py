@@ -1,7 +1,7 @@
 """Going back to a room from a mode's own menus."""
 
 from atari_port.errors import ScorchError
-from atari_port.net import stay
+from atari_port.net import membership
 from atari_port.net.client.tickets import tickets
 from atari_port.ui.flow import Flow
 from atari_port.ui.host import Host
@@ -18,6 +18,10 @@ def go_back(host: Host, flow: Flow, key: str) -> None:
             Doors(host, flow).offer_to_host()
             host.tell("Resume it here, or by its own command.")
         else:
-            Room(host, flow, stay.join(ticket.room, stay.Guest(ticket.name, host.content)))
+            Room(
+                host,
+                flow,
+                membership.join(ticket.room, membership.Guest(ticket.name, host.content)),
+            )
     except OSError as error:
         raise ScorchError(f"The room's ticket cannot be used: {error}") from error

@@ -6,8 +6,8 @@ from typing import Any
 from atari_port.errors import ScorchError
 from atari_port.net import limits
 from atari_port.net.client.replica import Replica
+from atari_port.net.membership import Membership
 from atari_port.net.messages import Ready, Say
-from atari_port.net.stay import Stay
 from atari_port.ui.flow import Flow
 from atari_port.ui.host import Entry, Guide, Host, Service
 from atari_port.ui.input.controls import Control
@@ -25,10 +25,10 @@ _CHAT_SECONDS = 10
 
 
 class Room(Service):
-    def __init__(self, host: Host, flow: Flow, stay: Stay) -> None:
-        self.stay, self.client = stay, stay.client
+    def __init__(self, host: Host, flow: Flow, membership: Membership) -> None:
+        self.membership, self.client = membership, membership.client
         self._host, self._flow = host, flow
-        self._connection = host.platform.connect(stay.client, stay.url)
+        self._connection = host.platform.connect(membership.client, membership.url)
         self._live: OnlineGame[Any] | None = None  # while it is on the screen
         self._saved: OnlineGame[Any] | None = None
         self._entered: Replica | None = None
@@ -107,7 +107,7 @@ class Room(Service):
         self._host.open(self._prompt)
 
     def show_people(self) -> None:
-        self._host.open(PeopleMenu(self._host, self.stay))
+        self._host.open(PeopleMenu(self._host, self.membership))
 
     def step_out(self) -> None:
         """From a game that is over to the lobby, and from anywhere else out of the room."""
@@ -117,7 +117,7 @@ class Room(Service):
             self.leave()
 
     def leave(self) -> None:
-        if self.stay.server and self._has_guests:
+        if self.membership.server and self._has_guests:
             what = "Pause the game" if self._is_kept else "Close the room"
             question = f"{what} for everybody?"
             self._host.open(Question(self._host, question, self._leave))
@@ -129,12 +129,12 @@ class Room(Service):
         is_kept = self._is_kept
         if self._live:
             self._live.save()
-        if self.stay.server or not self.client.connected:
+        if self.membership.server or not self.client.connected:
             self.client.end("left")
         else:
             self.client.leave()
         self._connection.close()
-        (self.stay.suspend if is_kept else self.stay.finish)()
+        (self.membership.suspend if is_kept else self.membership.finish)()
         self._flow.room, self._host.is_shared = None, False
         self._host.services.remove(self)
 
@@ -144,7 +144,7 @@ class Room(Service):
 
     @property
     def _is_kept(self) -> bool:
-        return bool(self.stay.server) and self.stay.is_playing
+        return bool(self.membership.server) and self.membership.is_playing
 
     @property
     def _has_guests(self) -> bool:
@@ -167,7 +167,7 @@ class Room(Service):
 
     def _show_lobby(self) -> None:
         ways_out = WaysOut(self.step_out, self.show_people, self.chat)
-        self._host.show(LobbyStage(self._host, self.stay, ways_out))
+        self._host.show(LobbyStage(self._host, self.membership, ways_out))
 
     def _return_to_lobby(self) -> None:
         client, self._live = self.client, None

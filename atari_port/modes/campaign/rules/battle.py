@@ -44,11 +44,11 @@ class Battle(FieldGame):
         self.dealt: Goods = {}  # damage to enemies, by the kind of weapon
         self.turn, self.side = 1, self.dice.choice(SIDES)
         self.last_hurt = 0  # the turn in which a weapon last hurt a tank
-        self.stir = scene.Stir()
+        self.activity = scene.Activity()
         self._fill_crates()
         self._bring_in(1 - self.side)
         self._begin_turn()
-        self.stir = scene.Stir(news=f"{self.names[self.side]} to begin")
+        self.activity = scene.Activity(news=f"{self.names[self.side]} to begin")
 
     def copy(self) -> Self:
         twin = super().copy()
@@ -80,7 +80,7 @@ class Battle(FieldGame):
             self.heaps[square] = heap._replace(goods=goods.plus(heap.goods, more))
 
     def tell(self, news: str) -> None:
-        self.stir = self.stir._replace(news=news)
+        self.activity = self.activity._replace(news=news)
 
     @property
     def last_turn(self) -> int:
@@ -118,13 +118,16 @@ class Battle(FieldGame):
         return actions.refusal(self, order) is None
 
     def _obey(self, order: Order) -> None:
-        focus, self.stir = self.stir.focus, scene.Stir(self.stir.focus, self.stir.news)
+        focus, self.activity = (
+            self.activity.focus,
+            scene.Activity(self.activity.focus, self.activity.news),
+        )
         if order.verb == YIELD:
             self._yield()
         elif order.verb == END:
             self._end_turn()
         else:
-            self.stir = self.stir._replace(focus=order.values[0])
+            self.activity = self.activity._replace(focus=order.values[0])
             if focus != order.values[0] and self.side not in self.people:
                 self.show(_PAUSE)
             actions.carry_out(self, order)
@@ -164,7 +167,7 @@ class Battle(FieldGame):
             self.finish(None)
             return
         self.turn, self.side = self.turn + 1, 1 - self.side
-        self.stir = scene.Stir(news=f"{self.names[self.side]} to move")
+        self.activity = scene.Activity(news=f"{self.names[self.side]} to move")
         self.field.sound(Effect.NEXT_PLAYER)
         self._begin_turn()
         self.show(_PAUSE)

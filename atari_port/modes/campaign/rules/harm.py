@@ -68,7 +68,7 @@ def strike(
             damage[taker], amount = damage.get(taker, 0) + share, amount - share
     unit = battle.put(unit._replace(tank=replace(tank, damage=damage), is_leaking=True))
     dealt = unit.tank.lost - tank.lost
-    battle.stir, battle.last_hurt = battle.stir.hurt(victim, dealt), battle.turn
+    battle.activity, battle.last_hurt = battle.activity.hurt(victim, dealt), battle.turn
     battle.tell(f"{tank.name} is hit in the {part.value}")
     if part in MOUNTS and not unit.tank.left_of(part):
         _shoot_off(battle, unit, part)
@@ -113,7 +113,7 @@ def leak(battle: "Battle") -> None:
         if amount := min(tank.leak * unit.is_leaking, tank.left_of(Part.HULL)):
             damage = {**tank.damage, Part.HULL: tank.damage.get(Part.HULL, 0) + amount}
             drained = battle.put(unit._replace(tank=replace(tank, damage=damage)))
-            battle.stir = battle.stir.hurt(unit.number, amount)
+            battle.activity = battle.activity.hurt(unit.number, amount)
             battle.tell(f"{tank.name} is leaking")
             if drained.tank.is_wrecked:
                 _wreck(battle, drained)

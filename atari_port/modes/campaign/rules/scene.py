@@ -34,7 +34,7 @@ _NEWS_LENGTH = 40
 _COUNTDOWN = 6  # turns before a draw
 
 
-class Stir(NamedTuple):
+class Activity(NamedTuple):
     """What has just happened, or is under way."""
 
     focus: int | None = None  # the unit that acted last
@@ -44,23 +44,23 @@ class Stir(NamedTuple):
     streak: tuple[int, int, int, int] | None = None  # the ends of a round's path
     extra: Sprite | None = None
 
-    def hurt(self, unit: int, amount: int) -> "Stir":
+    def hurt(self, unit: int, amount: int) -> "Activity":
         return self._replace(wounds={**self.wounds, unit: self.wounds.get(unit, 0) + amount})
 
 
 def look_of(battle: "Battle") -> Look:
-    stir, terrain = battle.stir, battle.terrain
-    focus = None if stir.focus is None else battle.units[stir.focus]
+    activity, terrain = battle.activity, battle.terrain
+    focus = None if activity.focus is None else battle.units[activity.focus]
     notes = {
-        "status": [heading(battle), summary(focus) if focus else "", stir.news[:_NEWS_LENGTH]],
+        "status": [heading(battle), summary(focus) if focus else "", activity.news[:_NEWS_LENGTH]],
         "paper": SIDE_PAPERS[battle.side],
         "stacks": [
             (square, terrain.ground[square], "".join(map(_letter, stack)))
             for square, stack in enumerate(terrain.stacks)
             if stack
         ],
-        "wounds": [(*eye(battle, battle.units[n]), lost) for n, lost in stir.wounds.items()],
-        "streak": stir.streak,
+        "wounds": [(*eye(battle, battle.units[n]), lost) for n, lost in activity.wounds.items()],
+        "streak": activity.streak,
     }
     packed = json.dumps(notes, separators=(",", ":"), ensure_ascii=False).encode()
     return Look(list(_sprites(battle))[:MAX_SPRITES], notes=packed)
@@ -138,10 +138,10 @@ def _pose(
     streak: tuple[int, int, int, int] | None = None,
     extra: Sprite | None = None,
 ) -> None:
-    still = battle.stir
-    battle.stir = Stir(still.focus, still.news, still.wounds, shift, streak, extra)
+    still = battle.activity
+    battle.activity = Activity(still.focus, still.news, still.wounds, shift, streak, extra)
     battle.show(frames)
-    battle.stir = still
+    battle.activity = still
 
 
 def _letter(block: Block) -> str:
@@ -162,8 +162,8 @@ def _sprites(battle: "Battle") -> Iterator[Sprite]:
         )
     for unit in battle.fighting():
         yield from _tank(battle, unit)
-    if battle.stir.extra:
-        yield battle.stir.extra
+    if battle.activity.extra:
+        yield battle.activity.extra
     for charge in battle.charges:
         square = battle.units[charge.owner].square if charge.square is None else charge.square
         lift = 16 if charge.square is None else 1
@@ -172,7 +172,7 @@ def _sprites(battle: "Battle") -> Iterator[Sprite]:
 
 def _tank(battle: "Battle", unit: Unit) -> Iterator[Sprite]:
     x, y = unit.square * SQUARE, battle.terrain.floor[unit.square] - 1
-    if (shift := battle.stir.shift) and shift[0] == unit.number:
+    if (shift := battle.activity.shift) and shift[0] == unit.number:
         x, y = x + shift[1], y + shift[2]
     tank, colour, mirrored = unit.tank, SIDE_COLOURS[unit.side], unit.facing < 0
     if unit.side:

@@ -56,8 +56,8 @@ def shoot(battle: "Battle", unit: Unit, mount: int, target: Unit, part: Part | N
             if gun.explodes:
                 blast = replace(gun, damage=gun.damage - direct)
                 harm.set_off(battle, unit.number, blast, target.square)
-        elif target.number not in battle.stir.wounds:
-            battle.stir = battle.stir.hurt(target.number, 0)
+        elif target.number not in battle.activity.wounds:
+            battle.activity = battle.activity.hurt(target.number, 0)
             battle.tell(f"{tank.name} misses {target.tank.name}")
     battle.show(_READING_FRAMES)
 

@@ -11,7 +11,7 @@ from atari_port.modes.campaign.rules.figures import MAX_ON_FIELD, MOUNTS, PARTS,
 from atari_port.modes.campaign.rules.squad import Squad
 from atari_port.modes.campaign.rules.tank import MAX_TANK_NAME, PACK_SLOTS, Tank
 from atari_port.modes.campaign.screens import wording
-from atari_port.modes.campaign.screens.ledger import Leaf
+from atari_port.modes.campaign.screens.ledger import LedgerTab
 from atari_port.modes.campaign.screens.ledger_page import GREEN, GREY, RED, Line, Sheet
 from atari_port.modes.campaign.screens.office import OfficeStage
 from atari_port.modes.campaign.screens.pictures import parade, portrait
@@ -58,7 +58,7 @@ class TankSheets:
             "Duty": self._duty,
         }
         self._office.open(
-            *(Leaf(name, partial(self._sheet, lines)) for name, lines in tabs.items())
+            *(LedgerTab(name, partial(self._sheet, lines)) for name, lines in tabs.items())
         )
 
     def _sheet(self, lines: Callable[[], Sequence[Line]]) -> Sheet:

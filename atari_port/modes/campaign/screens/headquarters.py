@@ -17,7 +17,7 @@ from atari_port.modes.campaign.rules.tank import Tank
 from atari_port.modes.campaign.screens import war_room
 from atari_port.modes.campaign.screens.away import away_lines
 from atari_port.modes.campaign.screens.garage import open_garage
-from atari_port.modes.campaign.screens.ledger import Leaf
+from atari_port.modes.campaign.screens.ledger import LedgerTab
 from atari_port.modes.campaign.screens.ledger_page import GREEN, GREY, Line, Sheet
 from atari_port.modes.campaign.screens.office import OfficeStage
 from atari_port.modes.campaign.screens.pictures import parade
@@ -157,9 +157,9 @@ def _open_records(office: OfficeStage) -> None:
         return sheet(lines, "None has fallen")
 
     office.open(
-        Leaf("Tanks", veterans),
-        Leaf("Fallen", fallen),
-        Leaf("Squad", lambda: sheet(_papers(office))),
+        LedgerTab("Tanks", veterans),
+        LedgerTab("Fallen", fallen),
+        LedgerTab("Squad", lambda: sheet(_papers(office))),
     )
 
 

@@ -16,7 +16,7 @@ _ACROSS = {Control.LEFT: -1, Control.RIGHT: 1, Control.NEXT: 1, Control.PREVIOUS
 _DOWN = {Control.UP: -1, Control.DOWN: 1}
 
 
-class Leaf(NamedTuple):
+class LedgerTab(NamedTuple):
     """One of a ledger's tabs. Its sheet is asked for again after every change."""
 
     name: str
@@ -26,8 +26,10 @@ class Leaf(NamedTuple):
 class Ledger(Dialog):
     """Its last line goes back, for a stick. A ScorchError from a line is shown under the list."""
 
-    def __init__(self, host: Host, leaves: Sequence[Leaf], on_back: Callback, tab: int = 0) -> None:
-        self._host, self._leaves, self._on_back = host, leaves, on_back
+    def __init__(
+        self, host: Host, tabs: Sequence[LedgerTab], on_back: Callback, tab: int = 0
+    ) -> None:
+        self._host, self._tabs, self._on_back = host, tabs, on_back
         self._tab, self._cursor, self._first = tab, 0, 0
         self._sheet: Sheet | None = None
         self._problem = ""
@@ -35,7 +37,7 @@ class Ledger(Dialog):
     @property
     def sheet(self) -> Sheet:
         if not self._sheet:
-            sheet = self._leaves[self._tab].sheet()
+            sheet = self._tabs[self._tab].sheet()
             self._sheet = sheet._replace(lines=(*sheet.lines, Line("Back", self._on_back)))
             self._move_to(min(self._cursor, len(sheet.lines)))
         return self._sheet
@@ -53,8 +55,8 @@ class Ledger(Dialog):
         self._problem = ""
         if press.control in _DOWN:
             self._move_to((self._cursor + _DOWN[press.control]) % len(self.sheet.lines))
-        elif press.control in _ACROSS and len(self._leaves) > 1:
-            self._turn_to((self._tab + _ACROSS[press.control]) % len(self._leaves))
+        elif press.control in _ACROSS and len(self._tabs) > 1:
+            self._turn_to((self._tab + _ACROSS[press.control]) % len(self._tabs))
         elif press.stroke is Stroke.DOWN and press.control is Control.BACK:
             self._on_back()
         elif press.stroke is Stroke.DOWN and press.control in (Control.FIRE, Control.PICK):
@@ -70,7 +72,7 @@ class Ledger(Dialog):
         return mouse.usual_control
 
     def page(self) -> LedgerPage:
-        tabs = tuple(leaf.name for leaf in self._leaves)
+        tabs = tuple(one.name for one in self._tabs)
         return LedgerPage(self.sheet, tabs, self._tab, self._cursor, self._first, self._problem)
 
     def overlays(self) -> Sequence[Overlay]:
@@ -111,8 +113,8 @@ class LedgerStage(Stage):
     def ledger(self) -> Ledger:
         return self._ledgers[-1]
 
-    def open(self, *leaves: Leaf | Callable[[], Sheet]) -> None:
-        named = [leaf if isinstance(leaf, Leaf) else Leaf("", leaf) for leaf in leaves]
+    def open(self, *tabs: LedgerTab | Callable[[], Sheet]) -> None:
+        named = [one if isinstance(one, LedgerTab) else LedgerTab("", one) for one in tabs]
         self._ledgers.append(Ledger(self.host, named, self.back))
 
     def back(self) -> None:

@@ -148,9 +148,9 @@ class CampaignScreens(FieldScreens[Setup, Battle]):
 
     def _chosen_arsenal(self) -> ArsenalPlan:
         if label := self.memory.read().arsenal:
-            for filed in ARSENALS.listed(self.host.warn):
-                if fold(filed.label) == fold(label):
-                    return filed.plan
+            for found in ARSENALS.listed(self.host.warn):
+                if fold(found.label) == fold(label):
+                    return found.plan
             self.host.warn(f"The arsenal {label} is not there, so the standard one is used.")
         return built_in_arsenal()
 

@@ -11,7 +11,7 @@ from atari_port.modes.campaign.rules.handling import NONE, number_of
 from atari_port.modes.campaign.rules.unit import Unit
 from atari_port.modes.campaign.screens import wording
 from atari_port.modes.campaign.screens.commands import Command, Commands
-from atari_port.modes.campaign.screens.ledger import Leaf, Ledger
+from atari_port.modes.campaign.screens.ledger import Ledger, LedgerTab
 from atari_port.modes.campaign.screens.ledger_page import GREEN, Line, Sheet
 from atari_port.modes.campaign.screens.pictures import portrait
 from atari_port.plans.arsenals import ItemPlan, Ware, WeaponKind, WeaponPlan
@@ -27,13 +27,13 @@ def open_pack(stage: "BattleStage", unit: Unit) -> None:
     def sheet(lines: Callable[[], Sequence[Line]]) -> Sheet:
         return Sheet(f"{tank.name}\t{unit.points} points left", lines(), portrait(tank, arsenal))
 
-    tabs = {
+    contents = {
         "Inventory": partial(_inventory, stage, unit),
         "Condition": partial(wording.condition_lines, tank, arsenal, unit.is_leaking),
         "Statistics": partial(wording.statistics_lines, tank),
     }
-    leaves = [Leaf(name, partial(sheet, lines)) for name, lines in tabs.items()]
-    stage.host.open(Ledger(stage.host, leaves, stage.host.close))
+    tabs = [LedgerTab(name, partial(sheet, lines)) for name, lines in contents.items()]
+    stage.host.open(Ledger(stage.host, tabs, stage.host.close))
 
 
 def _inventory(stage: "BattleStage", unit: Unit) -> list[Line]:

@@ -6,7 +6,7 @@ from functools import partial
 from atari_port.modes.campaign.rules import goods, trade
 from atari_port.modes.campaign.rules.figures import MAX_TANKS, Model
 from atari_port.modes.campaign.rules.tank import Tank
-from atari_port.modes.campaign.screens.ledger import Leaf
+from atari_port.modes.campaign.screens.ledger import LedgerTab
 from atari_port.modes.campaign.screens.ledger_page import GREY, Line, Picture, Sheet
 from atari_port.modes.campaign.screens.office import OfficeStage
 from atari_port.modes.campaign.screens.pictures import card, parade, portrait
@@ -28,8 +28,8 @@ _SHELVES: dict[str, Callable[[Ware], bool]] = {
 
 
 def open_shop(office: OfficeStage) -> None:
-    shelves = (Leaf(name, partial(_shelf, office, holds)) for name, holds in _SHELVES.items())
-    office.open(*shelves, Leaf("Sell", partial(_stock, office)))
+    shelves = (LedgerTab(name, partial(_shelf, office, holds)) for name, holds in _SHELVES.items())
+    office.open(*shelves, LedgerTab("Sell", partial(_stock, office)))
 
 
 def open_hiring(office: OfficeStage) -> None:

@@ -19,7 +19,7 @@ from atari_port.modes.campaign.screens.wording import plural
 from atari_port.modes.campaign.storage.match_file import any_map
 from atari_port.modes.campaign.storage.stakes import why_friendly
 from atari_port.plans.arsenals import ArsenalPlan
-from atari_port.plans.catalogues import ARSENALS, Filed
+from atari_port.plans.catalogues import ARSENALS, ListedPlan
 from atari_port.plans.maps import MapPlan
 from atari_port.plans.shipped import built_in_maps
 from atari_port.ui.dialogs.plans import choose_among, choose_map
@@ -39,9 +39,9 @@ def other_lines(office: OfficeStage) -> list[Line]:
     """Under the list of squads."""
     screens, host = office.screens, office.host
 
-    def take(filed: Filed[ArsenalPlan]) -> None:
-        office.arsenal = filed.plan
-        screens.memory.update(partial(replace, arsenal=filed.label if filed.path else ""))
+    def take(found: ListedPlan[ArsenalPlan]) -> None:
+        office.arsenal = found.plan
+        screens.memory.update(partial(replace, arsenal=found.label if found.path else ""))
         office.ledger.refresh()
 
     def choose() -> None:

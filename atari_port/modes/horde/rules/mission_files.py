@@ -71,7 +71,7 @@ def read_mission(field: Field, *, opens_files: bool) -> Mission:
     plans = {plan.name: plan for plan in MAPS.built_in()}
     if opens_files:
         named |= own_missions(terminal.warn)
-        plans = {filed.label: filed.plan for filed in MAPS.listed(terminal.warn)}
+        plans = {found.label: found.plan for found in MAPS.listed(terminal.warn)}
     taken = set(map(fold, named))
     choices: dict[str, Mission | MapPlan] = {**named}
     choices |= {name: plan for name, plan in plans.items() if fold(name) not in taken}

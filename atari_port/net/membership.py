@@ -64,7 +64,7 @@ class Plan(NamedTuple):
 
 
 @dataclass
-class Stay:
+class Membership:
     client: Client
     url: str
     held: HeldTicket
@@ -115,16 +115,16 @@ def plain_match(mode: str) -> Json:
     return {"mode": mode, "players": [{"level": HUMAN} for _ in range(seats)]}
 
 
-def join(invite: Invite, guest: Guest) -> Stay:
+def join(invite: Invite, guest: Guest) -> Membership:
     known = {ticket.token for ticket in tickets.tickets()}
     held = tickets.for_joining(invite, guest.name)
     client = Client(held.ticket, guest.packs, sits=guest.sits)
-    return Stay(client, invite.url, held, is_resumed=held.ticket.token in known)
+    return Membership(client, invite.url, held, is_resumed=held.ticket.token in known)
 
 
 def host(
     plan: Plan, guest: Guest, start_server: StartServer | None, *, resumes: bool = True
-) -> Stay:
+) -> Membership:
     held = tickets.reclaim(lambda ticket: ticket.hosting == plan.key)
     if held and not resumes:
         held.discard()
@@ -140,7 +140,7 @@ def host(
     held = held or tickets.issue(Ticket(str(invites[0]), guest.name, plan.key))
     held.ticket = replace(held.ticket, invite=str(invites[0]))
     client = Client(held.ticket, guest.packs, opening=plan.opening, sits=guest.sits)
-    return Stay(client, url, held, server, invites[1:], is_resumed)
+    return Membership(client, url, held, server, invites[1:], is_resumed)
 
 
 def can_resume(plan: Plan) -> bool:
