@@ -12,7 +12,10 @@ from atari_port.core.items import ITEMS_BY_NAME
 from atari_port.emulator.verify.compare import film_digests
 from atari_port.emulator.verify.walk import digest
 from atari_port.errors import ScorchError
+from atari_port.modes.classic.pictures.exact.lists import TEXT_BYTES
 from atari_port.modes.classic.pictures.exact.pace import MAX_UNPACKED_BYTES, Pace
+from atari_port.modes.classic.pictures.exact.pages import ScannedListPage
+from atari_port.modes.classic.pictures.exact.scan import Handler, ListView, Scan
 from atari_port.replay.film import Film
 from atari_port.video import Painter, View
 from atari_port.video.colours import side_colour
@@ -89,6 +92,18 @@ def test_the_detail_of_a_newer_pace_is_passed_over(paced_replay):
     newer = replace(paced_replay, pace=plain + lzma.compress(b"\x02 and more"))
     shown = list(film_digests(Film(newer, PACK)))
     assert shown == list(film_digests(Film(replace(paced_replay, pace=plain), PACK)))
+
+
+@pytest.mark.parametrize(("first_line", "rows"), [(-2, range(54, 71)), (34, range(180, 197))])
+def test_a_list_whose_pointer_is_half_written_shows_what_lies_beside_it(first_line, rows):
+    def picture(strays):
+        scan = Scan(0, bytes([Handler.TEXT] * 21), ListView(first_line=first_line), None, strays)
+        page = ScannedListPage(screen, np.zeros(TEXT_BYTES, np.uint8), Scan.unpack(scan.pack()))
+        return Painter(PACK).paint(page)
+
+    screen = Film(random_game(3, PACK, True, 2), PACK).game_at(2).screen
+    differing = (picture(b"\x80" * 64) != picture(bytes(64))).any(axis=1).nonzero()[0]
+    assert (differing[0], differing[-1]) == (rows[0], rows[-1])
 
 
 @pytest.mark.parametrize("view", View)

@@ -36,6 +36,7 @@ def _run(plan: argparse.Namespace) -> bool:
             "frames": len(report.digests),
             "still": sum(report.still),
             "differing": report.wrong_playfields + report.wrong_pictures,
+            "with strays": report.strays,
             "left out": len(report.unlike),
             "bytes": len(format_replay(report.paced or replay)),
         }

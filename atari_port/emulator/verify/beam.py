@@ -18,6 +18,10 @@ STATUS_BYTES = 120
 WRITE = np.dtype([("address", "u2"), ("value", "u1"), ("late", "?")])
 
 _LIST_BYTES = len(ITEMS) * NARROW_LINE
+# The pointer to the list's first line is written a byte at a time, so it can be 256 bytes out.
+_STRAY_BYTES = 256
+_STRAY_LINES = _STRAY_BYTES // NARROW_LINE
+_LAST_FIRST_LINE = len(ITEMS) - LIST_ROWS + _STRAY_LINES
 _HANDLERS = {
     "DLIinterruptGraph": Handler.HILLS,
     "DLIinterruptBFG": Handler.FLASH,
@@ -61,6 +65,11 @@ class Beam:
         kinds = bytes(self._handlers.get(address, Handler.NONE) for address in called.tolist())
         return kinds.ljust(INTERRUPTS, bytes([Handler.NONE]))
 
+    def around_list(self) -> bytes:
+        """The memory before the list and after it, as it is now."""
+        ram, end = self._machine.ram, self._list + _LIST_BYTES
+        return ram[: self._list][-_STRAY_BYTES:].tobytes() + ram[end:][:_STRAY_BYTES].tobytes()
+
     def pass_over(self, changes: NDArray[np.void]) -> tuple[bytes, ListView, NDArray[np.void]]:
         """Given a frame's changes: its status lines, its list, and the letters written in that."""
         status = self._seen(changes, self._status, _drawing(_STATUS_ROWS))
@@ -68,10 +77,11 @@ class Beam:
             int.from_bytes(self._seen(changes, address, np.full(2, _starting(row))), "little")
             for address, row in ((self._machine.address(at), row) for at, row in _POINTERS.items())
         )
-        first_line = min(max(window - self._list, 0) // NARROW_LINE, len(ITEMS) - LIST_ROWS)
+        first_line = min(max((window - self._list) // NARROW_LINE, -_STRAY_LINES), _LAST_FIRST_LINE)
         rows = _LIST_TOP + _LIST_SPACING * np.maximum(np.arange(len(ITEMS)) - first_line, 0)
         deadlines = _drawing(rows).repeat(NARROW_LINE)
-        cursors = self._seen(changes, self._list, deadlines)[::NARROW_LINE][first_line:][:LIST_ROWS]
+        cursors = self._seen(changes, self._list, deadlines)[::NARROW_LINE]
+        cursors = (bytes(_STRAY_LINES) + cursors)[_STRAY_LINES + first_line :][:LIST_ROWS]
         address = self._machine.address
         view = ListView(
             heading == address("PurchaseTitle"),
@@ -105,6 +115,11 @@ class Beam:
         letters = changes[places >= 0]
         letters["address"] = places[places >= 0]
         return _timed(letters, 0, np.r_[np.full(NARROW_LINE, _drawing(_OWNER_ROW)), deadlines])
+
+
+def strays_in(view: ListView, around_list: bytes) -> bytes:
+    before, after = max(-view.first_line, 0), max(view.first_line + LIST_ROWS - len(ITEMS), 0)
+    return around_list[_STRAY_BYTES - before * NARROW_LINE : _STRAY_BYTES + after * NARROW_LINE]
 
 
 def playfield_writes(changes: NDArray[np.void], playfield: int) -> NDArray[np.void]:

@@ -15,7 +15,7 @@ from atari_port.core import Action, Command
 from atari_port.core.setup import MAX_PLAYERS
 from atari_port.emulator import Machine, Original
 from atari_port.emulator.machine import CHANGE
-from atari_port.emulator.verify.beam import STATUS_BYTES, Beam, playfield_writes, within
+from atari_port.emulator.verify.beam import STATUS_BYTES, Beam, playfield_writes, strays_in, within
 from atari_port.emulator.verify.sprites import PANEL_BITS, TINT_MEMORY, TINTS, strips_on, tint_x
 from atari_port.modes.classic.pictures.display import PLAYFIELD_BYTES, Listing
 from atari_port.modes.classic.pictures.exact.scan import Scan, Strip
@@ -77,6 +77,7 @@ class _Negative:
     held: Held
     handlers: bytes
     strips: tuple[Strip, ...]
+    around_list: bytes
     rows: NDArray[np.intp]  # that differ from the frame before
     pixels: Frame
 
@@ -116,8 +117,11 @@ class Camera:
         rows = np.flatnonzero((picture != self._latest).any(axis=1))
         handlers = self._beam.handlers(before.in_list)
         strips = strips_on(machine.rows, before.sprite_colour) if before.in_battle else ()
+        around = self._beam.around_list() if before.in_list else b""
         self._negatives.append(
-            _Negative(machine.bus.frame, self._newest, handlers, strips, rows, picture[rows])
+            _Negative(
+                machine.bus.frame, self._newest, handlers, strips, around, rows, picture[rows]
+            )
         )
         self._latest = picture
 
@@ -130,7 +134,8 @@ class Camera:
             before, self._held = self._held, negative.held
             self._developed[negative.rows] = negative.pixels
             status, view, letters = self._beam.pass_over(changes)
-            scan = Scan(before.interrupts_counted, negative.handlers, view, negative.strips)
+            strays = strays_in(view, negative.around_list)
+            scan = Scan(before.interrupts_counted, negative.handlers, view, negative.strips, strays)
             yield Exposure(
                 before,
                 negative.held,

@@ -43,6 +43,8 @@ def print_counts(report: Report) -> None:
     if report.paced:
         exact = len(report.digests) - len(report.unlike)
         print(f"Pictures that its pace gives exactly, tearing included: {exact}")
+        if report.strays:
+            print(f"Of those, with lines of the Atari's other memory in a list: {report.strays}")
         print(f"Frames left out: {len(report.unlike)}")
 
 

@@ -37,6 +37,7 @@ class Report:
     playfields: int = 0  # compared: all but those before the first round's field is shown
     wrong_playfields: int = 0
     wrong_pictures: int = 0
+    strays: int = 0  # frames that show memory which the port does not have, so the pace holds it
     first_difference: Difference | None = None
     paced: Replay | None = None  # with the emulator's pace, if nothing differed
     unlike: list[int] = field(default_factory=list)  # its frames that are not the emulator's
@@ -125,5 +126,6 @@ class _Comparison:
         if what and not report.first_difference:
             pictures = frame.picture.copy(), walk.picture()
             report.first_difference = Difference(len(report.digests), self._turn, what, *pictures)
+        report.strays += bool(frame.seen.scan.strays)
         report.digests.append(shown)
         report.still.append(frame.still)

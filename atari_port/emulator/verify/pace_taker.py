@@ -52,6 +52,7 @@ class PaceTaker:
     def pace(self) -> Pace:
         frames, letters, writes = np.array(self._commands, np.int64).reshape(-1, 3).T
         late = np.frombuffer(self._late.ljust(writes.sum(), b"\0"), np.uint8)
+        scans = [scan.pack() for scan in self._scans]
         return Pace(
             frames_by_command=np.diff(frames, prepend=0),
             writes_by_command=writes,
@@ -64,8 +65,8 @@ class PaceTaker:
                 letters_by_command=np.diff(letters, prepend=0),
                 letter_delays=np.array(self._letter_delays, np.int64),
                 scan_by_frame=np.array(self._scan_by_frame, np.int64),
-                strips_by_scan=np.array([len(scan.strips or ()) for scan in self._scans], np.int64),
-                scans=np.frombuffer(b"".join(scan.pack() for scan in self._scans), np.uint8),
+                bytes_by_scan=np.array([len(scan) for scan in scans], np.int64),
+                scans=np.frombuffer(b"".join(scans), np.uint8),
             ),
         )
 

@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from atari_port.errors import ScorchError
-from atari_port.modes.classic.pictures.exact.scan import Scan, packed_size
+from atari_port.modes.classic.pictures.exact.scan import Scan
 
 MAX_UNPACKED_BYTES = 16 * 1024 * 1024
 _DECODER_MEMORY = 16 * 1024 * 1024
@@ -31,7 +31,7 @@ _DETAIL_COLUMNS = {
     "letters_by_command": "<u2",
     "letter_delays": "<u2",
     "scan_by_frame": "<u4",
-    "strips_by_scan": "u1",
+    "bytes_by_scan": "<u2",
     "scans": "u1",
 }
 
@@ -50,7 +50,7 @@ class Detail:
     letters_by_command: Column
     letter_delays: Column  # frames from its command's first to the first that shows it
     scan_by_frame: Column
-    strips_by_scan: Column
+    bytes_by_scan: Column
     scans: Column  # each different one, packed
 
     @cached_property
@@ -59,7 +59,7 @@ class Detail:
 
     @cached_property
     def _first_byte_of_scan(self) -> NDArray[np.int64]:
-        return running_total(packed_size(self.strips_by_scan.astype(np.int64)))
+        return running_total(self.bytes_by_scan)
 
     def delays_of(self, command: int) -> Column:
         return self.letter_delays[slice(*self._first_letter_of_command[command : command + 2])]
@@ -74,7 +74,7 @@ class Detail:
             len(self.letters_by_command) == commands
             and self._first_letter_of_command[-1] == len(self.letter_delays)
             and len(self.scan_by_frame) == frames
-            and (self.scan_by_frame < len(self.strips_by_scan)).all()
+            and (self.scan_by_frame < len(self.bytes_by_scan)).all()
             and self._first_byte_of_scan[-1] == len(self.scans)
         )
 

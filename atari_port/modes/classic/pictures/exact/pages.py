@@ -6,7 +6,7 @@ from itertools import groupby
 
 import numpy as np
 
-from atari_port.core import ITEMS, Screen
+from atari_port.core import Screen
 from atari_port.modes.classic.pictures.exact.lists import Text
 from atari_port.modes.classic.pictures.exact.scan import Handler, Scan, Sprite, Strip
 from atari_port.modes.classic.pictures.pages.lettering import NARROW_LINE
@@ -32,6 +32,7 @@ from atari_port.video.font import glyphs_of
 from atari_port.video.scenery import FIRST_CLOCK, Patch, tint_colour
 
 _CURSOR = glyphs_of("→")[0]
+_MOST_STRAYS = LIST_ROWS * NARROW_LINE
 _FLASH = FLASH_COLOURS[1]  # the rig's interrupts draw 255 from RANDOM
 _SEATS = (4, 2, 5, 1)  # whose colour each player, and its missile, has
 _PLAYERS, _FRONT_PAIR = len(_SEATS), (0, 1)
@@ -67,7 +68,8 @@ class ScannedListPage:
         screen, view, font = self.screen, self.scan.view, canvas.style.font
         _, _, above, listed, below, keys, *_ = _colours(self.scan, screen, canvas.style)
         owner, *lines = self.text.reshape(-1, NARROW_LINE).copy()
-        first = min(view.first_line, len(ITEMS) - LIST_ROWS)
+        padded = np.frombuffer(self.scan.strays + bytes(_MOST_STRAYS), np.uint8, _MOST_STRAYS)
+        strays = iter(padded.reshape(-1, NARROW_LINE))
 
         canvas.frame[:] = border = screen.byte("border") & ~1
         draw_heading(canvas, view.shop_heading, screen.byte("status_ink") & ~1, border)
@@ -75,8 +77,12 @@ class ScannedListPage:
         canvas.skip(6, small=0)
         canvas.line(_more(BoxPart.MORE_ABOVE, view.more_above), *above)
         canvas.skip(2, small=0)
-        for row, codes in enumerate(lines[first : first + LIST_ROWS]):
-            codes[0] = _CURSOR * (view.cursors >> row & 1)
+        for row, line in enumerate(range(view.first_line, view.first_line + LIST_ROWS)):
+            if line in range(len(lines)):
+                codes = lines[line]
+                codes[0] = _CURSOR * (view.cursors >> row & 1)
+            else:
+                codes = next(strays)
             canvas.letters(font.set_codes(codes), *listed)
             canvas.skip(1, small=0)
         canvas.skip(1, small=0)

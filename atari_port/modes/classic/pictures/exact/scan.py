@@ -2,15 +2,13 @@
 
 import struct
 from enum import IntEnum
+from itertools import starmap
 from typing import NamedTuple, Self
-
-import numpy as np
-from numpy.typing import NDArray
 
 INTERRUPTS = 21  # in a battle; a list has six
 MAX_STRIPS = 255
 
-_FIXED = struct.Struct(f"<B{INTERRUPTS}s????BH?")
+_FIXED = struct.Struct(f"<B{INTERRUPTS}s????bH?B")
 _STRIP = struct.Struct("4B")
 
 
@@ -30,7 +28,7 @@ class ListView(NamedTuple):
     shop_keys: bool = False
     more_above: bool = False
     more_below: bool = False
-    first_line: int = 0  # of the two lists together
+    first_line: int = 0  # of the two lists together, which a half-written pointer can overshoot
     cursors: int = 0  # a bit for each line in view: the beam can meet the cursor twice, or miss it
 
 
@@ -57,18 +55,22 @@ class Scan(NamedTuple):
     handlers: bytes  # a Handler for each interrupt
     view: ListView
     strips: tuple[Strip, ...] | None  # None if the screen's own tints say it all
+    strays: bytes = (
+        b""  # lines of the Atari's other memory, which came into view with such a pointer
+    )
 
     def pack(self) -> bytes:
-        fixed = _FIXED.pack(self.first_count, self.handlers, *self.view, self.strips is not None)
-        return fixed + b"".join(_STRIP.pack(*strip) for strip in self.strips or ())
+        strips = self.strips or ()
+        head = self.first_count, self.handlers, *self.view, self.strips is not None, len(strips)
+        return b"".join([_FIXED.pack(*head), *starmap(_STRIP.pack, strips), self.strays])
 
     @classmethod
     def unpack(cls, data: bytes) -> Self:
-        first_count, handlers, *view, has_strips = _FIXED.unpack_from(data)
-        strips = tuple(map(Strip._make, _STRIP.iter_unpack(data[_FIXED.size :])))
-        return cls(first_count, handlers, ListView(*view), strips if has_strips else None)
-
-
-def packed_size(strips: NDArray[np.int64]) -> NDArray[np.int64]:
-    """Of scans that have so many strips."""
-    return _FIXED.size + strips * _STRIP.size
+        """Any bytes will do. Those that are missing count as 0."""
+        data = data.ljust(_FIXED.size, b"\0")
+        first_count, handlers, *view, has_strips, count = _FIXED.unpack_from(data)
+        size, rest = count * _STRIP.size, data[_FIXED.size :]
+        strips = tuple(map(Strip._make, _STRIP.iter_unpack(rest[:size].ljust(size, b"\0"))))
+        return cls(
+            first_count, handlers, ListView(*view), strips if has_strips else None, rest[size:]
+        )
