@@ -101,12 +101,14 @@ async def _serve_until_stopped(
 
 
 def _plan(arguments: argparse.Namespace) -> Plan:
-    match, source = membership.plain_match(DEFAULT_MODE), ""
+    match, source, editions = membership.plain_match(DEFAULT_MODE), "", None
     if arguments.match:
         mode, setup = read_match(arguments.match)
         games.online_named(mode.name)
         match = match_to_json(mode, setup)
-        source = repr(read_json(arguments.match).value)
+        typed = read_json(arguments.match)
+        source = repr(typed.value)
+        editions = {mode.name: mode.edition} if typed.peek("edition") else None
     limits_by_name = {str(seconds): seconds for seconds in limits.TURN_LIMITS}
     turn_limit = Field(arguments.turn_limit, "--turn-limit").choice(limits_by_name)
     place = (
@@ -114,7 +116,9 @@ def _plan(arguments: argparse.Namespace) -> Plan:
         if arguments.server is None
         else read_server(Field(arguments.server, "--server"))
     )
-    return Plan(Opening(match, turn_limit, starts_when_full=arguments.headless), place, source)
+    return Plan(
+        Opening(match, turn_limit, starts_when_full=arguments.headless), place, source, editions
+    )
 
 
 def _guest(arguments: argparse.Namespace) -> tuple[Guest, OnlineBot | None]:

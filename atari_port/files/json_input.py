@@ -83,6 +83,14 @@ class Field:
                 return Field(value, self.source, name)
         return None
 
+    def without(self, name: str) -> "Field":
+        """The same object, less the member that `peek` finds. A second of that name stays."""
+        pairs = list(self._pairs() or ())
+        keys = [fold(key) if isinstance(key, str) else key for key, _ in pairs]
+        del pairs[keys.index(fold(name))]
+        value = dict(pairs) if isinstance(self.value, dict) else _Pairs(pairs)
+        return Field(value, self.source, self.path)
+
     def elements(self) -> list["Field"]:
         """The elements of a list, numbered from 1 in errors."""
         if not isinstance(self.value, list):

@@ -81,7 +81,9 @@ class _ProgramSeat(Seat):
     def _ask(self, session: Situation[Any], wait: bool) -> list[AnyCommand] | str | None:
         child = self._process.child
         if self._deadline is None:
-            start = Start(session.mode_name, session.setup, session.content, self._fair)
+            start = Start(
+                session.mode_name, session.edition, session.setup, session.content, self._fair
+            )
             news = session.commands_since(self._told)
             child.send(BotRequest(None if self._has_started else start, news))
             self._has_started, self._told = True, session.history

@@ -29,6 +29,7 @@ _EXAMPLE_MODULE = "atari_port.library.example_bot"
 
 class Start(NamedTuple):
     mode: str
+    edition: int
     setup: Any
     content: ContentPack
     fair: bool
@@ -64,8 +65,9 @@ def _answer_questions(bot_class: type[Bot | ModeBot], pipe: Pipe) -> None:
         answer: list[AnyCommand] | str
         try:
             if question.start:
-                mode, setup, content, fair = question.start
-                session = Session(mode_named(mode), setup, content, checksums=False)
+                name, edition, setup, content, fair = question.start
+                mode = mode_named(name).in_edition(edition)
+                session = Session(mode, setup, content, checksums=False)
                 bot = bot_class()
             session.give(*question.commands)
             answer = _decision(bot, VeiledSession(session) if fair else session.copy())

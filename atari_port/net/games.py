@@ -8,50 +8,38 @@ from atari_port.errors import IllegalCommandError, ScorchError
 from atari_port.files.json_input import Field
 from atari_port.net import limits
 from atari_port.net.messages import Begin, Json
+from atari_port.replay import ReplayMismatchError
 from atari_port.session import DEFAULT_MODE, AnyCommand, Mode, Session, Simulation, mode_named
 from atari_port.session.modes import MODES, has_part
 from atari_port.session.online import Online, online_part
 
 
-def online_named(name: object) -> Online[Any]:
+def online_named(name: object, edition: int | None = None) -> Online[Any]:
+    """By default in the newest edition."""
     if not (isinstance(name, str) and name in MODES):
-        raise ScorchError("the room's mode is not known to this Scorch; update it")
+        raise ReplayMismatchError("the room's mode is not known to this Scorch; update it")
     mode = mode_named(name)
-    if (online := online_part(mode)) is None:
+    if edition is not None and edition not in mode.editions:
+        raise ReplayMismatchError(f"the game {mode.lacks(edition)}")
+    if (online := online_part(mode.in_edition(edition or mode.edition))) is None:
         raise ScorchError(f"{mode.name} cannot be played online")
     return online
 
 
-def online_of(match: Json) -> Online[Any]:
-    return online_named(match.get("mode", DEFAULT_MODE))
+def online_of(match: Json, edition: int | None = None) -> Online[Any]:
+    return online_named(match.get("mode", DEFAULT_MODE), edition)
 
 
 def online_modes() -> list[str]:
     return [name for name in MODES if has_part(name, "Online")]
 
 
-def own_rules() -> dict[str, int]:
-    return {name: mode_named(name).edition for name in MODES}
-
-
 def start(begin: Begin, packs: Iterable[ContentPack]) -> Session[Any]:
-    online = online_of(begin.match)
-    if begin.rules != online.mode.edition:
-        raise ScorchError(
-            rules_differ(online.mode, "the room has", begin.rules, online.mode.edition)
-        )
+    online = online_of(begin.match, begin.rules)
     for pack in packs:
         if pack.identity == begin.content:
             return Session(online.mode, online.set_up(Field(begin.match, "the match")), pack)
     raise ScorchError(f"the game needs the content {begin.content}, which is not here")
-
-
-def rules_differ(mode: Mode[Any, Any], who_has: str, theirs: int, ours: int | None) -> str:
-    yours = f"has version {ours}" if ours is not None else "does not know that mode"
-    return (
-        f"the rules differ: {who_has} version {theirs} of {mode.name}, and your Scorch {yours}; "
-        "update the older one"
-    )
 
 
 def read_words(mode: Mode[Any, Any], words: Iterable[str]) -> list[AnyCommand]:

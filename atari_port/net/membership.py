@@ -1,7 +1,7 @@
 """Hosting or joining a room, from the ticket to the farewell, for the command and the window."""
 
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple, Protocol, TypeAlias
 
@@ -55,6 +55,7 @@ class Plan(NamedTuple):
     opening: Opening
     place: Address | str  # where to listen, or the URL of a server
     source: str = ""  # the match as it was given, if its seed was only chosen since
+    editions: Mapping[str, int] | None = None  # the mode's, if the match asks for one
 
     @property
     def key(self) -> str:
@@ -139,7 +140,9 @@ def host(
     is_resumed = held is not None
     held = held or tickets.issue(Ticket(str(invites[0]), guest.name, plan.key))
     held.ticket = replace(held.ticket, invite=str(invites[0]))
-    client = Client(held.ticket, guest.packs, opening=plan.opening, sits=guest.sits)
+    client = Client(
+        held.ticket, guest.packs, opening=plan.opening, editions=plan.editions, sits=guest.sits
+    )
     return Membership(client, url, held, server, invites[1:], is_resumed)
 
 

@@ -4,9 +4,10 @@ from dataclasses import dataclass
 from typing import Annotated, Any, Literal, TypeAlias
 
 from atari_port.net import limits
-from atari_port.net.shapes import Vocabulary
+from atari_port.net.shapes import Vocabulary, added
 
 PROTOCOL = 1
+REVISION = 2  # rises whenever a member or a message is added
 REASON_LETTERS = 400
 
 Json: TypeAlias = dict[str, Any]
@@ -33,7 +34,7 @@ class Hello:
     room: Key  # the invite's secret
     token: Key  # the client's own secret, by which it is known again
     name: Name
-    rules: dict[Key, int]  # by mode
+    rules: dict[Key, int]  # see `abilities.py`
     content: list[Key]  # the identities of its packs
     game: Key  # the game that it has some of, if any
     have: int  # how many of that game's commands
@@ -140,6 +141,7 @@ class Roster:
     turn_limit: int
     games: int  # that have begun
     playing: bool
+    edition: int = added(2, 1)
 
 
 @dataclass
@@ -163,6 +165,7 @@ class Welcome:
     """The client has been told all that has happened."""
 
     member: int
+    revision: int = added(2, 1)  # the server's
 
 
 @dataclass

@@ -3,7 +3,7 @@
 import json
 import math
 from collections.abc import Callable
-from dataclasses import is_dataclass
+from dataclasses import field, fields, is_dataclass
 from functools import cache, partial
 from types import NoneType, UnionType
 from typing import (
@@ -30,9 +30,38 @@ class MalformedError(ScorchError):
     """It names the member that is wrong, and never repeats what was sent."""
 
 
-def write(record: Any) -> str:
-    tagged = {"type": type(record).__name__.lower(), **vars(record)}
-    return json.dumps(tagged, default=vars, separators=(",", ":"))
+class UnknownKindError(MalformedError):
+    """It may be sound, and from a newer Scorch."""
+
+
+def added(revision: int, default: T) -> T:
+    """A member that came with that revision of the protocol, and that may therefore be missing."""
+    return field(default=default, metadata={"revision": revision})
+
+
+def is_understood(record: object, revision: int) -> bool:
+    """A record of a kind that was added says when, in its class's `first_revision`."""
+    return bool(getattr(record, "first_revision", 1) <= revision)
+
+
+def write(record: Any, revision: float = math.inf) -> str:
+    """Without the added members that have their default, or that its reader would not know."""
+
+    def members(part: Any) -> dict[str, Any]:
+        written = dict(vars(part))
+        for name, (since, default) in _added_to(part.__class__).items():
+            if since > revision or written[name] == default:
+                del written[name]
+        return written
+
+    tagged = {"type": type(record).__name__.lower(), **members(record)}
+    return json.dumps(tagged, default=members, separators=(",", ":"))
+
+
+@cache
+def _added_to(kind: Any) -> dict[str, tuple[int, object]]:
+    members = (member for member in fields(kind) if member.metadata)
+    return {member.name: (member.metadata["revision"], member.default) for member in members}
 
 
 def parse(text: str | bytes) -> dict[str, Any]:
@@ -54,8 +83,10 @@ class Vocabulary(Generic[T]):
     def read(self, text: str | bytes) -> T:
         value = parse(text)
         tag = value.pop("type", None)
-        if not isinstance(tag, str) or tag not in self.kinds:
-            raise MalformedError("has no known type")
+        if not isinstance(tag, str):
+            raise MalformedError("has no type")
+        if tag not in self.kinds:
+            raise UnknownKindError("has no known type")
         record: T = _within(tag, _reader(self.kinds[tag]), value)  # type: ignore[arg-type]
         return record
 
@@ -81,9 +112,11 @@ def _reader(shape: Any) -> _Reader:
 
 
 def _record(kind: Any, readers: dict[str, _Reader], value: Any) -> Any:
-    if _plain(dict, value).keys() != readers.keys():
-        raise MalformedError(f"must have these members: {', '.join(readers) or 'none'}")
-    return kind(**{name: _within(name, read, value[name]) for name, read in readers.items()})
+    """Members that it does not know are passed over, since a newer Scorch may have added them."""
+    if missing := readers.keys() - _plain(dict, value).keys() - _added_to(kind).keys():
+        raise MalformedError(f"must have these members: {', '.join(sorted(missing))}")
+    known = ((name, read) for name, read in readers.items() if name in value)
+    return kind(**{name: _within(name, read, value[name]) for name, read in known})
 
 
 def _within(name: str, read: _Reader, value: Any) -> Any:

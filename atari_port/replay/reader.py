@@ -83,7 +83,8 @@ def parse_replay(data: bytes, source: str) -> Replay:
     header = _read_header(parts, source)
     if _HEADER.search(parts.after or ""):
         raise ScorchError(f"{source}: holds several replays; keep each in a file of its own")
-    mode, setup = match_from_json(header["match"], needs_seed=True)
+    edition = header["rules"].integer(1, _LARGEST_VERSION)
+    mode, setup = match_from_json(header["match"], needs_seed=True, edition=edition)
     content = header["content"].members(("name", "identity"), required=("name", "identity"))
     body = _Body(parts, mode, source)
     return Replay(
@@ -103,14 +104,16 @@ def _read_header(parts: Sections, source: str) -> dict[str, Field]:
     if problem := _misplaced_header(parts):
         raise ScorchError(f"{source}: {problem}")
     header = parse_json(parts.header.encode(errors="replace"), source, MAX_HEADER_DEPTH)
-    _refuse_newer(header, "version", FORMAT_VERSION)
+    _refuse_newer(header)
     named = (match := header.peek("match")) and match.peek("mode")
     mode = named.text() if named else DEFAULT_MODE
     if mode not in MODES:
         raise ReplayMismatchError(
             f"{source}: is of a mode that this Scorch does not have, {mode[:20]!a}; update Scorch"
         )
-    _refuse_newer(header, "rules", mode_named(mode).edition)
+    known, rules = mode_named(mode), header.peek("rules")
+    if rules and (edition := rules.integer(1, _LARGEST_VERSION)) not in known.editions:
+        raise ReplayMismatchError(f"{source}: {known.lacks(edition)}")
     names = ("format", "version", "rules", "content", "started", "match")
     return header.members((*names, "original"), required=names)
 
@@ -127,12 +130,12 @@ def _misplaced_header(parts: Sections) -> str | None:
     return "is not a Scorch replay" if len(line) > MAX_HEADER_BYTES else None
 
 
-def _refuse_newer(header: Field, name: str, known: int) -> None:
-    stated = header.peek(name)
-    if stated and (found := stated.integer(1, _LARGEST_VERSION)) > known:
+def _refuse_newer(header: Field) -> None:
+    stated = header.peek("version")
+    if stated and (found := stated.integer(1, _LARGEST_VERSION)) > FORMAT_VERSION:
         raise ReplayMismatchError(
-            f"{header.source}: is from a newer Scorch ({name} {found}; this one knows {known}), "
-            "so not even turn 1 can be played; update Scorch"
+            f"{header.source}: is from a newer Scorch (version {found}; this one knows "
+            f"{FORMAT_VERSION}), so not even turn 1 can be played; update Scorch"
         )
 
 

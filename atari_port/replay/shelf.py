@@ -12,7 +12,6 @@ import zlib
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
-from functools import cache
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
@@ -37,7 +36,6 @@ _ID_LENGTH = 6
 _CUT_SHORT, _UNFINISHED = "cut short", "unfinished"
 _USUAL_BYTES = 32 * 1024
 _READ_BYTES = os.O_RDONLY | getattr(os, "O_BINARY", 0)
-_known_mode = cache(mode_named)
 
 
 class Summary(NamedTuple):
@@ -61,7 +59,7 @@ class Summary(NamedTuple):
 
     @property
     def has_turns(self) -> bool:
-        return bool(self.mode) and not _known_mode(self.mode).is_real_time
+        return bool(self.mode) and not mode_named(self.mode).is_real_time
 
     @property
     def is_unfinished(self) -> bool:
@@ -221,11 +219,12 @@ def _read(file: os.DirEntry[str]) -> bytes:
 def _skim(replay_id: str, data: bytes) -> Summary:
     parts = cut_up(data)
     header = json.loads(parts.header)
-    mode = _known_mode(header["match"].get("mode", DEFAULT_MODE))
-    kind, started = (header["format"], header["rules"]), operator.index(header["started"])
-    is_known = header["version"] in (ORIGINAL_VERSION, FORMAT_VERSION)
-    if kind != (FORMAT_NAME, mode.edition) or not is_known or not 0 <= started <= 2**32:
+    mode = mode_named(header["match"].get("mode", DEFAULT_MODE))
+    edition, started = operator.index(header["rules"]), operator.index(header["started"])
+    is_known = header["version"] in (ORIGINAL_VERSION, FORMAT_VERSION) and edition in mode.editions
+    if header["format"] != FORMAT_NAME or not is_known or not 0 <= started <= 2**32:
         raise ValueError("not as this Scorch writes it")
+    mode = mode.in_edition(edition)
     turns, is_whole = parts.turns.strip(), parts.after is not None
     players, can_continue, remark = mode.glance(header["match"], turns)
     if not all(isinstance(name, str) for name in players):
@@ -241,5 +240,5 @@ def _skim(replay_id: str, data: bytes) -> Summary:
         can_continue and is_whole,
         zlib.crc32(data),
         mode.name,
-        remark=remark,
+        remark=", ".join(filter(None, (mode.edition_remark, remark))),
     )

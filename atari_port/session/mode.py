@@ -39,6 +39,18 @@ class Mode(ABC, Generic[S, G]):
         """The same mode, as it reads set-ups and starts games in another of its `editions`."""
         return self
 
+    @property
+    def edition_remark(self) -> str:
+        """Empty for the newest."""
+        return "" if self.edition == self.editions[-1] else f"edition {self.edition}"
+
+    def lacks(self, edition: int) -> str:
+        """What to say of something whose edition is not among `editions`."""
+        return (
+            f"was made by a newer Scorch (edition {edition} of {self.name}; this one has "
+            f"{self.editions[-1]}); update Scorch"
+        )
+
     @abstractmethod
     def start(self, setup: S, content: ContentPack) -> G: ...
 

@@ -3,6 +3,7 @@
 A part is loaded when it is first needed, so a server loads no screens.
 """
 
+from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
 from typing import Any, Literal
@@ -30,8 +31,14 @@ _MODULES: dict[Part, str] = {
 
 def mode_named(name: str = DEFAULT_MODE) -> Mode[Any, Any]:
     """In its newest edition. Horde's is found as `HORDE`, in its `mode.py`."""
-    mode: Mode[Any, Any] = getattr(import_module(f"{MODES[name]}.mode"), name.upper())
+    mode: Mode[Any, Any] = _found(MODES[name], name)
     return mode.in_edition(mode.editions[-1])
+
+
+@cache
+def _found(package: str, name: str) -> Any:
+    """Lists of replays ask thousands of times."""
+    return getattr(import_module(f"{package}.mode"), name.upper())
 
 
 def has_part(name: str, part: Part) -> bool:

@@ -46,6 +46,10 @@ class Session(Generic[G]):
         return self.mode.name
 
     @property
+    def edition(self) -> int:
+        return self.mode.edition
+
+    @property
     def game(self) -> G:
         return self._now[0]
 

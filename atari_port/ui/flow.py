@@ -67,7 +67,7 @@ class Screens(ABC):
 class Flow:
     def __init__(self, host: Host, show_title: Opener) -> None:
         self._host, self._show_title = host, show_title
-        self.mode = mode_named()  # that is being set up or played
+        self.mode = mode_named()  # that is being set up or played, in its newest edition
         self._own_content = host.content  # a replay or a saved game may bring the other pack
         self.live: LiveGame[Any] | None = None
         self.playing = False  # whether `live` is still on the screen
@@ -118,12 +118,12 @@ class Flow:
 
     def show_game(self, live: LiveGame[Any]) -> None:
         self._end_services()
-        self.mode, self._host.content = live.session.mode, live.session.content
+        self.mode, self._host.content = mode_named(live.session.mode_name), live.session.content
         self.live, self.playing = live, True
         screens = self.screens_of(self.mode)
         live.ports = screens.ports
         screens.play(live)
-        self._remark_on(self.mode, live.session.setup)
+        self._remark_on(live.session.mode, live.session.setup)
 
     def watch(self, film: Film, chosen_in: Dialog | None = None) -> None:
         def leave() -> None:
@@ -164,6 +164,8 @@ class Flow:
     def _remark_on(self, mode: Mode[Any, Any], setup: Any) -> None:
         if remark := mode.remark(setup):
             self._host.tell(f"This is {remark}")
+        elif remark := mode.edition_remark:
+            self._host.tell(f"This game has the older rules of {remark}")
 
     def _end_services(self) -> None:
         self.playing = False

@@ -112,7 +112,7 @@ def test_chat_reaches_everybody_at_a_limited_rate(network, pair):
     ("change", "named"),
     [
         ({"protocol": 2, "new": 1}, "the protocols differ: the server speaks version 1, and your"),
-        ({"rules": {"classic": 2}}, "the rules differ: the server has version 1 of classic"),
+        ({"rules": {"classic": 2}}, "the rules differ: the room plays edition 1 of classic"),
         ({"rules": {}}, "does not know that mode"),
         ({"content": ["0" * 12]}, "the content differs: the server's built-in pack"),
         ({"room": fresh_secret()}, "there is no such room"),

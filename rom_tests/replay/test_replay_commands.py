@@ -36,7 +36,7 @@ def test_a_game_is_found_by_its_id_however_it_is_typed(scorch, short_replay):
     ("old", "new", "message"),
     [
         ('"version": 1', '"version": 3', "is from a newer Scorch (version 3"),
-        ('"rules": 1', '"rules": 2', "is from a newer Scorch (rules 2"),
+        ('"rules": 1', '"rules": 2', "was made by a newer Scorch (edition 2"),
         ('"built-in", "identity": "', '"original", "identity": "0', "needs the original content"),
         ('"seed": 7', '"seed": 8', "is damaged: the checksum after turn 0 does not match"),
     ],

@@ -27,7 +27,7 @@ from atari_port.modes.campaign.rules.ladder import ladder
 from atari_port.modes.classic.computer.stand_in import StandIn
 from atari_port.modes.classic.mode import CLASSIC
 from atari_port.modes.classic.online import ClassicOnline
-from atari_port.net import folders, games, limits
+from atari_port.net import abilities, folders, games, limits
 from atari_port.net.invite import Invite, fresh_secret
 from atari_port.net.membership import plain_match
 from atari_port.net.messages import PROTOCOL, Give, Hello, Json, Leave, Opening, Ready, Sit, Start
@@ -94,7 +94,7 @@ async def _enter(
     link = await stack.enter_async_context(patient)
     content, opening = [built_in().identity], Opening(match, starts_when_full=True)
     hello = Hello(
-        PROTOCOL, invite.secret, fresh_secret(), "", games.own_rules(), content, "", 0, opening
+        PROTOCOL, invite.secret, fresh_secret(), "", abilities.own({}), content, "", 0, opening
     )
     await link.send(write(hello))
     await link.send(write(first or Sit(None, "", "", {})))

@@ -4,18 +4,18 @@ import json
 import platform
 import time
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from atari_port.content import ContentPack
 from atari_port.errors import ScorchError
 from atari_port.files import storage
-from atari_port.net import folders, games, limits, messages
+from atari_port.net import abilities, folders, games, limits, messages
 from atari_port.net.client.replica import Replica
 from atari_port.net.client.tickets import Ticket
 from atari_port.net.invite import fresh_secret
 from atari_port.net.messages import Opening, Roster, Said, Sit
-from atari_port.net.shapes import MalformedError, write
+from atari_port.net.shapes import MalformedError, UnknownKindError, is_understood, write
 from atari_port.replay import replay_of
 from atari_port.replay.format import format_replay
 from atari_port.session.online import Online
@@ -33,6 +33,7 @@ class Client:
         *,
         opening: Opening | None = None,
         sits: bool = True,
+        editions: Mapping[str, int] | None = None,
         clock: Callable[[], float] = time.monotonic,
     ) -> None:
         self.ticket, self.packs, self.clock = ticket, packs, clock
@@ -51,13 +52,16 @@ class Client:
         self.wake: Callable[[], None] = lambda: None  # there is something for the link to do
         self.on_first_welcome: Callable[[], None] = lambda: None
         self._opening, self._wants_seat = opening, sits
+        self._abilities = abilities.own(editions or {})
+        self.revision = 1  # of the server's protocol, once it has said
         self._outbox: deque[object] = deque()
         self._cut_at = -float("inf")
         self._rebuilds = 0
 
     @property
     def online(self) -> Online[Any]:
-        return games.online_named(self.roster.mode if self.roster else None)
+        assert self.roster
+        return games.online_named(self.roster.mode, self.roster.edition)
 
     @property
     def seats(self) -> list[int]:
@@ -70,7 +74,9 @@ class Client:
 
     def request(self, message: object) -> None:
         """It is dropped if the connection is down; the roster says what has taken effect."""
-        if self.connected:
+        if not is_understood(message, self.revision):
+            self.notices.append("the server's Scorch is too old for that")
+        elif self.connected:
             self._outbox.append(message)
             self.wake()
 
@@ -97,7 +103,7 @@ class Client:
             ticket.room.secret,
             ticket.token,
             ticket.name,
-            games.own_rules(),
+            self._abilities,
             [pack.identity for pack in self.packs],
             replica.begin.game if replica else "",
             replica.received if replica else 0,
@@ -111,11 +117,13 @@ class Client:
         message = (self.replica and self.replica.outgoing()) or (
             self._outbox and self._outbox.popleft()
         )
-        return write(message) if message else None
+        return write(message, self.revision) if message else None
 
     def receive(self, text: str | bytes) -> None:
         try:
             self._receive(messages.NEWS.read(text))
+        except UnknownKindError:
+            pass  # a newer server's news, without which the game goes on
         except ScorchError as error:
             is_garbled = isinstance(error, MalformedError)
             self.end(f"a message from the server {error}" if is_garbled else str(error))
@@ -148,7 +156,7 @@ class Client:
             case messages.Moves():
                 self._follow(message)
             case Roster():
-                games.online_named(message.mode)
+                games.online_named(message.mode, message.edition)
                 self.roster, self.roster_time = message, self.clock()
                 self._wants_seat &= not self.seats
             case messages.Begin() if self.replica and self.replica.begin == message:
@@ -157,6 +165,7 @@ class Client:
             case messages.Begin():
                 self.replica, self._rebuilds = Replica(message, self.packs), 0
             case messages.Welcome():
+                self.revision = message.revision
                 self._arrive(message.member)
             case Said():
                 self.chat.append((self.clock(), message))

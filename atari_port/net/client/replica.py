@@ -38,7 +38,7 @@ class Replica:
 
     def __init__(self, begin: Begin, packs: Sequence[ContentPack]) -> None:
         self.begin = begin
-        self.online = games.online_of(begin.match)
+        self.online = games.online_of(begin.match, begin.rules)
         self._opening = games.start(begin, packs)
         self.agreed: Session[Any] = self._opening.copy()
         self.shown: Session[Any] = self._opening.copy()

@@ -1,16 +1,16 @@
 """The handshake: who may come into a room, and what they are told as they do."""
 
 import logging
+from collections.abc import Sequence
 
 from atari_port.errors import ScorchError
-from atari_port.net import limits
-from atari_port.net.games import rules_differ
+from atari_port.net import abilities, limits
 from atari_port.net.invite import SECRET, fingerprint
-from atari_port.net.messages import PROTOCOL, REQUESTS, Hello, Welcome
+from atari_port.net.messages import PROTOCOL, REQUESTS, REVISION, Hello, Welcome
 from atari_port.net.server.members import Member, Peer, Record
 from atari_port.net.server.requests import KICKED
 from atari_port.net.server.room import Room
-from atari_port.net.shapes import parse, write
+from atari_port.net.shapes import parse
 
 log = logging.getLogger("scorch")
 
@@ -33,8 +33,10 @@ def read_hello(text: str | bytes) -> Hello:
 
 def admit(room: Room, hello: Hello, peer: Peer, now: float) -> Member:
     """All of the room's earlier news has been published, so none is sent twice."""
-    _compare(room, hello)
-    token = fingerprint(hello.token)
+    token, mode = fingerprint(hello.token), room.online.mode
+    editions = abilities.editions_in(hello.rules, mode.name)
+    _compare_editions(room, token, editions)
+    _compare_content(room, hello)
     if token in room.state.kicked:
         raise ScorchError(KICKED)
     known = next((each for each in room.members.values() if each.record.token == token), None)
@@ -42,6 +44,9 @@ def admit(room: Room, hello: Hello, peer: Peer, now: float) -> Member:
     room.dismiss(member, "you have joined from somewhere else")
     record, referee = member.record, room.referee
     record.content, record.has_left = hello.content[:2], False
+    record.oldest_edition, record.newest_edition = editions[0], editions[-1]
+    member.revision = abilities.revision_in(hello.rules)
+    room.agree_on_edition()
     if room.playing and referee:
         record.game = referee.begin.game
         referee.came_back(room.seats_of(member), now)
@@ -53,16 +58,36 @@ def admit(room: Room, hello: Hello, peer: Peer, now: float) -> Member:
         goes_on = hello.game == record.game and hello.have <= len(referee.words)
         moves = referee.since(hello.have if goes_on else 0, now, room.state.turn_limit)
         for message in moves if goes_on else [referee.begin, *moves]:
-            peer.send(write(message))
-    peer.send(write(Welcome(member.number)))
+            member.tell(message)
+    member.tell(Welcome(member.number, REVISION))
     log.info("room %s: %r %s", room.name, member.name, "is back" if known else "joined")
     return member
 
 
-def _compare(room: Room, hello: Hello) -> None:
+def require_edition(mode: str, playable: Sequence[int], theirs: range) -> int:
+    """The newest of those that the room can play, and that a client has too."""
+    if shared := [edition for edition in playable if edition in theirs]:
+        return shared[-1]
+    yours = f"has {_editions(theirs)}" if theirs else "does not know that mode"
+    raise ScorchError(
+        f"the rules differ: the room plays {_editions(playable)} of {mode}, and your Scorch "
+        f"{yours}; update the older one"
+    )
+
+
+def _editions(editions: Sequence[int]) -> str:
+    first, last = editions[0], editions[-1]
+    return f"edition {first}" if first == last else f"editions {first} to {last}"
+
+
+def _compare_editions(room: Room, token: str, theirs: range) -> None:
     mode = room.online.mode
-    if (theirs := hello.rules.get(mode.name)) != mode.edition:
-        raise ScorchError(rules_differ(mode, "the server has", mode.edition, theirs))
+    others = [each.editions for each in room.state.members if each.token != token]
+    playable = [] if room.playing else abilities.shared_editions(mode, others)
+    require_edition(mode.name, playable or [mode.edition], theirs)
+
+
+def _compare_content(room: Room, hello: Hello) -> None:
     needed = room.referee.session.content if room.playing and room.referee else room.packs[-1]
     if needed.identity in hello.content:
         return

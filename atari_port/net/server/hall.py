@@ -11,7 +11,7 @@ from typing import Any
 from atari_port.content import ContentPack
 from atari_port.errors import IllegalCommandError, ScorchError
 from atari_port.files import storage
-from atari_port.net import limits
+from atari_port.net import abilities, games, limits
 from atari_port.net.folders import JOURNAL_SUFFIX
 from atari_port.net.invite import fingerprint
 from atari_port.net.limits import Allowance
@@ -24,7 +24,8 @@ from atari_port.net.server.referee import GameTooLongError
 from atari_port.net.server.requests import Requests, checked_turn_limit
 from atari_port.net.server.room import Room
 from atari_port.net.server.rota import Rota
-from atari_port.net.shapes import MalformedError, write
+from atari_port.net.shapes import MalformedError, UnknownKindError, write
+from atari_port.replay import ReplayMismatchError
 from atari_port.session import Session
 
 _NO_ROOM = "there is no such room: it has closed, or the invite is mistyped"
@@ -56,6 +57,7 @@ class Hall:
     only: str | None = None  # the secret of the one room that a host's own server has
     clock: Callable[[], float] = time.monotonic
     rooms: dict[str, Room] = field(default_factory=dict)  # by the fingerprint of their secrets
+    too_new: set[str] = field(default_factory=set)  # rooms whose journals need a newer Scorch
     busy: Rota = field(default_factory=Rota)  # those that have more to do at once
 
     def resume(self) -> None:
@@ -65,6 +67,9 @@ class Hall:
             try:
                 journal = Journal(path)
                 room = self._add(journal, journal.read())
+            except ReplayMismatchError as error:
+                log.warning("%s is left as it is: %s", path, error)
+                self.too_new.add(path.stem)
             except Exception as error:  # whatever a journal holds, the other rooms must open
                 log.warning("%s cannot be resumed: %s", storage.set_aside(path) or path, error)
             else:
@@ -118,7 +123,11 @@ class Hall:
         if visit.member is None:
             self._greet(visit, door.read_hello(text), now)
         elif visit.member.peer is visit.peer:
-            request = REQUESTS.read(text)
+            try:
+                request = REQUESTS.read(text)
+            except UnknownKindError:
+                visit.member.tell(Denied("the server's Scorch is too old for that"))
+                return
             with self._tending(visit.key) as room:
                 try:
                     Requests(room, visit.member, now).handle(request)
@@ -127,7 +136,7 @@ class Hall:
                 except ScorchError as error:
                     room.publish(now)
                     kind = Undone if isinstance(error, IllegalCommandError) else Denied
-                    visit.peer.send(write(kind(reason_of(error))))
+                    visit.member.tell(kind(reason_of(error)))
         self._answer(visit.key)
 
     def _greet(self, visit: Visit, hello: Hello, now: float) -> None:
@@ -140,12 +149,17 @@ class Hall:
                 self.close(key, "nobody came in")
 
     def _open(self, key: str, hello: Hello) -> Room:
+        if key in self.too_new:
+            raise ScorchError("this room was made by a newer Scorch than the server's; update that")
         if not hello.opens or self.only not in (None, hello.room):
             raise ScorchError(_NO_ROOM)
         if len(self.rooms) >= limits.ROOMS:
             raise ScorchError(f"the server is full: it has {limits.ROOMS} rooms")
         opening = hello.opens
-        lobby, limit = Lobby.of(opening.match), checked_turn_limit(opening.turn_limit)
+        mode = games.online_of(opening.match).mode
+        theirs = abilities.editions_in(hello.rules, mode.name)
+        edition = door.require_edition(mode.name, mode.editions, theirs)
+        lobby, limit = Lobby.of(opening.match, edition), checked_turn_limit(opening.turn_limit)
         state = State(lobby, limit, opening.starts_when_full, [], [])
         room = self._add(Journal(self.folder / f"{key}{JOURNAL_SUFFIX}"), Contents(state, None, []))
         log.info("room %s: opened for %s", room.name, room.online.mode.name)

@@ -14,6 +14,7 @@ from atari_port.net.messages import Begin, Key, Moves
 from atari_port.net.server.lobby import Lobby
 from atari_port.net.server.members import Record
 from atari_port.net.shapes import Vocabulary, write
+from atari_port.replay import ReplayMismatchError
 
 _VERSION = 1
 _REWRITE_AFTER = 2 * 1024 * 1024  # bytes added
@@ -63,6 +64,8 @@ class Journal:
             match record := _LINES.read(line):
                 case State() if record.version == _VERSION:
                     state = record
+                case State() if record.version > _VERSION:
+                    raise ReplayMismatchError("it was made by a newer Scorch; update this one")
                 case Begin():
                     begin, moves, count = record, [], 0
                 case Moves() if begin and record.at == count:

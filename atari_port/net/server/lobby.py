@@ -9,7 +9,7 @@ from atari_port.files.json_input import Field
 from atari_port.net import limits
 from atari_port.net.games import online_of
 from atari_port.net.messages import Choose, Json, Key, Place, Sit, Value
-from atari_port.net.shapes import write
+from atari_port.net.shapes import added, write
 from atari_port.session.online import HUMAN, Choice, Online
 
 _LONGEST_LABEL = 64
@@ -40,20 +40,22 @@ class Chair:
 class Lobby:
     match: Json  # all but its players
     chairs: list[Chair]
+    edition: int = added(2, 1)  # of the next game, or of the one that is on
 
     @classmethod
-    def of(cls, match: Json) -> Self:
+    def of(cls, match: Json, edition: int | None = None) -> Self:
         players = match.get("players")
         if not (isinstance(players, list) and all(isinstance(each, dict) for each in players)):
             raise ScorchError(_NO_PLAYERS)
-        lobby = cls({"options": {}} | match | {"players": []}, [Chair(each) for each in players])
+        chairs, edition = [Chair(each) for each in players], online_of(match, edition).mode.edition
+        lobby = cls({"options": {}} | match | {"players": []}, chairs, edition)
         lobby.check()
         lobby.set_up()
         return lobby
 
     @property
     def online(self) -> Online[Any]:
-        return online_of(self.match)
+        return online_of(self.match, self.edition)
 
     def check(self) -> None:
         """What the lobby itself reads. The rest may be wrong until the game is to begin."""

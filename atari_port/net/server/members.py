@@ -7,6 +7,7 @@ from typing import Literal, Protocol
 from atari_port.net import limits
 from atari_port.net.limits import Allowance
 from atari_port.net.messages import Key, Name, Sit, Who
+from atari_port.net.shapes import added, is_understood, write
 
 
 class Peer(Protocol):
@@ -27,6 +28,12 @@ class Record:
     content: list[Key]
     game: Key = ""  # the last that they were there for, until they have seen its end
     has_left: bool = False
+    oldest_edition: int = added(2, 1)  # of the room's mode, that their Scorch will play
+    newest_edition: int = added(2, 1)
+
+    @property
+    def editions(self) -> range:
+        return range(self.oldest_edition, self.newest_edition + 1)
 
 
 @dataclass
@@ -34,6 +41,7 @@ class Member:
     record: Record
     away_since: float
     peer: Peer | None = None
+    revision: int = 1  # of the protocol, as their latest hello gave it
     ready: bool = False
     late: Sit | None = None  # the seat that they would like in the game that is on
     chat: Allowance = field(
@@ -47,6 +55,11 @@ class Member:
     @property
     def name(self) -> str:
         return self.record.name or f"Guest {self.number}"
+
+    def tell(self, message: object) -> None:
+        """As much of it as they understand, if they are connected."""
+        if self.peer and is_understood(message, self.revision):
+            self.peer.send(write(message, self.revision))
 
     def presence(self, now: float) -> Literal["here", "away", "gone"]:
         if self.peer:

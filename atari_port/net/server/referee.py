@@ -22,7 +22,7 @@ class Referee:
 
     def __init__(self, begin: Begin, session: Session[Any], past: list[Moves], now: float) -> None:
         self.begin, self.session = begin, session
-        self.online = online_of(begin.match)
+        self.online = online_of(begin.match, begin.rules)
         self.words: list[str] = []
         self._turn = 0
         for moves in past:

@@ -9,6 +9,7 @@ from atari_port.content import ContentPack
 from atari_port.errors import ScorchError
 from atari_port.files.json_input import Field
 from atari_port.net import games, limits
+from atari_port.net.abilities import shared_editions
 from atari_port.net.messages import Begin, Refused, Roster, Said, reason_of
 from atari_port.net.server.journal import Contents, Journal
 from atari_port.net.server.lobby import Chair
@@ -37,7 +38,7 @@ class Room:
         self.name = journal.path.stem[:8]
         self.state, begin, moves = contents
         self.lobby = self.state.lobby
-        self.online = self.lobby.online
+        self.online = self.lobby.online  # in its edition
         self.packs = packs
         self.members = {record.number: Member(record, now) for record in self.state.members}
         self.referee = Referee(begin, games.start(begin, packs), moves, now) if begin else None
@@ -57,6 +58,14 @@ class Room:
 
     def seats_of(self, member: Member) -> list[int]:
         return self.lobby.seats_of(member.number)
+
+    def agree_on_edition(self) -> None:
+        """Between games, it is the newest that the server and every member have."""
+        records = (member.record for member in self.members.values())
+        shared = shared_editions(self.online.mode, [record.editions for record in records])
+        if shared and not self.playing and shared[-1] != self.lobby.edition:
+            self.lobby.edition, self.changed = shared[-1], True
+            self.online = self.lobby.online
 
     def start(self, now: float) -> None:
         mode, setup = self.online.mode, self.lobby.set_up()
@@ -116,6 +125,7 @@ class Room:
         del self.members[member.number]
         self.state.members.remove(member.record)
         self.changed = True
+        self.agree_on_edition()
 
     def dismiss(self, member: Member, reason: str, *, room_is_gone: bool = False) -> None:
         if peer := member.peer:
@@ -124,19 +134,19 @@ class Room:
             peer.close()
 
     def announce(self, text: str, name: str = "") -> None:
-        self._tell_all([write(Said(name, text))])
+        self._tell_all([Said(name, text)])
 
     def publish(self, now: float) -> None:
-        news = [write(self._begun)] if self._begun else []
+        news: list[object] = [self._begun] if self._begun else []
         if self.referee:
-            news += map(write, self.referee.news(now, self.state.turn_limit))
+            news += self.referee.news(now, self.state.turn_limit)
         state = write(self.state) if self.changed else self._written
-        if lines := ([state] if state != self._written else []) + news:
+        if lines := ([state] if state != self._written else []) + [*map(write, news)]:
             if self._journal.needs_rewriting:
                 self.rewrite_journal(now)
             else:
                 self._journal.add(lines)
-        roster = [write(self.roster(now))] if self.changed else []
+        roster: list[object] = [self.roster(now)] if self.changed else []
         self._written, self._begun, self.changed = state, None, False
         self._tell_all(roster + news)
 
@@ -167,6 +177,7 @@ class Room:
             state.turn_limit,
             state.games,
             self.playing,
+            self.lobby.edition,
         )
 
     def _unseat(self, member: Member) -> None:
@@ -174,10 +185,10 @@ class Room:
             self.lobby.chairs[seat].vacate()
             self.changed = True
 
-    def _tell_all(self, texts: Sequence[str]) -> None:
-        for peer in [member.peer for member in self.members.values() if member.peer]:
-            for text in texts:
-                peer.send(text)
+    def _tell_all(self, messages: Sequence[object]) -> None:
+        for member in self.members.values():
+            for message in messages:
+                member.tell(message)
 
     def has_audience(self) -> bool:
         """Stand-ins do not play a game away while all its players are cut off."""
@@ -206,3 +217,4 @@ class Room:
         self.playing, self.changed = False, True
         log.info("room %s: game %d is over", self.name, self.state.games)
         self._on_game_over(referee.session)
+        self.agree_on_edition()
