@@ -67,6 +67,11 @@ class Battlefield:
         twin._state = ffi.new(_POINTER, self._state[0])
         return twin
 
+    def reseed(self, state: int) -> None:
+        """Go on with other random numbers."""
+        require_within("state", state, 0, 2**64 - 1)
+        self._state.random_state = state
+
     @contextmanager
     def recording(self) -> Iterator[Recording]:
         """Calls make a timeline only within this, and do the same either way."""

@@ -4,11 +4,11 @@ from abc import abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from enum import Enum
 from functools import partial
-from typing import Any, Generic
+from typing import Generic
 
 from atari_port.audio import Tune
 from atari_port.editors.filing import Filing, choose_work
-from atari_port.editors.trials import TRIAL_KEY, run_trial, trials
+from atari_port.editors.trials import TRIAL_KEY, modes_for, run_trial
 from atari_port.editors.work import Work
 from atari_port.errors import ScorchError
 from atari_port.plans.catalogues import P
@@ -18,6 +18,7 @@ from atari_port.ui.host import FRAME_RATE, Callback, Entry, Guide, Host, Stage
 from atari_port.ui.input.controls import ESSENTIAL_ON_KEYS, Control
 from atari_port.ui.input.mouse import Pointing
 from atari_port.ui.input.presses import Press, Stroke
+from atari_port.ui.trials import Trial
 from atari_port.video import Button, literal
 
 _DRAFT_FRAMES = FRAME_RATE // 4  # between writes while a change goes on
@@ -67,11 +68,7 @@ class EditorStage(Stage, Generic[P]):
     def own_entries(self) -> Sequence[Entry]: ...
 
     @abstractmethod
-    def trial_modes(self, offered: Sequence[str]) -> Sequence[str]:
-        """Of those that are offered, the ones that can use the plan. The likeliest is first."""
-
-    @abstractmethod
-    def trial_plans(self) -> dict[str, Any]: ...
+    def trial(self) -> Trial: ...
 
     @property
     def is_changing(self) -> bool:
@@ -183,7 +180,7 @@ class EditorStage(Stage, Generic[P]):
         )
 
     def _modes(self) -> Sequence[str]:
-        return self.trial_modes(list(trials(self.host, self._flow)))
+        return modes_for(self._flow, self.trial())
 
     def _choose_trial(self) -> None:
         def choose(mode: str) -> None:
@@ -196,4 +193,4 @@ class EditorStage(Stage, Generic[P]):
 
     def _try(self, mode: str) -> None:
         self._keep_draft()
-        run_trial(self.host, self._flow, mode, self.trial_plans(), self.show)
+        run_trial(self.host, self._flow, mode, self.trial(), self.show)

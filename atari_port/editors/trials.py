@@ -1,29 +1,24 @@
-"""Trial battles. A mode offers them by giving its Screens a method `trial`."""
+"""Trial battles: the modes that offer one, and the way back to the editor."""
 
-from collections.abc import Callable, Sequence
-from typing import Any
+from collections.abc import Sequence
 
 from atari_port.errors import ScorchError
 from atari_port.session.modes import MODES, mode_named
 from atari_port.ui.flow import Flow
 from atari_port.ui.host import Callback, Entry, Guide, Host, Service
 from atari_port.ui.input.presses import Press, Stroke
+from atari_port.ui.trials import Fit, Trial, TrialScreens
 
 TRIAL_KEY = "t"
-# (plan, arsenal, on_done), and for a mode that has an arsenal also `ware`, the id of one to issue.
-# It raises a ScorchError if the map does not suit the mode.
-Trial = Callable[..., None]
 
 
-def trials(host: Host, flow: Flow) -> dict[str, Trial]:
-    """By the mode's name."""
-    screens = {name: flow.screens_of(mode_named(name)) for name in MODES}
-    return {name: each.trial for name, each in screens.items() if hasattr(each, "trial")}
+def modes_for(flow: Flow, trial: Trial) -> list[str]:
+    """The names of those that can play it, the likeliest first."""
+    fits = {name: screens.fit_for(trial) for name, screens in _offering(flow).items()}
+    return sorted((name for name in fits if fits[name] > Fit.NONE), key=lambda name: -fits[name])
 
 
-def run_trial(
-    host: Host, flow: Flow, mode: str, plans: dict[str, Any], come_back: Callback
-) -> None:
+def run_trial(host: Host, flow: Flow, mode: str, trial: Trial, come_back: Callback) -> None:
     """Nothing of it is saved, and every way out of it leads to `come_back`."""
     service = _WayBack(flow)
 
@@ -34,13 +29,18 @@ def run_trial(
 
     flow.way_back = end
     try:
-        trials(host, flow)[mode](on_done=flow.show_title, **plans)
+        _offering(flow)[mode].start_trial(trial)
     except ScorchError as error:
         flow.way_back = None
         host.tell(f"No {mode} trial yet: {error}")
     else:
         host.services.insert(0, service)
         host.tell(f"A trial. {TRIAL_KEY.upper()} goes back to the editor.")
+
+
+def _offering(flow: Flow) -> dict[str, TrialScreens]:
+    screens = {name: flow.screens_of(mode_named(name)) for name in MODES}
+    return {name: each for name, each in screens.items() if isinstance(each, TrialScreens)}
 
 
 class _WayBack(Service):

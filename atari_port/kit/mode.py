@@ -20,6 +20,7 @@ class FieldMode(Mode[S, F]):
 
     setup_type: type[S]
     epilogue = CURTAIN
+    sides = 1  # that play against each other, with a seat each. With 1, all play together
 
     def ways_in(self, game: F) -> Sequence[tuple[str, Order]]:
         orders = ((name, Order(TAKE_SEAT, seat)) for seat, name in enumerate(game.names))

@@ -11,6 +11,7 @@ from atari_port.core.setup import MAX_PLAYERS
 from atari_port.core.setup_json import options_from_json
 from atari_port.errors import ScorchError
 from atari_port.files.json_input import Field, read_json
+from atari_port.kit.mode import FieldMode
 from atari_port.kit.rules.contenders import Skill
 from atari_port.kit.rules.game import FieldGame
 from atari_port.library.bot import Bot, ModeBot
@@ -85,13 +86,13 @@ class ModeContest(Contest):
 def contest_of(mode: Field, options: Path | None) -> Contest:
     name = mode.choice({name: name for name in MODES})
     given = read_json(options) if options else _NO_OPTIONS
-    if name == CLASSIC.name:
+    if not isinstance(mode_named(name), FieldMode):
         contest = ClassicContest(options_from_json(given))
         if contest.options.teams:
             raise ScorchError(f"{options}: teams: must be false in a tournament")
         return contest
     if not _has_two_sides(name):
-        allowed = ", ".join((CLASSIC.name, *filter(_has_two_sides, MODES.keys() - {CLASSIC.name})))
+        allowed = ", ".join(filter(_has_two_sides, MODES))
         mode.fail(f"{name} does not have two sides; allowed: {allowed}")
     ModeContest(name, given).setup(0, [Level.MORON] * 2)  # a mistake in the options is told now
     return ModeContest(name, given)
@@ -101,13 +102,5 @@ _NO_OPTIONS = Field({}, "")
 
 
 def _has_two_sides(name: str) -> bool:
-    """Players who are not each other's opponents could as well play alone."""
-    return _takes(name, players=2) and not _takes(name, players=1)
-
-
-def _takes(name: str, players: int) -> bool:
-    try:
-        ModeContest(name, _NO_OPTIONS).setup(0, [Level.MORON] * players)
-    except ScorchError:
-        return False
-    return True
+    mode = mode_named(name)
+    return not isinstance(mode, FieldMode) or mode.sides == ModeContest.most_seats

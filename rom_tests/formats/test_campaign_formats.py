@@ -10,8 +10,8 @@ from atari_port.content import built_in
 from atari_port.files.memory import Memory
 from atari_port.files.records import write_record
 from atari_port.modes.campaign.rules.squad import Squad
-from atari_port.modes.campaign.screens.main import Remembered
 from atari_port.modes.campaign.storage.postings import Posting
+from atari_port.modes.campaign.storage.progress import CampaignProgress
 from atari_port.modes.campaign.storage.store import SquadStore, read_squad
 from atari_port.replay import read_replay, session_of
 from atari_port.session import read_match
@@ -41,7 +41,9 @@ def test_a_receipt_is_carried_out(name):
 
 def test_what_is_remembered(home):
     shutil.copy(HERE / "campaign-1.json", home / "campaign.json")
-    assert Memory("campaign", Remembered, pytest.fail).read() == Remembered(True, "Mine")
+    assert Memory("campaign", CampaignProgress, pytest.fail).read() == CampaignProgress(
+        True, "Mine"
+    )
 
 
 def test_a_match_file():

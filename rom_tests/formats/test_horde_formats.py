@@ -5,7 +5,7 @@ from pathlib import Path
 from atari_port.content import built_in
 from atari_port.files.memory import read_versioned
 from atari_port.modes.horde.rules.figures import Difficulty
-from atari_port.modes.horde.screens.summary import Career
+from atari_port.modes.horde.storage.progress import HordeProgress
 from atari_port.replay import read_replay, session_of
 from atari_port.session import read_match
 
@@ -19,5 +19,5 @@ def test_the_replay_plays_the_match_file_and_its_mission_to_the_same_end():
 
 
 def test_career_1():
-    career = read_versioned(HERE / "horde-1.json", Career, 1)
-    assert career == Career(True, ("Pitfall",), {"quarry": Difficulty.EXPERT})
+    career = read_versioned(HERE / "horde-1.json", HordeProgress, 1)
+    assert career == HordeProgress(True, ("Pitfall",), {"quarry": Difficulty.EXPERT})

@@ -7,9 +7,9 @@ import pytest
 
 from atari_port.content import built_in
 from atari_port.files.memory import Memory
-from atari_port.modes.siege.screens.main import Bests
+from atari_port.modes.siege.storage.progress import SiegeProgress
 from atari_port.modes.sums.rules.setup import SumsOptions
-from atari_port.modes.sums.storage.high_scores import HighScore, HighScores
+from atari_port.modes.sums.storage.progress import HighScore, SumsProgress
 from atari_port.replay import read_replay, session_of
 from atari_port.session import read_match
 
@@ -26,6 +26,6 @@ def test_a_match_and_its_replay(mode, verdict):
 def test_the_best_scores_1(home):
     for mode in ("siege", "sums"):
         shutil.copy(HERE / f"{mode}-1.json", home / f"{mode}.json")
-    assert Memory("siege", Bests, pytest.fail).read() == Bests((9000, 0, 0))
-    kept = Memory("sums", HighScores, pytest.fail).read()
+    assert Memory("siege", SiegeProgress, pytest.fail).read() == SiegeProgress((9000, 0, 0))
+    kept = Memory("sums", SumsProgress, pytest.fail).read()
     assert kept.of(SumsOptions(multiply=False)) == (HighScore("Amy", 116),)

@@ -6,14 +6,15 @@ from random import Random
 import pytest
 from campaign_desk import DUEL, Player
 
+from atari_port.editors.trials import run_trial
 from atari_port.modes.campaign.rules import trade
 from atari_port.modes.campaign.rules.figures import Part
 from atari_port.modes.campaign.screens import war_room
 from atari_port.modes.campaign.screens.ledger_page import Tab
-from atari_port.modes.campaign.screens.main import CampaignScreens
 from atari_port.modes.campaign.storage.store import SquadStore
 from atari_port.ui.input.controls import Control
 from atari_port.ui.play.lesson import Lesson
+from atari_port.ui.trials import Trial
 from atari_port.video import Point, Row, View, in_picture
 from rom_tests.support.campaign import ARSENAL, FLOOR, field, tank
 
@@ -96,7 +97,7 @@ def test_the_orders_lead_to_an_enemys_pack_and_to_the_pause_menu():
     assert desk.ledger.sheet.title.startswith("Foe")
     desk.take("Back")
     desk.play("return")
-    desk.choose("Menu")
+    desk.choose("Pause menu")
     assert desk.box.title == "Paused"
 
 
@@ -149,14 +150,14 @@ def test_a_change_from_another_window_is_not_lost(store):
 
 
 def test_a_trial_has_the_ware_and_leaves_no_trace(home):
-    desk, left = Player(), []
-    CampaignScreens(desk.host, desk.app.flow).trial(
-        DUEL.map, ARSENAL, lambda: left.append(1), "needle"
-    )
+    desk = Player()
+    editor = desk.host.stage
+    trial = Trial(DUEL.map, ARSENAL, ARSENAL.by_id["needle"])
+    run_trial(desk.host, desk.app.flow, "campaign", trial, lambda: desk.host.show(editor))
     assert {unit.tank.left for unit in desk.game.fighting(0)} == {"needle"}
     desk.ready()
     desk.play("e", "o")
-    assert left == [1]
+    assert desk.host.stage is editor
     assert not [*home.glob("squads/*"), *home.glob("replays/*")]
 
 

@@ -9,7 +9,7 @@ from atari_port.files.memory import Memory
 from atari_port.modes.horde.rules import mission_files
 from atari_port.modes.horde.rules.figures import Role, Upgrade
 from atari_port.modes.horde.rules.phase import Phase
-from atari_port.modes.horde.screens.summary import Career
+from atari_port.modes.horde.storage.progress import HordeProgress
 from atari_port.net.messages import Opening
 from atari_port.ui.input.controls import Control
 from atari_port.video import View, in_picture
@@ -106,7 +106,7 @@ def test_a_copied_mission_is_played_to_its_summary_but_not_remembered():
     desk.until(lambda: desk.box)
     assert desk.box.title == "The hatch holds!"
     assert any(line.startswith("Final grade") for line in desk.box.lines)
-    assert not Memory("horde", Career, print).read().achievements
+    assert not Memory("horde", HordeProgress, print).read().achievements
 
 
 def test_two_windows_aim_at_once_and_see_the_same(tmp_path):

@@ -31,7 +31,7 @@ def test_the_keys():
     desk.tap("i", "tab", "left", "up")
     ticks = desk.game.battle.tick
     desk.wait(20)
-    assert (desk.game.battle.tick, desk.game.gun[:2]) == (ticks, (56, 403))
+    assert (desk.game.battle.tick, desk.game.gun[:2]) == (ticks, (56, 402))
     desk.tap("space")
     assert stocks(desk) == ((8, 7, 4), (0, 0), (2, 0, 1))
 

@@ -21,6 +21,7 @@ from atari_port.ui.host import Callback, Entry, Guide, Host, Topic
 from atari_port.ui.input.controls import Control
 from atari_port.ui.input.mouse import Gesture, Pointing
 from atari_port.ui.input.presses import Press, Stroke
+from atari_port.ui.trials import Trial
 from atari_port.ui.widgets.text import TextPrompt
 from atari_port.video import Row, literal
 
@@ -52,12 +53,8 @@ class ArsenalEditor(EditorStage[ArsenalPlan]):
     def own_entries(self) -> Sequence[Entry]:
         return ()
 
-    def trial_modes(self, offered: Sequence[str]) -> Sequence[str]:
-        is_classic = self.ware and figures.kind_of(self.ware) == "defence"
-        return ("classic", "campaign") if is_classic else ("campaign", "classic")
-
-    def trial_plans(self) -> dict[str, Any]:
-        return {"plan": None, "arsenal": self.work.plan, "ware": self.ware and self.ware.id}
+    def trial(self) -> Trial:
+        return Trial(arsenal=self.work.plan, ware=self.ware)
 
     @property
     def ware(self) -> Ware | None:

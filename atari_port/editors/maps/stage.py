@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from typing import Any
 
 from atari_port.core import HEIGHT, WIDTH, Battlefield
 from atari_port.core.map import MAP_TOP
@@ -16,13 +15,14 @@ from atari_port.editors.maps.tools import ERASE, TOOLS, Tool
 from atari_port.editors.stage import EditorAction, EditorStage
 from atari_port.editors.work import Work
 from atari_port.errors import ScorchError
-from atari_port.plans.maps import Facing, MapPlan, Piece, PieceKind, Place
+from atari_port.plans.maps import Facing, MapPlan, Piece, Place
 from atari_port.ui.dialogs.plans import open_menu
 from atari_port.ui.flow import Flow
 from atari_port.ui.host import Callback, Entry, Guide, Host, Topic
 from atari_port.ui.input.controls import DIRECTIONS, Control
 from atari_port.ui.input.mouse import Gesture, Pointing
 from atari_port.ui.input.presses import Press, Stroke
+from atari_port.ui.trials import Trial
 from atari_port.video import Point
 from atari_port.video.font import LINE_LETTERS
 
@@ -33,7 +33,6 @@ _WHEEL = {Gesture.WHEEL_DOWN: 1, Gesture.WHEEL_UP: -1}
 _ICON_ACTIONS = {"undo": EditorAction.UNDO, "menu": EditorAction.MORE}
 _GLIDE_AFTER, _FASTER_EVERY, _TOP_SPEED = 10, 15, 4  # frames, frames, and pixels a frame
 _ROUGHNESSES = ("Nearly flat", "Gentle", "Hilly", "Steep", "Mountains")
-_TELLTALES = {PieceKind.TOWN_HALL: "siege", PieceKind.HATCH: "horde"}
 _FIRST_PLACES = (
     *(Place(1, x) for x in (16, 40, 64)),
     *(Place(2, x, Facing.LEFT) for x in (296, 272, 248)),
@@ -70,13 +69,8 @@ class MapEditor(EditorStage[MapPlan]):
             Entry("Mirror the left half", mirror, "For a map that is fair to both sides"),
         )
 
-    def trial_modes(self, offered: Sequence[str]) -> Sequence[str]:
-        kinds = {piece.kind for piece in self._plan.pieces}
-        likely = [*(mode for kind, mode in _TELLTALES.items() if kind in kinds), "campaign"]
-        return [mode for mode in dict.fromkeys((*likely, *offered)) if mode in offered]
-
-    def trial_plans(self) -> dict[str, Any]:
-        return {"plan": self._plan, "arsenal": None}
+    def trial(self) -> Trial:
+        return Trial(self._plan)
 
     @property
     def is_changing(self) -> bool:

@@ -66,6 +66,11 @@ class FieldGame(ABC):
         twin.field, twin.dice, twin._showing = self.field.copy(), self.dice.copy(), None
         return twin
 
+    def reseed(self, seed: int, stream: int) -> None:
+        """Claim to have begun with `seed`, and take all later random numbers from `stream`."""
+        self.seed, self.dice = seed, Dice(stream, 1)  # the computers' own dice come from the seed
+        self.field.reseed(stream)
+
     def show(self, frames: int = 0) -> None:
         """Show the game as it stands, for so many frames. It is shown after each order anyway."""
         if self._showing:

@@ -1,11 +1,13 @@
 """The part of Screens that is the same for every FieldGame."""
 
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import cached_property, lru_cache
 from typing import Any, Generic
 
 from atari_port.content import ContentPack
+from atari_port.core.setup_json import fresh_seed
 from atari_port.kit.mode import FieldMode
 from atari_port.kit.rules.game import F
 from atari_port.kit.rules.orders import STOP
@@ -17,6 +19,7 @@ from atari_port.session.mode import S
 from atari_port.ui.flow import Screens
 from atari_port.ui.host import Entry, Stage
 from atari_port.ui.play.live_game import LiveGame
+from atari_port.ui.widgets.form_page import FormStage, Lines
 from atari_port.ui.widgets.notice import Notice
 from atari_port.video import Page
 
@@ -38,12 +41,19 @@ class FieldScreens(Screens, Generic[S, F]):
     def start(self, setup: S) -> None:
         self.flow.play(Save(Session(self.mode, setup, self.host.content)))
 
-    def start_again(self, setup: S) -> None:
-        """From the box that sums up the last game."""
+    def start_again(self, live: LiveGame[F], **options: object) -> None:
+        """From the box that sums up that game: with a new seed, and these options changed."""
+        last = live.session.setup
+        setup = replace(last, seed=fresh_seed(), options=replace(last.options, **options))
         self.flow.play(Rematch(Session(self.mode, setup, self.host.content), _has_begun))
 
     def play(self, live: LiveGame[F]) -> None:
         self.host.show(self.stage(live))
+        self.host.sound.tune(self.pictures.tune)
+
+    def show_choices(self, title: str, lines: Lines, backdrop: Callable[[], Page]) -> None:
+        """The form on which a game is chosen."""
+        self.host.show(FormStage(self.host, title, lines, backdrop, self.flow.show_title))
         self.host.sound.tune(self.pictures.tune)
 
     def preview(self, setup: S) -> Page:

@@ -10,7 +10,7 @@ from atari_port.kit.rules.contenders import Skill
 from atari_port.kit.rules.orders import Order
 from atari_port.modes.campaign.computer.players import Cyborg, Moron
 from atari_port.modes.campaign.rules.battle import Battle
-from atari_port.modes.campaign.rules.setup import Setup
+from atari_port.modes.campaign.rules.setup import SIDES, Setup
 from atari_port.modes.campaign.storage.match_file import read_setup
 from atari_port.session import Glance, Seat
 
@@ -18,6 +18,7 @@ from atari_port.session import Glance, Seat
 class CampaignMode(FieldMode[Setup, Battle]):
     name = "campaign"
     setup_type = Setup
+    sides = len(SIDES)
 
     def start(self, setup: Setup, content: ContentPack) -> Battle:
         return Battle(setup, content)

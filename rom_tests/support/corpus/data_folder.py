@@ -24,12 +24,7 @@ AT_HOME, AWAY, PAID = "home", "away", "paid"
 
 # These load when they are needed, so that checking one mode loads no other.
 _SQUAD_STORE = "atari_port.modes.campaign.storage.store:SquadStore"
-_REMEMBERED = {
-    "campaign": "atari_port.modes.campaign.screens.main:Remembered",
-    "horde": "atari_port.modes.horde.screens.summary:Career",
-    "siege": "atari_port.modes.siege.screens.main:Bests",
-    "sums": "atari_port.modes.sums.storage.high_scores:HighScores",
-}
+_PROGRESS = "atari_port.modes.{}.storage.progress:{}Progress"
 
 
 @contextmanager
@@ -39,7 +34,7 @@ def empty_home() -> Iterator[Path]:
 
 
 def memory_of(mode: str) -> Memory[Any]:
-    return Memory(mode, pkgutil.resolve_name(_REMEMBERED[mode]), _fail)
+    return Memory(mode, pkgutil.resolve_name(_PROGRESS.format(mode, mode.capitalize())), _fail)
 
 
 def squad_store() -> Any:

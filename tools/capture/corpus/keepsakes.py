@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from atari_port.modes.sums.storage.high_scores import HighScore
+from atari_port.modes.sums.storage.progress import HighScore
 from atari_port.net.client.tickets import Ticket, issue
 from rom_tests.support.corpus import data_folder
 from rom_tests.support.corpus.data_folder import AT_HOME, AWAY, MEMORY, PAID, SQUADS, game_of

@@ -8,6 +8,7 @@ from atari_port.modes.campaign.rules.setup import Setup
 from atari_port.modes.campaign.screens.ledger_page import GREEN, Line
 from atari_port.modes.campaign.screens.office import OfficeStage
 from atari_port.replay.saves import Save
+from atari_port.ui.online.returning import go_back
 
 _RECALL = "It comes home as it left, and its battle pays nothing."
 
@@ -34,7 +35,7 @@ def _go_back(office: OfficeStage) -> None:
         if posting.room:
             postings.write(ticket, replace(posting, was_sought=True))  # until the battle is seen
             office.ledger.refresh()
-            screens.go_back_to_room(posting.room)
+            go_back(office.host, screens.flow, posting.room)
         else:
             screens.flow.play(_reopened(office, posting.game))
     except ScorchError as error:

@@ -1,25 +1,23 @@
 """What a person can tell a tank, as the lines of its menus."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from atari_port.kit.rules.orders import Order
+from atari_port.kit.screens.order_lists import OrderLists
 from atari_port.modes.campaign.rules import actions, goods, shooting
 from atari_port.modes.campaign.rules.driving import GATE, GO, TURN, RefusedError, order
 from atari_port.modes.campaign.rules.figures import COSTS, FIGURES
 from atari_port.modes.campaign.rules.handling import NONE, number_of
-from atari_port.modes.campaign.rules.unit import LEFT, RIGHT
+from atari_port.modes.campaign.rules.unit import LEFT, RIGHT, Unit
 from atari_port.modes.campaign.screens.sights import targets
+from atari_port.modes.campaign.screens.squad_stage import SquadStage
 from atari_port.plans.arsenals import ItemKind, WeaponKind, WeaponPlan
-from atari_port.ui.dialogs.pause import PauseMenu
 from atari_port.ui.host import Callback, Entry
-from atari_port.ui.widgets.menu import Menu
+from atari_port.ui.widgets.form import Form, Lines
 from atari_port.video import Box, Overlay, Place, literal
-
-if TYPE_CHECKING:
-    from atari_port.modes.campaign.screens.battle import BattleStage
 
 _THROWING_RANGE = 9  # squares
 _DELAYS = ("as this turn ends", "as the enemy's turn ends", "as your next turn ends")
@@ -33,11 +31,11 @@ class Command(NamedTuple):
     refusal: str | None = None
 
 
-class SkyMenu(Menu):
+class SkyMenu(Form):
     """It leaves the tanks in view, and the status lines on the tank that it is for."""
 
-    def __init__(self, stage: "BattleStage", title: str, entries: Sequence[Entry]) -> None:
-        super().__init__(stage.host, title, entries)
+    def __init__(self, stage: SquadStage, title: str, lines: Lines) -> None:
+        super().__init__(stage.host, title, lines)
         self._under = stage.overlays()
 
     def overlays(self) -> Sequence[Overlay]:
@@ -47,40 +45,43 @@ class SkyMenu(Menu):
         return replace(super().box(), place=Place.TOP)
 
 
-class Commands:
+class Commands(OrderLists[SquadStage]):
     """For the selected tank, as the battle stands."""
 
-    def __init__(self, stage: "BattleStage") -> None:
-        self._stage, self._battle, self._unit = stage, stage.game, stage.unit
+    def __init__(self, stage: SquadStage) -> None:
+        super().__init__(stage)
+        self._battle, self._unit = stage.game, stage.unit
 
-    def open_menu(self) -> None:
-        stage, attacks = self._stage, self.attacks()
+    def form(self, title: str, lines: Lines) -> Form:
+        return SkyMenu(self.stage, title, lines)
+
+    def open_menu(self, open_pack: Callable[[Unit], None]) -> None:
+        stage, attacks = self.stage, self.attacks()
         usable = [*(each for each in attacks if not each.refusal), *self._chores()]
         entries = [
             *map(self._entry, usable),
-            Entry("Next tank", self._closing(stage.next_tank), "Move your tanks in any order"),
-            Entry("End the turn", self._closing(stage.end_turn), "Points that are left are lost"),
+            Entry("Next tank", self.closing(stage.next_tank), "Move your tanks in any order"),
+            Entry("End the turn", self.closing(stage.end_turn), "Points that are left are lost"),
         ]
         if any(shooting.ready_guns(self._battle, one) for one in stage.squad):
             about = "Points that are left go into guarding"
             entries.append(
-                Entry("All guard, and end the turn", self._closing(stage.guard_and_end), about)
+                Entry("All guard, and end the turn", self.closing(stage.guard_and_end), about)
             )
         entries += map(self._entry, self._primings() * (not self._is_near_enemy))
         entries += map(self._entry, (each for each in attacks if each.refusal))
-        pause = partial(stage.host.open, PauseMenu(stage.host))
+        inventory = self.closing(partial(open_pack, self._unit))
+        enemies = self.closing(partial(self._list_enemies, open_pack))
         entries += (
-            Entry("Inventory", self._closing(stage.open_pack), "Its pack, condition, statistics"),
-            Entry("Look at an enemy", self._closing(self._list_enemies), "It costs nothing"),
-            Entry("Menu", self._closing(pause), "Help, settings, leaving and giving up"),
-            Entry("Close", stage.host.close, "Back to driving"),
+            Entry("Inventory", inventory, "Its pack, condition, statistics"),
+            Entry("Look at an enemy", enemies, "It costs nothing"),
         )
         title = f"{literal(self._unit.tank.name)}: {self._unit.points} points"
-        stage.host.open(SkyMenu(stage, title, entries))
+        self.open_main(title, lambda: entries)
 
     def attacks(self) -> list[Command]:
         """The likeliest first."""
-        stage, unit, arsenal = self._stage, self._unit, self._battle.arsenal
+        stage, unit, arsenal = self.stage, self._unit, self._battle.arsenal
         weapons, found = unit.tank.weapons(arsenal).items(), []
         if held := self._battle.held_by(unit):
             throw = partial(stage.aim_arc, NONE, is_throw=True)
@@ -131,10 +132,10 @@ class Commands:
             cost = actions.cost(self._battle, wanted)
         except RefusedError as error:
             return Command(label, 0, lambda: None, about, str(error))
-        return self._priced(label, cost, partial(self._stage.give, wanted), about)
+        return self._priced(label, cost, partial(self.stage.give, wanted), about)
 
     def _prime(self, charge: WeaponPlan) -> None:
-        stage, number = self._stage, number_of(self._battle, charge)
+        stage, number = self.stage, number_of(self._battle, charge)
         can_throw = self._unit.points >= charge.points + COSTS.throw
         about = (
             "Then throw it, or drop it and drive"
@@ -150,19 +151,15 @@ class Commands:
         delays = range(FIGURES.field.longest_delay + 1)
         names = (_DELAYS[n] if n < len(_DELAYS) else f"{n} turns after this" for n in delays)
         entries = [
-            Entry(f"{n}: {name}", self._closing(partial(prime, n)), about)
+            Entry(f"{n}: {name}", self.closing(partial(prime, n)), about)
             for n, name in enumerate(names)
         ]
-        stage.host.open(
-            SkyMenu(stage, "It goes off", [*entries, Entry("Cancel", stage.host.close)])
-        )
+        self.open("It goes off", lambda: entries)
 
-    def _list_enemies(self) -> None:
+    def _list_enemies(self, open_pack: Callable[[Unit], None]) -> None:
         enemies = sorted(self._battle.fighting(1 - self._unit.side), key=lambda one: one.square)
         looks = [
-            Command(
-                f"{one.tank.name}, {one.tank.health}%", 0, partial(self._stage.open_pack, one), ""
-            )
+            Command(f"{one.tank.name}, {one.tank.health}%", 0, partial(open_pack, one), "")
             for one in enemies
         ]
         self.open_choices("From left to right", looks)
@@ -171,7 +168,7 @@ class Commands:
         odds, rounds = targets(self._battle, self._unit, mount), self._unit.rounds(gun)
         label = f"Shoot the {gun.name}" + (f" {max(odds.values())}%" if odds else "")
         about = f"{rounds} of {gun.clip} rounds are left"
-        command = self._priced(label, gun.points, partial(self._stage.aim_gun, mount), about)
+        command = self._priced(label, gun.points, partial(self.stage.aim_gun, mount), about)
         if not rounds:
             return command._replace(refusal=f"The {gun.name} is empty")
         return command if odds else command._replace(refusal="No enemy is in sight and in range")
@@ -192,7 +189,7 @@ class Commands:
                 "Drop the charge", order(unit, actions.DROP, NONE), "Then drive away from it"
             )
         for kit in goods.items_of(ItemKind.REPAIR_KIT, unit.tank.pack, battle.arsenal):
-            for patient in self._stage.squad:
+            for patient in self.stage.squad:
                 wanted = order(unit, actions.PATCH, number_of(battle, kit), patient.number)
                 yield direct(f"Patch {patient.tank.name}", wanted, f"{kit.name}: stops the leak")
         for mount, gun in shooting.guns(battle, unit).items():
@@ -203,7 +200,7 @@ class Commands:
         yield direct(
             "Stand guard", order(unit, actions.GUARD), "It fires at enemies that move ahead"
         )
-        if self._stage.host.mouse.in_use:
+        if self.stage.host.mouse.in_use:
             yield direct("Turn round", order(unit, TURN), "A guard sees only what it faces")
             yield direct("Back up", order(unit, GO, -unit.facing), "It keeps its face to the enemy")
         yield direct("Flee", order(unit, actions.FLEE), "It lives, and keeps what it carries")
@@ -218,17 +215,8 @@ class Commands:
         if command.refusal:
             return Entry(f"({label})", lambda: None, literal(command.refusal))
         return Entry(
-            f"{label}\t{command.cost or ''}", self._closing(command.choose), literal(command.about)
+            f"{label}\t{command.cost or ''}", self.closing(command.choose), literal(command.about)
         )
 
-    def _closing(self, choose: Callback) -> Callback:
-        def close_and_choose() -> None:
-            self._stage.host.close()
-            choose()
-
-        return close_and_choose
-
     def open_choices(self, title: str, commands: Sequence[Command]) -> None:
-        host = self._stage.host
-        entries = (*map(self._entry, commands), Entry("Cancel", host.close))
-        host.open(SkyMenu(self._stage, literal(title), entries))
+        self.open(literal(title), lambda: map(self._entry, commands))

@@ -177,7 +177,7 @@ def _papers(office: OfficeStage) -> list[Line]:
 
     def disband() -> None:
         kept = office.store.disband(squad)
-        office.screens.show_office()
+        office.start_afresh(None)
         office.host.tell(f"Its file is kept as {kept.name}.")
 
     if not squad.away:

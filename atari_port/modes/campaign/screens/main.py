@@ -1,17 +1,14 @@
 """Which of the campaign's stages follows which."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import partial
-from typing import Annotated
 
 from atari_port.audio import Tune
 from atari_port.core.setup_json import fresh_seed
 from atari_port.files.json_input import fold
-from atari_port.files.memory import Memory
-from atari_port.files.records import Within
 from atari_port.kit.rules.contenders import Skill
-from atari_port.kit.screens.main import FieldScreens
+from atari_port.kit.screens.progress import ProgressScreens
 from atari_port.modes.campaign.mode import CAMPAIGN
 from atari_port.modes.campaign.rules.battle import Battle
 from atari_port.modes.campaign.rules.ladder import standard_squad
@@ -19,47 +16,37 @@ from atari_port.modes.campaign.rules.setup import SIDES, Player, Setup
 from atari_port.modes.campaign.rules.spelling import useless_wares, with_squads_respelled
 from atari_port.modes.campaign.rules.squad import Squad
 from atari_port.modes.campaign.rules.trade import issued_to_all
+from atari_port.modes.campaign.screens import teaching
 from atari_port.modes.campaign.screens.battle import BattleStage
 from atari_port.modes.campaign.screens.debrief import debrief
 from atari_port.modes.campaign.screens.headquarters import open_squad, open_squads
 from atari_port.modes.campaign.screens.office import OfficeStage
 from atari_port.modes.campaign.storage.match_file import STANDARD_NAMES, any_map
+from atari_port.modes.campaign.storage.progress import CampaignProgress
 from atari_port.modes.campaign.storage.store import SquadStore
 from atari_port.plans.arsenals import ArsenalPlan, built_in_arsenal
 from atari_port.plans.catalogues import ARSENALS
-from atari_port.plans.maps import MapPlan
 from atari_port.replay.unsaved import Unsaved
 from atari_port.session import Session
 from atari_port.ui.host import Callback, Entry
-from atari_port.ui.online.returning import go_back
+from atari_port.ui.play.lesson import Step
 from atari_port.ui.play.live_game import LiveGame
+from atari_port.ui.trials import Fit, Trial, TrialScreens
 from atari_port.ui.widgets.notice import Notice
 
 
-@dataclass(frozen=True)
-class Remembered:
-    taught: bool = False
-    arsenal: Annotated[str, Within(0, 300)] = ""  # its label, if it is not the built-in one
-
-
-class CampaignScreens(FieldScreens[Setup, Battle]):
+class CampaignScreens(ProgressScreens[Setup, Battle, CampaignProgress], TrialScreens):
     mode = CAMPAIGN
+    progress_type = CampaignProgress
     about = "Squads that last, ranks and loot"
 
     _stage: BattleStage  # once a game is played
-
-    @property
-    def memory(self) -> Memory[Remembered]:
-        return Memory("campaign", Remembered, self.host.warn)
-
-    def go_back_to_room(self, key: str) -> None:
-        go_back(self.host, self.flow, key)
 
     def set_up(self) -> None:
         self.show_office()
 
     def show_office(self, squad: Squad | None = None, rematch: Callback | None = None) -> None:
-        office = OfficeStage(self, self._chosen_arsenal())
+        office = OfficeStage(self, self._chosen_arsenal(), self.show_office)
         open_squads(office)
         if squad:
             open_squad(office, squad, rematch)
@@ -77,25 +64,17 @@ class CampaignScreens(FieldScreens[Setup, Battle]):
         players = tuple(Player(Skill.CYBORG, squad=squad) for squad in squads)
         return Setup(seed, players, any_map(seed), built_in_arsenal())
 
-    def trial(
-        self,
-        plan: MapPlan | None,
-        arsenal: ArsenalPlan | None,
-        on_done: Callback,
-        ware: str | None = None,
-    ) -> None:
-        """A battle of standard squads, for an editor. The person's tanks all have that ware."""
+    def fit_for(self, trial: Trial) -> Fit:
+        return Fit.GOOD
+
+    def start_trial(self, trial: Trial) -> None:
+        """A battle of standard squads. The person's tanks all have the ware."""
         demo = self.demo()
-        setup = replace(demo, map=plan or demo.map, arsenal=arsenal or demo.arsenal)
-        setup = with_squads_respelled(setup)
-        squad = setup.players[0].squad
-        if ware in setup.arsenal.by_id:
-            squad = issued_to_all(squad, setup.arsenal.by_id[ware])
-        setup = replace(setup, players=(Player(Skill.HUMAN, squad=squad), setup.players[1]))
+        setup = replace(demo, map=trial.map or demo.map, arsenal=trial.arsenal or demo.arsenal)
+        first, second = with_squads_respelled(setup).players
+        squad = issued_to_all(first.squad, trial.ware) if trial.ware else first.squad
+        setup = replace(setup, players=(Player(Skill.HUMAN, squad=squad), second))
         self.flow.play(Unsaved(Session(self.mode, setup, self.host.content)))
-        stage = self.host.stage
-        if isinstance(stage, BattleStage):
-            stage.on_leave = on_done
 
     def stage(self, live: LiveGame[Battle]) -> BattleStage:
         self._stage = BattleStage(self, live)
@@ -108,8 +87,9 @@ class CampaignScreens(FieldScreens[Setup, Battle]):
         for player in live.game.setup.players:
             if useless := useless_wares(player.squad, live.game.arsenal):
                 self.host.warn(useless)
-        if live.game.people and not self.memory.read().taught:
-            self._stage.teach()
+
+    def lesson(self, live: LiveGame[Battle]) -> Sequence[Step]:
+        return teaching.steps(self._stage)
 
     def progress(self, game: Battle) -> str:
         return f"{game.names[0]}, turn {game.turn}"
@@ -117,16 +97,15 @@ class CampaignScreens(FieldScreens[Setup, Battle]):
     def game_over(self, live: LiveGame[Battle]) -> None:
         battle, stage = live.game, self._stage
         winner, paid = battle.verdict.winner if battle.verdict else None, stage.paymaster.sides
-        if battle.people:
-            self.memory.update(partial(replace, taught=True))
+        self.record(live)
         here = [side for side in battle.people if side in live.session.seats]
         told = sorted({*paid, *here}) or SIDES
         parts = (debrief(battle, side, stage.paymaster) for side in told)
         lines = [line for part in parts for line in ("", *part)][1:]
         title = "A draw" if winner is None else f"Victory for {battle.names[winner]}"
         self.host.sound.tune(Tune.ROUND_OVER)
-        if stage.on_leave:
-            choices = [Entry("Back to the editor", stage.on_leave)]
+        if self.flow.way_back:
+            choices = [Entry("Back to the editor", self.flow.show_title)]
         else:
             choices = [Entry("Go on", partial(self._go_home, battle.setup, paid))]
             has_lost = any(side != winner for side in battle.people)

@@ -1,28 +1,34 @@
 """The stage between battles, and the squad that is being looked after on it."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from atari_port.audio import Effect
 from atari_port.errors import ScorchError
+from atari_port.kit.screens.progress import ProgressScreens
+from atari_port.modes.campaign.rules.battle import Battle
+from atari_port.modes.campaign.rules.setup import Setup
 from atari_port.modes.campaign.rules.squad import Squad
 from atari_port.modes.campaign.screens.ledger import LedgerStage
+from atari_port.modes.campaign.storage.progress import CampaignProgress
 from atari_port.modes.campaign.storage.store import SquadStore
 from atari_port.plans.arsenals import ArsenalPlan
 from atari_port.ui.host import Callback
 from atari_port.ui.widgets.menu import Question
 from atari_port.ui.widgets.text import TextPrompt
 
-if TYPE_CHECKING:
-    from atari_port.modes.campaign.screens.main import CampaignScreens
-
 
 class OfficeStage(LedgerStage):
     squad: Squad  # once one has been chosen
 
-    def __init__(self, screens: "CampaignScreens", arsenal: ArsenalPlan) -> None:
+    def __init__(
+        self,
+        screens: ProgressScreens[Setup, Battle, CampaignProgress],
+        arsenal: ArsenalPlan,
+        start_afresh: Callable[[Squad | None], None],
+    ) -> None:
         super().__init__(screens.host, screens.flow.show_title)
         self.screens = screens
+        self.start_afresh = start_afresh  # at that squad's menu, or else at the list of squads
         self.store = SquadStore(self.host.warn)
         self.arsenal = arsenal
 
@@ -66,5 +72,5 @@ class OfficeStage(LedgerStage):
     def _catch_up(self) -> None:
         stored = self.store.named(self.squad.name)
         if stored != self.squad:
-            self.screens.show_office(stored)
+            self.start_afresh(stored)
             self.host.tell(f"{self.squad.name} was changed elsewhere, so that was not done.")

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from atari_port.modes.campaign.rules import actions, goods
 from atari_port.modes.campaign.rules.driving import order
@@ -14,13 +13,11 @@ from atari_port.modes.campaign.screens.commands import Command, Commands
 from atari_port.modes.campaign.screens.ledger import Ledger, LedgerTab
 from atari_port.modes.campaign.screens.ledger_page import GREEN, Line, Sheet
 from atari_port.modes.campaign.screens.pictures import portrait
+from atari_port.modes.campaign.screens.squad_stage import SquadStage
 from atari_port.plans.arsenals import ItemPlan, Ware, WeaponKind, WeaponPlan
 
-if TYPE_CHECKING:
-    from atari_port.modes.campaign.screens.battle import BattleStage
 
-
-def open_pack(stage: "BattleStage", unit: Unit) -> None:
+def open_pack(stage: SquadStage, unit: Unit) -> None:
     """An enemy's can only be looked at."""
     tank, arsenal = unit.tank, stage.game.arsenal
 
@@ -36,7 +33,7 @@ def open_pack(stage: "BattleStage", unit: Unit) -> None:
     stage.host.open(Ledger(stage.host, tabs, stage.host.close))
 
 
-def _inventory(stage: "BattleStage", unit: Unit) -> list[Line]:
+def _inventory(stage: SquadStage, unit: Unit) -> list[Line]:
     lines = []
     for ware, count in goods.listed(unit.tank.pack, stage.game.arsenal):
         label = goods.counted(ware, count)
@@ -54,7 +51,7 @@ def _inventory(stage: "BattleStage", unit: Unit) -> list[Line]:
     return lines
 
 
-def _offer(stage: "BattleStage", ware: Ware) -> None:
+def _offer(stage: SquadStage, ware: Ware) -> None:
     unit, commands, number = stage.unit, Commands(stage), number_of(stage.game, ware)
     direct, choices = commands.direct, []
     if isinstance(ware, WeaponPlan) and ware.kind is WeaponKind.CHARGE:

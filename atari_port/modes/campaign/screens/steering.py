@@ -1,21 +1,20 @@
 """What the keys, the stick and the mouse do in a battle."""
 
-from typing import TYPE_CHECKING
+from functools import partial
 
 from atari_port.modes.campaign.rules.battle import END
 from atari_port.modes.campaign.rules.driving import GATE, GO, TURN, order
 from atari_port.modes.campaign.rules.figures import SQUARE
 from atari_port.modes.campaign.rules.unit import LEFT, RIGHT, Unit
 from atari_port.modes.campaign.screens.commands import Commands
+from atari_port.modes.campaign.screens.pack import open_pack
 from atari_port.modes.campaign.screens.sights import Sight, unit_under
+from atari_port.modes.campaign.screens.squad_stage import SquadStage
 from atari_port.ui.host import Guide
 from atari_port.ui.input.controls import DIRECTIONS, Control
 from atari_port.ui.input.mouse import Gesture, Pointing
 from atari_port.ui.input.presses import Press, Stroke
 from atari_port.video import Button
-
-if TYPE_CHECKING:
-    from atari_port.modes.campaign.screens.battle import BattleStage
 
 END_KEY = "e"  # unless it has been bound to something
 BUTTONS = (
@@ -48,7 +47,7 @@ _TRIGGERS = (Control.FIRE, Control.PICK)
 _WHEEL = {Gesture.WHEEL_UP: Control.NEXT, Gesture.WHEEL_DOWN: Control.PREVIOUS}
 
 
-def press_while_driving(stage: "BattleStage", press: Press) -> bool:
+def press_while_driving(stage: SquadStage, press: Press) -> bool:
     """Whether the press means anything."""
     is_new, unit = press.stroke is Stroke.DOWN, stage.unit
     if press.control in _WAYS:
@@ -58,11 +57,11 @@ def press_while_driving(stage: "BattleStage", press: Press) -> bool:
     elif press.control in (Control.UP, Control.NEXT, Control.PREVIOUS):
         stage.next_tank(-1 if press.control is Control.PREVIOUS else 1)
     elif is_new and press.control is Control.FIRE:
-        Commands(stage).open_menu()
+        Commands(stage).open_menu(partial(open_pack, stage))
     elif is_new and press.control is Control.PICK:
         _attack(stage)
     elif is_new and press.control is Control.INVENTORY:
-        stage.open_pack()
+        open_pack(stage, unit)
     elif is_new and press.control is Control.NOTHING and press.name == END_KEY:
         stage.end_turn()
     else:
@@ -70,7 +69,7 @@ def press_while_driving(stage: "BattleStage", press: Press) -> bool:
     return True
 
 
-def press_while_aiming(stage: "BattleStage", sight: Sight, press: Press) -> bool:
+def press_while_aiming(stage: SquadStage, sight: Sight, press: Press) -> bool:
     fires = Stroke.TAP if press.from_pad else Stroke.DOWN  # a stick's button, held, cancels
     is_trigger = press.control in _TRIGGERS
     if is_trigger and press.stroke is fires:
@@ -84,10 +83,10 @@ def press_while_aiming(stage: "BattleStage", sight: Sight, press: Press) -> bool
     return True
 
 
-def point_while_driving(stage: "BattleStage", mouse: Pointing) -> Control | None:
+def point_while_driving(stage: SquadStage, mouse: Pointing) -> Control | None:
     under = unit_under(stage.game, mouse.on_playfield)
     if under and mouse.gesture is Gesture.RIGHT_CLICK:
-        stage.open_pack(under)
+        open_pack(stage, under)
     elif not mouse.clicked:
         return _WHEEL.get(mouse.gesture, mouse.usual_control)
     elif mouse.target == END:
@@ -102,7 +101,7 @@ def point_while_driving(stage: "BattleStage", mouse: Pointing) -> Control | None
     return None
 
 
-def _drive(stage: "BattleStage", way: int, is_new: bool) -> None:
+def _drive(stage: SquadStage, way: int, is_new: bool) -> None:
     """Into an enemy or a high wall it rams, but not while the key is merely held."""
     unit, allows = stage.unit, stage.game.allows
     step, gate = order(unit, GO, way), order(unit, GATE, way)
@@ -117,7 +116,7 @@ def _drive(stage: "BattleStage", way: int, is_new: bool) -> None:
         stage.give(step)
 
 
-def _attack(stage: "BattleStage") -> None:
+def _attack(stage: SquadStage) -> None:
     attacks = Commands(stage).attacks()
     if usable := next((each for each in attacks if not each.refusal), None):
         usable.choose()
@@ -125,7 +124,7 @@ def _attack(stage: "BattleStage") -> None:
         stage.remark(str(attacks[0].refusal) if attacks else "It has no weapon on its mounts")
 
 
-def _click_on(stage: "BattleStage", other: Unit) -> Control | None:
+def _click_on(stage: SquadStage, other: Unit) -> Control | None:
     unit = stage.unit
     if other is unit:
         return Control.FIRE

@@ -2,6 +2,7 @@
 
 import struct
 import zlib
+from dataclasses import replace
 
 from atari_port.core import CONTINUE, Command, Game, Level, Phase
 
@@ -38,6 +39,11 @@ class ClassicGame(Game):
     @property
     def names(self) -> tuple[str, ...]:
         return tuple(side.name for side in self.sides)
+
+    def reseed(self, seed: int, stream: int) -> None:
+        """Claim to have begun with `seed`, and take all later random numbers from `stream`."""
+        self.opening, self.setup = replace(self.opening, seed=seed), replace(self.setup, seed=seed)
+        self.native.setup.seed, self.native.field.random_state = seed, stream
 
     def checksum(self) -> int:
         """It leaves out the clock, so that the pace can be tuned without harm."""

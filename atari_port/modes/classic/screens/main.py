@@ -15,21 +15,21 @@ from atari_port.modes.classic.screens.options import OptionsStage
 from atari_port.modes.classic.screens.player import PlayerStage
 from atari_port.modes.classic.screens.practice.first_round import show_first_round
 from atari_port.modes.classic.screens.practice.range_stage import show_range
-from atari_port.plans.arsenals import SCORCH_IDS, ArsenalPlan
-from atari_port.plans.maps import MapPlan
+from atari_port.plans.arsenals import SCORCH_IDS, ItemKind, ItemPlan
 from atari_port.replay.saves import Save
 from atari_port.replay.unsaved import Rematch
 from atari_port.session import Person, Session
 from atari_port.ui.flow import Screens
-from atari_port.ui.host import Callback, Entry
+from atari_port.ui.host import Entry
 from atari_port.ui.play.live_game import LiveGame
+from atari_port.ui.trials import Fit, Trial, TrialScreens
 
 _DEMO_LEVELS = (Level.TOSSER, Level.CHOOSER, Level.SPOILER, Level.CYBORG)
 _TRIAL_STOCK = 9
 _NO_MOVES = (Action.CONTINUE, Action.LEAVE, Action.ASK_QUIT, Action.END_GAME)
 
 
-class ClassicScreens(Screens):
+class ClassicScreens(Screens, TrialScreens):
     def title_entries(self, name: str) -> Sequence[Entry]:
         first_round = partial(show_first_round, self.host, self.flow)
         shooting_range = partial(show_range, self.host, self.flow)
@@ -44,18 +44,17 @@ class ClassicScreens(Screens):
         last = self.flow.live
         self._show_options(Variant.of(last.session.setup if last else None))
 
-    def trial(
-        self,
-        plan: MapPlan | None,
-        arsenal: ArsenalPlan | None,
-        on_done: Callback,
-        ware: str | None = None,
-    ) -> None:
-        """One round, for an editor. The person starts with that ware, if it is one of Scorch's."""
-        stock = {SCORCH_IDS[ware]: _TRIAL_STOCK} if ware and ware in SCORCH_IDS else {}
+    def fit_for(self, trial: Trial) -> Fit:
+        is_defence = isinstance(trial.ware, ItemPlan) and trial.ware.kind is ItemKind.CLASSIC
+        return Fit.MADE_FOR_IT if is_defence else Fit.POSSIBLE
+
+    def start_trial(self, trial: Trial) -> None:
+        """One round. The person starts with the ware, if it is one of Scorch's."""
+        ware = trial.ware.id if trial.ware else ""
+        stock = {SCORCH_IDS[ware]: _TRIAL_STOCK} if ware in SCORCH_IDS else {}
         players = (Player(Level.HUMAN, stock, "You"), Player(Level.SHOOTER))
         setup = Setup(fresh_seed(), Options(cash="20K", rounds=1), players)
-        setup = Variant(plan, arsenal).applied(setup)
+        setup = Variant(trial.map, trial.arsenal).applied(setup)
         self.flow.play(Save(Session(CLASSIC, setup, self.host.content)))
 
     def play(self, live: LiveGame[ClassicGame]) -> None:

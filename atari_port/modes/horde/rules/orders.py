@@ -2,6 +2,7 @@
 
 from atari_port.kit.rules.contenders import MAX_NAME
 from atari_port.kit.rules.orders import Order
+from atari_port.kit.rules.packed_text import pack_text, unpack_text
 from atari_port.modes.horde.rules.figures import Brew, Role
 
 ROLES, BREWS = tuple(Role), tuple(Brew)
@@ -16,23 +17,17 @@ DRINK = "drink"
 BECOME = "class"  # one of ROLES, between waves
 BUILD = "build"  # a sentry, between waves
 CONCEDE = "concede"  # the mission is lost once everybody has
-JOIN = "join"  # a latecomer's class, and then the name
+JOIN = "join"  # a latecomer's class, and then the name as packed text
 BEGIN = Order("go")  # the wave, whether or not all are ready
-
-_LETTERS = 4  # of a name in each value
-_BASE = 128
 
 
 def joining(seat: int, role: Role, name: str) -> Order:
-    parts = (name[start : start + _LETTERS] for start in range(0, MAX_NAME, _LETTERS))
-    values = (sum(ord(letter) * _BASE**n for n, letter in enumerate(part)) for part in parts)
-    return Order(JOIN, seat, (ROLES.index(role), *values))
+    return Order(JOIN, seat, (ROLES.index(role), *pack_text(name, MAX_NAME)))
 
 
 def joiner(order: Order) -> tuple[Role, str] | None:
     """None if the order spells no class and name."""
     if not order.values or order.values[0] not in range(len(ROLES)) or order.seat is None:
         return None
-    codes = (value // _BASE**n % _BASE for value in order.values[1:] for n in range(_LETTERS))
-    role, name = ROLES[order.values[0]], "".join(map(chr, codes)).rstrip("\0")
+    role, name = ROLES[order.values[0]], unpack_text(order.values[1:])
     return (role, name) if name.isprintable() and joining(order.seat, role, name) == order else None

@@ -6,10 +6,9 @@ from functools import partial
 
 from atari_port.core.setup_json import fresh_seed
 from atari_port.errors import ScorchError
-from atari_port.files.memory import Memory
 from atari_port.kit.rules.contenders import Skill
 from atari_port.kit.rules.orders import Order
-from atari_port.kit.screens.main import FieldScreens
+from atari_port.kit.screens.progress import ProgressScreens, has_given
 from atari_port.modes.horde.mode import HORDE
 from atari_port.modes.horde.pictures.page import HordePage
 from atari_port.modes.horde.rules import mission_files, orders
@@ -20,14 +19,15 @@ from atari_port.modes.horde.rules.missions import Mission, map_fault
 from atari_port.modes.horde.rules.phase import Phase
 from atari_port.modes.horde.rules.setup import Defender, HordeOptions, HordeSetup
 from atari_port.modes.horde.screens.stage import HordeStage
-from atari_port.modes.horde.screens.summary import Career, summary
-from atari_port.plans.arsenals import ArsenalPlan
-from atari_port.plans.maps import MapPlan
+from atari_port.modes.horde.screens.summary import summary
+from atari_port.modes.horde.storage.progress import HordeProgress
+from atari_port.plans.maps import PieceKind
 from atari_port.ui.dialogs.plans import choose_map
-from atari_port.ui.host import Callback, Entry
-from atari_port.ui.play.lesson import Lesson, Step
+from atari_port.ui.host import Entry
+from atari_port.ui.play.lesson import Step
 from atari_port.ui.play.live_game import LiveGame
-from atari_port.ui.widgets.form_page import Dial, FormStage
+from atari_port.ui.trials import Fit, Trial, TrialScreens
+from atari_port.ui.widgets.form_page import Dial
 from atari_port.ui.widgets.menu import Menu
 from atari_port.ui.widgets.notice import Notice
 from atari_port.video import literal
@@ -35,49 +35,45 @@ from atari_port.video import literal
 _LESSON_TOP = 34
 
 
-class HordeScreens(FieldScreens[HordeSetup, HordeGame]):
+class HordeScreens(ProgressScreens[HordeSetup, HordeGame, HordeProgress], TrialScreens):
     mode = HORDE
+    progress_type = HordeProgress
     about = "Stop waves of robots, side by side"
 
     def set_up(self) -> None:
-        self._career = self._memory().read()
+        self._progress = self.memory.read()
         missions = mission_files.built_in_missions()
-        unwon = (mission for name, mission in missions.items() if name not in self._career.wins)
+        unwon = (mission for name, mission in missions.items() if name not in self._progress.wins)
         self._options = HordeOptions(next(unwon, mission_files.first_mission()))
         self._people, self._allies, self._role = 1, 3, Role.SOLDIER
-        back = self.flow.show_title
-        self.host.show(FormStage(self.host, "Horde", self._lines, self._backdrop, back))
-        self.host.sound.tune(self.pictures.tune)
+        self.show_choices("Horde", self._lines, self._backdrop)
 
-    def trial(self, plan: MapPlan, arsenal: ArsenalPlan | None, on_done: Callback) -> None:
-        options = HordeOptions(mission_files.mission_on(plan))
+    def fit_for(self, trial: Trial) -> Fit:
+        if trial.has_piece(PieceKind.HATCH) and not trial.has_piece(PieceKind.TOWN_HALL):
+            return Fit.MADE_FOR_IT
+        return Fit.POSSIBLE if trial.map else Fit.NONE
+
+    def start_trial(self, trial: Trial) -> None:
+        assert trial.map
+        options = HordeOptions(mission_files.mission_on(trial.map))
         players = Defender(Skill.HUMAN, "You"), *[Defender(Skill.CYBORG)] * 3
         self.start(HordeSetup(players, fresh_seed(), options))
 
     def stage(self, live: LiveGame[HordeGame]) -> HordeStage:
         return HordeStage(self, live)
 
-    def play(self, live: LiveGame[HordeGame]) -> None:
-        super().play(live)
-        is_taught = any(isinstance(one, Lesson) for one in self.host.services)
-        is_new = not (live.game.hauls or self._memory().read().has_played)
-        if live.game.people and is_new and not is_taught:
-            self.host.services.append(Lesson(self.host, live.session, _lesson(live)))
+    def lesson(self, live: LiveGame[HordeGame]) -> Sequence[Step]:
+        return () if live.game.hauls else _lesson(live)
 
     def game_over(self, live: LiveGame[HordeGame]) -> None:
-        game, setup = live.game, live.session.setup
-        seats = tuple(seat for seat in game.people if seat in live.session.seats)
-        self._memory().update(lambda career: career.after(game, seats))
-
-        def start(mission: Mission) -> None:
-            options = replace(setup.options, map=mission)
-            self.start_again(replace(setup, seed=fresh_seed(), options=options))
-
-        choices = [Entry("Again", partial(start, game.mission))]
+        game = live.game
+        self.record(live)
+        choices = [Entry("Again", partial(self.start_again, live))]
         missions = list(mission_files.built_in_missions().values())
         if game.is_won and game.mission in missions[:-1]:
             following = missions[missions.index(game.mission) + 1]
-            choices.insert(0, Entry(f"On to {following.name}", partial(start, following)))
+            go_on = partial(self.start_again, live, map=following)
+            choices.insert(0, Entry(f"On to {following.name}", go_on))
         title = "The hatch holds!" if game.is_won else "The robots win"
         self.sum_up(title, summary(game), *choices)
 
@@ -92,9 +88,6 @@ class HordeScreens(FieldScreens[HordeSetup, HordeGame]):
         assert isinstance(page, HordePage)
         return replace(page, briefs=False)
 
-    def _memory(self) -> Memory[Career]:
-        return Memory("horde", Career, self.host.warn)
-
     def _setup(self, seed: int, people: int) -> HordeSetup:
         """With no people, computers take their seats."""
         first = Defender(Skill.HUMAN if people else Skill.CYBORG, "You" * (people == 1), self._role)
@@ -105,7 +98,7 @@ class HordeScreens(FieldScreens[HordeSetup, HordeGame]):
     def _lines(self) -> Sequence[Entry | Dial]:
         mission, difficulty = self._options.map, self._options.difficulty
         missions = {one: one.name for one in mission_files.built_in_missions().values()}
-        won = self._career.wins.get(mission_files.built_in_name(mission) or "")
+        won = self._progress.wins.get(mission_files.built_in_name(mission) or "")
         about = f"{len(mission.waves)} waves" + (f"; won on {won}" if won else "")
         missions.setdefault(mission, literal(mission.name[:16]))
         people = {count: str(count) for count in range(1, MAX_TANKS + 1)}
@@ -169,7 +162,7 @@ class HordeScreens(FieldScreens[HordeSetup, HordeGame]):
             self.host.open(Notice(self.host, "Copied", lines))
 
     def _list_achievements(self) -> None:
-        earned = self._career.achievements
+        earned = self._progress.achievements
         entries = [
             Entry(f"{name}\t{'earned' if name in earned else '-'}", self.host.close, about)
             for name, about, _ in ACHIEVEMENTS
@@ -184,8 +177,8 @@ def _labelled(kind: type[Role | Difficulty]) -> dict[str, str]:
 def _lesson(live: LiveGame[HordeGame]) -> Sequence[Step]:
     def step(text: str, verb: str, by_mouse: str, phase: Phase = Phase.AIM) -> Step:
         def is_done(given: Sequence[Order]) -> bool:
-            own = (order.verb for order in given if order.seat in live.game.people)
-            return verb in own or (phase is Phase.PREPARE and live.game.phase is not phase)
+            is_past = phase is Phase.PREPARE and live.game.phase is not phase
+            return is_past or has_given(verb, seats=live.game.people)(given)
 
         def is_due() -> bool:
             return live.game.phase is phase and bool(live.deciding_here)

@@ -1,36 +1,12 @@
-"""What is said when a mission is over, and what is remembered of it."""
+"""What is said when a mission is over."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
-from typing import Annotated
-
-from atari_port.files.records import Within
 from atari_port.modes.horde.rules.actors import Deed
-from atari_port.modes.horde.rules.figures import Difficulty
 from atari_port.modes.horde.rules.game import HordeGame
 from atari_port.modes.horde.rules.honours import best_moments, earned_by, grade
-from atari_port.modes.horde.rules.mission_files import built_in_name
+from atari_port.modes.horde.storage.progress import HordeProgress
 from atari_port.video import literal
 
-Name = Annotated[str, Within(1, 24)]
-
-
-@dataclass(frozen=True)
-class Career:
-    has_played: bool = False
-    achievements: Annotated[tuple[Name, ...], Within(0, 200)] = ()
-    # The hardest on which each built-in mission has been won.
-    wins: Annotated[Mapping[Name, Difficulty], Within(0, 200)] = field(default_factory=dict)
-
-    def after(self, game: HordeGame, seats: tuple[int, ...]) -> "Career":
-        """Only the built-in missions count, as any other could be made easy."""
-        name, wins = built_in_name(game.mission), dict(self.wins)
-        earned = (one for seat in seats if name for one in earned_by(game, game.tanks[seat]))
-        if seats and game.is_won and name:
-            both = game.difficulty, wins.get(name, game.difficulty)
-            wins[name] = max(both, key=list(Difficulty).index)
-        has_played = self.has_played or bool(seats and game.hauls)
-        return Career(has_played, tuple(dict.fromkeys((*self.achievements, *earned))), wins)
+Career = HordeProgress
 
 
 def summary(game: HordeGame) -> list[str]:

@@ -1,30 +1,29 @@
 """The screens around a siege: its choices, its lesson, its result and the next level."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
-from typing import Annotated, Any
+from typing import Any
 
 from atari_port.core.setup_json import fresh_seed
 from atari_port.errors import ScorchError
-from atari_port.files.memory import Memory
-from atari_port.files.records import Within
 from atari_port.kit.rules.contenders import Contender, Skill
 from atari_port.kit.rules.orders import Order
-from atari_port.kit.screens.main import FieldScreens
+from atari_port.kit.screens.progress import ProgressScreens, has_given
 from atari_port.modes.siege.mode import SIEGE
 from atari_port.modes.siege.rules import game as orders
 from atari_port.modes.siege.rules.figures import FIGURES
 from atari_port.modes.siege.rules.game import SiegeGame
 from atari_port.modes.siege.rules.setup import LEVELS, Hero, SiegeOptions, SiegeSetup, village_fault
 from atari_port.modes.siege.screens.stage import SiegeStage
-from atari_port.plans.arsenals import ArsenalPlan
-from atari_port.plans.maps import MapPlan
+from atari_port.modes.siege.storage.progress import SiegeProgress
+from atari_port.plans.maps import PieceKind
 from atari_port.ui.dialogs.plans import choose_map
-from atari_port.ui.host import Callback, Entry
-from atari_port.ui.play.lesson import Lesson, Step
+from atari_port.ui.host import Entry
+from atari_port.ui.play.lesson import Step
 from atari_port.ui.play.live_game import LiveGame
-from atari_port.ui.widgets.form_page import Dial, FormStage
+from atari_port.ui.trials import Fit, Trial, TrialScreens
+from atari_port.ui.widgets.form_page import Dial
 from atari_port.video import literal
 
 _HEROES = {
@@ -35,75 +34,47 @@ _OWN_VILLAGE = "The level's own"
 _LESSON_TOP = 32
 
 
-@dataclass(frozen=True)
-class Bests:
-    """The best winning score in each level's own village, or 0."""
-
-    scores: Annotated[
-        tuple[Annotated[int, Within(0, 10**9)], ...], Within(len(LEVELS), len(LEVELS))
-    ] = (0,) * len(LEVELS)
-
-    def adding(self, level: int, score: int) -> "Bests":
-        by_level = zip(LEVELS, self.scores, strict=True)
-        return Bests(tuple(max(best, score * (each == level)) for each, best in by_level))
-
-
-class SiegeScreens(FieldScreens[SiegeSetup, SiegeGame]):
+class SiegeScreens(ProgressScreens[SiegeSetup, SiegeGame, SiegeProgress], TrialScreens):
     mode = SIEGE
+    progress_type = SiegeProgress
     about = "Storm a village with a hero and troops"
 
     def set_up(self) -> None:
-        self._bests = self._memory().read()
+        self._bests = self.memory.read()
         unwon = (level for level in LEVELS if not self._bests.scores[level - 1])
         last = self.flow.live and self.flow.live.session.setup
         kept = last.options if isinstance(last, SiegeSetup) else SiegeOptions()
         self._options = replace(kept, level=next(unwon, LEVELS[-1]))
-        self.host.show(
-            FormStage(
-                self.host,
-                "Siege",
-                self._lines,
-                lambda: self.preview(_setup(self._options, 0)),
-                self.flow.show_title,
-            )
-        )
-        self.host.sound.tune(self.pictures.tune)
+        self.show_choices("Siege", self._lines, lambda: self.preview(_setup(self._options, 0)))
 
     def stage(self, live: LiveGame[SiegeGame]) -> SiegeStage:
         return SiegeStage(self, live)
 
-    def play(self, live: LiveGame[SiegeGame]) -> None:
-        super().play(live)
-        if live.game.people and not any(self._memory().read().scores):
-            self.host.services.append(Lesson(self.host, live.session, _lesson(live)))
+    def lesson(self, live: LiveGame[SiegeGame]) -> Sequence[Step]:
+        return _lesson(live)
 
-    def trial(self, plan: MapPlan, arsenal: ArsenalPlan | None, on_done: Callback) -> None:
-        """For the map editor, at the level that has the most defences."""
-        if fault := village_fault(plan):
+    def fit_for(self, trial: Trial) -> Fit:
+        if trial.has_piece(PieceKind.TOWN_HALL):
+            return Fit.MADE_FOR_IT
+        return Fit.POSSIBLE if trial.map else Fit.NONE
+
+    def start_trial(self, trial: Trial) -> None:
+        """At the level that has the most defences."""
+        assert trial.map
+        if fault := village_fault(trial.map):
             raise ScorchError(fault)
-        self.start(_setup(SiegeOptions(LEVELS[-1], map=plan), fresh_seed()))
+        self.start(_setup(SiegeOptions(LEVELS[-1], map=trial.map), fresh_seed()))
 
     def game_over(self, live: LiveGame[SiegeGame]) -> None:
-        game, setup = live.game, live.session.setup
+        game = live.game
         options, is_won = game.options, not game.battle.standing
-        counts = is_won and not options.map and setup.players[0].level is Skill.HUMAN
-        bests = self._memory().update(
-            lambda bests: bests.adding(options.level, game.score * counts)
-        )
+        bests = self.record(live)
         lines = [f"Score\t{game.score}", f"Buildings left\t{game.battle.standing}"]
         if not options.map and (best := bests.scores[options.level - 1]):
             lines.append(f"Best on level {options.level}  \t{best}")
-
-        def start(level: int) -> None:
-            self.start_again(
-                replace(setup, seed=fresh_seed(), options=replace(options, level=level))
-            )
-
-        choices = [Entry("Again", partial(start, options.level))]
-        if is_won and options.level + 1 in LEVELS:
-            choices.insert(
-                0, Entry(f"Level {options.level + 1}", partial(start, options.level + 1))
-            )
+        choices = [Entry("Again", partial(self.start_again, live))]
+        if is_won and (level := options.level + 1) in LEVELS:
+            choices.insert(0, Entry(f"Level {level}", partial(self.start_again, live, level=level)))
         self.sum_up("The village is yours!" if is_won else "The village holds", lines, *choices)
 
     def demo(self) -> SiegeSetup:
@@ -111,9 +82,6 @@ class SiegeScreens(FieldScreens[SiegeSetup, SiegeGame]):
 
     def progress(self, game: SiegeGame) -> str:
         return f"Siege, level {game.options.level}"
-
-    def _memory(self) -> Memory[Bests]:
-        return Memory("siege", Bests, self.host.warn)
 
     def _lines(self) -> Sequence[Entry | Dial]:
         options = self._options
@@ -174,24 +142,23 @@ def _lesson(live: LiveGame[SiegeGame]) -> Sequence[Step]:
     """What has been used up counts as learnt, as it could not be done again."""
     first, step = live.game, partial(Step, top=_LESSON_TOP)
 
-    def has_given(verb: str) -> Callable[[Sequence[Order]], bool]:
-        return lambda given: not live.game.battle.hero.health or verb in (one.verb for one in given)
+    def hero_did(verb: str) -> Callable[[Sequence[Order]], bool]:
+        did = has_given(verb, seats=first.people)
+        return lambda given: not live.game.battle.hero.health or did(given)
 
     def has_spent(stock: str, count: int = 1) -> Callable[[Sequence[Order]], bool]:
         left = max(sum(getattr(first, stock)) - count, 0)
         return lambda _: sum(getattr(live.game, stock)) <= left
 
     return (
-        step("Walk to the village with <right>.", has_given(orders.GO), "Click where to walk."),
+        step("Walk to the village with <right>.", hero_did(orders.GO), "Click where to walk."),
         step(
             "Send troops in with {1}, {2} and {3}, or from the list that <down> opens.",
             has_spent("reserves", 3),
             "Click the numbers 1, 2 and 3 to send troops in there.",
             by_stick="Push <down> for the list of orders, and send troops in.",
         ),
-        step(
-            "Hold <pick|fire> to attack.", has_given(orders.STRIKE), "Click a building to attack."
-        ),
+        step("Hold <pick|fire> to attack.", hero_did(orders.STRIKE), "Click a building to attack."),
         step(
             "Cast rage with {R}, and heal with {H}.",
             has_spent("spells"),

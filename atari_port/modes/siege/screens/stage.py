@@ -1,10 +1,12 @@
 """What the keys, a stick and the mouse do in a siege."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
-from typing import Any
+from typing import Any, Self
 
+from atari_port.kit.screens.aim_keys import AimKeys
 from atari_port.kit.screens.main import FieldScreens
+from atari_port.kit.screens.order_lists import OrderLists
 from atari_port.kit.screens.stage import FieldStage
 from atari_port.modes.siege.pictures.page import Part, SiegePage
 from atari_port.modes.siege.rules import game as orders
@@ -12,26 +14,19 @@ from atari_port.modes.siege.rules.figures import TROOPS, Kind, Spell
 from atari_port.modes.siege.rules.game import SHELLS, SPELLS, SiegeGame
 from atari_port.modes.siege.rules.hero import within_reach
 from atari_port.modes.siege.rules.setup import ENTRIES
-from atari_port.ui.dialogs.pause import PauseMenu
 from atari_port.ui.host import Entry, Guide, Topic
 from atari_port.ui.input.aim_drag import Aim, AimDrag, Gun
-from atari_port.ui.input.controls import Control
+from atari_port.ui.input.controls import DIRECTIONS, Control
 from atari_port.ui.input.mouse import Gesture, Pointing
 from atari_port.ui.input.presses import Press, Stroke
 from atari_port.ui.play.live_game import LiveGame
-from atari_port.ui.widgets.form_page import Dial, Form
+from atari_port.ui.widgets.form_page import Dial
 from atari_port.video import Button, Overlay, Point
 
 _SPELL_KEYS = {"r": SPELLS.index(Spell.RAGE), "h": SPELLS.index(Spell.HEAL)}
 _TRIGGERS = (Control.FIRE, Control.PICK)
+_ANGLES = range(181)
 _HEADINGS = {Control.LEFT: -1, Control.RIGHT: 1}
-_AIM_STEPS = {
-    Control.LEFT: (1, 0),
-    Control.RIGHT: (-1, 0),
-    Control.UP: (0, 3),
-    Control.DOWN: (0, -3),
-}
-_AIM_DELAY = 10  # frames for which a key is held before it repeats
 _ABOUT = {
     Kind.BARBARIAN: "Barbarians break walls on their way",
     Kind.ARCHER: "Archers shoot over the walls",
@@ -54,7 +49,7 @@ class SiegeStage(FieldStage[SiegeGame]):
         self._troop = 0
         self._goal: int | None = None  # where the mouse has sent the hero
         self._drag = AimDrag(self.host.mouse)
-        self._aim_repeats_at = 0
+        self._keys = AimKeys(self.host, _ANGLES)
 
     def claims(self, press: Press) -> bool:
         is_free = press.control in (Control.NOTHING, Control.LAST_SHOT)
@@ -78,8 +73,7 @@ class SiegeStage(FieldStage[SiegeGame]):
         presses, game = self.host.presses, self.game
         direction = presses.direction(())
         if game.gun.is_manned:
-            if direction and self.age >= self._aim_repeats_at:
-                self._nudge(direction, delay=2)
+            self._aim(self._keys.hold(direction, self._gun))
             return
         heading = _HEADINGS.get(direction or Control.NOTHING, 0)
         strikes = any(map(presses.is_held, _TRIGGERS))
@@ -94,8 +88,7 @@ class SiegeStage(FieldStage[SiegeGame]):
         if mouse.clicked and isinstance(target, Part):
             self._use(target)
         elif self.game.gun.is_manned:
-            if aim := self._drag.point(mouse, self._gun):
-                self.order(orders.AIM, *aim, self.game.gun.shell)
+            self._aim(self._drag.point(mouse, self._gun))
         elif mouse.gesture in (Gesture.CLICK, Gesture.DRAG) and target is None:
             self._goal = mouse.on_playfield.x
         return Control.BACK if mouse.gesture is Gesture.RIGHT_CLICK else None
@@ -156,15 +149,15 @@ class SiegeStage(FieldStage[SiegeGame]):
         elif control is Control.INVENTORY:
             self.order(orders.MAN)
         elif control is Control.DOWN and self.seat is not None:
-            self.host.open(Form(self.host, "Orders", self._order_list))
+            self._open_orders()
         else:
             return False
         return True
 
     def _work_the_gun(self, control: Control) -> bool:
         gun = self.game.gun
-        if control in _AIM_STEPS:
-            self._nudge(control, _AIM_DELAY)
+        if control in DIRECTIONS:
+            self._aim(self._keys.press(control, self._gun))
         elif control in _TRIGGERS:
             self.order(orders.FIRE if gun.force else orders.LEAVE)
         elif control in (Control.BACK, Control.INVENTORY):
@@ -176,11 +169,9 @@ class SiegeStage(FieldStage[SiegeGame]):
             return False
         return True
 
-    def _nudge(self, direction: Control, delay: int) -> None:
-        gun, (turn, push) = self.game.gun, _AIM_STEPS[direction]
-        force = min(max(gun.force + push * (3 if delay < _AIM_DELAY else 1), 0), orders.MAX_FORCE)
-        self.order(orders.AIM, gun.angle + turn, force, gun.shell)
-        self._aim_repeats_at = self.age + delay
+    def _aim(self, aim: Aim | None) -> None:
+        if aim and aim != self._gun.aim:
+            self.order(orders.AIM, *aim, self.game.gun.shell)
 
     def _heading_to(self, goal: int) -> int:
         """It stops for as long as there is something to attack."""
@@ -203,38 +194,24 @@ class SiegeStage(FieldStage[SiegeGame]):
         if self.order(orders.SEND, self._troop, entry) and not self.game.reserves[self._troop]:
             self._troop = next((n for n, count in enumerate(self.game.reserves) if count), 0)
 
-    def _order_list(self) -> Sequence[Entry | Dial]:
-        """With this, a stick with one button can do it all."""
+    def _open_orders(self) -> None:
+        lists = OrderLists(self)
+        lists.open_main("Orders", partial(self._order_lines, lists))
+
+    def _order_lines(self, lists: OrderLists[Self]) -> Iterator[Entry | Dial]:
         game = self.game
+        for entry in range(ENTRIES):
+            yield Entry(f"Send one in at {entry + 1}", partial(self._send, entry))
         troops = {n: f"{kind.capitalize()}s: {game.reserves[n]}" for n, kind in enumerate(TROOPS)}
         choose = partial(setattr, self, "_troop")
-        return (
-            *(Entry(f"Send one in at {n + 1}", partial(self._send, n)) for n in range(ENTRIES)),
-            Dial("Troop", troops, self._troop, choose, _ABOUT[TROOPS[self._troop]]),
-            *(
-                Entry(
-                    f"Cast {spell.value}\t{game.spells[n]}",
-                    partial(self._close_and, orders.CAST, n),
-                )
-                for n, spell in enumerate(SPELLS)
-            ),
-            *(
-                Entry(f"Siege gun: {shell.value}\t{game.shells[n]}", partial(self._man_the_gun, n))
-                for n, shell in enumerate(SHELLS)
-            ),
-            Entry("Pause menu", self._pause),
-            Entry("Play on", self.host.close),
-        )
-
-    def _pause(self) -> None:
-        self.host.close()
-        self.host.open(PauseMenu(self.host))
-
-    def _close_and(self, verb: str, *values: int) -> None:
-        if self.order(verb, *values):
-            self.host.close()
+        yield Dial("Troop", troops, self._troop, choose, _ABOUT[TROOPS[self._troop]])
+        for n, spell in enumerate(SPELLS):
+            yield Entry(f"Cast {spell.value}\t{game.spells[n]}", lists.giving(orders.CAST, n))
+        for n, shell in enumerate(SHELLS):
+            label = f"Siege gun: {shell.value}\t{game.shells[n]}"
+            yield Entry(label, partial(self._man_the_gun, n))
 
     def _man_the_gun(self, shell: int) -> None:
-        if self.game.shells[shell]:
-            self._close_and(orders.MAN)
+        if self.game.shells[shell] and self.order(orders.MAN):
+            self.host.close()
             self.order(orders.AIM, self.game.gun.angle, self.game.gun.force, shell)

@@ -8,10 +8,8 @@ from string import ascii_letters, digits
 from typing import Any
 
 from atari_port.core.setup_json import fresh_seed
-from atari_port.files.memory import Memory
 from atari_port.kit.rules.contenders import MAX_NAME, Contender, Skill
-from atari_port.kit.rules.orders import Order
-from atari_port.kit.screens.main import FieldScreens
+from atari_port.kit.screens.progress import ProgressScreens, has_given
 from atari_port.modes.sums.mode import SUMS
 from atari_port.modes.sums.pictures.page import SumsTitlePage
 from atari_port.modes.sums.rules.figures import FIGURES, Operation, Size
@@ -19,11 +17,11 @@ from atari_port.modes.sums.rules.game import DIGIT, SumsGame
 from atari_port.modes.sums.rules.scene import GROUND
 from atari_port.modes.sums.rules.setup import SumsSetup
 from atari_port.modes.sums.screens.stage import SumsStage
-from atari_port.modes.sums.storage.high_scores import HighScore, HighScores
+from atari_port.modes.sums.storage.progress import HighScore, SumsProgress
 from atari_port.ui.host import Entry
-from atari_port.ui.play.lesson import Lesson, Step
+from atari_port.ui.play.lesson import Step
 from atari_port.ui.play.live_game import LiveGame
-from atari_port.ui.widgets.form_page import Dial, FormStage
+from atari_port.ui.widgets.form_page import Dial
 from atari_port.ui.widgets.notice import Notice
 from atari_port.ui.widgets.text import TextPrompt
 
@@ -36,46 +34,37 @@ _SIZES = {size: f"up to {FIGURES.sizes[size].largest}" for size in Size}
 _NAME_LETTERS = f"{ascii_letters}{digits} .-"
 
 
-class SumsScreens(FieldScreens[SumsSetup, SumsGame]):
+class SumsScreens(ProgressScreens[SumsSetup, SumsGame, SumsProgress]):
     mode = SUMS
+    progress_type = SumsProgress
     about = "Answer sums before they pile up"
 
     def set_up(self) -> None:
-        self._kept = self._memory().read()
+        self._kept = self.memory.read()
         page = SumsTitlePage(self.mode.start(self._setup(0), self.host.content).screen)
-        self.host.show(FormStage(self.host, "", self._lines, lambda: page, self.flow.show_title))
-        self.host.sound.tune(self.pictures.tune)
+        self.show_choices("", self._lines, lambda: page)
 
     def stage(self, live: LiveGame[SumsGame]) -> SumsStage:
         return SumsStage(self, live)
 
-    def play(self, live: LiveGame[SumsGame]) -> None:
-        super().play(live)
-        if live.game.people and not self._memory().read().tables:
-            self.host.services.append(Lesson(self.host, live.session, _lesson(live)))
+    def lesson(self, live: LiveGame[SumsGame]) -> Sequence[Step]:
+        return _lesson(live)
 
     def game_over(self, live: LiveGame[SumsGame]) -> None:
-        """A game that was taken over from a computer is no high score."""
-        game, setup = live.game, live.session.setup
-        score = HighScore(setup.players[0].name, game.score)
-        counts = setup.players[0].level is Skill.HUMAN and game.score > 0
-        kept = self._memory().update(
-            lambda kept: kept.adding(game.options, score) if counts else kept
-        )
-        scores = kept.of(game.options)
-        title = "A new best score!" if scores and scores[0] is score else "Game over"
+        game = live.game
+        before = self.memory.read().of(game.options)
+        scores = self.record(live).of(game.options)
+        place = sum(one.points >= game.score for one in before) + 1 if scores != before else None
+        title = "A new best score!" if place == 1 else "Game over"
         tally = f"{game.score} points: {game.right} right, {game.wrong} wrong"
-        again = Entry("Play again", lambda: self.start_again(replace(setup, seed=fresh_seed())))
-        self.sum_up(title, (tally, "", *_table(scores, score)) if scores else (tally,), again)
+        again = Entry("Play again", partial(self.start_again, live))
+        self.sum_up(title, (tally, "", *_table(scores, place)) if scores else (tally,), again)
 
     def demo(self) -> SumsSetup:
         return SumsSetup((Contender(Skill.CYBORG),), fresh_seed())
 
     def progress(self, game: SumsGame) -> str:
         return f"Sums at {game.score} points"
-
-    def _memory(self) -> Memory[HighScores]:
-        return Memory("sums", HighScores, self.host.warn)
 
     def _setup(self, seed: int) -> SumsSetup:
         name = self._kept.name if self._kept.name.isascii() else ""
@@ -121,27 +110,23 @@ class SumsScreens(FieldScreens[SumsSetup, SumsGame]):
         )
 
     def _choose(self, **changes: Any) -> None:
-        self._kept = replace(
-            self._memory().update(lambda kept: replace(kept, **changes)), **changes
-        )
+        self._kept = replace(self.memory.update(lambda kept: replace(kept, **changes)), **changes)
 
 
-def _table(scores: Sequence[HighScore], latest: HighScore | None = None) -> list[str]:
+def _table(scores: Sequence[HighScore], latest: int | None = None) -> list[str]:
+    """`latest` is the place, from 1, that gets an arrow."""
     return [
-        f"{'→' if score is latest else ' '}{place} {score.name:{MAX_NAME}}\t{score.points}"
+        f"{'→' if place == latest else ' '}{place} {score.name:{MAX_NAME}}\t{score.points}"
         for place, score in enumerate(scores, start=1)
     ]
 
 
 def _lesson(live: LiveGame[SumsGame]) -> Sequence[Step]:
-    def has_typed(orders: Sequence[Order]) -> bool:
-        return any(order.verb == DIGIT for order in orders)
-
     step = partial(Step, top=GROUND)
     return (
         step(
             "Type the answer to a sum.",
-            has_typed,
+            has_given(DIGIT, seats=live.game.people),
             "Click the answer to a sum.",
             by_stick="Pick an answer's keys with the stick.",
         ),

@@ -4,7 +4,9 @@ from dataclasses import dataclass, replace
 from typing import Annotated, Self
 
 from atari_port.files.records import Within
+from atari_port.kit.progress import Progress
 from atari_port.kit.rules.contenders import MAX_NAME
+from atari_port.modes.sums.rules.game import SumsGame
 from atari_port.modes.sums.rules.setup import SumsOptions
 
 KEPT = 5
@@ -26,10 +28,20 @@ class Table:
 
 
 @dataclass(frozen=True)
-class HighScores:
+class SumsProgress(Progress[SumsGame]):
     name: Name = ""
     options: SumsOptions = SumsOptions()  # noqa: RUF009 - it is frozen
     tables: Annotated[tuple[Table, ...], Within(0, _CHOICES)] = ()
+
+    counts_takeovers = False
+
+    @property
+    def needs_lesson(self) -> bool:
+        return not self.tables
+
+    def after(self, game: SumsGame, seats: tuple[int, ...]) -> Self:
+        score = HighScore(game.players[0].name, game.score)
+        return self.adding(game.options, score) if game.score > 0 else self
 
     def of(self, options: SumsOptions) -> tuple[HighScore, ...]:
         return next((table.scores for table in self.tables if table.options == options), ())
