@@ -27,6 +27,7 @@ from atari_port.replay.shelf import SUFFIX
 from atari_port.session import Session
 
 _TICK_SECONDS = 0.25
+_PASSES = 4  # of the event loop between slices, since it takes several to answer a message
 _OPEN_FILES = limits.STRANGERS + limits.ROOMS * (limits.SPECTATORS + 8)
 
 log = logging.getLogger("scorch")
@@ -116,7 +117,10 @@ class Server:
             self._working = True
             asyncio.get_running_loop().call_soon(self._work)
 
-    def _work(self) -> None:
+    def _work(self, passes: int = _PASSES) -> None:
+        if passes:
+            asyncio.get_running_loop().call_soon(self._work, passes - 1)
+            return
         self._working = False
         self.hall.work()
         self._work_soon()
