@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from atari_port.core import EventKind
+from atari_port.core.screen import sounds_among
 
 
 class Listener(Protocol):
@@ -15,6 +16,9 @@ class Listener(Protocol):
 
 def send_cues(events: NDArray[np.void], listener: Listener) -> None:
     """Start the sounds in a stretch of a timeline, in order."""
-    for kind, value in events[events["kind"] != EventKind.SCREEN][["kind", "value"]].tolist():
+    if not len(events):  # as in most frames
+        return
+    cues = sounds_among(events)
+    for kind, value in zip(cues["kind"].tolist(), cues["value"].tolist(), strict=True):
         start = listener.effect if kind == EventKind.EFFECT else listener.tune
         start(value)

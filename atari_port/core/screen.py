@@ -65,8 +65,13 @@ class Screen:
 
     def play(self, events: NDArray[np.void]) -> None:
         """Make a stretch of a timeline's changes. Sounds are passed over."""
-        changes = events[events["kind"] == EventKind.SCREEN]
+        changes = events.compress(events["kind"] == lib.SCORCH_EVENT_SCREEN)
         self.data.put(changes["offset"], changes["value"])
+
+
+def sounds_among(events: NDArray[np.void]) -> NDArray[np.void]:
+    # numpy is several times slower with an enum's member, and with a mask as an index.
+    return events.compress(events["kind"] != lib.SCORCH_EVENT_SCREEN)
 
 
 def record_events(call: Callable[[Any], int]) -> tuple[int, NDArray[np.void]]:

@@ -10,8 +10,7 @@ import numpy as np
 
 from atari_port.audio import FRAME_RATE
 from atari_port.content import ContentPack
-from atari_port.core import EventKind
-from atari_port.core.screen import EVENT
+from atari_port.core.screen import EVENT, sounds_among
 from atari_port.errors import ScorchError
 from atari_port.replay.format import Replay
 from atari_port.replay.projection import Display, Events, Feat, projection_of
@@ -111,7 +110,7 @@ class Film:
         game, sounds = self._game_before(shot.commands.start), []
         for number in shot.commands:
             game, events = self._step(number, game)
-            sounds.append(events[events["kind"] != EventKind.SCREEN])
+            sounds.append(sounds_among(events))
         return self.projection.trim(shot.span, np.concatenate(sounds)) or shot.span
 
     def caption_of(self, shot: FilmedShot) -> str:
@@ -155,7 +154,7 @@ class Film:
             before = game
             game, events = self._step(number, before)
             events = np.concatenate([waiting, events])
-            events = events[events["frame"].argsort(kind="stable")]
+            events = events.take(events["frame"].argsort(kind="stable"))
             display.follow(before, game)
             start, end = self._starts[number : number + 2]
             skipped = min(max(start, first), end)
@@ -233,6 +232,6 @@ def _worth(shot: FilmedShot) -> int:
 def _moment(display: Display, frame: int, events: Events, changed: bool) -> Moment:
     if len(events):
         display.screen.play(events)
-        changed, events = True, events[events["kind"] != EventKind.SCREEN]
+        changed, events = True, sounds_among(events)
     changed = changed or display.flickers(frame)
     return Moment(frame, display.page(frame), changed, events, display.tune)

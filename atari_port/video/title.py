@@ -1,6 +1,7 @@
 """The title picture, which is the port's own: a shot across an evening sky."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 
@@ -95,6 +96,11 @@ def menu_rows(count: int) -> int:
 
 
 def _sky(height: int, tick: int) -> Frame:
+    return _sky_with_dots(height, min(tick // _FRAMES_PER_DOT % (2 * _SHOT_DOTS) + 1, _SHOT_DOTS))
+
+
+@lru_cache(maxsize=1)  # most frames have the sky of the last
+def _sky_with_dots(height: int, dots: int) -> Frame:
     rows, columns = np.arange(height)[:, np.newaxis], np.arange(_SKY_WIDTH)
     sky = np.tile(_DUSK.take(rows * len(_DUSK) // (height - _HORIZON), mode="clip"), _SKY_WIDTH)
 
@@ -102,7 +108,7 @@ def _sky(height: int, tick: int) -> Frame:
     logo_top = height // _ABOVE_LOGO
     shot_top = logo_top + len(logo) + logo_top // 2 + 2
 
-    flown = np.linspace(-1, 1, _SHOT_DOTS)[: tick // _FRAMES_PER_DOT % (2 * _SHOT_DOTS) + 1]
+    flown = np.linspace(-1, 1, _SHOT_DOTS)[:dots]
     across = _SHOT_LEFT + (flown + 1) / 2 * (_SHOT_RIGHT - _SHOT_LEFT)
     down = shot_top + flown**2 * (height - 1 - shot_top)
     sky[down.astype(int), across.astype(int)] = WHITE

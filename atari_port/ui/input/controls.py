@@ -180,6 +180,8 @@ def usable(
     defaults: Bindings, changes: Bindings, lost: Callable[[Bindings], list[Control]]
 ) -> Bindings:
     """The defaults with the changes, except that a lost control takes its first default back."""
+    if not changes:
+        return defaults
     bindings = {**defaults, **changes}
     while missing := lost(bindings):
         bindings[next(name for name in defaults if defaults[name] is missing[0])] = missing[0]
