@@ -74,6 +74,12 @@ def each_sdl(request, monkeypatch):
 
 
 @pytest.fixture
+def true_speed(monkeypatch):
+    """For a game that does not wait for its player."""
+    monkeypatch.setenv("PROBE_TRUE_SPEED", "1")
+
+
+@pytest.fixture
 def layout(display):
     """Sets the keyboard's layout, until the end of the test."""
     if not shutil.which("setxkbmap"):

@@ -120,6 +120,7 @@ def test_pads_may_come_and_go_during_a_game(launch, tmp_path):
     assert wait_for_human(game)["force"] > force
 
 
+@pytest.mark.usefixtures("true_speed")
 def test_a_replay_is_watched_and_taken_over(launch, tmp_path):
     match = Match(["tosser", "moron"], seed=1)
     match.advance()

@@ -28,7 +28,8 @@ def test_a_game_that_is_killed_in_mid_shot_can_be_continued(launch, tmp_path):
     game.tap("Up")
     shooter = wait_for_human(game)["mover"]
     game.call(("stop_in_next_shot",))
-    assert take_a_turn(game)["busy"]
+    take_a_turn(game)
+    assert game.wait(stopped=True)["busy"]
     game.kill()
 
     game = launch()

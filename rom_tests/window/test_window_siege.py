@@ -6,7 +6,7 @@ from atari_port.content import built_in
 from atari_port.replay import read_replay, session_of
 from atari_port.replay.shelf import find_replay
 
-pytestmark = pytest.mark.window
+pytestmark = [pytest.mark.window, pytest.mark.usefixtures("true_speed")]
 
 
 def test_a_siege_with_pauses_and_stalls_replays_to_the_same_score(launch, tmp_path):

@@ -9,7 +9,7 @@ from atari_port.replay import read_replay, session_of
 from atari_port.replay.shelf import find_replay
 from atari_port.session import read_match
 
-pytestmark = pytest.mark.window
+pytestmark = [pytest.mark.window, pytest.mark.usefixtures("true_speed")]
 
 # X's numbers for the keys 1 to 0 of the number row and of the keypad, whatever they type.
 ROW = [*range(10, 20)]

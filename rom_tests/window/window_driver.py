@@ -181,7 +181,7 @@ class Mouse:
             self.game.let_pass(2)  # a tap counts once the button is up
 
     def place_of(self, target):
-        state = self.game.wait(lambda state: repr(target) in state["areas"])
+        state = self.game.wait(lambda state: repr(target) in state.get("areas", ()))
         left, top, width, height = state["areas"][repr(target)]
         return left + width // 2, top + height // 2
 

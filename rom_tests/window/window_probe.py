@@ -2,7 +2,7 @@
 
 Each change of state is a line of JSON on standard output. Each line on standard input is a call of
 a method of Hands, made between two frames. With PROBE_HIDES_SDL set, the game cannot reach SDL, as
-on Windows and macOS.
+on Windows and macOS. The window hurries, unless PROBE_TRUE_SPEED is set.
 """
 
 import ctypes
@@ -10,8 +10,10 @@ import json
 import os
 import select
 import sys
+from itertools import chain
 
 import pyxel
+from window_pace import Pace
 
 from atari_port.cli import main
 from atari_port.editors.arsenals.page import ArsenalPage
@@ -73,6 +75,7 @@ class Hands:
 class Probe:
     def __init__(self):
         self.hands = Hands()
+        self.pace = Pace(bool(os.environ.get("PROBE_TRUE_SPEED")))
         self.stopped = False
         self.draws = None
         self.input = b""
@@ -80,18 +83,32 @@ class Probe:
         self.last = None
         self.frames_held = 0
 
-    def after_frame(self, app, reading):
+    def frame(self, app, reading, update):
+        extra = self.pace.extra_frames(reading, lambda: self.last)
+        for each in chain([reading], extra):
+            if not self.stopped:
+                update(app, each)
+            self.report(app, each)
+        self.take_call()
+
+    def report(self, app, reading):
         self.presses += len(reading.pressed)
         state = {"presses": self.presses, "calls": self.calls, **describe(app, reading)}
         self.clicks += reading.mouse.clicked
         state |= {"clicks": self.clicks, **describe_mouse(app, reading.mouse)}
         self.frames_held = self.frames_held + 1 if reading.held else 0
         state["long_press"] = self.frames_held > LONG_PRESS
-        self.stopped |= self.hands.stops_in_a_shot and state.get("draws") != self.draws
-        self.draws = state.get("draws")
+        if not self.hands.stops_in_a_shot:
+            self.draws = state.get("draws")
+        elif state["draws"] != self.draws:
+            self.stopped |= is_under_way(app.flow.live.playback)
+        state["stopped"] = self.stopped
         if state != self.last:
             print(json.dumps(state), flush=True)
             self.last = state
+            self.pace.note_news()
+
+    def take_call(self):
         if select.select([0], [], [], 0)[0]:
             received = os.read(0, 4096)
             if not received:  # the test has gone
@@ -107,7 +124,8 @@ class Probe:
 def describe_mouse(app, reading):
     mouse = app.host.mouse
     state = {"pointer": mouse.place, "mouse_in_use": mouse.in_use, "button": reading.held}
-    if mouse.in_use:
+    is_hurrying = app.flow.live and app.flow.live.playback.busy and not app.host.dialogs
+    if mouse.in_use and not is_hurrying:  # the areas cost a picture
         state["areas"] = {repr(area.target): area.rect for area in app.areas()}
     return state
 
@@ -125,6 +143,11 @@ def selected_line(host):
         case ArsenalPage():
             return page.names[page.row] if page.line is None else page.lines[page.line].label
     return None
+
+
+def is_under_way(playback):
+    """A shot stands still until it is on the disk, so only one that has moved is safe."""
+    return playback.frames_left < playback.latest.end - playback.latest.start
 
 
 def is_too_soon(app):
@@ -151,6 +174,7 @@ def describe(app, reading):
         "listening": getattr(stage, "listening", True),
         "too_soon": is_too_soon(app),
         "busy": bool(match and match.playback.busy),
+        "saving": bool(match and match._saver._writing),
     }
     if room := app.flow.room:
         state["status"] = room.bars()[0].status.text
@@ -173,17 +197,12 @@ def describe(app, reading):
 
 if __name__ == "__main__":
     probe, update = Probe(), App.update
-
-    def probed_update(app, reading):
-        if not probe.stopped:
-            update(app, reading)
-        probe.after_frame(app, reading)
-
     assert "loopback_guard" in sys.modules, "the window must inherit the suite's PYTHONPATH"
     membership.HOSTS_ADDRESS = Address(LOOPBACK, 0)
+    os.fsync = os.fstat  # as in the suite's own process
     if os.environ.get("PROBE_HIDES_SDL"):
         from atari_port.desktop import sdl
 
         sdl.load = lambda: None
-    App.update = probed_update
+    App.update = lambda app, reading: probe.frame(app, reading, update)
     sys.exit(main())
