@@ -3,6 +3,9 @@ import hashlib
 import os
 import signal
 import struct
+import tempfile
+from itertools import islice
+from pathlib import Path
 from typing import NamedTuple
 
 import pytest
@@ -44,9 +47,18 @@ def pytest_xdist_auto_num_workers():
     return (os.cpu_count() or 1) + 2
 
 
-def pytest_collection_modifyitems(items):
-    """Those come first, so that other tests can run while they wait."""
-    items.sort(key=lambda item: not item.get_closest_marker("window"))
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(config, items):
+    """Each worker starts on an equal run of the tests. A share of the window's heads each run."""
+    workers = getattr(config, "workerinput", {}).get("workercount", 1)
+    windows = [item for item in items if item.get_closest_marker("window")]
+    others = (item for item in items if not item.get_closest_marker("window"))
+    ordered = []
+    for worker in range(workers):
+        room = (len(items) - len(ordered)) // (workers - worker)
+        ordered += windows[worker::workers]
+        ordered += islice(others, max(room - len(windows[worker::workers]), 0))
+    items[:] = [*ordered, *others]
     gc.freeze()  # or each full collection would go through all that has been imported
 
 
@@ -58,10 +70,24 @@ def pytest_runtest_setup(item):
         pytest.skip(f"needs the emulator rig: set {', '.join(missing)} (see docs/rig.md)")
 
 
+@pytest.fixture(autouse=True, scope="session")
+def _no_waiting_for_the_disk():
+    """Only a power cut could tell. A closed file is still an error, and commands still sync."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(os, "fsync", os.fstat)
+        yield
+
+
+@pytest.fixture(scope="session")
+def homes(tmp_path_factory):
+    """pytest's own numbering goes through all the earlier folders for each new one."""
+    return tmp_path_factory.mktemp("homes")
+
+
 @pytest.fixture(autouse=True)
-def home(tmp_path_factory, monkeypatch):
+def home(homes, monkeypatch):
     """No test sees the user's own settings or games."""
-    home = tmp_path_factory.mktemp("home")
+    home = Path(tempfile.mkdtemp(dir=homes))
     monkeypatch.setenv("SCORCH_HOME", str(home))
     return home
 

@@ -9,6 +9,7 @@ import tracemalloc
 import pytest
 
 from atari_port import content
+from atari_port.cli import main
 from atari_port.core import Level, Options
 from atari_port.library.contests import ClassicContest
 from atari_port.library.tournament import Entrant, Pairing, Rules, Schedule, play, wilson
@@ -97,9 +98,9 @@ def test_a_bot_does_not_forfeit_because_nobody_reads_its_prints(folder):
     assert (done.returncode, json.loads(done.stdout)["matches"][0]["forfeits"]) == (0, {})
 
 
-def test_a_bot_that_no_longer_loads_forfeits(folder):
-    done = tournament("=bots.py:Spoils", "moron", "--seeds", "2", "--jobs", "1", "--json")
-    [reason] = json.loads(done.stdout)["matches"][1]["forfeits"].values()
+def test_a_bot_that_no_longer_loads_forfeits(folder, scorch):
+    done = scorch("tournament", "=bots.py:Spoils", "moron", "--seeds", 2, "--jobs", 1, "--json")
+    [reason] = json.loads(done.out)["matches"][1]["forfeits"].values()
     assert "FileNotFoundError" in reason
 
 
@@ -114,17 +115,18 @@ def test_no_process_outlives_one_that_is_killed(folder, victim):
     assert ("a worker was killed" in said) == (victim == "worker")
 
 
-def test_a_name_stays_text_in_csv(folder):
-    done = tournament("=bots.py:Raises", "Moron", "--seeds", "1", "--csv", "--jobs", "1")
-    rows = list(csv.DictReader(done.stdout.splitlines()))
+def test_a_name_stays_text_in_csv(folder, scorch):
+    done = scorch("tournament", "=bots.py:Raises", "Moron", "--seeds", 1, "--csv", "--jobs", 1)
+    rows = list(csv.DictReader(done.out.splitlines()))
     assert [(row["entrant"], row["wins"]) for row in rows] == [
         ("moron", "1"),
         ("'=bots.py:Raises", "0"),
     ]
 
 
-def test_the_example_bot_beats_cyborg(folder):
-    report = json.loads(tournament("example", "cyborg", "--seeds", "4", "--json").stdout)
+def test_the_example_bot_beats_cyborg(scorch):
+    words = "example", "cyborg", "--seeds", 4, "--jobs", 1, "--json"
+    report = json.loads(scorch("tournament", *words).out)
     best = report["standings"][0]
     assert (best["entrant"], best["forfeits"]) == ("example", 0)
     assert best["wins"] >= 3
@@ -140,10 +142,10 @@ def test_the_example_bot_beats_cyborg(folder):
         (["missing.py", "moron"], "bot missing.py: FileNotFoundError"),
     ],
 )
-def test_a_mistake_gets_one_line(folder, words, message):
-    done = tournament(*words)
-    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (1, "", 1)
-    assert message in done.stderr
+def test_a_mistake_gets_one_line(folder, capfd, words, message):
+    status, out, err = main(["tournament", *words]), *capfd.readouterr()  # a bot's process too
+    assert (status, out, err.count("\n")) == (1, "", 1)
+    assert message in err
 
 
 def test_memory_does_not_grow_with_the_seeds(scorch):

@@ -38,9 +38,8 @@ def damaged(text):
 
 @pytest.mark.parametrize("has_begun", [False, True])
 def test_a_value_of_the_wrong_kind_never_stops_the_server_or_loses_the_file(
-    network, tmp_path, caplog, monkeypatch, has_begun
+    network, tmp_path, caplog, has_begun
 ):
-    monkeypatch.setattr("os.fsync", lambda _: None)
     ann = network.host(match("human", "cyborg"), at_once=has_begun)
     network.room.rewrite_journal(network.now)
     [journal] = tmp_path.iterdir()

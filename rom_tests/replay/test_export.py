@@ -13,6 +13,7 @@ import pytest
 from PIL import Image, ImageSequence
 
 from atari_port import Match, ScorchError
+from atari_port.audio.dispatch import send_cues
 from atari_port.content import built_in
 from atari_port.export.reel import SAMPLE_RATE, Cut, Reel
 from atari_port.export.rendition import Rendition
@@ -79,15 +80,18 @@ def test_the_small_view(scorch, game_file):
 def test_an_mp4s_sound_is_with_its_picture_at_the_end_of_ten_rounds(
     scorch, ten_rounds, tmp_path, monkeypatch
 ):
-    """A still picture, and silence between the cues until near the end, are quick to encode."""
-    still, silence = [np.zeros((192, 160), np.uint8)], np.zeros(SAMPLES_A_FRAME, np.int16)
+    """A tiny still, and silence until near the end, are quick to encode."""
+    still, silence = [np.zeros((16, 16), np.uint8)], np.zeros(SAMPLES_A_FRAME, np.int16)
     samples, near_the_end = Reel.samples, ten_rounds.frames - 500
 
     def sparing(reel, moment):
-        is_heard = len(moment.sounds) or moment.number >= near_the_end
-        return samples(reel, moment) if is_heard else silence
+        if moment.number >= near_the_end:
+            return samples(reel, moment)
+        send_cues(moment.sounds, reel._engine)
+        return silence
 
     monkeypatch.setattr(Reel, "new_picture", lambda *_: still.pop() if still else None)
+    monkeypatch.setattr(Rendition, "size", (16, 16))
     monkeypatch.setattr(Reel, "samples", sparing)
     assert scorch("export", "long", "a.mp4", "--view", "160x192").status == 0
     assert scorch("export", "long", "a.wav").status == 0

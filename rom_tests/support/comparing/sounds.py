@@ -36,9 +36,9 @@ def of_original(sounds: NDArray[np.void], given_in: Phase) -> State:
 
 
 def of_port(events: NDArray[np.void]) -> State:
-    heard = np.flatnonzero(events["kind"] != EventKind.SCREEN)
+    heard = np.flatnonzero(events["kind"] != EventKind.SCREEN.value)
     places = np.searchsorted(np.flatnonzero(writes.on_playfield(events)), heard)
-    return _describe(_cues(events[heard], places))
+    return _describe(_cues(events.take(heard), places))
 
 
 def _cues(sounds: NDArray[np.void], places: NDArray[np.integer]) -> list[tuple[str, int]]:

@@ -16,7 +16,8 @@ def of_original(changes: NDArray[np.void], display: int) -> Writes:
 
 
 def on_playfield(events: NDArray[np.void]) -> NDArray[np.bool_]:
-    return np.asarray((events["kind"] == EventKind.SCREEN) & (events["offset"] < PLAYFIELD_BYTES))
+    is_write = events["kind"] == EventKind.SCREEN.value  # a member would make numpy widen them all
+    return np.asarray(is_write & (events["offset"] < PLAYFIELD_BYTES))
 
 
 def of_port(events: NDArray[np.void]) -> Writes:

@@ -91,9 +91,12 @@ def capture(group: str, cases: dict[str, Case], machine: Machine, fixtures: Path
 
 
 def load(group: str) -> Iterator[tuple[str, Case, list[State]]]:
-    for line in records.read(path(group)):
-        case = line["case"]
-        yield line["name"], case, list(records.unpack(line["after"], _landscape(case)))
+    return map(unpacked, records.read(path(group)))
+
+
+def unpacked(line: records.Record) -> tuple[str, Case, list[State]]:
+    case = line["case"]
+    return line["name"], case, list(records.unpack(line["after"], _landscape(case)))
 
 
 def _landscape(case: Case) -> State:

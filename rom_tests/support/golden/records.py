@@ -43,8 +43,10 @@ def pack(states: Iterable[State], known: State) -> Iterator[Record]:
 def unpack(records: Iterable[Record], known: State) -> Iterator[State]:
     for record in records:
         known = _changed(known, record)
-        lacking = known.pop("without", ())
-        yield {name: known[name] for name in known if name not in lacking}
+        lacking, state = known.pop("without", ()), known.copy()
+        for name in lacking:
+            del state[name]
+        yield state
 
 
 def _changes(before: State, after: State) -> Record:
