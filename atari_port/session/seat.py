@@ -32,6 +32,11 @@ class Situation(Protocol[G_co]):
 class Seat(ABC):
     forfeit: str | None = None  # why, once it has given up the game
 
+    @property
+    def is_thinking(self) -> bool:
+        """Whether its last None was only a pause. It thinks on each time that it is asked."""
+        return False
+
     @abstractmethod
     def decide(self, session: Situation[Any], wait: bool) -> AnyCommand | None:
         """Its next command, or None if it has none yet. Without `wait` it answers at once."""

@@ -81,12 +81,20 @@ class Session(Generic[G]):
             self._computers[number] = self.mode.computer(self.game, number)
         return self._computers[number]
 
+    @property
+    def is_thinking(self) -> bool:
+        """Whether `next_command` has stopped short, and comes nearer to a command at each call."""
+        return any(seat and seat.is_thinking for seat in map(self.seat, self.game.deciders))
+
     def next_command(self, *, wait: bool = True) -> AnyCommand | None:
-        """Ask the seats that may decide. If none does, it is what the game does by itself."""
+        """Ask the seats that may decide. If none does, it is what the game does by itself.
+
+        While a seat is thinking, the later seats and the game's own time wait for it.
+        """
         game = self.game
         for number in game.deciders:
             seat = self.seat(number)
-            if seat and (command := seat.decide(self, wait)) is not None:
+            if seat and ((command := seat.decide(self, wait)) is not None or seat.is_thinking):
                 return command
         return game.unprompted
 

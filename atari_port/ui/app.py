@@ -81,6 +81,7 @@ class App:
     def update(self, reading: Reading) -> None:
         """Let one frame pass."""
         host, settings = self.host, self.host.settings
+        host.budget.begin_frame()
         self._follow_turns(reading)
         reading = self._with_mouse(reading)
         for press in host.presses.advance(reading, settings.all_keys, settings.all_buttons):

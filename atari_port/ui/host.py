@@ -13,6 +13,7 @@ from typing import NamedTuple
 from atari_port import audio
 from atari_port.content import ContentPack
 from atari_port.terminal import warn
+from atari_port.ui.budget import FrameBudget
 from atari_port.ui.input.controls import Bindings, Control, key_cap, labels
 from atari_port.ui.input.mouse import Mouse, Pointing
 from atari_port.ui.input.presses import Press, Presses, Stroke
@@ -181,6 +182,7 @@ class Host:
         self.dialogs: list[Dialog] = []  # the last is shown
         self.last_port: int | None = None  # of the latest press; None is the keyboard
         self.frame = 0
+        self.budget = FrameBudget(platform.clock)
         self.running = True
         self.is_shared = False  # with other machines, for which no dialog here may stop the game
         self.hinting = settings.hint

@@ -3,6 +3,7 @@
 Nothing above this imports pyxel, sockets or processes, or asks which platform it is on.
 """
 
+import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from pathlib import Path
@@ -46,6 +47,10 @@ class Platform(ABC):
 
     @abstractmethod
     def connect(self, client: Client, url: str) -> Connection: ...
+
+    def clock(self) -> float:
+        """Seconds from any start. It only decides how much work is left for the next frame."""
+        return time.perf_counter()
 
     def write_in_background(self, write: Callable[[], None]) -> Job[None]:
         """For brief work that may have to wait for a disk. By default it is done at once."""

@@ -19,6 +19,10 @@ class DeskPlatform(Platform):
         self.speaker, self.start_server = Mock(Output, meter=0), OwnServer
         self.link: Callable[[Client, str], Connection] = Pump  # a test may lay its own wires
 
+    def clock(self) -> float:
+        """It stands still, so that no frame's work depends on the machine's speed."""
+        return 0
+
     def export(self, order: Order) -> Job[Path]:
         return JobAtOnce(partial(fulfil, order))
 

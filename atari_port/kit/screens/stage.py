@@ -63,7 +63,7 @@ class FieldStage(Stage, Generic[F]):
                 self.act()
             if not (playback.busy or self.live.step()):
                 break
-            if not (frames := playback.advance(frames)):
+            if not (frames := playback.advance(frames)) or self.host.budget.is_spent:
                 break
         if self.game.over and not playback.busy and not self._has_ended:
             self._has_ended = True

@@ -121,7 +121,7 @@ class _Thought:
 
     def is_done(self, tell: Callable[[str], None]) -> bool:
         had_forfeited = self._bot.forfeit
-        while (command := self._bot.decide(self._draft, False)) is not None:
+        while (command := self._next_command()) is not None:
             self._draft.give(command)
             self.commands.append(command)
             if self.seat not in self._draft.game.deciders or self._draft.game.at_checkpoint:
@@ -129,6 +129,13 @@ class _Thought:
         if self._bot.forfeit and not had_forfeited:
             tell(f"the bot forfeits in {self._bot.forfeit}")
         return bool(self.commands)
+
+    def _next_command(self) -> AnyCommand | None:
+        """None only while it waits for something outside, such as a bot's own process."""
+        command = self._bot.decide(self._draft, False)
+        while self._bot.is_thinking:
+            command = self._bot.decide(self._draft, False)
+        return command
 
 
 async def _news(link: Link, running: "asyncio.Task[None]", seconds: float) -> None:

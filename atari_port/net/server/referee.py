@@ -69,14 +69,20 @@ class Referee:
         self._wind_clocks(now)
 
     def step(self, now: float, gone: Collection[int], turn_limit: int) -> bool:
-        """Give a command that needs no client, if one is due. `gone` are seats."""
+        """Give a command that needs no client, or let a computer think a little. False if neither
+        is due. `gone` are seats.
+        """
         self._caught_up |= dict.fromkeys(gone, now)
-        command = next(
-            (each for each in self._due(now, gone, turn_limit) if each is not None), None
-        )
+        for seat in self._due_seats(now, gone, turn_limit):
+            command = seat.decide(self.session, False)
+            if command is not None or seat.is_thinking:
+                break
+        else:
+            if (command := self._unprompted(now)) is None:
+                return False
         if command is not None:
             self.give(command, now)
-        return command is not None
+        return True
 
     def came_back(self, seats: Collection[int], now: float) -> None:
         """Their windows have gone straight to the present."""
@@ -111,21 +117,25 @@ class Referee:
         if moves.digest is not None and moves.digest != self.online.digest(self.session.game):
             raise ScorchError(f"the game differs from its digest after {len(self.words)} commands")
 
-    def _due(self, now: float, gone: Collection[int], turn_limit: int) -> Iterator[AnyCommand]:
+    def _due_seats(self, now: float, gone: Collection[int], turn_limit: int) -> Iterator[Seat]:
         session, game = self.session, self.session.game
-        countdown = self.online.countdown(game)
         for seat in game.deciders:
             if seat not in self._asked:
-                yield (computer := session.seat(seat)) and computer.decide(session, True)
+                if computer := session.seat(seat):
+                    yield computer
             elif seat in gone or (turn_limit and now >= self._asked[seat] + turn_limit):
                 if seat not in self._stand_ins:
                     self._stand_ins[seat] = self.online.stand_in(game, seat)
-                yield self._stand_ins[seat].decide(session, True)
-        if not countdown:
-            yield game.unprompted
-        elif now >= self._countdown:
-            self._countdown = math.inf
-            yield countdown.command
+                yield self._stand_ins[seat]
+
+    def _unprompted(self, now: float) -> AnyCommand | None:
+        game = self.session.game
+        if not (countdown := self.online.countdown(game)):
+            return game.unprompted
+        if now < self._countdown:
+            return None
+        self._countdown = math.inf
+        return countdown.command
 
     def _wind_clocks(self, now: float) -> None:
         game = self.session.game

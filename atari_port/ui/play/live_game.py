@@ -59,13 +59,14 @@ class LiveGame(Generic[G]):
         return self._shots.seen(shown=self.game.frame - self.playback.frames_left)
 
     def ask(self, command: AnyCommand) -> None:
-        """A person at this window has decided."""
-        self._person.hand(command)
-        self.step()
+        """A person at this window has decided, and does not wait for a computer that thinks."""
+        self.overrule(command)
 
     def step(self) -> bool:
-        """Have the session give its next command. False if it has none, as while a bot thinks."""
+        """Have the session give its next command. False if it has none, as while a seat thinks."""
         game, command = self.game, self.session.next_command(wait=False)
+        while command is None and self.session.is_thinking and not self._host.budget.is_spent:
+            command = self.session.next_command(wait=False)
         for seat in game.deciders:
             if reason := self.session.seats[seat].forfeit:
                 self._host.warn(f"{game.names[seat]} forfeits in {reason}")

@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from atari_port.content import built_in
+from atari_port.kit.computer.thinking import conclusion
 from atari_port.kit.rules.contenders import Skill
 from atari_port.kit.rules.orders import TAKE_SEAT, Order
 from atari_port.modes.campaign.computer.gunnery import solve
@@ -74,7 +75,7 @@ def test_picking_up_costs_10_and_throwing_8():
     [(found, count)] = battle.heaps[5].goods.items()
     assert do(battle, "take", 0) == 10
     assert (battle.units[0].tank.pack, battle.heaps) == ({found: count}, {})
-    _, *aim = solve(battle, battle.units[0], 9, FIGURES.field.throw_force)
+    _, *aim = conclusion(solve(battle, battle.units[0], 9, FIGURES.field.throw_force))
     assert do(battle, "throw", 0, ware(found), *aim) == 8
     do(battle, "take", 1)
     assert battle.units[1].tank.pack == {found: 1}
@@ -147,7 +148,7 @@ def test_shots_hit_as_often_as_the_chance_shown(square, part, shots):
 def test_a_hill_hides_a_tank_from_guns_but_not_from_shells():
     battle = battle_of({5: tank("popgun", "missile")}, {15: tank()}, rises={10: 12})
     assert not may(battle, "shoot", 0, 0, 1, -1)
-    _, *aim = solve(battle, battle.units[0], 15, 1000)
+    _, *aim = conclusion(solve(battle, battle.units[0], 15, 1000))
     assert do(battle, "lob", 0, 1, *aim) == 30
     assert battle.units[0].tank.experience == battle.units[1].tank.lost == 46
     assert battle.units[0].tank.mounted == ("popgun", None)

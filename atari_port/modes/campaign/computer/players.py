@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from atari_port.core.shot import MAX_FORCE
+from atari_port.kit.computer.thinking import Thinker, Thought
 from atari_port.kit.rules.dice import Dice
 from atari_port.kit.rules.orders import Order
 from atari_port.modes.campaign.computer.tactics import Tactics
@@ -19,7 +20,7 @@ _MOST_PLANS = 12  # for one tank in a turn
 _BOREDOM = 4  # the chance that a moron ends its turn instead of doing anything
 
 
-class Cyborg(Seat):
+class Cyborg(Thinker[Battle]):
     """Plays its tanks one by one, beginning with those nearest to the enemy."""
 
     def __init__(self, battle: Battle, side: int) -> None:
@@ -28,8 +29,7 @@ class Cyborg(Seat):
         self._plans_left: dict[int, int] = {}  # by unit, in the order of playing
         self._orders: deque[Order] = deque()
 
-    def decide(self, session: Situation[Any], wait: bool) -> Order:
-        battle: Battle = session.game
+    def think(self, battle: Battle) -> Thought[Order]:
         if battle.turn != self._turn:
             self._begin_turn(battle)
         while True:
@@ -40,7 +40,7 @@ class Cyborg(Seat):
             waiting = (n for n, left in self._plans_left.items() if left and n in fighting)
             if (number := next(waiting, None)) is None:
                 return Order(END, battle.side)
-            orders, is_last = Tactics(battle, battle.units[number], self._dice).plan()
+            orders, is_last = yield from Tactics(battle, battle.units[number], self._dice).plan()
             self._orders.extend(orders)
             self._plans_left[number] = 0 if is_last else self._plans_left[number] - 1
 

@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from atari_port.core import Weapon
 from atari_port.core.shot import MAX_FORCE
+from atari_port.kit.computer.aiming import Solution
+from atari_port.kit.computer.thinking import Thought
 from atari_port.kit.rules.dice import Dice
 from atari_port.kit.rules.orders import Order
 from atari_port.modes.campaign.computer import gunnery
@@ -66,7 +68,7 @@ class Tactics:
         self._arms = [arm for weapon in self._carried if (arm := self._arm(weapon))]
         self._threats = [(enemy, shooting.guns(battle, enemy)) for enemy in self._enemies]
 
-    def plan(self) -> tuple[list[Order], bool]:
+    def plan(self) -> Thought[tuple[list[Order], bool]]:
         """Its next orders, and whether they end its turn."""
         battle, unit = self._battle, self._unit
         if chore := next(filter(battle.allows, self._chores()), None):
@@ -74,14 +76,17 @@ class Tactics:
         if not self._enemies:
             return [], True
         if battle.held_by(unit):
-            return self._throw(min(self._enemies, key=self._distance)), True
-        ways = routes(battle, unit)
-        blows = {square: self._best_blow(square, route) for square, route in ways.items()}
-        square = max(ways, key=lambda s: blows[s].worth + self._comfort(s, ways[s]))
+            return (yield from self._throw(min(self._enemies, key=self._distance))), True
+        ways, blows, worths = routes(battle, unit), {}, {}
+        for square, route in ways.items():
+            blows[square] = self._best_blow(square, route)
+            worths[square] = blows[square].worth + self._comfort(square, route)
+            yield
+        square = max(ways, key=worths.__getitem__)
         route, blow = ways[square], blows[square]
         if route.orders:  # it looks again when it is there, as it may have been shot at
             return list(route.orders), False
-        if blow.target and (orders := self._deal(blow, blow.target)):
+        if blow.target and (orders := (yield from self._deal(blow, blow.target))):
             return orders, False
         return self._dig_in(), True
 
@@ -204,7 +209,7 @@ class Tactics:
             / 100
         )
 
-    def _deal(self, blow: Blow, target: Unit) -> list[Order]:
+    def _deal(self, blow: Blow, target: Unit) -> Thought[list[Order]]:
         unit, weapon = self._unit, blow.weapon
         turning = list(facing_up(unit, target.square))
         if weapon and any(arm.cost for arm in self._arms if arm.weapon is weapon):
@@ -216,24 +221,24 @@ class Tactics:
             plain = order(unit, actions.SHOOT, blow.mount, target.number, NONE)
             return [*turning, aimed if self._battle.allows(aimed) else plain]
         if weapon.kind is WeaponKind.CHARGE:
-            if self._solve(target, FIGURES.field.throw_force).miss > SQUARE:
+            if (yield from self._solve(target, FIGURES.field.throw_force)).miss > SQUARE:
                 self._charges.clear()
-                return self.plan()[0]
+                return (yield from self.plan())[0]
             prime = order(unit, actions.PRIME, number_of(self._battle, weapon), 0)
-            return [prime, *self._throw(target)]
-        miss, elevation, force = self._solve(target, MAX_FORCE)
+            return [prime, *(yield from self._throw(target))]
+        miss, elevation, force = yield from self._solve(target, MAX_FORCE)
         if miss > _WILD:
             return []
         shake = max(force * (135 - unit.tank.accuracy) // 600, 1)
         force = min(max(force + self._dice.between(-shake, shake), 0), MAX_FORCE)
         return [*turning, order(unit, actions.LOB, blow.mount, elevation, force)]
 
-    def _solve(self, target: Unit, strongest: int) -> gunnery.Solution:
+    def _solve(self, target: Unit, strongest: int) -> Thought[Solution]:
         turned = self._unit._replace(facing=1 if target.square > self._unit.square else -1)
         return gunnery.solve(self._battle, turned, target.square, strongest)
 
-    def _throw(self, target: Unit) -> list[Order]:
-        _, elevation, force = self._solve(target, FIGURES.field.throw_force)
+    def _throw(self, target: Unit) -> Thought[list[Order]]:
+        _, elevation, force = yield from self._solve(target, FIGURES.field.throw_force)
         throw = order(self._unit, actions.THROW, NONE, elevation, force)
         return [*facing_up(self._unit, target.square), throw]
 

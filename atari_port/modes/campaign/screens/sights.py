@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from atari_port.core import Hitbox, Launch, Weapon
 from atari_port.core.shot import MAX_FORCE
+from atari_port.kit.computer.thinking import conclusion
 from atari_port.kit.rules.orders import Order
 from atari_port.modes.campaign.computer import gunnery
 from atari_port.modes.campaign.rules import actions, harm, scene, shooting
@@ -210,7 +211,7 @@ class ArcSight(Sight):
         squares = [enemy.square for enemy in self.battle.fighting(1 - unit.side)] or [0]
         square = min(squares, key=lambda each: abs(each - unit.square))
         unit = unit._replace(facing=1 if square > unit.square else -1)
-        _, elevation, force = gunnery.solve(self.battle, unit, square, self._strongest)
+        _, elevation, force = conclusion(gunnery.solve(self.battle, unit, square, self._strongest))
         force = force if self.is_throw else max(force * 8 // 1000 * 100, 100)
         return Aim(elevation if unit.facing > 0 else _BACK - elevation, force)
 

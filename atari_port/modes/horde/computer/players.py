@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from atari_port.core import WIDTH
+from atari_port.kit.computer.thinking import Thinker, Thought
 from atari_port.kit.rules.dice import Dice
 from atari_port.kit.rules.orders import Order
 from atari_port.modes.horde.computer.targeting import Appraisal
@@ -13,7 +14,6 @@ from atari_port.modes.horde.rules.figures import FIGURES, LEVEL_COST, Ability, B
 from atari_port.modes.horde.rules.game import HordeGame
 from atari_port.modes.horde.rules.phase import Phase
 from atari_port.modes.horde.rules.workshop import Offer, can_use_ability, offers_for
-from atari_port.session import Seat, Situation
 
 _STAND_OFF = {Role.PYRO: 50, Role.SPY: 10, Role.ENGINEER: 75, Role.HEAVY: 65, Role.SNIPER: 110}
 _USUAL_STAND_OFF = 80
@@ -28,21 +28,24 @@ _MAIN_ARMS = {
 }
 
 
-class _Computer(Seat):
+class _Computer(Thinker[HordeGame]):
     def __init__(self, game: HordeGame, seat: int) -> None:
         self._seat = seat
         self._dice = Dice(game.seed, 2, seat, game.wave, game.arena.step)
 
-    def decide(self, session: Situation[HordeGame], wait: bool) -> Order:
-        game = session.game
+    def think(self, game: HordeGame) -> Thought[Order]:
         concession = self._order(orders.CONCEDE)
         if game.failures >= FIGURES.computer_tries and game.allows(concession):
             return concession
-        wishes = self._wishes(game, game.tanks[self._seat])
-        return next(filter(game.allows, wishes), self._order(orders.READY))
+        for wish in self._wishes(game, game.tanks[self._seat]):
+            if wish is None:
+                yield
+            elif game.allows(wish):
+                return wish
+        return self._order(orders.READY)
 
-    def _wishes(self, game: HordeGame, tank: Tank) -> Iterator[Order]:
-        """The first that is allowed is given."""
+    def _wishes(self, game: HordeGame, tank: Tank) -> Iterator[Order | None]:
+        """The first that is allowed is given. None is a pause for thought."""
         raise NotImplementedError
 
     def _order(self, verb: str, *values: int) -> Order:
@@ -67,7 +70,7 @@ class Cyborg(_Computer):
         self._shops = shops
         self._drove_at = -1, -1, -1
 
-    def _wishes(self, game: HordeGame, tank: Tank) -> Iterator[Order]:
+    def _wishes(self, game: HordeGame, tank: Tank) -> Iterator[Order | None]:
         if self._shops:
             yield from self._purchases(game, tank)
         if self._drove_at != (now := (game.wave, game.failures, game.arena.step)):
@@ -83,7 +86,7 @@ class Cyborg(_Computer):
             yield self._order(orders.DRINK)
         if can_use_ability(arena, tank) and _is_time_for_ability(arena, tank):
             yield self._order(orders.USE)
-        if shot := Appraisal(arena, tank).best_shot():
+        if shot := (yield from Appraisal(arena, tank).best_shot()):
             yield self._order(orders.FIRE, *shot)
 
     def _purchases(self, game: HordeGame, tank: Tank) -> Iterator[Order]:

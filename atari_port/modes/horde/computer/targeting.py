@@ -1,18 +1,18 @@
 """How a cyborg chooses its shot: first what is worth hitting, and then how to hit it."""
 
 from collections.abc import Iterator
-from math import isqrt
 from typing import NamedTuple
 
 from atari_port.core import Hitboxes
+from atari_port.kit.computer import aiming
+from atari_port.kit.computer.thinking import Thought
 from atari_port.modes.horde.rules.actors import Robot, Shot, Tank
 from atari_port.modes.horde.rules.arena import Arena
 from atari_port.modes.horde.rules.figures import FIGURES, Action, Kind
-from atari_port.modes.horde.rules.gunnery import FORCES, UNAIMED, boxes_of, foresee, muzzle
+from atari_port.modes.horde.rules.gunnery import UNAIMED, boxes_of, foresee, muzzle
 from atari_port.modes.horde.rules.weapons import SPLASH, flow, landing_of, splashed, victim_of
 
 _LOBS = ((50, 1600), (68, 2300), (80, 4600))  # an angle, and force squared over range at it
-_CORRECTIONS = 4
 _NEAR_ENOUGH = 3
 _MOST_CONSIDERED = 16  # robots, the foremost
 _MOST_TRIED = 4
@@ -41,11 +41,16 @@ class Appraisal:
             if friend.will_fire:
                 self._allow_for(friend)
 
-    def best_shot(self) -> Shot | None:
-        ideas = sorted((idea for idea in self._ideas() if idea.worth > 0), reverse=True)
+    def best_shot(self) -> Thought[Shot | None]:
+        ideas = []
+        for idea in self._ideas():
+            if idea.worth > 0:
+                ideas.append(idea)
+            yield
+        ideas.sort(reverse=True)
         for arm in dict.fromkeys(idea.arm for idea in ideas):
             for idea in [idea for idea in ideas if idea.arm == arm][:_MOST_TRIED]:
-                if shot := self._aim(idea):
+                if shot := (yield from self._aim(idea)):
                     return shot
         return None
 
@@ -140,27 +145,29 @@ class Appraisal:
             worth = delays.get(action, 0) * (self._urgency(carrier) + 4 * len(self._robots))
             yield Idea(worth, arm, carrier.x - 4 * (action is Action.PIT))
 
-    def _aim(self, idea: Idea) -> Shot | None:
+    def _aim(self, idea: Idea) -> Thought[Shot | None]:
         tank, action = self._tank, self._tank.arms[idea.arm].action
         if action in UNAIMED:
             return Shot(idea.arm, 45 if idea.x >= tank.x else 135, tank.aim.force)
         if action is Action.LASER:
-            return self._sight(idea)
+            return (yield from self._sight(idea))
         boxes = Hitboxes() if action in (Action.PIT, Action.DIRT) else self._boxes
         heading = 1 if idea.x >= tank.x else -1
         distance = max(abs(idea.x - tank.x), 1)
-        for angle, stiffness in _LOBS:
-            wanted = distance
-            for _ in range(_CORRECTIONS):
-                force = min(isqrt(wanted * stiffness), FORCES[-1])
-                shot = Shot(idea.arm, 90 - heading * (90 - angle), force)
-                gone = (foresee(self._arena, tank, shot, boxes).impact.x - tank.x) * heading
-                if abs(gone - distance) <= _NEAR_ENOUGH + 3 * (action in _DAMAGING):
-                    return shot
-                wanted = max(wanted + distance - min(gone, 2 * distance), 1)
-        return None
+        near_enough = _NEAR_ENOUGH + 3 * (action in _DAMAGING)
 
-    def _sight(self, idea: Idea) -> Shot | None:
+        def overshoot(angle: int, force: int) -> int:
+            impact = foresee(self._arena, tank, Shot(idea.arm, angle, force), boxes).impact
+            return (impact.x - tank.x) * heading - distance
+
+        lobs = (
+            (90 - heading * (90 - elevation), aiming.correcting(distance, stiffness, near_enough))
+            for elevation, stiffness in _LOBS
+        )
+        miss, angle, force = yield from aiming.solve(overshoot, lobs, near_enough)
+        return Shot(idea.arm, angle, force) if miss <= near_enough else None
+
+    def _sight(self, idea: Idea) -> Thought[Shot | None]:
         arena, tank = self._arena, self._tank
         across, up = idea.x - tank.x, muzzle(arena, tank.x)[1] - arena.ground[idea.x] + 6
         guess = min(max(57 * up // max(abs(across), 1), -60 + _STEEP), 60)
@@ -169,4 +176,5 @@ class Appraisal:
             box = foresee(arena, tank, shot, self._boxes).box
             if box is not None and self._health.get(self._all[box], 0) > 0:
                 return shot
+            yield
         return None

@@ -1,9 +1,13 @@
-"""The computer players of a siege."""
+"""The computer players of a siege.
 
-from abc import abstractmethod
+No rule ends a siege in which neither side can reach the other, so they give that up.
+"""
+
 from collections import deque
 from collections.abc import Iterator
 
+from atari_port.kit.computer import aiming
+from atari_port.kit.computer.thinking import Thinker, Thought
 from atari_port.kit.rules.dice import Dice
 from atari_port.kit.rules.orders import STOP, Order
 from atari_port.modes.siege.computer.headway import Headway
@@ -16,7 +20,7 @@ from atari_port.modes.siege.rules.setup import ENTRIES
 from atari_port.plans.maps import PieceKind
 from atari_port.session import Seat, Situation
 
-_ANGLES = (60, 45, 72, 120, 135)
+_ANGLES = (45, 60, 72, 120, 135)
 _AIM_ERROR = 6  # of force
 _SEND_TICKS = 4, 16
 
@@ -25,27 +29,16 @@ def _order(verb: str, *values: int) -> Order:
     return Order(verb, 0, values)
 
 
-class _Computer(Seat):
-    """No rule ends a siege in which neither side can reach the other, so it gives that up."""
-
+class Moron(Seat):
     def __init__(self, game: SiegeGame) -> None:
         self._dice = Dice(game.seed, game.battle.tick, 2)
         self._headway = Headway(game.battle)
+        self._due = 0
 
     def decide(self, session: Situation[SiegeGame], wait: bool) -> Order | None:
         game = session.game
-        return STOP if self._headway.has_stalled(game.battle) else self._choose(game)
-
-    @abstractmethod
-    def _choose(self, game: SiegeGame) -> Order | None: ...
-
-
-class Moron(_Computer):
-    def __init__(self, game: SiegeGame) -> None:
-        super().__init__(game)
-        self._due = 0
-
-    def _choose(self, game: SiegeGame) -> Order | None:
+        if self._headway.has_stalled(game.battle):
+            return STOP
         dice = self._dice
         if game.gun.is_manned:
             aim = _order(orders.AIM, dice.below(181), dice.below(600), game.gun.shell)
@@ -67,28 +60,31 @@ class Moron(_Computer):
         return order if game.allows(order) else None
 
 
-class Cyborg(_Computer):
+class Cyborg(Thinker[SiegeGame]):
     """It shells the towers, and then goes in with all that it has, from one side."""
 
     def __init__(self, game: SiegeGame, sends_troops: bool = True) -> None:
-        super().__init__(game)
+        self._dice = Dice(game.seed, game.battle.tick, 2)
+        self._headway = Headway(game.battle)
         self._sends_troops = sends_troops
         self._plan: deque[Order] = deque()
         self._next_send = self._thought = 0
         self._has_shelled = False
 
-    def _choose(self, game: SiegeGame) -> Order | None:
+    def think(self, game: SiegeGame) -> Thought[Order | None]:
+        if self._headway.has_stalled(game.battle):
+            return STOP
         if game.gun.is_manned and not self._plan:
             return _order(orders.LEAVE)
         if not self._plan and game.battle.tick >= self._thought:
             self._thought = game.battle.tick + self._dice.between(2, 5)
-            self._plan += self._shelling(game) or [*self._army(game), *_hero(game)]
+            self._plan += (yield from self._shelling(game)) or [*self._army(game), *_hero(game)]
         while self._plan:
             if game.allows(order := self._plan.popleft()):
                 return order
         return None
 
-    def _shelling(self, game: SiegeGame) -> list[Order]:
+    def _shelling(self, game: SiegeGame) -> Thought[list[Order]]:
         """It digs under a tower first, and spends the missiles on what is left."""
         shells = [SHELLS.index(shell) for shell in (Shell.DIGGER, Shell.MISSILE)]
         shell = next((number for number in shells if game.shells[number]), None)
@@ -96,16 +92,12 @@ class Cyborg(_Computer):
         if shell is None or not towers or self._has_shelled:
             return []
         target = min(towers, key=lambda one: (one.kind is PieceKind.CANNON, one.health, one.left))
-        miss, gun = min(
-            _best_aim(game, SiegeGun(angle, 0, shell), target.middle) for angle in _ANGLES
-        )
+        miss, angle, force = yield from _best_aim(game, shell, target.middle)
         self._has_shelled = miss > 2 * TILE
-        force = min(
-            max(gun.force + self._dice.between(-_AIM_ERROR, _AIM_ERROR), 0), orders.MAX_FORCE
-        )
+        force = min(max(force + self._dice.between(-_AIM_ERROR, _AIM_ERROR), 0), orders.MAX_FORCE)
         return [
             _order(orders.MAN),
-            _order(orders.AIM, gun.angle, force, shell),
+            _order(orders.AIM, angle, force, shell),
             _order(orders.FIRE),
         ]
 
@@ -128,18 +120,14 @@ class Cyborg(_Computer):
             yield _order(orders.CAST, SPELLS.index(Spell.HEAL))
 
 
-def _best_aim(game: SiegeGame, gun: SiegeGun, x: int) -> tuple[int, SiegeGun]:
-    """By halving the range of forces. Return the distance by which it misses, too."""
-    boxes, low, high, tried = game.targets()[1], 0, orders.MAX_FORCE, []
-    while low <= high:
-        gun = gun._replace(force=(low + high) // 2)
-        lands = game.field.trace(game.launch(gun), boxes).impact.x
-        tried.append((abs(lands - x), gun))
-        if abs(lands - game.muzzle[0]) < abs(x - game.muzzle[0]):
-            low = gun.force + 1
-        else:
-            high = gun.force - 1
-    return min(tried)
+def _best_aim(game: SiegeGame, shell: int, x: int) -> Thought[aiming.Solution]:
+    boxes, forces = game.targets()[1], aiming.halving(0, orders.MAX_FORCE)
+
+    def overshoot(angle: int, force: int) -> int:
+        impact = game.field.trace(game.launch(SiegeGun(angle, force, shell)), boxes).impact
+        return (impact.x - x) * (1 if angle < 90 else -1)
+
+    return aiming.solve(overshoot, ((angle, forces) for angle in _ANGLES), near_enough=0)
 
 
 def _hero(game: SiegeGame) -> Iterator[Order]:

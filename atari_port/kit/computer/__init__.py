@@ -1,0 +1,1 @@
+"""What those modes' computer players share. No stored game depends on it."""

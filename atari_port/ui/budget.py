@@ -1,0 +1,18 @@
+"""How much of a frame may go on work that could as well be done in the next."""
+
+from collections.abc import Callable
+
+_SECONDS = 0.004  # of 0.020, which must also hold the step that runs over, and the painting
+
+
+class FrameBudget:
+    def __init__(self, clock: Callable[[], float]) -> None:
+        self._clock = clock
+        self.begin_frame()
+
+    def begin_frame(self) -> None:
+        self._end = self._clock() + _SECONDS
+
+    @property
+    def is_spent(self) -> bool:
+        return self._clock() >= self._end
