@@ -62,9 +62,9 @@ def test_no_tick_passes_while_a_computer_thinks():
 
 def test_a_slow_machine_takes_one_step_in_a_frame_and_a_fast_one_many():
     def most_in_a_frame(platform):
-        session, steps = computer_game("horde"), []
+        session, steps = computer_game("siege"), []
         desk = Desk(Unsaved(session), platform=platform)
-        for _ in range(30):
+        for _ in range(60):
             before = len(session.history)
             desk.wait()
             desk.app.flow.live.playback.finish()
