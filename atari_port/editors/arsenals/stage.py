@@ -18,14 +18,13 @@ from atari_port.plans.arsenals import built_in_arsenal as standard
 from atari_port.ui.dialogs.plans import open_menu
 from atari_port.ui.flow import Flow
 from atari_port.ui.host import Callback, Entry, Guide, Host, Topic
-from atari_port.ui.input.controls import Control
+from atari_port.ui.input.controls import STEPS_DOWN, STEPS_RIGHT, Control
 from atari_port.ui.input.mouse import Gesture, Pointing
 from atari_port.ui.input.presses import Press, Stroke
 from atari_port.ui.trials import Trial
 from atari_port.ui.widgets.text import TextPrompt
 from atari_port.video import Row, literal
 
-_UP_DOWN, _ACROSS = {Control.UP: -1, Control.DOWN: 1}, {Control.LEFT: -1, Control.RIGHT: 1}
 _WHEEL = {Gesture.WHEEL_UP: -3, Gesture.WHEEL_DOWN: 3}
 _FASTER_AFTER, _LONG_STEP = 5, 5  # repeats of a held key, and its steps from then on
 _DIGITS = "0123456789"
@@ -78,14 +77,14 @@ class ArsenalEditor(EditorStage[ArsenalPlan]):
         control, is_new = press.control, press.stroke is Stroke.DOWN
         if not press.typed:
             return
-        if control in _UP_DOWN and self._line is None:
-            self._select((self._row + _UP_DOWN[control]) % (len(self._wares) + 2))
-        elif control in _UP_DOWN:
-            self._select(self._row, ((self._line or 0) + _UP_DOWN[control]) % len(self._sheet()))
-        elif control in _ACROSS and self._line is not None:
+        if control in STEPS_DOWN and self._line is None:
+            self._select((self._row + STEPS_DOWN[control]) % (len(self._wares) + 2))
+        elif control in STEPS_DOWN:
+            self._select(self._row, ((self._line or 0) + STEPS_DOWN[control]) % len(self._sheet()))
+        elif control in STEPS_RIGHT and self._line is not None:
             self._repeats = 0 if is_new else self._repeats + 1
-            self._step(_ACROSS[control] * (_LONG_STEP if self._repeats > _FASTER_AFTER else 1))
-        elif control in (*_ACROSS, Control.NEXT, Control.PREVIOUS):
+            self._step(STEPS_RIGHT[control] * (_LONG_STEP if self._repeats > _FASTER_AFTER else 1))
+        elif control in (*STEPS_RIGHT, Control.NEXT, Control.PREVIOUS):
             self._show_section(
                 self._section + (1 if control in (Control.RIGHT, Control.NEXT) else -1)
             )

@@ -5,13 +5,12 @@ from dataclasses import replace
 from itertools import compress
 
 from atari_port.ui.host import Dialog, Guide, Host
-from atari_port.ui.input.controls import Control, key_cap, labels
+from atari_port.ui.input.controls import STEPS_DOWN, Control, key_cap, labels
 from atari_port.ui.input.mouse import Pointing
 from atari_port.ui.input.presses import Press, Stroke
 from atari_port.video import Box, BoxPart, last_offset
 
 _TEXT_COLUMN = 13
-_SCROLLS = {Control.UP: -1, Control.DOWN: 1}
 _ARROWS: Mapping[Hashable, Control] = {
     BoxPart.MORE_ABOVE: Control.UP,
     BoxPart.MORE_BELOW: Control.DOWN,
@@ -35,10 +34,10 @@ class HelpDialog(Dialog):
 
     def press(self, press: Press) -> None:
         last = last_offset(self.box())
-        if last and press.control in _SCROLLS:
-            step = _SCROLLS[press.control] * _SCROLL_LINES if press.typed else 0
+        if last and press.control in STEPS_DOWN:
+            step = STEPS_DOWN[press.control] * _SCROLL_LINES if press.typed else 0
             self._offset = min(max(self._offset + step, 0), last)
-        elif press.stroke is Stroke.DOWN and not (press.from_mouse and press.control in _SCROLLS):
+        elif press.stroke is Stroke.DOWN and not (press.from_mouse and press.control in STEPS_DOWN):
             self._host.close()
 
     def point(self, mouse: Pointing) -> Control | None:

@@ -6,7 +6,7 @@ from functools import partial
 
 from atari_port.ui.dialogs.remap import RemapMenu
 from atari_port.ui.host import Entry, Host
-from atari_port.ui.input.controls import Control
+from atari_port.ui.input.controls import STEPS_RIGHT, Control
 from atari_port.ui.input.mouse import Pointing
 from atari_port.ui.input.presses import Press
 from atari_port.ui.settings.values import AIDS, spelling
@@ -37,7 +37,6 @@ _AIDS = {
     "aid_fast_play": ("Fast play", "Once only computers are left"),
     "aid_shop": ("Shop notes", "What the selected item does"),
 }
-_STEPS = {Control.LEFT: -1, Control.RIGHT: 1}
 _RAISING_LETTERS = 4  # at the end of the volume's line; a click before them lowers it
 
 
@@ -49,9 +48,9 @@ class _Switches(ListDialog):
         self._lines = lines
 
     def press(self, press: Press) -> None:
-        if press.control in _STEPS and press.typed:
+        if press.control in STEPS_RIGHT and press.typed:
             if name := self._name(self._cursor):
-                self._step(name, _STEPS[press.control])
+                self._step(name, STEPS_RIGHT[press.control])
         else:
             super().press(press)
 

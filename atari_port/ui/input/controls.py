@@ -49,6 +49,8 @@ class Control(Enum):
 Bindings = Mapping[str, Control]  # by the name of a key or a button
 
 DIRECTIONS = (Control.UP, Control.DOWN, Control.LEFT, Control.RIGHT)
+STEPS_RIGHT = {Control.LEFT: -1, Control.RIGHT: 1}
+STEPS_DOWN = {Control.UP: -1, Control.DOWN: 1}
 WITH_CTRL = {Control.NEXT: Control.PREVIOUS, Control.HELP: Control.DEBUG}
 ALT_RETURN = "alt+return"  # always fullscreen
 

@@ -9,14 +9,13 @@ from atari_port.net.membership import Membership
 from atari_port.net.messages import Arrange, Place, Ready, Roster, Start
 from atari_port.session.online import HUMAN
 from atari_port.ui.host import Callback, Entry, Guide, Host, Stage
-from atari_port.ui.input.controls import Control
+from atari_port.ui.input.controls import STEPS_DOWN, Control
 from atari_port.ui.input.mouse import Pointing
 from atari_port.ui.input.presses import Press, Stroke
 from atari_port.ui.online.boxes import options_form, seat_form, spelled
 from atari_port.video import Button, Row
 from atari_port.video.room import LobbyPage, SeatLine
 
-_STEPS = {Control.UP: -1, Control.DOWN: 1}
 _SHOWN_SEATS = 6
 
 
@@ -37,8 +36,8 @@ class LobbyStage(Stage):
 
     def press(self, press: Press) -> None:
         entries = self._entries()
-        if press.typed and press.control in _STEPS:
-            self._move_to((self._cursor + _STEPS[press.control]) % len(entries))
+        if press.typed and press.control in STEPS_DOWN:
+            self._move_to((self._cursor + STEPS_DOWN[press.control]) % len(entries))
         elif press.stroke is Stroke.DOWN and press.control in (Control.FIRE, Control.PICK):
             entries[self._cursor].choose()
         elif press.stroke is Stroke.DOWN and press.control is Control.BACK:

@@ -5,11 +5,9 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from atari_port.ui.host import Entry, Host
-from atari_port.ui.input.controls import Control
+from atari_port.ui.input.controls import STEPS_RIGHT
 from atari_port.ui.input.presses import Press
 from atari_port.ui.widgets.menu import ListDialog
-
-_STEPS = {Control.LEFT: -1, Control.RIGHT: 1}
 
 
 class Dial(NamedTuple):
@@ -48,8 +46,8 @@ class Form(ListDialog):
     def press(self, press: Press) -> None:
         self._cursor = min(self._cursor, len(self._lines()) - 1)  # lines may have gone
         line = self.selected
-        if press.typed and press.control in _STEPS and isinstance(line, Dial):
-            line.turn(_STEPS[press.control])
+        if press.typed and press.control in STEPS_RIGHT and isinstance(line, Dial):
+            line.turn(STEPS_RIGHT[press.control])
         else:
             super().press(press)
 

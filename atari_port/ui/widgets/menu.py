@@ -4,14 +4,13 @@ from abc import abstractmethod
 from collections.abc import Sequence
 
 from atari_port.ui.host import Callback, Dialog, Entry, Host
-from atari_port.ui.input.controls import ESSENTIAL_ON_KEYS, Control
+from atari_port.ui.input.controls import ESSENTIAL_ON_KEYS, STEPS_DOWN, Control
 from atari_port.ui.input.mouse import Pointing
 from atari_port.ui.input.presses import Press, Stroke
 from atari_port.video import BOX_COLUMNS, BOX_ROWS, Box, BoxPart, Row
 
 _PAGE = BOX_ROWS // 2
 _PAGES = {BoxPart.MORE_ABOVE: -_PAGE, BoxPart.MORE_BELOW: _PAGE}
-_WHEEL = {Control.UP: -1, Control.DOWN: 1}
 
 
 class ListDialog(Dialog):
@@ -44,8 +43,8 @@ class ListDialog(Dialog):
             return Control.FIRE if mouse.clicked else None
         if mouse.clicked and isinstance(target, BoxPart):
             self._scroll(_PAGES.get(target, 0))
-        elif mouse.usual_control in _WHEEL:
-            self._scroll(_WHEEL[mouse.usual_control])
+        elif mouse.usual_control in STEPS_DOWN:
+            self._scroll(STEPS_DOWN[mouse.usual_control])
         else:
             return super().point(mouse)
         return None

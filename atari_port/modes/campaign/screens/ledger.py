@@ -7,13 +7,12 @@ from atari_port.audio import Effect
 from atari_port.errors import ScorchError
 from atari_port.modes.campaign.screens.ledger_page import ROWS, LedgerPage, Line, Sheet, Tab
 from atari_port.ui.host import Callback, Dialog, Guide, Host, Stage, Topic
-from atari_port.ui.input.controls import Control
+from atari_port.ui.input.controls import STEPS_DOWN, Control
 from atari_port.ui.input.mouse import Pointing
 from atari_port.ui.input.presses import Press, Stroke
 from atari_port.video import Overlay, Page, Row
 
 _ACROSS = {Control.LEFT: -1, Control.RIGHT: 1, Control.NEXT: 1, Control.PREVIOUS: -1}
-_DOWN = {Control.UP: -1, Control.DOWN: 1}
 
 
 class LedgerTab(NamedTuple):
@@ -53,8 +52,8 @@ class Ledger(Dialog):
         if not press.typed:
             return
         self._problem = ""
-        if press.control in _DOWN:
-            self._move_to((self._cursor + _DOWN[press.control]) % len(self.sheet.lines))
+        if press.control in STEPS_DOWN:
+            self._move_to((self._cursor + STEPS_DOWN[press.control]) % len(self.sheet.lines))
         elif press.control in _ACROSS and len(self._tabs) > 1:
             self._turn_to((self._tab + _ACROSS[press.control]) % len(self._tabs))
         elif press.stroke is Stroke.DOWN and press.control is Control.BACK:

@@ -2,43 +2,42 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from atari_port.core import Hitbox, Launch, Weapon
 from atari_port.core.shot import MAX_FORCE
 from atari_port.kit.computer.thinking import conclusion
 from atari_port.kit.rules.orders import Order
+from atari_port.kit.screens.aim_keys import AimKeys
 from atari_port.modes.campaign.computer import gunnery
 from atari_port.modes.campaign.rules import actions, harm, scene, shooting
+from atari_port.modes.campaign.rules.battle import Battle
 from atari_port.modes.campaign.rules.driving import facing_up, order
 from atari_port.modes.campaign.rules.figures import FIGURES, PARTS, SQUARE, SURE_ENOUGH
 from atari_port.modes.campaign.rules.handling import ELEVATIONS, NONE
 from atari_port.modes.campaign.rules.unit import Unit
 from atari_port.plans.arsenals import EFFECTS, WeaponPlan
+from atari_port.ui.host import Host
 from atari_port.ui.input.aim_drag import Aim, AimDrag, Gun
 from atari_port.ui.input.controls import Control
-from atari_port.ui.input.mouse import Mouse, Pointing
+from atari_port.ui.input.mouse import Pointing
 from atari_port.video import Button, Point
 from atari_port.video.canvas import Canvas
 from atari_port.video.colours import WHITE
 from atari_port.video.marks import YELLOW, Marks
-
-if TYPE_CHECKING:
-    from atari_port.modes.campaign.rules.battle import Battle
 
 _UP, _BACK = 90, 180
 _FIRE, _CANCEL = Button("Fire", Control.PICK), Button("Cancel", Control.BACK)
 _ACROSS = {Control.LEFT: -1, Control.RIGHT: 1, Control.NEXT: 1, Control.PREVIOUS: -1}
 _ALONG = {Control.UP: 1, Control.DOWN: -1}
 _DOT_GAP = 5
-_TAP_FRAMES, _QUICKENING_FRAMES = 12, 40
+_ANGLES = range(ELEVATIONS[0], _BACK - ELEVATIONS[0] + 1)
 _TALL = 1000
 
 
 class Sight(ABC):
     """The battle stands still for as long as one is in use."""
 
-    def __init__(self, battle: "Battle", unit: Unit) -> None:
+    def __init__(self, battle: Battle, unit: Unit) -> None:
         self.battle, self.unit = battle, unit
 
     @abstractmethod
@@ -64,14 +63,14 @@ class Sight(ABC):
     def draw(self, canvas: Canvas) -> None: ...
 
 
-def targets(battle: "Battle", unit: Unit, mount: int) -> dict[int, int]:
+def targets(battle: Battle, unit: Unit, mount: int) -> dict[int, int]:
     """The chance against each enemy that it could hit, from left to right."""
     enemies = sorted(battle.fighting(1 - unit.side), key=lambda enemy: enemy.square)
     odds = {enemy.number: shooting.chance(battle, unit, mount, enemy) for enemy in enemies}
     return {number: chance for number, chance in odds.items() if chance}
 
 
-def unit_under(battle: "Battle", at: Point) -> Unit | None:
+def unit_under(battle: Battle, at: Point) -> Unit | None:
     unit = battle.unit_at(at.x // SQUARE)
     return (
         unit if unit and -SQUARE < battle.terrain.floor[unit.square] - at.y < 4 * SQUARE else None
@@ -79,7 +78,7 @@ def unit_under(battle: "Battle", at: Point) -> Unit | None:
 
 
 class GunSight(Sight):
-    def __init__(self, battle: "Battle", unit: Unit, mount: int, liked: int | None) -> None:
+    def __init__(self, battle: Battle, unit: Unit, mount: int, liked: int | None) -> None:
         super().__init__(battle, unit)
         self._mount, self._odds = mount, targets(battle, unit, mount)
         best = max(self._odds, key=self._odds.__getitem__)
@@ -141,33 +140,23 @@ class ArcSight(Sight):
     """For a shell or a throw. A more accurate tank sees more of a shell's path."""
 
     def __init__(
-        self, battle: "Battle", unit: Unit, mouse: Mouse, what: int, is_throw: bool, aim: Aim | None
+        self, battle: Battle, unit: Unit, host: Host, what: int, is_throw: bool, aim: Aim | None
     ) -> None:
         """`what` is the mount, or the ware that is thrown."""
         super().__init__(battle, unit)
         self._what, self.is_throw = what, is_throw
         self._strongest = FIGURES.field.throw_force if is_throw else MAX_FORCE
-        self._mouse, self._drag = mouse, AimDrag(mouse, 4 if is_throw else 8)
+        self._mouse, self._drag = host.mouse, AimDrag(host.mouse, 4 if is_throw else 8)
         self._pivot = Point(*harm.muzzle(battle, unit.square))
-        self._held_frames = 0
+        self._keys = AimKeys(host, _ANGLES)
         self.aim = aim or self._first_aim()
         self._path: tuple[Aim, list[tuple[int, int]]] | None = None
 
     def steer(self, control: Control) -> None:
-        self._held_frames = 0
-        self._nudge(control, 1, 2)
+        self.aim = self._keys.press(control, self._gun)
 
     def hold(self, direction: Control | None) -> None:
-        self._held_frames = frames = self._held_frames + 1 if direction else 0
-        if direction and frames >= _TAP_FRAMES and frames % 2 == 0:
-            pace = 1 + frames // _QUICKENING_FRAMES
-            self._nudge(direction, pace, 5 * pace)
-
-    def _nudge(self, control: Control, degrees: int, notches: int) -> None:
-        angle = self.aim.angle - _ACROSS.get(control, 0) * degrees
-        force = self.aim.force + _ALONG.get(control, 0) * notches
-        angle = min(max(angle, ELEVATIONS[0]), _BACK - ELEVATIONS[0])
-        self.aim = Aim(angle, min(max(force, 0), self._strongest))
+        self.aim = self._keys.hold(direction, self._gun) or self.aim
 
     def point(self, mouse: Pointing) -> Control | None:
         self.aim = self._drag.point(mouse, self._gun) or self.aim

@@ -98,7 +98,7 @@ class SquadStage(FieldStage[Battle]):
 
     def aim_arc(self, what: int, *, is_throw: bool) -> None:
         aim = None if is_throw else self._aims.get(self.unit.number)
-        self.sight = ArcSight(self.game, self.unit, self.host.mouse, what, is_throw, aim)
+        self.sight = ArcSight(self.game, self.unit, self.host, what, is_throw, aim)
         self.host.presses.forget()
 
     def fire(self, sight: Sight) -> None:

@@ -22,7 +22,7 @@ from atari_port.modes.horde.screens.menus import ABILITIES, Menus, readiness
 from atari_port.modes.horde.screens.sights import sights_of
 from atari_port.ui.host import Guide, Topic
 from atari_port.ui.input.aim_drag import Aim, AimDrag, Gun
-from atari_port.ui.input.controls import DIRECTIONS, Control
+from atari_port.ui.input.controls import DIRECTIONS, STEPS_RIGHT, Control
 from atari_port.ui.input.mouse import Gesture, Pointing
 from atari_port.ui.input.presses import Press, Stroke
 from atari_port.ui.play.lesson import with_keys
@@ -33,7 +33,6 @@ from atari_port.video import Button, Hint, Overlay, Point
 
 _DRIVE_KEYS = {"a": -1, "d": 1}
 _ORDER_KEYS = {"e": orders.USE, "q": orders.DRINK}
-_HEADINGS = {Control.LEFT: -1, Control.RIGHT: 1}
 _TURNS = {Control.LEFT: (1, 0), Control.RIGHT: (-1, 0), Control.UP: (0, 5), Control.DOWN: (0, -5)}
 _FIRST_REPEAT, _REPEAT = 10, 2  # frames
 _STRIDE = 4  # pixels
@@ -216,7 +215,7 @@ class HordeStage(FieldStage[HordeGame]):
     def _steer(self, tank: Tank, direction: Control, delay: int) -> None:
         self._repeats_at = self.age + delay
         if self._drives:
-            self.order(orders.DRIVE, 2 * _HEADINGS.get(direction, 0))
+            self.order(orders.DRIVE, 2 * STEPS_RIGHT.get(direction, 0))
             return
         (arm, angle, force), (turn, push) = self.aim_of(tank), _TURNS[direction]
         angle = min(max(angle + turn, ANGLES[0]), ANGLES[-1])
