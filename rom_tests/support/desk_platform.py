@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from unittest.mock import Mock
 
 from atari_port.export.orders import Order
 from atari_port.export.worker import fulfil
@@ -11,12 +10,12 @@ from atari_port.net.client.client import Client
 from atari_port.net.links.pump import Pump
 from atari_port.net.server.own import OwnServer
 from atari_port.ui.platform import Connection, Job, JobAtOnce, Platform
-from atari_port.ui.sound import Output
+from rom_tests.support.desk_speaker import DeskSpeaker
 
 
 class DeskPlatform(Platform):
     def __init__(self) -> None:
-        self.speaker, self.start_server = Mock(Output, meter=0), OwnServer
+        self.speaker, self.start_server = DeskSpeaker(), OwnServer
         self.link: Callable[[Client, str], Connection] = Pump  # a test may lay its own wires
 
     def clock(self) -> float:

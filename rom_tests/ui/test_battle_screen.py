@@ -212,7 +212,5 @@ def test_every_screen_has_its_tune_and_a_shot_is_heard():
     assert tunes == [Tune.MENU, Tune.SHOP, Tune.INVENTORY, Tune.BATTLE, Tune.GAME_OVER]
     desk.speaker.effect.assert_any_call(Effect.SHOOT)
     desk.tap("m", "s", "minus", "p")
-    desk.speaker.switch_music.assert_called_with(False)
-    desk.speaker.switch_effects.assert_called_with(False)
-    desk.speaker.set_volume.assert_called_with(0.6)
-    desk.speaker.pause.assert_called_with(True)
+    switches = {"music": False, "effects": False, "volume": 0.6, "paused": True}
+    assert desk.speaker.told == {"pack": built_in(), **switches}

@@ -75,7 +75,7 @@ def test_a_game_is_continued_with_its_own_picture_and_sound():
     desk = Desk(content=replace(built_in(), name="original", small_font=bytes(128)))
     desk.play("return")
     assert (desk.game.phase, desk.host.content) == (Phase.AIM, built_in())
-    desk.speaker.use.assert_called_with(built_in())
+    assert desk.speaker.told["pack"] == built_in()
 
 
 def test_a_game_that_another_has_displaced_goes_on_under_its_own_id():
