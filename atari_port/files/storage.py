@@ -26,6 +26,11 @@ def pictures_folder() -> Path:
     return home / "pictures" if home else platformdirs.user_pictures_path() / "Scorch"
 
 
+def downloads_folder() -> Path:
+    home = _home()
+    return home / "downloads" if home else platformdirs.user_downloads_path()
+
+
 def _home() -> Path | None:
     home = os.environ.get("SCORCH_HOME")
     return Path(home).absolute() if home else None

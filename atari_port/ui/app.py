@@ -107,6 +107,15 @@ class App:
             host.warn(f"Settings are not being saved. {error}")
         self._pass_on_complaint()
 
+    def take_file(self, name: str, data: bytes) -> None:
+        """Keep a file that the player has dropped in or chosen. A notice says what came of it."""
+        self.host.tell(f"{name}: is no file that Scorch can take")
+
+    def open_link(self, url: str) -> None:
+        """Open an invite or a moment. Nothing happens if the link has no fragment."""
+        if url.partition("#")[2]:
+            self.host.tell("This link is neither an invite nor a moment")
+
     def paint(self) -> Frame:
         host, mouse = self.host, self.host.mouse
         layers: list[Overlay] = [host.stage.page()]

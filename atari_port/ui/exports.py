@@ -1,7 +1,6 @@
 """Saving clips, films and screenshots from the window, and saying where they went."""
 
 import atexit
-import os
 import time
 from pathlib import Path
 
@@ -58,7 +57,7 @@ class Exports(Service):
             return
         if len(self.jobs) == 1:
             atexit.register(self._take_leave)
-        self._host.tell(f"Saving the {kind} in {_shown(order.wanted.parent)}")
+        self._host.tell(f"Saving the {kind} in {self._host.platform.place_of(order.wanted)}")
 
     def _collect(self, job: Job[Path]) -> None:
         try:
@@ -66,7 +65,7 @@ class Exports(Service):
         except ScorchError as error:
             self._failed(error)
             return
-        self._host.tell(f"Saved {path.name} in {_shown(path.parent)}")
+        self._host.tell(f"Saved {path.name} in {self._host.platform.place_of(path)}")
         warn(f"saved {path}")
 
     def _failed(self, error: ScorchError) -> None:
@@ -83,8 +82,3 @@ class Exports(Service):
 
 def _wanted(kind: str, suffix: str) -> Path:
     return pictures_folder() / f"{kind}-{time.strftime('%Y%m%d-%H%M%S')}{suffix}"
-
-
-def _shown(path: Path) -> str:
-    home = os.path.expanduser("~")  # noqa: PTH111 - which does not raise if there is none
-    return str("~" / path.relative_to(home) if path.is_relative_to(home) else path)

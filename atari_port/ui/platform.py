@@ -17,6 +17,8 @@ from atari_port.ui.sound import Output
 
 T_co = TypeVar("T_co", covariant=True)
 
+LOCAL_SITE = "http://127.0.0.1:7158/"  # where `scorch web` serves the page
+
 
 class Job(Protocol[T_co]):
     """Work that goes on while frames are shown."""
@@ -40,6 +42,35 @@ class Connection(Protocol):
 class Platform(ABC):
     speaker: Output
     start_server: StartServer | None = None  # if this machine can host a room
+    home_server = ""  # the URL of a server that keeps rooms, for a machine that cannot
+    film_formats: tuple[str, ...] = (".gif",)
+    can_quit = False
+    has_folders = False  # that the player can look into, and a terminal for `scorch` commands
+    has_file_chooser = False  # whether `ask_for_files` is offered
+
+    @property
+    def site(self) -> str:
+        """The URL of the page that links point to, with no fragment."""
+        return LOCAL_SITE
+
+    def hand_over(self, name: str, data: bytes) -> str:
+        """Give the player a file, and replace none. The result ends "Saved NAME in ...".
+
+        What goes wrong is raised as a ScorchError.
+        """
+        raise ScorchError("Files cannot be handed out here")
+
+    def ask_for_files(self) -> None:
+        """Open the file chooser. What is chosen there comes to `App.take_file`."""
+        raise ScorchError("There is no file chooser here; drop the file on the window")
+
+    def copy(self, text: str) -> None:
+        """Put it on the clipboard, or raise a ScorchError."""
+        raise ScorchError("There is no clipboard here")
+
+    def place_of(self, exported: Path) -> str:
+        """Where the player finds what `export` makes at this path, worded as by `hand_over`."""
+        return str(exported.parent)
 
     @abstractmethod
     def export(self, order: Order) -> Job[Path]:

@@ -8,7 +8,8 @@ from atari_port.net import folders
 from atari_port.net.client.client import Client
 from atari_port.net.client.tickets import tickets
 from atari_port.net.invite import fingerprint
-from atari_port.ui.online.doors import Doors, Usual
+from atari_port.ui.online.doors import Doors
+from atari_port.ui.online.usual import Usual
 from rom_tests.support.online_wires import Network
 
 HERE = Path(__file__).parent

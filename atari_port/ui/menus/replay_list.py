@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
-from importlib.util import find_spec
 
 from atari_port.errors import ScorchError
 from atari_port.export.orders import Part
@@ -98,7 +97,7 @@ class ReplayList(ListDialog):
         )
 
     def _offer_exports(self) -> None:
-        formats = {".gif": "GIF"} | ({".mp4": "MP4"} if find_spec("av") else {})
+        formats = {suffix: suffix[1:].upper() for suffix in self._host.platform.film_formats}
         parts: dict[Part, str] = {"highlights": "Highlights", "whole": "Whole game"}
         self._open_menu(
             "Export",

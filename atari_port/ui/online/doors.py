@@ -2,48 +2,33 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import partial
-from typing import Annotated
 
 from atari_port.errors import ScorchError
-from atari_port.files import storage
 from atari_port.files.json_input import Field
-from atari_port.net import folders, games, membership
+from atari_port.net import games, membership
 from atari_port.net.client.tickets import tickets
 from atari_port.net.invite import Invite, read_server
 from atari_port.net.membership import Guest, Membership, Plan
-from atari_port.net.messages import Name, Opening
-from atari_port.net.shapes import Vocabulary, write
+from atari_port.net.messages import Opening
 from atari_port.session import DEFAULT_MODE
 from atari_port.ui.flow import Flow
 from atari_port.ui.host import Entry, Host
 from atari_port.ui.online.boxes import ask_name
 from atari_port.ui.online.room import Room
+from atari_port.ui.online.usual import LONGEST_ADDRESS, recall, remember
 from atari_port.ui.widgets.form import Dial, Form
 from atari_port.ui.widgets.text import TextPrompt
 from atari_port.video import literal
 
-_LONGEST_ADDRESS, _MOST_BYTES, _RECENT = 220, 4096, 6
-
-
-@dataclass
-class Usual:
-    """What was last typed here. Its file is tagged with the name of this class."""
-
-    name: Name = ""
-    server: Annotated[str, _LONGEST_ADDRESS] = ""
-    version: int = 1
+_RECENT = 6
 
 
 class Doors:
     def __init__(self, host: Host, flow: Flow) -> None:
         self._host, self._flow = host, flow
         self._mode, self._sits = DEFAULT_MODE, True
-        self._usual = Usual()
-        with suppress(ScorchError, OSError):
-            data = storage.read_limited(folders.folder("") / "usual.json", _MOST_BYTES)
-            self._usual = Vocabulary(Usual).read(data)
+        self._usual = recall()
         self._can_resume = False
 
     def offer_to_host(self) -> None:
@@ -107,7 +92,7 @@ class Doors:
         return Entry(f"Your name \t{literal(name) or 'none yet'}", rename, "What the others see")
 
     def _ask(self, title: str, on_done: Callable[[str], None], text: str) -> None:
-        self._host.open(TextPrompt(self._host, title, on_done, text, limit=_LONGEST_ADDRESS))
+        self._host.open(TextPrompt(self._host, title, on_done, text, limit=LONGEST_ADDRESS))
 
     def _choose_mode(self, name: str) -> None:
         self._mode = name
@@ -120,7 +105,7 @@ class Doors:
 
     def _remember(self) -> None:
         try:
-            storage.write_atomically(folders.folder("") / "usual.json", write(self._usual).encode())
+            remember(self._usual)
         except (ScorchError, OSError) as error:
             self._host.warn(str(error))
 
