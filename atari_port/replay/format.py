@@ -57,9 +57,49 @@ def excess(commands: int, checkpoints: int) -> str | None:
     return f"past the limit of {limit:,} commands for so few turns" if commands > limit else None
 
 
-def write_replay(replay: Replay, path: Path) -> bytes:
+class Formatter:
+    """For one game that is written again and again. It formats only what is new since last time."""
+
+    def __init__(self) -> None:
+        self._heading: tuple[object, ...] = ()  # what `_header` was made of
+        self._header = ""
+        self._stretches: tuple[Stretch, ...] = ()  # the last one may have been unfinished
+        self._turns: list[str] = []
+
+    def format(self, replay: Replay, destination: str = "the replay") -> bytes:
+        counts = accumulate(len(part.commands) for part in replay.stretches)
+        for turn, commands in enumerate(counts):
+            if commands > SPARE_COMMANDS and (problem := excess(commands, turn)):
+                raise ScorchError(f"{destination}: would be {problem}")
+        lines = [self._header_of(replay), *self._turns_of(replay)]
+        if len(lines[0]) > MAX_HEADER_BYTES:
+            raise ScorchError(
+                f"{destination}: its set-up is past the limit of {MAX_HEADER_BYTES:,} bytes"
+            )
+        if replay.pace is not None:
+            lines.append(f"{PACE} {base64.b64encode(replay.pace).decode()}")
+        if not replay.cut_short:
+            lines.append(LAST_LINE)
+        return "\n".join([*lines, ""]).encode()
+
+    def _header_of(self, replay: Replay) -> str:
+        heading = replay.mode, replay.setup, replay.content_identity, replay.started
+        if heading != self._heading:
+            self._heading, self._header = heading, _format_header(replay)
+        return self._header
+
+    def _turns_of(self, replay: Replay) -> list[str]:
+        stretches, kept = replay.stretches, max(len(self._stretches) - 1, 0)
+        if stretches[:kept] != self._stretches[:kept]:  # as when a move has been taken back
+            kept = 0
+        fresh = [_format_turn(replay.mode, turn) for turn in stretches[kept:]]
+        self._stretches, self._turns = stretches, self._turns[:kept] + fresh
+        return self._turns
+
+
+def write_replay(replay: Replay, path: Path, formatter: Formatter | None = None) -> bytes:
     """Return what was written. Nothing is written that the reader would refuse for its size."""
-    data = format_replay(replay, str(path))
+    data = (formatter or Formatter()).format(replay, str(path))
     if len(data) > MAX_BYTES:
         raise ScorchError(f"{path}: would be larger than the limit of {MAX_BYTES:,} bytes")
     write_atomically(path, data)
@@ -67,9 +107,10 @@ def write_replay(replay: Replay, path: Path) -> bytes:
 
 
 def format_replay(replay: Replay, destination: str = "the replay") -> bytes:
-    for turn, commands in enumerate(accumulate(len(part.commands) for part in replay.stretches)):
-        if problem := excess(commands, turn):
-            raise ScorchError(f"{destination}: would be {problem}")
+    return Formatter().format(replay, destination)
+
+
+def _format_header(replay: Replay) -> str:
     is_original = replay.mode.is_original(replay.setup)
     header = {
         "format": FORMAT_NAME,
@@ -80,16 +121,7 @@ def format_replay(replay: Replay, destination: str = "the replay") -> bytes:
         "started": replay.started,
         "match": match_to_json(replay.mode, replay.setup),
     }
-    lines = [json.dumps(header), *(_format_turn(replay.mode, turn) for turn in replay.stretches)]
-    if len(lines[0]) > MAX_HEADER_BYTES:
-        raise ScorchError(
-            f"{destination}: its set-up is past the limit of {MAX_HEADER_BYTES:,} bytes"
-        )
-    if replay.pace is not None:
-        lines.append(f"{PACE} {base64.b64encode(replay.pace).decode()}")
-    if not replay.cut_short:
-        lines.append(LAST_LINE)
-    return "".join(f"{line}\n" for line in lines).encode()
+    return json.dumps(header)
 
 
 def _format_turn(mode: Mode[Any, Any], stretch: Stretch) -> str:

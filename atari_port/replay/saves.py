@@ -10,7 +10,7 @@ from atari_port.content import ContentPack
 from atari_port.errors import ScorchError
 from atari_port.files import storage
 from atari_port.files.locks import taking_turns
-from atari_port.replay.format import MAX_BYTES, ReplayMismatchError, write_replay
+from atari_port.replay.format import MAX_BYTES, Formatter, ReplayMismatchError, write_replay
 from atari_port.replay.reader import parse_replay
 from atari_port.replay.rerun import content_for, replay_of, session_of
 from atari_port.replay.shelf import fresh_id, path_of
@@ -28,6 +28,7 @@ class Save:
         self._started = int(time.time())
         self._known: bytes | None = None  # the file as this last read or wrote it
         self._marked_as_last = False
+        self._formatter = Formatter()
 
     @classmethod
     def resuming(cls, replay_id: str, preferred: ContentPack) -> Self:
@@ -51,7 +52,8 @@ class Save:
         with taking_turns(storage.data_folder() / "replays"):
             if self._was_written_by_another():
                 self.id, self._known, self._marked_as_last = fresh_id(), None, False
-            self._known = write_replay(replay_of(session, self._started), path_of(self.id))
+            replay = replay_of(session, self._started)
+            self._known = write_replay(replay, path_of(self.id), self._formatter)
         if session.game.over:
             with suppress(ScorchError, OSError):  # if it stays, it is still not offered
                 if _last_id() == self.id:

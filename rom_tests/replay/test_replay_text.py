@@ -2,12 +2,13 @@
 
 import textwrap
 import tracemalloc
+from dataclasses import replace
 
 import pytest
 
 from atari_port.errors import ScorchError
 from atari_port.replay import ReplayMismatchError, read_replay
-from atari_port.replay.format import MAX_BYTES, format_replay
+from atari_port.replay.format import MAX_BYTES, Formatter, format_replay
 from rom_tests.support.random_replays import unfinished_game
 
 
@@ -91,3 +92,21 @@ def test_memory_does_not_follow_the_padding(read, text, padding, line):
         tracemalloc.stop()
     assert replay == read(text)
     assert peak < 6 * MAX_BYTES
+
+
+def test_a_game_that_is_written_again_reads_as_if_it_were_written_once():
+    short, long, other = (unfinished_game(*game) for game in ((2, 150), (2, 400), (3, 400)))
+    rewound = replace(long, stretches=long.stretches[:1] + other.stretches[1:])
+    formatter = Formatter()
+    for replay in (short, long, long, short, long, rewound, other, replace(other, started=1)):
+        assert formatter.format(replay) == format_replay(replay)
+
+
+def test_a_game_that_is_written_again_has_only_its_last_turn_spelled_again(monkeypatch):
+    replay, formatter, spelled = unfinished_game(seed=2, commands=400), Formatter(), []
+    formatter.format(replay)
+    monkeypatch.setattr(type(replay.mode), "write_command", lambda _, one: spelled.append(one))
+    monkeypatch.setattr(type(replay.mode), "write_setup", None)
+    formatter.format(replay)
+    assert len(replay.stretches) > 2
+    assert 0 < len(spelled) <= len(replay.stretches[-1].commands)

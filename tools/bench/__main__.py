@@ -23,6 +23,7 @@ from atari_port.video import BattlePage, Painter, View
 from rom_tests.support.random_play import random_setup
 from rom_tests.support.rig import Original, the_machine
 from tools.bench.envs import environments
+from tools.bench.frames import whole_games
 from tools.bench.online import online
 from tools.bench.replays import replays
 
@@ -138,6 +139,7 @@ if __name__ == "__main__":
         small_calls,
         long_matches,
         window,
+        whole_games,
         replays,
         online,
         environments,

@@ -112,7 +112,7 @@ def frame_times(trial: Trial) -> Iterator[float]:
     app.flow.shut_down()
 
 
-def frames(*words: str) -> None:
+def whole_games(*words: str) -> None:
     for trial in trials():
         if all(word in trial.name for word in words):
             with tempfile.TemporaryDirectory() as home:
@@ -127,4 +127,4 @@ def frames(*words: str) -> None:
 
 
 if __name__ == "__main__":
-    frames(*sys.argv[1:])
+    whole_games(*sys.argv[1:])
