@@ -7,7 +7,7 @@ from atari_port.net import limits
 from atari_port.net.shapes import Vocabulary, added
 
 PROTOCOL = 1
-REVISION = 2  # rises whenever a member or a message is added
+REVISION = 3  # rises whenever a member or a message is added
 REASON_LETTERS = 400
 
 Json: TypeAlias = dict[str, Any]
@@ -110,6 +110,13 @@ class Leave:
     pass
 
 
+@dataclass
+class Ping:
+    """For a client that cannot see the WebSocket's own pings."""
+
+    first_revision = 3
+
+
 # From the server
 
 
@@ -196,10 +203,17 @@ class Refused:
     room_is_gone: bool = False
 
 
+@dataclass
+class Pong:
+    first_revision = 3
+
+
 REQUESTS: Vocabulary[Any] = Vocabulary(
-    Hello, Sit, Stand, Arrange, Choose, Limit, Ready, Start, Kick, Say, Give, Leave
+    Hello, Sit, Stand, Arrange, Choose, Limit, Ready, Start, Kick, Say, Give, Leave, Ping
 )
-NEWS: Vocabulary[Any] = Vocabulary(Roster, Begin, Moves, Welcome, Said, Denied, Undone, Refused)
+NEWS: Vocabulary[Any] = Vocabulary(
+    Roster, Begin, Moves, Welcome, Said, Denied, Undone, Refused, Pong
+)
 
 
 def reason_of(error: Exception | str) -> str:

@@ -11,7 +11,7 @@ import pytest
 from net_moves import match
 
 from atari_port.cli.dispatch import _parser
-from atari_port.net.links import link
+from atari_port.net.client import pacing
 from atari_port.replay import read_replay
 
 LISTEN = ("--listen", "127.0.0.1:0")
@@ -135,5 +135,5 @@ def test_only_a_host_listens_beyond_loopback_by_default():
     ],
 )
 def test_a_mistake_gets_one_clear_line(scorch, monkeypatch, words, said):
-    monkeypatch.setattr(link, "ABSENT_SECONDS", 0)
+    monkeypatch.setattr(pacing, "ABSENT_SECONDS", 0)
     assert said in scorch(*words).refusal

@@ -16,8 +16,8 @@ from websockets.asyncio.server import serve
 from atari_port.content import built_in
 from atari_port.errors import ScorchError
 from atari_port.net import limits
+from atari_port.net.client import pacing
 from atari_port.net.invite import LOOPBACK, Address
-from atari_port.net.links import link
 from atari_port.net.server.certificate import Certificate
 from atari_port.net.server.sockets import Server, listen
 from rom_tests.support.online_games import play_room, serving
@@ -99,8 +99,8 @@ def test_a_missing_wss_is_named_at_once(tmp_path, renew):
     ],
 )
 def test_a_proxys_answer_is_explained(monkeypatch, status, location, said):
-    monkeypatch.setattr(link, "FIRST_SECONDS", 0)
-    monkeypatch.setattr(link, "ABSENT_SECONDS", 0)
+    monkeypatch.setattr(pacing, "FIRST_SECONDS", 0)
+    monkeypatch.setattr(pacing, "ABSENT_SECONDS", 0)
 
     def answer(connection, _):
         response = connection.respond(HTTPStatus(status), "")
@@ -116,8 +116,8 @@ def test_a_proxys_answer_is_explained(monkeypatch, status, location, said):
 
 
 def test_each_address_of_a_name_is_tried(tmp_path, monkeypatch):
-    monkeypatch.setattr(link, "FIRST_SECONDS", 0)
-    monkeypatch.setattr(link, "ABSENT_SECONDS", 0)
+    monkeypatch.setattr(pacing, "FIRST_SECONDS", 0)
+    monkeypatch.setattr(pacing, "ABSENT_SECONDS", 0)
 
     async def scene():
         loop = asyncio.get_running_loop()

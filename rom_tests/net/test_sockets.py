@@ -12,8 +12,8 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from atari_port.errors import ScorchError
 from atari_port.net import limits
+from atari_port.net.client import pacing
 from atari_port.net.invite import LOOPBACK
-from atari_port.net.links import link
 from atari_port.net.server import sockets
 from atari_port.net.server.sockets import _Peer
 from rom_tests.support.online_games import play_room, play_through_proxy, serving
@@ -91,7 +91,7 @@ def test_a_client_that_does_not_read_is_cut_off_without_a_wait(monkeypatch):
 
 
 def test_a_redirect_is_not_followed(tmp_path, monkeypatch):
-    monkeypatch.setattr(link, "FIRST_SECONDS", 0)
+    monkeypatch.setattr(pacing, "FIRST_SECONDS", 0)
 
     async def scene():
         async with serving(tmp_path) as (_, port, _):

@@ -136,6 +136,10 @@ class Client:
         if self.replica:
             self.replica.cut_off()
 
+    def skip_what_is_missed(self) -> None:
+        """At the next welcome, go straight to the present, however short the cut has been."""
+        self._cut_at = -float("inf")
+
     def must_rebuild(self) -> bool:
         """If the game differs from the server's, keep a report and ask for all of it again."""
         replica = self.replica

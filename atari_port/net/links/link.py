@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import random
 import ssl
 import time
 from contextlib import suppress
@@ -12,13 +11,9 @@ from websockets.exceptions import ConnectionClosed, WebSocketException
 
 from atari_port.net import limits
 from atari_port.net.client.client import Client
-from atari_port.net.limits import Allowance
+from atari_port.net.client.pacing import CUT, Retries, Throttle
 from atari_port.net.links import troubles
-from atari_port.net.links.troubles import CUT, Trouble
 
-# Of trying for a server that has not let us in yet: if none is there, if it cuts us off, and else.
-ABSENT_SECONDS, _CUT_SECONDS, FIRST_SECONDS = 3, 60, 15
-_SOONEST_RETRY, _LATEST_RETRY = 0.05, 2.0
 _UNHEARD = logging.Logger("websockets")
 _UNHEARD.disabled = True
 
@@ -40,7 +35,7 @@ class Link:
 
     async def run(self) -> None:
         """Until the client has ended."""
-        client, pause, since = self._client, _SOONEST_RETRY, time.monotonic()
+        client, retries = self._client, Retries(self._client, self._url, time.monotonic())
         while not client.ended:
             trouble = CUT
             try:
@@ -51,27 +46,10 @@ class Link:
                 trouble = troubles.describe(error, self._url)
                 if not self._has_got_through:
                     trouble = await troubles.lacks_wss(error, self._url) or trouble
-            if client.connected:
-                pause, since = _SOONEST_RETRY, time.monotonic()
-            client.cut_off(trouble.text)
-            if time.monotonic() - since >= self._patience(trouble):
-                client.end(f"cannot reach {self._url}: {trouble.text}")
+            pause = retries.after(trouble, time.monotonic())
             self.heard.set()
             if not client.ended:
-                await asyncio.sleep(pause * random.uniform(0.5, 1))
-                pause = min(2 * pause, _LATEST_RETRY)
-
-    def _patience(self, trouble: Trouble) -> float:
-        """For how many seconds it keeps trying."""
-        if self._client.leaving:
-            return 0 if trouble.is_absence else FIRST_SECONDS
-        if self._client.member is not None:
-            return limits.DESERTED_SECONDS
-        if trouble.is_mistake:
-            return 0
-        if trouble.is_absence:
-            return ABSENT_SECONDS
-        return _CUT_SECONDS if trouble == CUT else FIRST_SECONDS
+                await asyncio.sleep(pause)
 
     async def _converse(self) -> None:
         async with _Direct(
@@ -103,16 +81,12 @@ class Link:
                 speaking.cancel()
 
     async def _speak(self, connection: ClientConnection) -> None:
-        """At half the rate that the server allows, since a slow network bunches messages up."""
-        client = self._client
-        count = Allowance(limits.MESSAGES_A_SECOND / 2, limits.MESSAGE_BURST / 2)
-        size = Allowance(limits.BYTES_A_SECOND / 2, limits.BYTE_BURST / 2)
+        client, throttle = self._client, Throttle()
         with suppress(ConnectionClosed):
             while not (client.ended or client.must_rebuild()):
                 if text := client.outgoing():
-                    for allowance, amount in ((count, 1), (size, len(text))):
-                        while not allowance.take(time.monotonic(), amount):
-                            await asyncio.sleep(amount / allowance.rate)
+                    while delay := throttle.delay(text, time.monotonic()):
+                        await asyncio.sleep(delay)
                     await connection.send(text)
                 else:
                     self._woken.clear()

@@ -4,7 +4,6 @@ import asyncio
 import errno
 import ssl
 from http import HTTPStatus
-from typing import NamedTuple
 from urllib.parse import urlsplit
 
 import truststore
@@ -12,20 +11,12 @@ from websockets.exceptions import ConnectionClosed, InvalidHandshake, InvalidMes
 from websockets.http11 import Response
 from websockets.uri import parse_uri
 
+from atari_port.net.client.pacing import CUT, Trouble
 from atari_port.net.limits import NEXT_ADDRESS_SECONDS
 
 _PROBE_SECONDS = 3
 _REFUSALS = (f"[Errno {errno.ECONNREFUSED}]", "[WinError 1225]")
 _FROM_A_PROXY = (HTTPStatus.BAD_GATEWAY, HTTPStatus.SERVICE_UNAVAILABLE, HTTPStatus.GATEWAY_TIMEOUT)
-
-
-class Trouble(NamedTuple):
-    text: str
-    is_absence: bool = False  # the server is not running
-    is_mistake: bool = False  # the URL is wrong
-
-
-CUT = Trouble("the connection was cut")
 
 
 def system_trust() -> ssl.SSLContext:

@@ -15,7 +15,18 @@ from atari_port.net import abilities, games, limits
 from atari_port.net.folders import JOURNAL_SUFFIX
 from atari_port.net.invite import fingerprint
 from atari_port.net.limits import Allowance
-from atari_port.net.messages import REQUESTS, Denied, Hello, Refused, Sit, Start, Undone, reason_of
+from atari_port.net.messages import (
+    REQUESTS,
+    Denied,
+    Hello,
+    Ping,
+    Pong,
+    Refused,
+    Sit,
+    Start,
+    Undone,
+    reason_of,
+)
 from atari_port.net.server import door
 from atari_port.net.server.journal import Contents, Journal, State
 from atari_port.net.server.lobby import Lobby
@@ -127,6 +138,9 @@ class Hall:
                 request = REQUESTS.read(text)
             except UnknownKindError:
                 visit.member.tell(Denied("the server's Scorch is too old for that"))
+                return
+            if isinstance(request, Ping):  # which must not keep an idle room open
+                visit.member.tell(Pong())
                 return
             with self._tending(visit.key) as room:
                 try:
