@@ -56,7 +56,7 @@ def test_two_people_take_turns_at_one_keyboard():
         desk.tap("space", "space")
     x = turn(desk).x
     desk.tap("a", "left", "up", "tab", "space")
-    assert (desk.game.tanks[0].x, desk.game.tanks[0].aim) == (x - 4, (1, 46, 405))
+    assert (desk.game.tanks[0].x, desk.game.tanks[0].aim) == (x - 4, (1, 46, 402))
     assert (turn(desk).seat, desk.page.sights.angle) == (1, 45)
 
 

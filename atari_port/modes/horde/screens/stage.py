@@ -8,7 +8,7 @@ from collections.abc import Hashable, Sequence
 from enum import Enum
 from typing import Any
 
-from atari_port.audio import Effect
+from atari_port.kit.screens.aim_keys import AimKeys
 from atari_port.kit.screens.main import FieldScreens
 from atari_port.kit.screens.stage import FieldStage
 from atari_port.modes.horde.pictures.page import HordePage
@@ -33,8 +33,7 @@ from atari_port.video import Button, Hint, Overlay, Point
 
 _DRIVE_KEYS = {"a": -1, "d": 1}
 _ORDER_KEYS = {"e": orders.USE, "q": orders.DRINK}
-_TURNS = {Control.LEFT: (1, 0), Control.RIGHT: (-1, 0), Control.UP: (0, 5), Control.DOWN: (0, -5)}
-_FIRST_REPEAT, _REPEAT = 10, 2  # frames
+_FIRST_REPEAT, _REPEAT = 10, 2  # frames, of a key that drives
 _STRIDE = 4  # pixels
 _RULES = (
     "Destroy each wave before the bomb reaches your hatch. Its robots are counted at the top: "
@@ -55,7 +54,7 @@ class HordeStage(FieldStage[HordeGame]):
         super().__init__(screens, live)
         self.is_driving = False  # so the arrows and the mouse drive, as they do between waves
         self._aims: dict[int, Shot] = {}
-        self._drag = AimDrag(self.host.mouse)
+        self._drag, self._keys = AimDrag(self.host.mouse), AimKeys(self.host, ANGLES)
         self._repeats_at = 0
         self._asked: tuple[int, Phase] | None = None
 
@@ -110,8 +109,13 @@ class HordeStage(FieldStage[HordeGame]):
 
     def act(self) -> None:
         direction = self.host.presses.direction(ignored_ports(self.host, self.live))
-        if direction and (tank := self.tank) and self.age >= self._repeats_at:
-            self._steer(tank, direction, _REPEAT)
+        if not (tank := self.tank):
+            return
+        if not self._drives:
+            if aim := self._keys.hold(direction, self._gun(tank)):
+                self._point(tank, aim)
+        elif direction and self.age >= self._repeats_at:
+            self._drive(direction, _REPEAT)
 
     def point(self, mouse: Pointing) -> Control | None:
         if mouse.clicked and isinstance(mouse.target, Key):
@@ -121,7 +125,7 @@ class HordeStage(FieldStage[HordeGame]):
                 self.order(orders.DRIVE, min(max(mouse.on_playfield.x - tank.x, -300), 300))
                 self.is_driving = False
         elif tank and (aim := self._dragged(tank, mouse)):
-            self._aims[tank.seat] = Shot(self.aim_of(tank).arm, *aim)
+            self._point(tank, aim)
         if mouse.gesture in (Gesture.WHEEL_UP, Gesture.WHEEL_DOWN):
             return Control.NEXT if mouse.gesture is Gesture.WHEEL_DOWN else Control.PREVIOUS
         return Control.BACK if mouse.gesture is Gesture.RIGHT_CLICK else None
@@ -191,8 +195,10 @@ class HordeStage(FieldStage[HordeGame]):
         """Return whether the press means something here."""
         is_pause = self.game.phase is Phase.PREPARE
         match press.control, press.stroke:
+            case control, Stroke.DOWN if control in DIRECTIONS and self._drives:
+                self._drive(control, _FIRST_REPEAT)
             case control, Stroke.DOWN if control in DIRECTIONS:
-                self._steer(tank, control, _FIRST_REPEAT)
+                self._point(tank, self._keys.press(control, self._gun(tank)))
             case (Control.INVENTORY, Stroke.DOWN) | (Control.FIRE, Stroke.LONG):
                 Menus(self, tank.seat).open_orders()
             case (Control.PICK, Stroke.DOWN) | (Control.FIRE, Stroke.TAP):
@@ -212,15 +218,12 @@ class HordeStage(FieldStage[HordeGame]):
                 return False
         return True
 
-    def _steer(self, tank: Tank, direction: Control, delay: int) -> None:
+    def _point(self, tank: Tank, aim: Aim) -> None:
+        self._aims[tank.seat] = Shot(self.aim_of(tank).arm, *aim)
+
+    def _drive(self, direction: Control, delay: int) -> None:
         self._repeats_at = self.age + delay
-        if self._drives:
-            self.order(orders.DRIVE, 2 * STEPS_RIGHT.get(direction, 0))
-            return
-        (arm, angle, force), (turn, push) = self.aim_of(tank), _TURNS[direction]
-        angle = min(max(angle + turn, ANGLES[0]), ANGLES[-1])
-        self._aims[tank.seat] = Shot(arm, angle, min(max(force + push, 0), FORCES[-1]))
-        self.host.sound.effect(Effect.ANGLE if turn else Effect.FORCE)
+        self.order(orders.DRIVE, 2 * STEPS_RIGHT.get(direction, 0))
 
     def _gun(self, tank: Tank) -> Gun:
         _, angle, force = self.aim_of(tank)
