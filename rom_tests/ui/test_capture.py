@@ -46,7 +46,8 @@ def whole_film(desk):
 
 def test_the_last_shot_is_shown_as_the_replay_has_it_and_the_game_is_left_alone():
     desk = after_a_shot()
-    game, screen, film = desk.game, desk.page.screen.data.copy(), whole_film(desk)
+    game, film = desk.game, whole_film(desk)
+    screen = desk.app.flow.live.playback.screen.data.copy()  # the page's may have a meteor on it
     frames = film.frames_of(film.shots[-1])
     desk.tap("r")
     desk.speaker.tune.reset_mock()
