@@ -182,5 +182,5 @@ def as_new(ware: W) -> W:
 @cache
 def built_in_arsenal() -> ArsenalPlan:
     """Scorch's own items have the original's prices, packs and sizes in it."""
-    file = files(__package__) / "arsenal.json"
+    file = files(__package__) / "editions" / "1" / "arsenal.json"
     return read_record(ArsenalPlan, parse_json(file.read_bytes(), file.name), ignored=("version",))

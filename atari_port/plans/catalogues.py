@@ -3,10 +3,10 @@
 import os
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
-from typing import Generic, TypeVar
+from typing import Generic, Self, TypeVar
 
 from atari_port import terminal
 from atari_port.errors import ScorchError
@@ -14,9 +14,9 @@ from atari_port.files import storage
 from atari_port.files.json_input import Field, fold, parse_json
 from atari_port.files.records import Readers, read_record
 from atari_port.files.versions import is_newer
-from atari_port.plans.arsenals import ArsenalPlan, built_in_arsenal
+from atari_port.plans.arsenals import ArsenalPlan
 from atari_port.plans.maps import MapPlan
-from atari_port.plans.shipped import built_in_maps
+from atari_port.plans.shipped import ShippedPlans, newest_plans
 from atari_port.plans.text import VERSION
 
 SUFFIX = ".json"
@@ -38,7 +38,14 @@ class ListedPlan(Generic[P]):
 class Catalogue(Generic[P]):
     noun: str
     kind: type[P]
-    built_in: Callable[[], Iterable[P]]
+    pick: Callable[[ShippedPlans], Iterable[P]]
+    shipped: ShippedPlans | None = None  # by default, the newest
+
+    def with_shipped(self, shipped: ShippedPlans) -> Self:
+        return replace(self, shipped=shipped)
+
+    def built_in(self) -> Iterable[P]:
+        return self.pick(self.shipped or newest_plans())
 
     @property
     def folder(self) -> Path:
@@ -110,13 +117,13 @@ def json_or_set_aside(path: Path) -> Field:
         raise
 
 
-MAPS = Catalogue("map", MapPlan, lambda: built_in_maps().values())
-ARSENALS = Catalogue("arsenal", ArsenalPlan, lambda: (built_in_arsenal(),))
+MAPS = Catalogue("map", MapPlan, lambda shipped: shipped.maps.values())
+ARSENALS = Catalogue("arsenal", ArsenalPlan, lambda shipped: (shipped.arsenal,))
 
 
-def plan_readers(*, opens_files: bool) -> Readers:
+def plan_readers(shipped: ShippedPlans, *, opens_files: bool) -> Readers:
     """For `read_record`, so that every map and arsenal in a set-up may be a name or a path."""
     return {
-        MapPlan: partial(MAPS.read, opens_files=opens_files),
-        ArsenalPlan: partial(ARSENALS.read, opens_files=opens_files),
+        MapPlan: partial(MAPS.with_shipped(shipped).read, opens_files=opens_files),
+        ArsenalPlan: partial(ARSENALS.with_shipped(shipped).read, opens_files=opens_files),
     }

@@ -1,18 +1,41 @@
-"""The maps that come with Scorch."""
+"""The maps and the arsenal that come with Scorch. Each folder of editions/ is one set of them."""
 
-from functools import cache
-from importlib.resources import files
+from functools import cached_property
+from pathlib import Path
 
-from atari_port.files.json_input import parse_json
-from atari_port.files.records import read_record
+from atari_port.files.memory import read_versioned
+from atari_port.files.numbered import numbered_folders
+from atari_port.plans.arsenals import ArsenalPlan
 from atari_port.plans.maps import MapPlan
+from atari_port.plans.text import VERSION
 
 
-@cache
+class ShippedPlans:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+
+    @cached_property
+    def maps(self) -> dict[str, MapPlan]:
+        """By name, in the order of the alphabet."""
+        paths = (self.folder / "maps").glob("*.json")
+        plans = (read_versioned(path, MapPlan, VERSION) for path in paths)
+        return {plan.name: plan for plan in sorted(plans, key=lambda plan: plan.name)}
+
+    @cached_property
+    def arsenal(self) -> ArsenalPlan:
+        return read_versioned(self.folder / "arsenal.json", ArsenalPlan, VERSION)
+
+
+SHIPPED = {
+    number: ShippedPlans(folder)
+    for number, folder in numbered_folders(Path(__file__).with_name("editions")).items()
+}
+
+
+def newest_plans() -> ShippedPlans:
+    """Those that the editors and the lists offer. Rules ask their edition for its own."""
+    return SHIPPED[max(SHIPPED)]
+
+
 def built_in_maps() -> dict[str, MapPlan]:
-    """By name, in the order of the alphabet."""
-    plans = (
-        read_record(MapPlan, parse_json(file.read_bytes(), file.name), ignored=("version",))
-        for file in (files(__package__) / "shipped_maps").iterdir()
-    )
-    return {plan.name: plan for plan in sorted(plans, key=lambda plan: plan.name)}
+    return newest_plans().maps

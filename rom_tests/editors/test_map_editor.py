@@ -13,7 +13,7 @@ from atari_port.editors.maps.stage import MapEditor
 from atari_port.editors.maps.tools import TOOLS
 from atari_port.editors.stage import EditorAction
 from atari_port.errors import ScorchError
-from atari_port.modes.siege.rules.figures import FIGURES
+from atari_port.modes.siege.mode import SIEGE
 from atari_port.plans.catalogues import MAPS
 from atari_port.plans.maps import Facing, Piece, PieceKind, Place
 from atari_port.plans.text import format_plan
@@ -100,7 +100,7 @@ def test_a_crate_lies_on_top_as_in_the_campaign_and_carries_nothing():
 
 
 def test_buildings_have_the_sizes_that_siege_gives_them():
-    for kind, figures in FIGURES.buildings.items():
+    for kind, figures in SIEGE.rules.figures.buildings.items():
         assert layout.size_of(Piece(kind, 0)) == (figures.width * 4, figures.height * 4)
 
 

@@ -95,7 +95,7 @@ class Digging(FieldGame):
         self.field.set_off(Launch((100, self.field.heights[100]), weapon=Weapon.NUKE))
         self.score += 1
 
-    def _figures(self):
+    def _state_numbers(self):
         return [self.score]
 
 

@@ -14,13 +14,12 @@ from atari_port.kit.rules.contenders import Skill
 from atari_port.kit.rules.dice import Dice
 from atari_port.modes.horde.computer.players import Cyborg, Moron
 from atari_port.modes.horde.mode import HORDE
-from atari_port.modes.horde.rules.figures import FIGURES, Difficulty, Role
+from atari_port.modes.horde.rules.figures import Difficulty, Role
 from atari_port.modes.horde.rules.game import HordeGame
-from atari_port.modes.horde.rules.mission_files import built_in_missions
 from atari_port.modes.horde.rules.setup import Defender, HordeOptions, HordeSetup
 from atari_port.session import Session
 
-_FOUR = FIGURES.team[:4]
+_FOUR = HORDE.rules.figures.team[:4]
 
 
 class Trial(NamedTuple):
@@ -32,7 +31,7 @@ class Trial(NamedTuple):
 
 
 def play(trial: Trial, seed: int) -> HordeGame:
-    missions = tuple(built_in_missions().values())
+    missions = tuple(HORDE.rules.missions.values())
     options = HordeOptions(missions[seed % len(missions)], trial.difficulty)
     players = tuple(Defender(Skill.HUMAN, class_=role) for role in trial.roles)
     session = Session(HORDE, HordeSetup(players, seed, options), built_in(), checksums=False)
@@ -51,14 +50,14 @@ def trials() -> Iterator[Trial]:
     for one in (Difficulty.NORMAL, Difficulty.EXPERT):
         yield Trial(f"no upgrades, {one}", one, shops=False)
     yield Trial("one soldier, normal", Difficulty.NORMAL, (Role.SOLDIER,))
-    yield Trial("six cyborgs, expert", Difficulty.EXPERT, FIGURES.team)
+    yield Trial("six cyborgs, expert", Difficulty.EXPERT, HORDE.rules.figures.team)
 
 
 def main(seeds: int = 100, first: int = 1000, word: str = "") -> None:
     numbers = range(first, first + seeds)
     for trial in (trial for trial in trials() if word in trial.name):
         start, games = time.process_time(), [play(trial, seed) for seed in numbers]
-        by_map = dict.fromkeys((one.name for one in built_in_missions().values()), 0)
+        by_map = dict.fromkeys((one.name for one in HORDE.rules.missions.values()), 0)
         for game in games:
             by_map[game.mission.name] += game.is_won
         print(

@@ -57,7 +57,7 @@ class FieldGame(ABC):
         """Carry out a TICK or a permitted order."""
 
     @abstractmethod
-    def _figures(self) -> Sequence[int]:
+    def _state_numbers(self) -> Sequence[int]:
         """All of the mode's own state that later play depends on. Replays store its checksum."""
 
     def copy(self) -> Self:
@@ -157,8 +157,8 @@ class FieldGame(ABC):
         return recording.timeline
 
     def checksum(self) -> int:
-        figures = " ".join(f"{figure:d}" for figure in (self.dice.state, *self._figures()))
-        return zlib.crc32(figures.encode() + self.field.digest)
+        numbers = " ".join(f"{number:d}" for number in (self.dice.state, *self._state_numbers()))
+        return zlib.crc32(numbers.encode() + self.field.digest)
 
 
 F = TypeVar("F", bound=FieldGame)

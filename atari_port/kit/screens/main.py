@@ -16,8 +16,8 @@ from atari_port.replay.saves import Save
 from atari_port.replay.unsaved import Rematch
 from atari_port.session import Session
 from atari_port.session.mode import S
-from atari_port.ui.flow import Screens
-from atari_port.ui.host import Entry, Stage
+from atari_port.ui.flow import Flow, Screens
+from atari_port.ui.host import Entry, Host, Stage
 from atari_port.ui.play.live_game import LiveGame
 from atari_port.ui.widgets.form_page import FormStage, Lines
 from atari_port.ui.widgets.notice import Notice
@@ -25,7 +25,11 @@ from atari_port.video import Page
 
 
 class FieldScreens(Screens, Generic[S, F]):
-    mode: FieldMode[S, F]
+    mode: FieldMode[S, F, Any]  # for new games; one that is being played has its own edition
+
+    def __init__(self, host: Host, flow: Flow) -> None:
+        super().__init__(host, flow)
+        self.mode = self.mode.newest()
 
     @cached_property
     def pictures(self) -> Pictures[F]:
@@ -43,7 +47,7 @@ class FieldScreens(Screens, Generic[S, F]):
 
     def start_again(self, live: LiveGame[F], **options: object) -> None:
         """From the box that sums up that game: with a new seed, and these options changed."""
-        last = live.session.setup
+        last: Any = self.mode.renewed(live.session.setup, live.session.mode.edition)
         setup = replace(last, seed=fresh_seed(), options=replace(last.options, **options))
         self.flow.play(Rematch(Session(self.mode, setup, self.host.content), _has_begun))
 
@@ -72,6 +76,6 @@ def _has_begun(session: Session[F]) -> bool:
 
 
 @lru_cache(maxsize=1)
-def _preview(mode: FieldMode[Any, Any], setup: Any, content: ContentPack) -> Page:
+def _preview(mode: FieldMode[Any, Any, Any], setup: Any, content: ContentPack) -> Page:
     game = mode.start(setup, content)
     return pictures_of(mode).page(game, game.screen, 0)

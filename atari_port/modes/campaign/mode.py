@@ -1,6 +1,7 @@
 """The rules and files of the campaign, as the shell asks for them."""
 
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any
 
 from atari_port.content import ContentPack
@@ -10,15 +11,17 @@ from atari_port.kit.rules.contenders import Skill
 from atari_port.kit.rules.orders import Order
 from atari_port.modes.campaign.computer.players import Cyborg, Moron
 from atari_port.modes.campaign.rules.battle import Battle
+from atari_port.modes.campaign.rules.edition import CampaignEdition
 from atari_port.modes.campaign.rules.setup import SIDES, Setup
 from atari_port.modes.campaign.storage.match_file import read_setup
 from atari_port.session import Glance, Seat
 
 
-class CampaignMode(FieldMode[Setup, Battle]):
+class CampaignMode(FieldMode[Setup, Battle, CampaignEdition]):
     name = "campaign"
     setup_type = Setup
     sides = len(SIDES)
+    all_rules = CampaignEdition.all_in(Path(__file__).with_name("editions"))
 
     def start(self, setup: Setup, content: ContentPack) -> Battle:
         return Battle(setup, content)

@@ -1,19 +1,17 @@
 """Horde online: everybody decides at once, a count starts each wave, and latecomers join."""
 
-from typing import Any
-
 from atari_port.files.json_input import Field
 from atari_port.files.records import read_record
 from atari_port.kit.online import FieldOnline
 from atari_port.kit.rules.orders import Order
 from atari_port.modes.horde.computer.players import Moron
+from atari_port.modes.horde.mode import Horde
 from atari_port.modes.horde.rules import orders
-from atari_port.modes.horde.rules.figures import FIGURES, MAX_TANKS, Difficulty, Role
+from atari_port.modes.horde.rules.figures import MAX_TANKS, Difficulty, Role
 from atari_port.modes.horde.rules.game import HordeGame
-from atari_port.modes.horde.rules.mission_files import built_in_missions
 from atari_port.modes.horde.rules.phase import Phase
 from atari_port.modes.horde.rules.setup import ANY_CLASS, CLASS_READER, Defender
-from atari_port.session import Mode, Seat
+from atari_port.session import Seat
 from atari_port.session.online import Choice, Countdown
 
 FIRST_COUNT, CUT, SHORTEST_COUNT, LAST_COUNT = 150, 60, 30, 10  # seconds
@@ -24,9 +22,9 @@ _LAST_WORDS = (orders.FIRE, orders.READY, orders.CONCEDE)
 class HordeOnline(FieldOnline[HordeGame]):
     seats = range(1, MAX_TANKS + 1)
 
-    def __init__(self, mode: Mode[Any, HordeGame]) -> None:
+    def __init__(self, mode: Horde) -> None:
         super().__init__(mode)
-        maps = tuple(built_in_missions())
+        maps = tuple(mode.rules.missions)
         self.options = {
             "map": Choice(maps, maps[0]),
             "difficulty": Choice([one.value for one in Difficulty], Difficulty.NORMAL.value),
@@ -52,7 +50,8 @@ class HordeOnline(FieldOnline[HordeGame]):
             return None
         latecomer = read_record(Defender, player, readers=CLASS_READER)
         taken = [tank.role for tank in game.tanks if tank.seat != seat]
-        role = latecomer.class_ or next(role for role in FIGURES.team if role not in taken)
+        team = game.edition.figures.team
+        role = latecomer.class_ or next(role for role in team if role not in taken)
         return orders.joining(seat, role, latecomer.name)
 
     def bot(self, level: str, game: HordeGame, seat: int) -> Seat:

@@ -21,14 +21,19 @@ class HordeReport(FieldReport[HordeGame]):
                 yield {"event": "wave", "wave": before.wave, "beaten": False}
             elif len(game.hauls) > len(before.hauls):
                 wave = {"event": "wave", "wave": before.wave, "beaten": True}
-                yield wave | {"credits": game.hauls[-1].collected, "grade": grade(game.hauls[-1:])}
+                yield wave | {
+                    "credits": game.hauls[-1].collected,
+                    "grade": grade(game.edition, game.hauls[-1:]),
+                }
             before = game
         yield from super().log(session)
 
     def results(self, session: Session[HordeGame]) -> Results:
         game = session.game
         outcome = (
-            f"won with grade {grade(game.hauls)}" if game.is_won else f"lost in wave {game.wave}"
+            f"won with grade {grade(game.edition, game.hauls)}"
+            if game.is_won
+            else f"lost in wave {game.wave}"
         )
         tanks = sorted(game.tanks, key=lambda tank: -tank.deeds[Deed.DAMAGE])
         return Results(

@@ -1,24 +1,39 @@
 """The rules and files of Siege, as the shell asks for them."""
 
+from dataclasses import replace
+from pathlib import Path
+
 from atari_port.content import ContentPack
+from atari_port.files.json_input import Field
 from atari_port.kit.mode import FieldMode
 from atari_port.kit.rules.contenders import Skill
 from atari_port.modes.siege.computer.players import Cyborg, Moron
+from atari_port.modes.siege.rules.edition import SiegeEdition
 from atari_port.modes.siege.rules.game import SiegeGame
 from atari_port.modes.siege.rules.setup import SiegeSetup
 from atari_port.session import Seat
 
 
-class Siege(FieldMode[SiegeSetup, SiegeGame]):
+class Siege(FieldMode[SiegeSetup, SiegeGame, SiegeEdition]):
     name = "siege"
     is_real_time = True
     setup_type = SiegeSetup
+    all_rules = SiegeEdition.all_in(Path(__file__).with_name("editions"))
 
     def start(self, setup: SiegeSetup, content: ContentPack) -> SiegeGame:
-        return SiegeGame(setup, content)
+        return SiegeGame(self.rules, setup, content)
 
     def computer(self, game: SiegeGame, seat: int) -> Seat:
         return Moron(game) if game.players[seat].level is Skill.MORON else Cyborg(game)
+
+    def renewed(self, setup: SiegeSetup, edition: int) -> SiegeSetup:
+        level = min(setup.options.level, self.rules.levels[-1])
+        return replace(setup, options=replace(setup.options, level=level))
+
+    def read_setup(self, match: Field, *, needs_seed: bool = False) -> SiegeSetup:
+        if (options := match.peek("options")) and (level := options.peek("level")):
+            level.integer(1, self.rules.levels[-1])
+        return super().read_setup(match, needs_seed=needs_seed)
 
 
 SIEGE = Siege()

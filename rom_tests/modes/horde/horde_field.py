@@ -3,6 +3,7 @@
 from atari_port.content import built_in
 from atari_port.kit.rules.contenders import Skill
 from atari_port.kit.rules.orders import TICK, Order
+from atari_port.modes.horde.mode import HORDE
 from atari_port.modes.horde.rules import orders
 from atari_port.modes.horde.rules.actors import Shot
 from atari_port.modes.horde.rules.arrivals import add
@@ -15,6 +16,8 @@ from atari_port.modes.horde.rules.phase import Phase
 from atari_port.modes.horde.rules.setup import Defender, HordeOptions, HordeSetup
 from atari_port.plans.maps import MapPlan
 
+EDITION = HORDE.in_edition(1).rules
+FIGURES = EDITION.figures
 LEVEL = (150,) * 320
 ONE_SCOUT = Wave((Group(Kind.SCOUT),))
 
@@ -26,7 +29,7 @@ def setup_of(*roles, waves=(ONE_SCOUT,), heights=LEVEL, level=Skill.HUMAN, seed=
 
 
 def new_game(*roles, **how):
-    return HordeGame(setup_of(*roles, **how), built_in())
+    return HordeGame(EDITION, setup_of(*roles, **how), built_in())
 
 
 def quiet_game(*roles, x=60, **how):

@@ -2,6 +2,7 @@
 
 import pytest
 from horde_field import (
+    FIGURES,
     arm_of,
     carry,
     dummy,
@@ -18,14 +19,14 @@ from horde_field import (
 from atari_port.kit.rules.orders import Order
 from atari_port.modes.horde.rules import orders
 from atari_port.modes.horde.rules.actors import HULL, Credits, Deed
-from atari_port.modes.horde.rules.figures import FIGURES, MARCH_STEPS, Brew, Kind, Role, Upgrade
+from atari_port.modes.horde.rules.figures import MARCH_STEPS, Brew, Kind, Role, Upgrade
 from atari_port.modes.horde.rules.missions import Group, Wave
 from atari_port.modes.horde.rules.workshop import Offer, offers_for
 
 
 def buy(game, upgrade, arm=0, seat=0):
     game.tanks[seat].spent = -10_000
-    give(game, orders.BUY, offers_for(game.tanks[seat].role).index(Offer(arm, upgrade)), seat=seat)
+    give(game, orders.BUY, offers_for(game.tanks[seat]).index(Offer(arm, upgrade)), seat=seat)
 
 
 def use(game):
@@ -242,7 +243,7 @@ def test_a_buried_giant_is_hurt_and_stands_still_for_a_march():
 
 def test_upgrades_belong_to_their_class_and_outlast_a_lost_wave():
     game = new_game(Role.SOLDIER, waves=[Wave((Group(Kind.SCOUT),))])
-    give(game, orders.BUY, offers_for(Role.SOLDIER).index(Offer(HULL, Upgrade.ARMOUR)))
+    give(game, orders.BUY, offers_for(game.tanks[0]).index(Offer(HULL, Upgrade.ARMOUR)))
     give(game, orders.BECOME, orders.ROLES.index(Role.PYRO))
     assert (game.tanks[0].health, game.purse(game.tanks[0])) == (400, 250)
     while not game.failures:

@@ -1,14 +1,26 @@
 """The march, the bomb and the special robots."""
 
 import pytest
-from horde_field import LEVEL, carry, dummy, give, new_game, place, quiet_game, shoot, steps, volley
+from horde_field import (
+    FIGURES,
+    LEVEL,
+    carry,
+    dummy,
+    give,
+    new_game,
+    place,
+    quiet_game,
+    shoot,
+    steps,
+    volley,
+)
 
 from atari_port.audio import FRAME_RATE
 from atari_port.kit.rules.orders import TICK
 from atari_port.modes.horde.rules import orders
 from atari_port.modes.horde.rules.actors import Deed, Sentry
 from atari_port.modes.horde.rules.arrivals import enlist
-from atari_port.modes.horde.rules.figures import FIGURES, MARCH_STEPS, Kind, Role
+from atari_port.modes.horde.rules.figures import MARCH_STEPS, Kind, Role
 from atari_port.modes.horde.rules.missions import Group, Wave
 from atari_port.modes.horde.rules.phase import Phase
 

@@ -6,6 +6,8 @@ from dataclasses import replace
 import numpy as np
 import pytest
 from horde_field import (
+    EDITION,
+    FIGURES,
     ONE_SCOUT,
     give,
     new_game,
@@ -33,19 +35,19 @@ from atari_port.modes.horde.report import HordeReport
 from atari_port.modes.horde.rules import art, mission_files, orders, words
 from atari_port.modes.horde.rules.actors import HULL, Credits, Deed
 from atari_port.modes.horde.rules.figures import (
-    FIGURES,
     MARCH_STEPS,
     Difficulty,
     Kind,
     Role,
     Upgrade,
 )
-from atari_port.modes.horde.rules.game import Haul, HordeGame
+from atari_port.modes.horde.rules.game import HordeGame
 from atari_port.modes.horde.rules.honours import ACHIEVEMENTS, earned_by, grade
 from atari_port.modes.horde.rules.missions import Group, Wave, route_of
 from atari_port.modes.horde.rules.phase import Phase
 from atari_port.modes.horde.rules.roster import roster_of
 from atari_port.modes.horde.rules.setup import Defender, HordeSetup
+from atari_port.modes.horde.rules.state import Haul
 from atari_port.modes.horde.screens.summary import Career
 from atari_port.plans.maps import MapPlan, Piece, PieceKind
 from atari_port.plans.text import format_plan
@@ -81,7 +83,7 @@ def test_the_briefing_names_the_wave_its_total_each_kind_the_support_and_the_cri
 
 def test_waves_grow_with_the_team_and_with_each_of_five_difficulties():
     def weight(difficulty, tanks):
-        roster = roster_of(MIXED, difficulty, tanks)
+        roster = roster_of(EDITION, MIXED, difficulty, tanks)
         return sum(roster.figures(one.kind, one.giant).health for one in roster.recruits)
 
     assert list(Difficulty) == ["normal", "intermediate", "advanced", "expert", "nightmare"]
@@ -124,7 +126,7 @@ def test_credits_are_collected_by_driving_and_everybody_gets_them():
 
 def test_grades_go_from_f_to_a_plus():
     shares = (0, 39, 40, 60, 75, 90, 99, 100)
-    assert " ".join(grade([Haul(share, 100)]) for share in shares) == "F F D C B A A A+"
+    assert " ".join(grade(EDITION, [Haul(share, 100)]) for share in shares) == "F F D C B A A A+"
 
 
 def test_a_lost_wave_starts_again_and_computers_give_up_after_three_tries():
@@ -160,7 +162,7 @@ def test_a_whole_mission_and_its_replay(level, winner):
 
 
 def test_a_career_keeps_the_hardest_win_and_only_its_own_seats_achievements():
-    game = HordeGame(HordeSetup((Defender(Skill.HUMAN),) * 2), built_in())
+    game = HordeGame(EDITION, HordeSetup((Defender(Skill.HUMAN),) * 2), built_in())
     game.hauls = (Haul(1, 2),) * len(game.mission.waves)
     game.tanks[1].note(Deed.BURIALS)
     earned = ("Not a Scratch", "Sealed Tight")

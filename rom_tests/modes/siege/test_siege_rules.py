@@ -14,8 +14,8 @@ from atari_port.kit.rules.orders import TICK, Order
 from atari_port.modes.siege.mode import SIEGE
 from atari_port.modes.siege.rules import game as orders
 from atari_port.modes.siege.rules.defences import reaches
-from atari_port.modes.siege.rules.figures import FIGURES, TROOPS, Kind, Shell
-from atari_port.modes.siege.rules.game import SHELLS, SiegeGame
+from atari_port.modes.siege.rules.figures import SHELLS, TROOPS, Kind, Shell
+from atari_port.modes.siege.rules.game import SiegeGame
 from atari_port.modes.siege.rules.look import SiegeNotes
 from atari_port.modes.siege.rules.setup import Hero, SiegeOptions, SiegeSetup
 from atari_port.plans.maps import MapPlan, Piece, PieceKind
@@ -25,6 +25,8 @@ from atari_port.session import Session
 HALL, HUT, WALL = PieceKind.TOWN_HALL, PieceKind.HUT, PieceKind.WALL
 CANNON, TOWER = PieceKind.CANNON, PieceKind.TOWER
 PLAIN = (150,) * 320
+EDITION = SIEGE.in_edition(1).rules
+FIGURES = EDITION.figures
 PERSON = (Contender(Skill.HUMAN),)
 RAGE, HEAL = range(2)
 
@@ -33,7 +35,7 @@ def village(*pieces, hero=Hero.KING, heights=PLAIN):
     """The hero starts at x 20, the entries are at 20, 160 and 300, and the hall is far away."""
     entries = [(PieceKind.ENTRY, x - 4) for x in (20, 160, 300)]
     plan = MapPlan("Test", heights, tuple(Piece(*one) for one in (*pieces, (HALL, 270), *entries)))
-    return SiegeGame(SiegeSetup(PERSON, 1, SiegeOptions(3, hero, plan)), built_in())
+    return SiegeGame(EDITION, SiegeSetup(PERSON, 1, SiegeOptions(3, hero, plan)), built_in())
 
 
 def give(game, verb, *values):
@@ -71,7 +73,7 @@ def shell(game, kind, x):
 
 @pytest.mark.parametrize(("level", "defences"), [(1, 2), (2, 3), (3, 4)])
 def test_each_level_has_its_village(level, defences):
-    battle = SiegeGame(SiegeSetup(PERSON, 1, SiegeOptions(level)), built_in()).battle
+    battle = SiegeGame(EDITION, SiegeSetup(PERSON, 1, SiegeOptions(level)), built_in()).battle
     counts = Counter(one.kind for one in battle.buildings)
     assert [counts[kind] for kind in (HALL, HUT, CANNON, TOWER)] == [1, 5, defences, defences]
     assert len(battle.entries) == 3

@@ -12,7 +12,7 @@ from atari_port.kit.rules.contenders import Contender, Skill
 from atari_port.kit.rules.dice import Dice
 from atari_port.kit.rules.orders import TICK, Order
 from atari_port.modes.sums.mode import SUMS
-from atari_port.modes.sums.rules.figures import FIGURES, Operation, Size
+from atari_port.modes.sums.rules.figures import Operation, Size
 from atari_port.modes.sums.rules.game import BOMB, CONFIRM, DELETE, DIGIT, Block, SumsGame
 from atari_port.modes.sums.rules.problems import Problem, make_problem
 from atari_port.modes.sums.rules.setup import SumsOptions, SumsSetup
@@ -20,12 +20,14 @@ from atari_port.replay import replay_of, session_of
 from atari_port.session import Session
 
 ADD, SUBTRACT, MULTIPLY = Operation
+EDITION = SUMS.in_edition(1).rules
+FIGURES = EDITION.figures
 SETUP = SumsSetup((Contender(Skill.HUMAN),), seed=1)
 TWELVE = {ADD: (7, 5), SUBTRACT: (20, 8), MULTIPLY: (3, 4)}
 
 
 def game_with(*operations, points=0):
-    game = SumsGame(SETUP, built_in())
+    game = SumsGame(EDITION, SETUP, built_in())
     game.points = points
     stack(game, *operations)
     return game
@@ -109,7 +111,7 @@ def test_sums_are_right_whole_and_of_the_chosen_kind(size, wanted):
     options, dice, numbers = SumsOptions(*wanted, size), Dice(1), FIGURES.sizes[size]
     made = []
     for _ in range(300):
-        made.append(problem := make_problem(dice, options, made[-3:]))
+        made.append(problem := make_problem(FIGURES, dice, options, made[-3:]))
         left, operation, right, result = problem
         assert (
             0 <= result == {ADD: left + right, SUBTRACT: left - right}.get(operation, left * right)
@@ -127,7 +129,7 @@ def test_waiting_for_a_combination_is_a_gamble():
     for _ in range(400):
         tower = []
         for _ in range(4):
-            tower.append(make_problem(dice, SumsOptions(), tower))
+            tower.append(make_problem(FIGURES, dice, SumsOptions(), tower))
         lucky += max(Counter(problem.answer for problem in tower).values()) > 1
     assert 0.4 < lucky / 400 < 0.8
 

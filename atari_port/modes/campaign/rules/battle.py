@@ -133,7 +133,7 @@ class Battle(FieldGame):
             actions.carry_out(self, order)
             self._judge()
 
-    def _figures(self) -> Sequence[int]:
+    def _state_numbers(self) -> Sequence[int]:
         figures = [self.turn, self.last_hurt, self.side, self.field.conditions.wind]
         figures.append(_digest(self.salvage))
         for unit in self.units:

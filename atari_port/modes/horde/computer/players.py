@@ -10,7 +10,7 @@ from atari_port.modes.horde.computer.targeting import Appraisal
 from atari_port.modes.horde.rules import orders
 from atari_port.modes.horde.rules.actors import HULL, Tank
 from atari_port.modes.horde.rules.arena import Arena
-from atari_port.modes.horde.rules.figures import FIGURES, LEVEL_COST, Ability, Brew, Role, Upgrade
+from atari_port.modes.horde.rules.figures import LEVEL_COST, Ability, Brew, Role, Upgrade
 from atari_port.modes.horde.rules.game import HordeGame
 from atari_port.modes.horde.rules.phase import Phase
 from atari_port.modes.horde.rules.workshop import Offer, can_use_ability, offers_for
@@ -35,7 +35,7 @@ class _Computer(Thinker[HordeGame]):
 
     def think(self, game: HordeGame) -> Thought[Order]:
         concession = self._order(orders.CONCEDE)
-        if game.failures >= FIGURES.computer_tries and game.allows(concession):
+        if game.failures >= game.edition.figures.computer_tries and game.allows(concession):
             return concession
         for wish in self._wishes(game, game.tanks[self._seat]):
             if wish is None:
@@ -58,7 +58,7 @@ class Moron(_Computer):
         if dice.chance(25):
             yield self._order(orders.DRIVE, dice.between(-40, 40))
         if dice.chance(10):
-            yield self._order(orders.BUY, dice.below(len(offers_for(tank.role))))
+            yield self._order(orders.BUY, dice.below(len(offers_for(tank))))
             yield self._order(orders.USE)
         arm = dice.below(len(tank.arms))
         yield self._order(orders.FIRE, arm, dice.between(0, 180), dice.between(100, 1000))
@@ -94,7 +94,7 @@ class Cyborg(_Computer):
         purse = game.purse(tank)
         if purse < 150:
             return
-        offers = offers_for(tank.role)
+        offers = offers_for(tank)
         liked = [(_liking(tank, one), n) for n, one in enumerate(offers) if one.is_open_to(tank)]
         liked = sorted((each for each in liked if each[0]), reverse=True)
         for _, number in liked if game.phase is Phase.PREPARE else liked[:1]:
@@ -115,7 +115,7 @@ def _liking(tank: Tank, offer: Offer) -> int:
         liking //= 1 if wants_rate else 2
     else:
         liking = _LIKING[offer.upgrade]
-    return liking * 400_000 // (offer.price * (4 + tank.level(offer.upgrade, offer.arm)))
+    return liking * 400_000 // (offer.price_for(tank) * (4 + tank.level(offer.upgrade, offer.arm)))
 
 
 def _apart(game: HordeGame, tank: Tank, goal: int) -> int:
@@ -155,7 +155,9 @@ def _is_time_for_ability(arena: Arena, tank: Tank) -> bool:
         case Ability.DETONATE:
             return Appraisal(arena, tank).mines_are_worth_it()
         case Ability.RAGE:
-            return 0 <= arena.bomb - tank.x <= FIGURES.rage_reach and bool(arena.carrier)
+            return 0 <= arena.bomb - tank.x <= arena.edition.figures.rage_reach and bool(
+                arena.carrier
+            )
         case Ability.SHIELD:
             return sum(abs(one.x - tank.x) < 100 for one in targets) > 2
         case Ability.BANNER:

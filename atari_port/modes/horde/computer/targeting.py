@@ -8,7 +8,7 @@ from atari_port.kit.computer import aiming
 from atari_port.kit.computer.thinking import Thought
 from atari_port.modes.horde.rules.actors import Robot, Shot, Tank
 from atari_port.modes.horde.rules.arena import Arena
-from atari_port.modes.horde.rules.figures import FIGURES, Action, Kind
+from atari_port.modes.horde.rules.figures import Action, Kind
 from atari_port.modes.horde.rules.gunnery import UNAIMED, boxes_of, foresee, muzzle
 from atari_port.modes.horde.rules.weapons import SPLASH, flow, landing_of, splashed, victim_of
 
@@ -71,7 +71,7 @@ class Appraisal:
     def _damage(self, tank: Tank, arm: int, x: int) -> Iterator[tuple[Robot, int]]:
         action, size = tank.arms[arm].action, tank.size(arm)
         power = self._arena.boosted(tank, tank.power(arm))
-        power += power * max(tank.salvo(arm) - 1, 0) * FIGURES.follow_up // 100
+        power += power * max(tank.salvo(arm) - 1, 0) * tank.edition.figures.follow_up // 100
         if action is Action.NAPALM:
             left, right = flow(self._arena.ground, x, size)
             burnt = (robot for robot in self._robots if left - 4 <= robot.x <= right + 4)
@@ -137,7 +137,9 @@ class Appraisal:
             yield Idea(worth, arm, max(leader.x - stride, arena.route.hatch))
         if action is Action.DIRT:
             for giant in (one for one in self._robots if one.is_big and not one.buried):
-                damage = min(giant.figures.health * FIGURES.smothering // 100, tank.power(arm))
+                damage = min(
+                    giant.figures.health * tank.edition.figures.smothering // 100, tank.power(arm)
+                )
                 yield Idea(self._prize(giant, min(damage, self._health[giant])), arm, giant.x)
         if carrier and self._health.get(carrier, 0) > 0 and not arena.is_overtime:
             in_reach = 0 <= carrier.x - tank.x <= tank.size(arm)

@@ -4,9 +4,8 @@ from dataclasses import dataclass, field
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple, Self
 
+from atari_port.modes.horde.rules.edition import HordeEdition
 from atari_port.modes.horde.rules.figures import (
-    ARMS,
-    FIGURES,
     ROUND,
     Arm,
     Brew,
@@ -56,6 +55,7 @@ class _Changing:
 
 @dataclass(eq=False)
 class Tank(_Changing):
+    edition: HordeEdition
     seat: int
     role: Role
     x: int
@@ -83,11 +83,11 @@ class Tank(_Changing):
 
     @property
     def figures(self) -> RoleFigures:
-        return FIGURES.roles[self.role]
+        return self.edition.figures.roles[self.role]
 
     @property
     def arms(self) -> tuple[Arm, ...]:
-        return ARMS[self.role]
+        return self.edition.arms[self.role]
 
     @property
     def full_health(self) -> int:
@@ -97,7 +97,7 @@ class Tank(_Changing):
         return self.levels.get((self.role, arm, upgrade), 0)
 
     def gain(self, upgrade: Upgrade, arm: int = HULL) -> int:
-        return self.level(upgrade, arm) * FIGURES.upgrades[upgrade].gain
+        return self.level(upgrade, arm) * self.edition.figures.upgrades[upgrade].gain
 
     def improved(self, figure: int, upgrade: Upgrade, arm: int = HULL) -> int:
         return figure * (100 + self.gain(upgrade, arm)) // 100

@@ -18,16 +18,13 @@ from atari_port.modes.horde.rules.actors import (
     Sight,
     Tank,
 )
-from atari_port.modes.horde.rules.figures import FIGURES, MARCH_STEPS, STEPS_A_SECOND, Kind, Role
+from atari_port.modes.horde.rules.figures import MARCH_STEPS, Kind, Role
 from atari_port.modes.horde.rules.missions import Route
 from atari_port.modes.horde.rules.roster import Roster
 
 SHIELDS, HEALS, CRITICALS = 1, 2, 3  # the bomb's stages
 LATE_SAVE = 30  # pixels from the hatch
 
-_BOMB = FIGURES.bomb
-_STAGE_SECONDS = (_BOMB.shields_after, _BOMB.heals_after, _BOMB.criticals_after)
-STAGE_STEPS = tuple(sum(_STAGE_SECONDS[:stage]) * STEPS_A_SECOND for stage in (1, 2, 3))
 _NEWS_STEPS = MARCH_STEPS + 1
 
 
@@ -37,6 +34,7 @@ class Arena:
     ) -> None:
         field.lay_out(route.heights)
         self.field, self.dice, self.route, self.roster = field, dice, route, roster
+        self.edition = roster.edition
         self.ground = field.heights
         self.tanks = list(tanks)
         self.robots: list[Robot] = []
@@ -72,12 +70,12 @@ class Arena:
 
     @property
     def bomb_stage(self) -> int:
-        return sum(self.carried >= steps for steps in STAGE_STEPS)
+        return sum(self.carried >= steps for steps in self.edition.stage_steps)
 
     @property
     def is_overtime(self) -> bool:
         """Then every robot makes for the hatch, and nothing holds it up. So each wave ends."""
-        return self.step >= FIGURES.patience * MARCH_STEPS
+        return self.step >= self.edition.figures.patience * MARCH_STEPS
 
     @property
     def news(self) -> str:
@@ -109,14 +107,16 @@ class Arena:
                     yield robot, distance
 
     def boosted(self, tank: Tank, damage: int) -> int:
-        damage += damage * FIGURES.banner_boost // 100 if self.banner else 0
-        return damage * FIGURES.critical // 100 if tank.critical else damage
+        damage += damage * self.edition.figures.banner_boost // 100 if self.banner else 0
+        return damage * self.edition.figures.critical // 100 if tank.critical else damage
 
     def after_armour(self, robot: Robot, damage: int) -> int:
-        carrier = self.carrier
-        is_shielded = carrier and carrier is not robot and self.carried >= STAGE_STEPS[0]
-        if carrier and is_shielded and abs(robot.x - carrier.x) <= _BOMB.shield_reach:
-            damage = damage * (100 - _BOMB.shield) // 100
+        carrier, bomb = self.carrier, self.edition.figures.bomb
+        is_shielded = (
+            carrier and carrier is not robot and self.carried >= self.edition.stage_steps[0]
+        )
+        if carrier and is_shielded and abs(robot.x - carrier.x) <= bomb.shield_reach:
+            damage = damage * (100 - bomb.shield) // 100
         return damage * (100 - robot.figures.armour) // 100
 
     def hurt(self, robot: Robot, damage: int, by: Tank | None, *, pierces: bool = False) -> int:
@@ -157,9 +157,9 @@ class Arena:
 
     def fall(self, robot: Robot, level: int, by: Tank) -> None:
         """`level` is the height of the ground on which it stood."""
-        if (depth := self.ground[robot.x] - level) > FIGURES.harmless_fall:
+        if (depth := self.ground[robot.x] - level) > self.edition.figures.harmless_fall:
             by.note(Deed.PITFALLS, robot is self.carrier)
-            self.hurt(robot, depth * FIGURES.fall_damage, by)
+            self.hurt(robot, depth * self.edition.figures.fall_damage, by)
 
     def collect(self, tank: Tank, start: int) -> None:
         """The credits within its reach, all along the way from there."""
@@ -174,7 +174,11 @@ class Arena:
             self.glimpse(Glimpse.CASH, tank.x, tank.x, amount)
             self.field.sound(Effect.PURCHASE)
             if tank.role is Role.SCOUT:
-                heal(tank, FIGURES.scout_healing * len(found), FIGURES.overheal)
+                heal(
+                    tank,
+                    self.edition.figures.scout_healing * len(found),
+                    self.edition.figures.overheal,
+                )
 
     def settle(self) -> None:
         """All that has happened has been shown."""
@@ -192,7 +196,9 @@ class Arena:
         self.destroyed += robot.listed
         self.glimpse(Glimpse.BURST, robot.x, robot.x)
         if robot.credits:
-            self.credits += (Credits(robot.x, robot.credits, self.step + FIGURES.credit_life),)
+            self.credits += (
+                Credits(robot.x, robot.credits, self.step + self.edition.figures.credit_life),
+            )
         if by:
             by.note(Deed.KILLS)
             for deed, counts in (

@@ -3,7 +3,7 @@
 from atari_port.audio import Effect
 from atari_port.modes.horde.rules.actors import Robot
 from atari_port.modes.horde.rules.arena import Arena
-from atari_port.modes.horde.rules.figures import FIGURES, MARCH_STEPS, Kind
+from atari_port.modes.horde.rules.figures import MARCH_STEPS, Kind
 from atari_port.modes.horde.rules.missions import Group
 
 MAX_ROBOTS = 80  # that can move, on the field at once; the others wait
@@ -37,7 +37,7 @@ def let_in(arena: Arena) -> None:
         if is_due and sum(robot.support == number for robot in arena.robots) < group.count:
             enlist(arena, group).support = number
     for sentry in arena.sentries:
-        if sentry.tally >= FIGURES.buster_after:
+        if sentry.tally >= arena.edition.figures.buster_after:
             sentry.tally = 0
             if not any(robot.kind is Kind.BUSTER for robot in arena.robots):
                 add(arena, Kind.BUSTER, arena.route.entry).post = sentry.x

@@ -3,7 +3,6 @@
 from atari_port.modes.horde.rules.actors import Deed, Glimpse, Sentry, Tank
 from atari_port.modes.horde.rules.arena import Arena, heal
 from atari_port.modes.horde.rules.figures import (
-    FIGURES,
     LEVEL_COST,
     MARCH_STEPS,
     ROUND,
@@ -11,8 +10,6 @@ from atari_port.modes.horde.rules.figures import (
     Upgrade,
 )
 from atari_port.modes.horde.rules.march import in_sight
-
-_MEDIC_CHARGE = 2 * FIGURES.charge_a_step  # as its damage earns it none
 
 
 def defend(arena: Arena) -> None:
@@ -56,7 +53,9 @@ def before_wave(tank: Tank) -> None:
     tank.is_ready = tank.concedes = tank.will_fire = tank.will_use_ability = False
     tank.invulnerable = tank.critical = tank.disguised = tank.builds_at_once = 0
     if tank.role is Role.MEDIC:
-        tank.charge_up(_MEDIC_CHARGE * MARCH_STEPS * FIGURES.pause_charge // 100)
+        tank.charge_up(
+            _charge_a_step(tank) * MARCH_STEPS * tank.edition.figures.pause_charge // 100
+        )
 
 
 def restore(tank: Tank) -> None:
@@ -75,12 +74,17 @@ def base_of(arena: Arena, tank: Tank) -> int:
 def patients_of(arena: Arena, medic: Tank) -> list[Tank]:
     """The medic is one of them."""
     standing = (tank for tank in arena.tanks if tank.health)
-    return [tank for tank in standing if abs(tank.x - medic.x) <= FIGURES.medic_reach]
+    return [tank for tank in standing if abs(tank.x - medic.x) <= arena.edition.figures.medic_reach]
+
+
+def _charge_a_step(tank: Tank) -> int:
+    """A medic gets twice as much, as its damage earns it none."""
+    return tank.edition.figures.charge_a_step * (2 if tank.role is Role.MEDIC else 1)
 
 
 def _wait(arena: Arena, tank: Tank) -> None:
     if tank.health:
-        tank.charge_up(_MEDIC_CHARGE if tank.role is Role.MEDIC else FIGURES.charge_a_step)
+        tank.charge_up(_charge_a_step(tank))
         if tank.role is Role.MEDIC:
             _nurse(arena, tank)
         if arena.credits:
@@ -106,7 +110,7 @@ def _guard(arena: Arena, sentry: Sentry) -> None:
 
 def _nurse(arena: Arena, medic: Tank) -> None:
     patient = min(patients_of(arena, medic), key=lambda one: one.health * 100 // one.full_health)
-    amount = medic.improved(FIGURES.medic_healing, Upgrade.HEALING)
-    if healed := heal(patient, amount, FIGURES.overheal):
+    amount = medic.improved(arena.edition.figures.medic_healing, Upgrade.HEALING)
+    if healed := heal(patient, amount, arena.edition.figures.overheal):
         medic.note(Deed.HEALING, healed)
         arena.glimpse(Glimpse.CURE, medic.x, patient.x)

@@ -7,7 +7,7 @@ from itertools import chain
 from atari_port.modes.horde.rules.arena import Arena
 
 
-def figures_of(arena: Arena) -> Iterator[int]:
+def numbers_of(arena: Arena) -> Iterator[int]:
     yield from (arena.bomb, arena.carried, arena.step, arena.arrived, arena.pressure)
     yield from (arena.destroyed, arena.collected, arena.banner)
     for tank in arena.tanks:

@@ -3,11 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum, auto
-from pathlib import Path
 from typing import Annotated
 
-from atari_port.files.json_input import read_json
-from atari_port.files.records import Within, read_record
+from atari_port.files.records import Within
 
 MAX_TANKS = 6
 STEP_FRAMES = 25
@@ -241,8 +239,3 @@ class Figures:
     buster_after: Count  # damage by one sentry
     sentry_disabled: Count
     engineer_builds: Count  # steps for each of its buildings
-
-
-FOLDER = Path(__file__).parents[1] / "editions" / "1"
-FIGURES = read_record(Figures, read_json(FOLDER / "figures.json"))
-ARMS = {role: figures.arms + FIGURES.spades for role, figures in FIGURES.roles.items()}

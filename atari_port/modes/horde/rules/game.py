@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from itertools import chain
-from typing import NamedTuple, Self
 
 from atari_port.audio import Effect
 from atari_port.content import ContentPack
@@ -14,24 +13,22 @@ from atari_port.modes.horde.rules import defence, orders, workshop
 from atari_port.modes.horde.rules.actors import Shot, Tank
 from atari_port.modes.horde.rules.arena import Arena
 from atari_port.modes.horde.rules.arrivals import let_in
-from atari_port.modes.horde.rules.digest import figures_of
+from atari_port.modes.horde.rules.digest import numbers_of
+from atari_port.modes.horde.rules.edition import HordeEdition
 from atari_port.modes.horde.rules.figures import (
-    FIGURES,
     MARCH_STEPS,
     MAX_TANKS,
     STEP_FRAMES,
     Action,
-    Difficulty,
     Role,
 )
-from atari_port.modes.horde.rules.gliding import GlidingGame
 from atari_port.modes.horde.rules.gunnery import ANGLES, FORCES
 from atari_port.modes.horde.rules.look import look_of
 from atari_port.modes.horde.rules.march import march
-from atari_port.modes.horde.rules.missions import route_of
 from atari_port.modes.horde.rules.phase import Phase
 from atari_port.modes.horde.rules.roster import Roster, roster_of
 from atari_port.modes.horde.rules.setup import Defender, HordeSetup, balanced
+from atari_port.modes.horde.rules.state import Haul, HordeState
 from atari_port.modes.horde.rules.weapons import Volley, build
 
 _DELAYS = (150, 150, 120, 90, 70, 55, 40, 25, 15, 1)  # a shell's pace, by the shots in the volley
@@ -39,59 +36,11 @@ _AFTERMATH_FRAMES, _DRIVE_FRAMES, _PAUSE_FRAMES = 14, 10, 100
 _NUDGE = 4  # pixels of a drive that is not worth animating
 
 
-class Haul(NamedTuple):
-    """Of a wave that has been beaten."""
-
-    collected: int
-    dropped: int
-
-    @property
-    def bonus(self) -> int:
-        return FIGURES.full_collection_bonus if 0 < self.dropped == self.collected else 0
-
-
-class HordeGame(GlidingGame):
-    def __init__(self, setup: HordeSetup, content: ContentPack) -> None:
-        super().__init__(content, setup.seed, setup.players)
-        self.mission = setup.options.map
-        self.difficulty: Difficulty = setup.options.difficulty
-        self.phase = Phase.PREPARE
-        self.route = route_of(self.mission.map)
-        self.hauls: tuple[Haul, ...] = ()
-        self.failures = 0  # at this wave
-        self.all_failures: int = 0
-        roles = balanced([player.class_ for player in setup.players])
+class HordeGame(HordeState):
+    def __init__(self, edition: HordeEdition, setup: HordeSetup, content: ContentPack) -> None:
+        super().__init__(edition, setup, content)
+        roles = balanced(edition, [player.class_ for player in setup.players])
         self._prepare([self._new_tank(seat, role) for seat, role in enumerate(roles)])
-
-    def copy(self) -> Self:
-        twin = super().copy()
-        twin.arena = self.arena.copy(twin.field, twin.dice)
-        return twin
-
-    @property
-    def tanks(self) -> list[Tank]:
-        return self.arena.tanks
-
-    @property
-    def wave(self) -> int:
-        """From 1."""
-        return min(len(self.hauls) + 1, len(self.mission.waves))
-
-    @property
-    def is_won(self) -> bool:
-        return len(self.hauls) == len(self.mission.waves)
-
-    @property
-    def winner_name(self) -> str:
-        return "" if self.winner is None else "The team"
-
-    @property
-    def score(self) -> int:
-        return sum(haul.collected + haul.bonus for haul in self.hauls)
-
-    def purse(self, tank: Tank) -> int:
-        """Everybody gets all that anybody collects. What a lost wave gave is taken back."""
-        return max(FIGURES.starting_credits + self.score + self.arena.collected - tank.spent, 0)
 
     def fresh_look(self) -> Look:
         return look_of(self)
@@ -121,14 +70,14 @@ class HordeGame(GlidingGame):
     def _permits(self, order: Order) -> bool:
         assert order.seat is not None
         tank, is_pause = self.tanks[order.seat], self.phase is Phase.PREPARE
-        arms, offers = range(len(tank.arms)), workshop.offers_for(tank.role)
+        arms, offers = range(len(tank.arms)), workshop.offers_for(tank)
         match order.verb, *order.values:
             case orders.DRIVE, int(pixels):
                 return 0 < abs(pixels) <= WIDTH and (is_pause or tank.fuel > 0)
             case orders.FIRE, int(arm), angle, force if arm in arms and not is_pause:
                 return angle in ANGLES and force in FORCES and tank.rounds(arm) > 0
             case orders.BUY, int(n) if n in range(len(offers)):
-                return offers[n].is_open_to(tank) and offers[n].price <= self.purse(tank)
+                return offers[n].is_open_to(tank) and offers[n].price_for(tank) <= self.purse(tank)
             case orders.REFILL, int(n) if n in range(len(orders.BREWS)):
                 cost = workshop.refill_cost(tank, orders.BREWS[n])
                 return workshop.has_room_for(tank, orders.BREWS[n]) and cost <= self.purse(tank)
@@ -162,7 +111,7 @@ class HordeGame(GlidingGame):
         arena.sights.clear()
         deeds: dict[str, Callable[[], None]] = {
             orders.DRIVE: lambda: self._drive(tank, values[0]),
-            orders.BUY: lambda: workshop.buy(tank, workshop.offers_for(tank.role)[values[0]]),
+            orders.BUY: lambda: workshop.buy(tank, workshop.offers_for(tank)[values[0]]),
             orders.REFILL: lambda: workshop.refill(tank, orders.BREWS[values[0]]),
             orders.BECOME: lambda: workshop.change_role(arena, tank, orders.ROLES[values[0]]),
             orders.BUILD: lambda: build(arena, tank, values[0], at_once=True),
@@ -210,11 +159,14 @@ class HordeGame(GlidingGame):
         route = self.route
         usual = route.hatch + (route.gate - route.hatch) * (11 - seat) // 20
         return Tank(
-            seat, role, min(route.places[seat] if route.places[seat:] else usual, route.gate)
+            self.edition,
+            seat,
+            role,
+            min(route.places[seat] if route.places[seat:] else usual, route.gate),
         )
 
     def _roster(self, tanks: int) -> Roster:
-        return roster_of(self.mission.waves[self.wave - 1], self.difficulty, tanks)
+        return roster_of(self.edition, self.mission.waves[self.wave - 1], self.difficulty, tanks)
 
     def _prepare(self, tanks: Sequence[Tank]) -> None:
         """The ground is mended, so every try at a wave starts alike."""
@@ -237,10 +189,6 @@ class HordeGame(GlidingGame):
         if not self.next_shooter:
             self.phase = Phase.MARCH
         self._judge()
-
-    @property
-    def next_shooter(self) -> Tank | None:
-        return next((one for one in self.tanks if one.will_fire or one.will_use_ability), None)
 
     def _march(self) -> None:
         arena = self.arena
@@ -265,8 +213,7 @@ class HordeGame(GlidingGame):
             hatch = arena.middle(self.route.hatch)
             self.field.set_off(Launch(hatch, weapon=Weapon.NUKE))
         elif not arena.left:
-            lying = sum(heap.amount for heap in arena.credits)
-            self.hauls += (Haul(arena.collected + lying, arena.roster.credits),)
+            self.hauls += (self._haul(),)
             self.failures, arena.collected, arena.credits, arena.robots = 0, 0, (), []
             arena.carrier = None
             arena.announce("The wave is beaten!", Effect.AUTO_DEFENSE)
@@ -279,10 +226,16 @@ class HordeGame(GlidingGame):
         else:
             self._prepare(self.tanks)
 
+    def _haul(self) -> Haul:
+        collected = self.arena.collected + sum(heap.amount for heap in self.arena.credits)
+        dropped, bonus = self.arena.roster.credits, self.edition.figures.full_collection_bonus
+        return Haul(collected, dropped, bonus if 0 < dropped == collected else 0)
+
     def _animate(self, frames: int) -> None:
         self.glide(frames)
         self.arena.settle()
 
-    def _figures(self) -> Sequence[int]:
+    def _state_numbers(self) -> Sequence[int]:
         own = self.phase, self.failures, self.field.conditions.wind, *self.people
-        return (*own, *chain(*self.hauls), *figures_of(self.arena))
+        hauls = ((haul.collected, haul.dropped) for haul in self.hauls)
+        return (*own, *chain(*hauls), *numbers_of(self.arena))

@@ -1,26 +1,25 @@
 """How a mission is summed up: grades, best moments and achievements."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from atari_port.modes.horde.rules.actors import Deed, Tank
-from atari_port.modes.horde.rules.figures import FIGURES, Difficulty
-
-if TYPE_CHECKING:
-    from atari_port.modes.horde.rules.game import Haul, HordeGame
+from atari_port.modes.horde.rules.edition import HordeEdition
+from atari_port.modes.horde.rules.figures import Difficulty
+from atari_port.modes.horde.rules.state import Haul, HordeState
 
 
 class Achievement(NamedTuple):
     name: str
     about: str
-    is_earned: Callable[["HordeGame", Tank], bool]
+    is_earned: Callable[[HordeState, Tank], bool]
 
 
 def _count(name: str, about: str, deed: Deed, least: int = 1) -> Achievement:
     return Achievement(name, about.format(least), lambda _, tank: tank.deeds[deed] >= least)
 
 
-def _win(name: str, about: str, holds: Callable[["HordeGame", Tank], bool]) -> Achievement:
+def _win(name: str, about: str, holds: Callable[[HordeState, Tank], bool]) -> Achievement:
     return Achievement(name, about, lambda game, tank: game.is_won and holds(game, tank))
 
 
@@ -52,14 +51,14 @@ ACHIEVEMENTS = (
 )
 
 
-def grade(hauls: Sequence["Haul"]) -> str:
+def grade(edition: HordeEdition, hauls: Sequence[Haul]) -> str:
     """Of one wave, or of a whole mission."""
     collected, dropped = sum(one.collected for one in hauls), sum(one.dropped for one in hauls)
     share = 100 * collected // dropped if dropped else 100 * bool(hauls)
-    return next(name for name, least in FIGURES.grades.items() if share >= least)
+    return next(name for name, least in edition.figures.grades.items() if share >= least)
 
 
-def earned_by(game: "HordeGame", tank: Tank) -> list[str]:
+def earned_by(game: HordeState, tank: Tank) -> list[str]:
     return [one.name for one in ACHIEVEMENTS if one.is_earned(game, tank)]
 
 

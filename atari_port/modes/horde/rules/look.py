@@ -2,23 +2,20 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from atari_port.kit.rules.look import Look
 from atari_port.modes.horde.rules import words
 from atari_port.modes.horde.rules.actors import Glimpse, Robot, Tank
 from atari_port.modes.horde.rules.arena import SHIELDS, Arena
 from atari_port.modes.horde.rules.art import SHEET, icon_of, robot_picture
-from atari_port.modes.horde.rules.figures import FIGURES, MARCH_STEPS, Kind, Role
+from atari_port.modes.horde.rules.figures import MARCH_STEPS, Kind, Role
 from atari_port.modes.horde.rules.gunnery import UNAIMED, boxes_of, foresee
 from atari_port.modes.horde.rules.missions import Group
 from atari_port.modes.horde.rules.phase import Phase
 from atari_port.modes.horde.rules.scene import Captions, Figure, Icon, pack
+from atari_port.modes.horde.rules.state import HordeState
 from atari_port.modes.horde.rules.weapons import FLAME_GAP, landing_of
 from atari_port.video.colours import side_colour
-
-if TYPE_CHECKING:
-    from atari_port.modes.horde.rules.game import HordeGame
 
 STEEL, ELECTRIC = 0xAA, 0x5A
 
@@ -42,7 +39,7 @@ def tank_colour(seat: int) -> int:
     return _TANK_COLOURS[seat]
 
 
-def look_of(game: "HordeGame") -> Look:
+def look_of(game: HordeState) -> Look:
     arena, route = game.arena, game.route
     is_pause = game.phase is Phase.PREPARE
     captions = Captions(
@@ -96,7 +93,7 @@ def _crosses(arena: Arena) -> Iterator[tuple[int, int, int]]:
     for tank in arena.tanks:
         if tank.will_fire and tank.arms[tank.aim.arm].action not in UNAIMED:
             at = landing_of(foresee(arena, tank, tank.aim, boxes_of(arena, arena.targets)))
-            if at and FIGURES.difficulties[arena.roster.difficulty].shows_impact:
+            if at and arena.edition.figures.difficulties[arena.roster.difficulty].shows_impact:
                 yield *at, tank_colour(tank.seat)
 
 

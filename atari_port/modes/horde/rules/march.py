@@ -5,10 +5,9 @@ from collections.abc import Callable, Sequence
 from atari_port.audio import Effect
 from atari_port.core import Launch, Weapon
 from atari_port.modes.horde.rules.actors import Glimpse, Robot, Sentry, Tank
-from atari_port.modes.horde.rules.arena import CRITICALS, HEALS, STAGE_STEPS, Arena
+from atari_port.modes.horde.rules.arena import CRITICALS, HEALS, Arena
 from atari_port.modes.horde.rules.arrivals import MAX_ROBOTS, add
 from atari_port.modes.horde.rules.figures import (
-    FIGURES,
     LEVEL_COST,
     MARCH_STEPS,
     STEPS_A_SECOND,
@@ -19,19 +18,17 @@ Prey = Sequence[Tank | Sentry]
 
 _GRASP = 2  # pixels within which a robot picks the bomb up
 _BUSTER_CRATER = 14
-_STAGE_NEWS = dict(
-    zip(
-        STAGE_STEPS,
-        ("The bomb shields its escort", "The carrier heals itself", "The carrier hits critically"),
-        strict=True,
-    )
+_STAGE_NEWS = (
+    "The bomb shields its escort",
+    "The carrier heals itself",
+    "The carrier hits critically",
 )
 
 
 def march(arena: Arena) -> None:
     tanks = [tank for tank in arena.tanks if tank.health and not tank.disguised]
     prey: Prey = [*tanks, *arena.sentries]
-    if arena.step == FIGURES.patience * MARCH_STEPS:
+    if arena.step == arena.edition.figures.patience * MARCH_STEPS:
         arena.announce("Overtime: nothing holds them up now!", Effect.SEPPUKU)
     if arena.carrier and not arena.carrier.giant:
         _strengthen(arena, arena.carrier)
@@ -45,11 +42,11 @@ def march(arena: Arena) -> None:
         robot.slowed = max(robot.slowed - 1, 0)
 
 
-def climb_cost(rise: int) -> int:
+def climb_cost(arena: Arena, rise: int) -> int:
     """It has a limit, so no terrain stops anything for good."""
     if rise <= 1:
-        return FIGURES.gentle_climb if rise == 1 else LEVEL_COST
-    return min(LEVEL_COST * (rise + 1), FIGURES.steepest_climb)
+        return arena.edition.figures.gentle_climb if rise == 1 else LEVEL_COST
+    return min(LEVEL_COST * (rise + 1), arena.edition.figures.steepest_climb)
 
 
 def _walk(arena: Arena, robot: Robot, goal: int) -> None:
@@ -64,7 +61,7 @@ def _walk(arena: Arena, robot: Robot, goal: int) -> None:
     effort, heading = robot.effort + speed, 1 if goal > x else -1
     while x != goal:
         rise = ground[x] - ground[x + heading]
-        cost = climb_cost(rise) if rise > 0 and climbs else LEVEL_COST
+        cost = climb_cost(arena, rise) if rise > 0 and climbs else LEVEL_COST
         if effort < cost:
             break
         x, effort = x + heading, effort - cost
@@ -94,10 +91,12 @@ def _escort(arena: Arena, robot: Robot, prey: Prey) -> None:
 
 def _strengthen(arena: Arena, carrier: Robot) -> None:
     if arena.bomb_stage >= HEALS and arena.carried % STEPS_A_SECOND:
-        carrier.health = min(carrier.health + FIGURES.bomb.healing, carrier.figures.health)
+        carrier.health = min(
+            carrier.health + arena.edition.figures.bomb.healing, carrier.figures.health
+        )
     arena.carried += 1
-    if arena.carried in _STAGE_NEWS:
-        arena.announce(_STAGE_NEWS[arena.carried], Effect.BATTERY)
+    if arena.carried in arena.edition.stage_steps:
+        arena.announce(_STAGE_NEWS[arena.bomb_stage - 1], Effect.BATTERY)
 
 
 def _is_loaded(robot: Robot) -> bool:
@@ -127,14 +126,20 @@ def _hit(arena: Arena, robot: Robot, target: Tank | Sentry) -> None:
     arena.glimpse(Glimpse.BOLT, robot.x, target.x, is_critical)
     arena.field.sound(Effect.BOUNCE)
     arena.hurt_ours(
-        target, robot.figures.damage * (FIGURES.critical if is_critical else 100) // 100
+        target,
+        robot.figures.damage * (arena.edition.figures.critical if is_critical else 100) // 100,
     )
 
 
 def _guard_of(arena: Arena, target: Tank | Sentry) -> Tank | None:
     guards = (tank for tank in arena.tanks if tank.interceptions and tank.health)
     return next(
-        (one for one in guards if abs(one.x - target.x) <= FIGURES.interception_reach), None
+        (
+            one
+            for one in guards
+            if abs(one.x - target.x) <= arena.edition.figures.interception_reach
+        ),
+        None,
     )
 
 
@@ -201,7 +206,7 @@ def _sneak(arena: Arena, robot: Robot, prey: Prey) -> None:
     if _is_loaded(robot) and abs(target.x - robot.x) <= robot.figures.range:
         robot.work, robot.disguised = 0, False
         if isinstance(target, Sentry):
-            target.idle = FIGURES.sentry_disabled
+            target.idle = arena.edition.figures.sentry_disabled
             arena.announce("A spy has disabled a sentry!")
         else:
             _hit(arena, robot, target)
@@ -214,9 +219,9 @@ def _build(arena: Arena, robot: Robot, _: Prey) -> None:
     if len(arena.robots) >= MAX_ROBOTS:
         return
     robot.work += 1
-    if robot.work == FIGURES.engineer_builds:
+    if robot.work == arena.edition.figures.engineer_builds:
         add(arena, Kind.SENTRY, robot.x - 10)
-    elif robot.work == 2 * FIGURES.engineer_builds:
+    elif robot.work == 2 * arena.edition.figures.engineer_builds:
         add(arena, Kind.TELEPORTER, robot.x + 10)
         arena.announce("A teleporter lets them in further on!", Effect.LAZY)
 

@@ -7,8 +7,8 @@ from typing import Annotated
 from atari_port.files.json_input import Field
 from atari_port.files.records import Readers, Within
 from atari_port.kit.rules.contenders import Contender, Seed
-from atari_port.modes.horde.rules.figures import FIGURES, MAX_TANKS, Difficulty, Role
-from atari_port.modes.horde.rules.mission_files import first_mission
+from atari_port.modes.horde.rules.edition import HordeEdition
+from atari_port.modes.horde.rules.figures import MAX_TANKS, Difficulty, Role
 from atari_port.modes.horde.rules.missions import Mission
 
 ANY_CLASS = "any"
@@ -21,7 +21,7 @@ class Defender(Contender):
 
 @dataclass(frozen=True)
 class HordeOptions:
-    map: Mission = field(default_factory=first_mission)
+    map: Mission | None = None  # by default, the edition's first
     difficulty: Difficulty = Difficulty.NORMAL
 
 
@@ -32,8 +32,8 @@ class HordeSetup:
     options: HordeOptions = field(default_factory=HordeOptions)
 
 
-def balanced(chosen: Sequence[Role | None]) -> list[Role]:
-    spare = (role for role in FIGURES.team if role not in chosen)
+def balanced(edition: HordeEdition, chosen: Sequence[Role | None]) -> list[Role]:
+    spare = (role for role in edition.figures.team if role not in chosen)
     return [role or next(spare) for role in chosen]
 
 

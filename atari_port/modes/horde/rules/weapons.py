@@ -16,7 +16,7 @@ from atari_port.modes.horde.rules.actors import (
     Tank,
 )
 from atari_port.modes.horde.rules.arena import Arena
-from atari_port.modes.horde.rules.figures import FIGURES, ROUND, Ability, Action, Kind
+from atari_port.modes.horde.rules.figures import ROUND, Ability, Action, Kind
 from atari_port.modes.horde.rules.gunnery import boxes_of, foresee, heading_of, launch_of, muzzle
 
 SPLASH = 3  # pixels by which a blast reaches beyond its crater
@@ -33,7 +33,7 @@ class Volley:
 
     def __init__(self, arena: Arena, tank: Tank, animate: Callable[[int], None]) -> None:
         self._arena, self._tank, self._animate = arena, tank, animate
-        self._shot = tank.aim
+        self._figures, self._shot = arena.edition.figures, tank.aim
         self._arm = tank.arms[tank.aim.arm]
         self._power, self._size = tank.power(tank.aim.arm), tank.size(tank.aim.arm)
 
@@ -66,7 +66,7 @@ class Volley:
             spread = _SALVO_SPREAD * (0, 1, -1)[rocket % 3]
             self._shot = tank.aim._replace(force=min(max(tank.aim.force + spread, 0), 1000))
             _ACTIONS[self._arm.action](self)
-            self._power = tank.power(number) * FIGURES.follow_up // 100
+            self._power = tank.power(number) * self._figures.follow_up // 100
             self._size = tank.size(number) // 2
 
     def _fly(self, weapon: Weapon = Weapon.TRACER, passed: Collection[Robot] = ()) -> Point | None:
@@ -92,7 +92,7 @@ class Volley:
     def _pierce(self) -> None:
         arena, tank = self._arena, self._tank
         robots, passed = arena.targets, list[Robot]()
-        while len(passed) < FIGURES.pierced:
+        while len(passed) < self._figures.pierced:
             box = foresee(arena, tank, self._shot, boxes_of(arena, robots, passed)).box
             if box is None:
                 break
@@ -103,7 +103,7 @@ class Volley:
         if at:
             self._splash(at, self._power // 2, self._size)
         self._level()
-        tank.interceptions = FIGURES.interceptions
+        tank.interceptions = self._figures.interceptions
 
     def _hinder(self, stops: bool) -> None:
         arena, lasts = self._arena, self._arm.lasts
@@ -154,13 +154,13 @@ class Volley:
         if self._tank.will_fire:
             self._fire()
             self._tank.will_fire = False
-        self._blow(1, FIGURES.rage_reach, FIGURES.rage_push)
+        self._blow(1, self._figures.rage_reach, self._figures.rage_push)
 
     def _lay_mine(self) -> None:
         arena, seat = self._arena, self._tank.seat
         if at := self._fly():
             own = [mine for mine in arena.mines if mine.seat == seat]
-            own = [*own, Mine(seat, self._shot.arm, at.x)][-FIGURES.most_mines :]
+            own = [*own, Mine(seat, self._shot.arm, at.x)][-self._figures.most_mines :]
             arena.mines = (*(mine for mine in arena.mines if mine.seat != seat), *own)
             arena.field.sound(Effect.BUMP)
 
@@ -212,7 +212,7 @@ class Volley:
             if before[robot.x] - arena.ground[robot.x] >= _BURIAL_DEPTH:
                 robot.buried = 0 if robot.kind is Kind.JUGGERNAUT else self._arm.lasts
                 self._tank.note(Deed.BURIALS, robot.giant)
-                damage = min(robot.figures.health * FIGURES.smothering // 100, self._power)
+                damage = min(robot.figures.health * self._figures.smothering // 100, self._power)
                 arena.hurt(robot, damage, self._tank, pierces=True)
 
 

@@ -1,39 +1,35 @@
 """What the status lines and the briefing say."""
 
-from typing import TYPE_CHECKING
-
 from atari_port.modes.horde.rules.actors import Shot, Tank
 from atari_port.modes.horde.rules.figures import Action, Kind
 from atari_port.modes.horde.rules.gunnery import UNAIMED
 from atari_port.modes.horde.rules.honours import grade
 from atari_port.modes.horde.rules.missions import Group
-
-if TYPE_CHECKING:
-    from atari_port.modes.horde.rules.game import HordeGame
+from atari_port.modes.horde.rules.state import HordeState
 
 _PLURALS = {Kind.HEAVY: "heavies", Kind.SPY: "spies"}
 _BOMB_STAGES = ("", ", shielding", ", healing", ", critical")
 _COLUMN = 19
 
 
-def wave_line(game: "HordeGame") -> str:
+def wave_line(game: HordeState) -> str:
     wind = game.field.conditions.wind
     blowing = f"Wind: {abs(wind)} {'left' * (wind < 0)}{'right' * (wind > 0)}"
     wave = f"Wave {game.wave} of {len(game.mission.waves)}"
     return f"{wave:13}{f'Robots: {game.arena.left}':13}{blowing}"
 
 
-def mission_line(game: "HordeGame") -> str:
+def mission_line(game: HordeState) -> str:
     return f"{game.mission.name}, {game.difficulty}".encode("ascii", "replace").decode()
 
 
-def bomb_line(game: "HordeGame") -> str:
+def bomb_line(game: HordeState) -> str:
     arena, route = game.arena, game.route
     gone = 100 * (route.entry - arena.bomb) // (route.entry - route.hatch)
     return f"Bomb: {gone}% of the way{_BOMB_STAGES[arena.bomb_stage]}"
 
 
-def tank_line(game: "HordeGame", tank: Tank) -> str:
+def tank_line(game: HordeState, tank: Tank) -> str:
     who = f"{game.names[tank.seat]:.8}, {tank.role}"
     return f"{who:21}{f'Health: {tank.health}':13}{f'${game.purse(tank)}':>6}"
 
@@ -48,14 +44,15 @@ def shot_line(tank: Tank, shot: Shot) -> str:
     return f"{label:17}Angle: {min(shot.angle, 180 - shot.angle):<5}{force}"
 
 
-def briefing(game: "HordeGame") -> list[str]:
+def briefing(game: HordeState) -> list[str]:
     roster, lines = game.arena.roster, []
     if game.failures:
         lines.append(f"The bomb got in. This is try {game.failures + 1}.")
     elif game.hauls:
         haul = game.hauls[-1]
         bonus = f" +{haul.bonus}" if haul.bonus else ""
-        lines.append(f"Grade {grade([haul])}: {haul.collected} of {haul.dropped} credits{bonus}")
+        mark = grade(game.edition, [haul])
+        lines.append(f"Grade {mark}: {haul.collected} of {haul.dropped} credits{bonus}")
     lines.append(f"Wave {game.wave} has {len(roster.recruits)} robots:")
     kinds = [f"{count:2} {_named(group, count)}" for group, count in roster.counts().items()]
     while kinds:

@@ -7,9 +7,8 @@ from atari_port.audio import Effect
 from atari_port.modes.horde.rules.actors import HULL, Tank
 from atari_port.modes.horde.rules.arena import Arena
 from atari_port.modes.horde.rules.defence import base_of, patients_of, restore
+from atari_port.modes.horde.rules.edition import HordeEdition
 from atari_port.modes.horde.rules.figures import (
-    ARMS,
-    FIGURES,
     LEVEL_COST,
     MARCH_STEPS,
     Ability,
@@ -26,36 +25,41 @@ class Offer(NamedTuple):
     arm: int  # or HULL
     upgrade: Upgrade
 
-    @property
-    def price(self) -> int:
-        return FIGURES.upgrades[self.upgrade].price
+    def price_for(self, tank: Tank) -> int:
+        return tank.edition.figures.upgrades[self.upgrade].price
 
     def is_open_to(self, tank: Tank) -> bool:
-        return tank.level(self.upgrade, self.arm) < FIGURES.upgrades[self.upgrade].levels
+        levels = tank.edition.figures.upgrades[self.upgrade].levels
+        return tank.level(self.upgrade, self.arm) < levels
+
+
+def offers_for(tank: Tank) -> tuple[Offer, ...]:
+    return _offers(tank.edition, tank.role)
 
 
 @cache
-def offers_for(role: Role) -> tuple[Offer, ...]:
-    arms = enumerate(ARMS[role])
+def _offers(edition: HordeEdition, role: Role) -> tuple[Offer, ...]:
+    arms, own = enumerate(edition.arms[role]), edition.figures.roles[role].upgrades
     for_arms = (Offer(number, upgrade) for number, arm in arms for upgrade in arm.upgrades)
-    return (*for_arms, *(Offer(HULL, upgrade) for upgrade in FIGURES.roles[role].upgrades))
+    return (*for_arms, *(Offer(HULL, upgrade) for upgrade in own))
 
 
 def buy(tank: Tank, offer: Offer) -> None:
     full, level = tank.full_health, tank.level(offer.upgrade, offer.arm)
     tank.levels = tank.levels | {(tank.role, offer.arm, offer.upgrade): level + 1}
-    tank.spent += offer.price
+    tank.spent += offer.price_for(tank)
     tank.health += tank.full_health - full
 
 
 def refill_cost(tank: Tank, brew: Brew) -> int:
     """Charges of another kind are poured out, and paid back."""
-    refund = 0 if brew is tank.brew else tank.charges * FIGURES.brews[tank.brew].price
-    return FIGURES.brews[brew].price - refund
+    brews = tank.edition.figures.brews
+    refund = 0 if brew is tank.brew else tank.charges * brews[tank.brew].price
+    return brews[brew].price - refund
 
 
 def has_room_for(tank: Tank, brew: Brew) -> bool:
-    return brew is not tank.brew or tank.charges < FIGURES.canteen_charges
+    return brew is not tank.brew or tank.charges < tank.edition.figures.canteen_charges
 
 
 def refill(tank: Tank, brew: Brew) -> None:
@@ -71,13 +75,13 @@ def drink(arena: Arena, tank: Tank) -> None:
     for one in patients_of(arena, tank) if is_shared else [tank]:
         match tank.brew:
             case Brew.INVULNERABILITY:
-                one.invulnerable = FIGURES.canteen_lasts
+                one.invulnerable = tank.edition.figures.canteen_lasts
             case Brew.CRITICALS:
-                one.critical = FIGURES.canteen_lasts
+                one.critical = tank.edition.figures.canteen_lasts
             case Brew.AMMUNITION:
                 one.fill_clips()
             case Brew.BUILDING:
-                one.builds_at_once = FIGURES.canteen_lasts
+                one.builds_at_once = tank.edition.figures.canteen_lasts
                 finish_sentries(arena, one)
             case Brew.RETURN:
                 one.x = one.was = base_of(arena, one)
@@ -101,12 +105,12 @@ def use_ability(arena: Arena, tank: Tank) -> None:
     arena.field.sound(Effect.AUTO_DEFENSE)
     match tank.figures.ability:
         case Ability.BANNER:
-            arena.banner = FIGURES.banner_lasts
+            arena.banner = tank.edition.figures.banner_lasts
         case Ability.SHIELD:
             for one in patients_of(arena, tank):
                 one.invulnerable = MARCH_STEPS
         case Ability.DISGUISE:
-            tank.disguised = FIGURES.disguise_lasts
+            tank.disguised = tank.edition.figures.disguise_lasts
         case _:  # these move or hurt robots, so they wait for the tank's place in the volley
             tank.will_use_ability = True
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import pairwise
 
 from atari_port.core.setup_json import fresh_seed
 from atari_port.errors import ScorchError
@@ -12,7 +13,7 @@ from atari_port.kit.screens.progress import ProgressScreens, has_given
 from atari_port.modes.horde.mode import HORDE
 from atari_port.modes.horde.pictures.page import HordePage
 from atari_port.modes.horde.rules import mission_files, orders
-from atari_port.modes.horde.rules.figures import FIGURES, MAX_TANKS, Difficulty, Role
+from atari_port.modes.horde.rules.figures import MAX_TANKS, Difficulty, Role
 from atari_port.modes.horde.rules.game import HordeGame
 from atari_port.modes.horde.rules.honours import ACHIEVEMENTS
 from atari_port.modes.horde.rules.missions import Mission, map_fault
@@ -42,9 +43,10 @@ class HordeScreens(ProgressScreens[HordeSetup, HordeGame, HordeProgress], TrialS
 
     def set_up(self) -> None:
         self._progress = self.memory.read()
-        missions = mission_files.built_in_missions()
+        missions = self.mode.rules.missions
         unwon = (mission for name, mission in missions.items() if name not in self._progress.wins)
-        self._options = HordeOptions(next(unwon, mission_files.first_mission()))
+        self._mission = next(unwon, self.mode.rules.first_mission)
+        self._difficulty = Difficulty.NORMAL
         self._people, self._allies, self._role = 1, 3, Role.SOLDIER
         self.show_choices("Horde", self._lines, self._backdrop)
 
@@ -55,7 +57,7 @@ class HordeScreens(ProgressScreens[HordeSetup, HordeGame, HordeProgress], TrialS
 
     def start_trial(self, trial: Trial) -> None:
         assert trial.map
-        options = HordeOptions(mission_files.mission_on(trial.map))
+        options = HordeOptions(mission_files.mission_on(self.mode.rules, trial.map))
         players = Defender(Skill.HUMAN, "You"), *[Defender(Skill.CYBORG)] * 3
         self.start(HordeSetup(players, fresh_seed(), options))
 
@@ -69,9 +71,9 @@ class HordeScreens(ProgressScreens[HordeSetup, HordeGame, HordeProgress], TrialS
         game = live.game
         self.record(live)
         choices = [Entry("Again", partial(self.start_again, live))]
-        missions = list(mission_files.built_in_missions().values())
-        if game.is_won and game.mission in missions[:-1]:
-            following = missions[missions.index(game.mission) + 1]
+        missions, name = self.mode.rules.missions, game.edition.name_of(game.mission) or ""
+        if game.is_won and (next_name := dict(pairwise(missions)).get(name)):
+            following = missions[next_name]
             go_on = partial(self.start_again, live, map=following)
             choices.insert(0, Entry(f"On to {following.name}", go_on))
         title = "The hatch holds!" if game.is_won else "The robots win"
@@ -93,12 +95,13 @@ class HordeScreens(ProgressScreens[HordeSetup, HordeGame, HordeProgress], TrialS
         first = Defender(Skill.HUMAN if people else Skill.CYBORG, "You" * (people == 1), self._role)
         others = [Defender(Skill.HUMAN, f"Player {n + 1}") for n in range(1, people)]
         allies = [Defender(Skill.CYBORG)] * (self._people + self._allies - 1 - len(others))
-        return HordeSetup((first, *others, *allies), seed, self._options)
+        options = HordeOptions(self._mission, self._difficulty)
+        return HordeSetup((first, *others, *allies), seed, options)
 
     def _lines(self) -> Sequence[Entry | Dial]:
-        mission, difficulty = self._options.map, self._options.difficulty
-        missions = {one: one.name for one in mission_files.built_in_missions().values()}
-        won = self._progress.wins.get(mission_files.built_in_name(mission) or "")
+        mission, difficulty = self._mission, self._difficulty
+        missions = {one: one.name for one in self.mode.rules.missions.values()}
+        won = self._progress.wins.get(self.mode.rules.name_of(mission) or "")
         about = f"{len(mission.waves)} waves" + (f"; won on {won}" if won else "")
         missions.setdefault(mission, literal(mission.name[:16]))
         people = {count: str(count) for count in range(1, MAX_TANKS + 1)}
@@ -121,16 +124,16 @@ class HordeScreens(ProgressScreens[HordeSetup, HordeGame, HordeProgress], TrialS
 
     @property
     def _about_role(self) -> str:
-        return FIGURES.roles[self._role].about
+        return self.mode.rules.figures.roles[self._role].about
 
     def _setter(self, name: str) -> Callable[[object], None]:
         return partial(setattr, self, name)
 
     def _choose_mission(self, mission: Mission) -> None:
-        self._options = replace(self._options, map=mission)
+        self._mission = mission
 
     def _choose_difficulty(self, difficulty: Difficulty) -> None:
-        self._options = replace(self._options, difficulty=difficulty)
+        self._difficulty = difficulty
 
     def _choose_people(self, count: int) -> None:
         self._people, self._allies = count, min(self._allies, MAX_TANKS - count)
@@ -138,23 +141,23 @@ class HordeScreens(ProgressScreens[HordeSetup, HordeGame, HordeProgress], TrialS
     def _list_own(self) -> None:
         choose_map(
             self.host,
-            lambda plan: self._choose_mission(mission_files.mission_on(plan)),
+            lambda plan: self._choose_mission(mission_files.mission_on(self.mode.rules, plan)),
             suits=lambda plan: not map_fault(plan),
             first=list(self._own_missions()),
             title="Missions and maps",
         )
 
     def _own_missions(self) -> Iterator[Entry]:
-        for label, mission in mission_files.own_missions(self.host.warn):
+        for label, mission in mission_files.own_missions(self.mode.rules, self.host.warn):
             about = f"Your mission, {len(mission.waves)} waves"
             yield Entry(literal(label), partial(self._choose_mission, mission), about)
-        if name := mission_files.built_in_name(self._options.map):
-            label = f"Copy {self._options.map.name} for editing"
+        if name := self.mode.rules.name_of(self._mission):
+            label = f"Copy {self._mission.name} for editing"
             yield Entry(label, partial(self._copy, name), "Its waves, as a text file")
 
     def _copy(self, name: str) -> None:
         try:
-            path = mission_files.copy_for_editing(name)
+            path = mission_files.copy_for_editing(self.mode.rules, name)
         except ScorchError as error:
             self.host.warn(str(error))
         else:

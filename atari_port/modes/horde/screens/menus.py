@@ -8,7 +8,7 @@ from atari_port.audio import Effect
 from atari_port.kit.rules.orders import Order
 from atari_port.modes.horde.rules import orders, workshop
 from atari_port.modes.horde.rules.actors import HULL, Tank
-from atari_port.modes.horde.rules.figures import FIGURES, Ability, Action
+from atari_port.modes.horde.rules.figures import Ability, Action
 from atari_port.modes.horde.rules.phase import Phase
 from atari_port.ui.dialogs.pause import PauseMenu
 from atari_port.ui.host import Entry
@@ -94,7 +94,11 @@ class Menus:
             yield Entry(f"{label}\t{readiness(stage, tank)}", use, about)
         if tank.charges:
             drink = partial(self._close_and, orders.DRINK)
-            yield Entry(f"Use {tank.brew}\t{tank.charges}", drink, FIGURES.brews[tank.brew].about)
+            yield Entry(
+                f"Use {tank.brew}\t{tank.charges}",
+                drink,
+                tank.edition.figures.brews[tank.brew].about,
+            )
         yield from self._shops()
         yield Entry("Hold fire", partial(self._close_and, orders.READY), "Sit this volley out")
 
@@ -107,23 +111,30 @@ class Menus:
 
     def _shops(self) -> Iterator[Entry]:
         yield Entry("Upgrades", self.open_upgrades, "They stay with the class that bought them")
-        about = f"It holds up to {FIGURES.canteen_charges} charges of one kind"
+        about = f"It holds up to {self._tank.edition.figures.canteen_charges} charges of one kind"
         yield Entry("Fill the canteen", partial(self._open, "Canteen", self._brews), about)
 
     def _upgrades(self) -> Iterator[Entry]:
         tank = self._tank
-        for number, offer in enumerate(workshop.offers_for(tank.role)):
-            figures, level = FIGURES.upgrades[offer.upgrade], tank.level(offer.upgrade, offer.arm)
+        for number, offer in enumerate(workshop.offers_for(tank)):
+            figures, level = (
+                tank.edition.figures.upgrades[offer.upgrade],
+                tank.level(offer.upgrade, offer.arm),
+            )
             owner = "Tank" if offer.arm == HULL else tank.arms[offer.arm].label
-            price = f"${offer.price}" if offer.is_open_to(tank) else "full"
+            price = f"${offer.price_for(tank)}" if offer.is_open_to(tank) else "full"
             label = f"{owner}: {offer.upgrade}\t{level}/{figures.levels}  {price}"
             yield Entry(label, partial(self._buy, orders.BUY, number), figures.about)
 
     def _brews(self) -> Iterator[Entry]:
         tank = self._tank
+        room = tank.edition.figures.canteen_charges
         for number, brew in enumerate(orders.BREWS):
-            figures, held = FIGURES.brews[brew], tank.charges * (brew is tank.brew)
-            label = f"{brew.capitalize()}\t{held}/{FIGURES.canteen_charges}  ${figures.price:<3}"
+            figures, held = (
+                tank.edition.figures.brews[brew],
+                tank.charges * (brew is tank.brew),
+            )
+            label = f"{brew.capitalize()}\t{held}/{room}  ${figures.price:<3}"
             yield Entry(label, partial(self._buy, orders.REFILL, number), figures.about)
 
     def _buy(self, verb: str, number: int) -> None:

@@ -3,7 +3,7 @@
 from atari_port.modes.horde.pictures.page import Sights
 from atari_port.modes.horde.rules import words
 from atari_port.modes.horde.rules.actors import Shot, Tank
-from atari_port.modes.horde.rules.figures import FIGURES, LEVEL_COST, Action
+from atari_port.modes.horde.rules.figures import LEVEL_COST, Action
 from atari_port.modes.horde.rules.game import HordeGame
 from atari_port.modes.horde.rules.gunnery import UNAIMED, boxes_of, foresee, heading_of
 from atari_port.modes.horde.rules.phase import Phase
@@ -24,7 +24,7 @@ def sights_of(game: HordeGame, tank: Tank, shot: Shot, is_driving: bool) -> Sigh
         size = tank.size(shot.arm)
         ends = (0, size * heading_of(shot)) if action is Action.AIR else (-size, size)
         reach = x + min(ends), x + max(ends)
-    elif FIGURES.difficulties[game.difficulty].shows_impact:
+    elif game.edition.figures.difficulties[game.difficulty].shows_impact:
         boxes = boxes_of(arena, () if action in _THROUGH_ROBOTS else arena.targets)
         impact = foresee(arena, tank, shot, boxes).impact
     status = words.wave_line(game), words.tank_line(game, tank), last

@@ -10,10 +10,13 @@ Career = HordeProgress
 
 
 def summary(game: HordeGame) -> list[str]:
-    waves = " ".join(grade([haul]) for haul in game.hauls)
+    waves = " ".join(grade(game.edition, [haul]) for haul in game.hauls)
     lines = [f"Waves beaten\t{len(game.hauls)} of {len(game.mission.waves)}"]
     if game.hauls:
-        lines += [f"Grades\t{waves}", f"Final grade\t{grade(game.hauls)}, {game.score} credits"]
+        lines += [
+            f"Grades\t{waves}",
+            f"Final grade\t{grade(game.edition, game.hauls)}, {game.score} credits",
+        ]
     lines += ["", "\tDamage Kills   $  Heal Lost"]
     for tank in game.tanks:
         deeds = tank.deeds

@@ -9,7 +9,6 @@ from atari_port.kit.progress import Progress
 from atari_port.modes.horde.rules.figures import Difficulty
 from atari_port.modes.horde.rules.game import HordeGame
 from atari_port.modes.horde.rules.honours import earned_by
-from atari_port.modes.horde.rules.mission_files import built_in_name
 
 Name = Annotated[str, Within(1, 24)]
 
@@ -27,7 +26,7 @@ class HordeProgress(Progress[HordeGame]):
 
     def after(self, game: HordeGame, seats: tuple[int, ...]) -> Self:
         """Only the built-in missions count, as any other could be made easy."""
-        name, wins = built_in_name(game.mission), dict(self.wins)
+        name, wins = game.edition.name_of(game.mission), dict(self.wins)
         earned = (one for seat in seats if name for one in earned_by(game, game.tanks[seat]))
         if game.is_won and name:
             both = game.difficulty, wins.get(name, game.difficulty)

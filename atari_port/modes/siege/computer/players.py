@@ -13,10 +13,20 @@ from atari_port.kit.rules.orders import STOP, Order
 from atari_port.modes.siege.computer.headway import Headway
 from atari_port.modes.siege.rules import game as orders
 from atari_port.modes.siege.rules.defences import reaches
-from atari_port.modes.siege.rules.figures import DEFENCES, FIGURES, TILE, TROOPS, Kind, Shell, Spell
-from atari_port.modes.siege.rules.game import SHELLS, SPELLS, SiegeGame, SiegeGun
+from atari_port.modes.siege.rules.figures import (
+    DEFENCES,
+    SHELLS,
+    SPELLS,
+    TILE,
+    TROOPS,
+    Kind,
+    Shell,
+    Spell,
+)
+from atari_port.modes.siege.rules.game import SiegeGame
 from atari_port.modes.siege.rules.hero import within_reach
 from atari_port.modes.siege.rules.setup import ENTRIES
+from atari_port.modes.siege.rules.state import SiegeGun
 from atari_port.plans.maps import PieceKind
 from atari_port.session import Seat, Situation
 
@@ -112,11 +122,11 @@ class Cyborg(Thinker[SiegeGame]):
         living = [one for one in battle.fighters if one.health]
         defences = [one for one in battle.buildings if one.kind in DEFENCES and one.health]
         if game.spells[rage := SPELLS.index(Spell.RAGE)]:
-            under_fire = sum(any(reaches(one, each) for one in defences) for each in living)
+            under_fire = sum(any(reaches(battle, one, each) for one in defences) for each in living)
             if under_fire * 2 > len(living):
                 yield _order(orders.CAST, rage)
-        full = sum(FIGURES.fighters[one.kind].health for one in living)
-        if sum(one.health for one in living) * 100 < full * (110 - FIGURES.heal_percent):
+        full = sum(battle.figures.fighters[one.kind].health for one in living)
+        if sum(one.health for one in living) * 100 < full * (110 - battle.figures.heal_percent):
             yield _order(orders.CAST, SPELLS.index(Spell.HEAL))
 
 
@@ -158,7 +168,7 @@ def _queen(game: SiegeGame, toward: int) -> Iterator[Order]:
         if one.health and (one.middle - hero.x) * toward > 0
     ]
     gap, first = min(ahead, default=(0, -1))
-    least = (FIGURES.arrows.ahead * 2 - FIGURES.arrows.side) * TILE // 2
+    least = (battle.figures.arrows.ahead * 2 - battle.figures.arrows.side) * TILE // 2
     if hero.facing == toward and first in within_reach(battle):
         yield from (_order(orders.GO, 0), _order(orders.STRIKE))
     else:

@@ -7,7 +7,7 @@ from typing import Self
 
 from atari_port.core import HEIGHT
 from atari_port.modes.siege.rules.actors import Building, Fighter, Flash, FlashKind, Shower
-from atari_port.modes.siege.rules.figures import DEFENCES, FIGURES, STEP_COST, TILE, Kind
+from atari_port.modes.siege.rules.figures import DEFENCES, STEP_COST, TILE, Figures, Kind
 from atari_port.plans.maps import MapPlan, PieceKind
 
 HALF_WIDTH = 2  # of a fighter
@@ -16,7 +16,8 @@ _FLYING_HEIGHT = 24
 
 
 class Battle:
-    def __init__(self, plan: MapPlan, level: int, hero: Kind) -> None:
+    def __init__(self, figures: Figures, plan: MapPlan, level: int, hero: Kind) -> None:
+        self.figures = figures  # of the game's edition
         self.ground = bytes(plan.all_heights)
         self.width = plan.width
         self.entries = sorted(
@@ -24,7 +25,7 @@ class Battle:
             for piece in plan.pieces
             if piece.kind is PieceKind.ENTRY
         )
-        self.buildings = list(_buildings(plan, FIGURES.defences_by_level[level - 1]))
+        self.buildings = list(_buildings(figures, plan, figures.defences_by_level[level - 1]))
         self.fighters: list[Fighter] = []  # the hero stays first, even when it is down
         self.flashes: tuple[Flash, ...] = ()
         self.showers: tuple[Shower, ...] = ()
@@ -46,13 +47,13 @@ class Battle:
     @property
     def percent(self) -> int:
         """Of the fighters' speed and damage."""
-        return FIGURES.rage_percent if self.tick < self.rage_ends else 100
+        return self.figures.rage_percent if self.tick < self.rage_ends else 100
 
     def send_in(self, kind: Kind, entry: int) -> None:
         x = self.entries[entry]
         y = self.ground[x] - 1 - _FLYING_HEIGHT * (kind is Kind.BALLOON)
         facing = 1 if x < self.width // 2 else -1
-        self.fighters.append(Fighter(kind, x, y, FIGURES.fighters[kind].health, facing))
+        self.fighters.append(Fighter(kind, x, y, self.figures.fighters[kind].health, facing))
 
     def in_the_way(self, fighter: Fighter) -> int | None:
         """The building that it would walk into. A wall under a heap of soil is none."""
@@ -66,11 +67,11 @@ class Battle:
 
     def walk(self, fighter: Fighter, ticks: int = 1) -> int | None:
         """Go the way that it faces. Return the building that stops it, if one does."""
-        fighter.effort += FIGURES.fighters[fighter.kind].speed * ticks * self.percent // 100
+        fighter.effort += self.figures.fighters[fighter.kind].speed * ticks * self.percent // 100
         flies = fighter.kind is Kind.BALLOON
         while HALF_WIDTH <= (x := fighter.x + fighter.facing) < self.width - HALF_WIDTH:
             rise = 0 if flies else max(self.ground[fighter.x] - self.ground[x], 0)
-            cost = STEP_COST + rise * FIGURES.climb_cost
+            cost = STEP_COST + rise * self.figures.climb_cost
             if fighter.effort < cost:
                 return None
             if not flies and (blocker := self.in_the_way(fighter)) is not None:
@@ -82,7 +83,7 @@ class Battle:
         return None
 
     def damage_of(self, fighter: Fighter) -> int:
-        return FIGURES.fighters[fighter.kind].damage * self.percent // 100
+        return self.figures.fighters[fighter.kind].damage * self.percent // 100
 
     def hurt(self, number: int, damage: int) -> None:
         building = self.buildings[number]
@@ -123,7 +124,7 @@ class Battle:
             fighter.y = min(fighter.y, on_top) if fighter.kind is Kind.BALLOON else on_top
         for number, fall in falls.items():
             if hurts and fall > 0:
-                self.hurt(number, fall * FIGURES.fall_damage)
+                self.hurt(number, fall * self.figures.fall_damage)
 
     def _flying_height(self, balloon: Fighter) -> int:
         ground = self.ground[balloon.x]
@@ -131,15 +132,15 @@ class Battle:
         return min(balloon.y + (wanted > balloon.y) - (wanted < balloon.y), ground - 1)
 
 
-def _buildings(plan: MapPlan, defences: int) -> Iterator[Building]:
+def _buildings(figures: Figures, plan: MapPlan, defences: int) -> Iterator[Building]:
     """A level takes the first so many of the map's cannons, and of its towers."""
     seen = Counter[PieceKind]()
     for piece in plan.pieces:
         seen[piece.kind] += 1
-        figures = FIGURES.buildings.get(piece.kind)
-        if figures and (piece.kind not in DEFENCES or seen[piece.kind] <= defences):
-            width = figures.width * TILE
+        own = figures.buildings.get(piece.kind)
+        if own and (piece.kind not in DEFENCES or seen[piece.kind] <= defences):
+            width = own.width * TILE
             left = min(piece.x, plan.width - width)
             yield Building(
-                piece.kind, left, left + width - 1, HEIGHT, figures.height * TILE, figures.health
+                piece.kind, left, left + width - 1, HEIGHT, own.height * TILE, own.health
             )

@@ -3,15 +3,14 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum, StrEnum
-from pathlib import Path
 from typing import Annotated
 
-from atari_port.files.json_input import read_json
-from atari_port.files.records import Within, read_record
+from atari_port.files.records import Within
 from atari_port.plans.maps import PieceKind
 
 TILE = 4  # pixels
 TICK_FRAMES = 2
+MAX_LEVELS = 99
 STEP_COST = 10  # of one pixel on the level. A fighter earns its speed on each tick.
 
 Count = Annotated[int, Within(0, 10_000)]
@@ -27,6 +26,7 @@ class Kind(StrEnum):
 
 TROOPS = (Kind.BARBARIAN, Kind.ARCHER, Kind.BALLOON)
 DEFENCES = (PieceKind.CANNON, PieceKind.TOWER)
+BUILDINGS = (PieceKind.TOWN_HALL, PieceKind.HUT, PieceKind.WALL, *DEFENCES)
 
 
 class Spell(Enum):
@@ -38,6 +38,9 @@ class Shell(Enum):
     MISSILE = "missile"
     DIGGER = "digger"
     DIRT = "dirt"
+
+
+SPELLS, SHELLS = tuple(Spell), tuple(Shell)
 
 
 @dataclass(frozen=True)
@@ -73,7 +76,7 @@ class Rain:
 class Figures:
     fighters: Mapping[Kind, FighterFigures]
     buildings: Mapping[PieceKind, BuildingFigures]
-    defences_by_level: Annotated[tuple[Count, ...], Within(3, 3)]  # of each kind
+    defences_by_level: Annotated[tuple[Count, ...], Within(1, MAX_LEVELS)]  # of each kind
     arrows: Rain
     volley: Rain
     volley_rest: Count
@@ -87,7 +90,3 @@ class Figures:
     rage_percent: Count  # of speed and damage
     heal_percent: Count  # of full health
     shells: Mapping[Shell, Count]
-
-
-FOLDER = Path(__file__).parents[1] / "editions" / "1"
-FIGURES = read_record(Figures, read_json(FOLDER / "figures.json"))

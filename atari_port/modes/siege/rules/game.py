@@ -1,33 +1,29 @@
 """The orders of a siege, and its course."""
 
 from collections.abc import Sequence
-from typing import NamedTuple, Self
 
 from atari_port.audio import Effect
-from atari_port.content import ContentPack
-from atari_port.core import Conditions, Hitboxes, Launch, Weapon
-from atari_port.kit.rules.game import FieldGame
 from atari_port.kit.rules.look import Look
 from atari_port.kit.rules.orders import Order
 from atari_port.modes.siege.rules import hero
 from atari_port.modes.siege.rules.actors import FlashKind
-from atari_port.modes.siege.rules.battle import Battle
 from atari_port.modes.siege.rules.defences import defend
-from atari_port.modes.siege.rules.figures import FIGURES, TICK_FRAMES, TROOPS, Kind, Shell, Spell
+from atari_port.modes.siege.rules.figures import (
+    SPELLS,
+    TICK_FRAMES,
+    TROOPS,
+    Kind,
+    Spell,
+)
 from atari_port.modes.siege.rules.look import look_of
-from atari_port.modes.siege.rules.setup import ENTRIES, SiegeSetup
+from atari_port.modes.siege.rules.setup import ENTRIES
+from atari_port.modes.siege.rules.state import SiegeGun, SiegeState
 from atari_port.modes.siege.rules.troops import TROOP_TICKS, move_troops
 
 GO, STRIKE, VOLLEY, SEND, CAST = "go", "hit", "volley", "send", "cast"
 MAN, AIM, FIRE, LEAVE = "gun", "aim", "fire", "leave"
 MAX_FORCE = 990
-SPELLS, SHELLS = tuple(Spell), tuple(Shell)
 
-_WEAPONS = {
-    Shell.MISSILE: Weapon.MISSILE,
-    Shell.DIGGER: Weapon.HEAVY_RIOT_BOMB,
-    Shell.DIRT: Weapon.DIRT_BALL,
-}
 _SOUNDS = {
     FlashKind.RUIN: Effect.BLAST,
     FlashKind.BALL: Effect.SHOOT,
@@ -39,61 +35,9 @@ _CRIES = {Spell.RAGE: "Rage! Twice as fast and as strong", Spell.HEAL: "Heal! Wo
 _CHECKPOINT_TICKS = 125
 _DEFENCE_TICKS = 3
 _LAST_LOOK_TICKS = 15
-_MUZZLE_HEIGHT = 10
-_WIN_POINTS, _SPARED_POINTS = 2000, 50  # the latter for each troop that is left
 
 
-class SiegeGun(NamedTuple):
-    angle: int = 55
-    force: int = 400
-    shell: int = 0
-    is_manned: bool = False
-
-
-class SiegeGame(FieldGame):
-    def __init__(self, setup: SiegeSetup, content: ContentPack) -> None:
-        super().__init__(content, setup.seed, setup.players)
-        self.options = options = setup.options
-        self.battle = Battle(options.village, options.level, Kind(options.hero.value))
-        self.reserves = tuple(FIGURES.fighters[kind].reserve for kind in TROOPS)
-        self.spells = tuple(FIGURES.spells[spell] for spell in SPELLS)
-        self.shells = tuple(FIGURES.shells[shell] for shell in SHELLS)
-        self.gun = SiegeGun()
-        self.heading = 0  # of the hero: -1, 0 or 1
-        self.cry = 0, ""  # the latest announcement, and its tick
-        self.field.conditions = Conditions(delay=60, fast_soil=True)
-        self.field.lay_out(options.village.all_heights)
-
-    def copy(self) -> Self:
-        twin = super().copy()
-        twin.battle = self.battle.copy()
-        return twin
-
-    @property
-    def score(self) -> int:
-        """The damage done. A win adds more, and the more the quicker and the cheaper it was."""
-        battle = self.battle
-        damage = sum(FIGURES.buildings[one.kind].health - one.health for one in battle.buildings)
-        if battle.standing:
-            return damage
-        spared = sum(self.reserves) + sum(one.health > 0 for one in battle.fighters)
-        return (
-            damage + _WIN_POINTS + max(_WIN_POINTS - battle.tick // 2, 0) + spared * _SPARED_POINTS
-        )
-
-    @property
-    def muzzle(self) -> tuple[int, int]:
-        x = self.battle.entries[0]
-        return x, max(self.battle.ground[x] - _MUZZLE_HEIGHT, 0)
-
-    def launch(self, gun: SiegeGun) -> Launch:
-        return Launch(self.muzzle, gun.angle, gun.force, _WEAPONS[SHELLS[gun.shell]])
-
-    def targets(self) -> tuple[list[int], Hitboxes]:
-        """The buildings that stand, by number and as the engine sees them."""
-        standing = [(n, one) for n, one in enumerate(self.battle.buildings) if one.health]
-        return [number for number, _ in standing], Hitboxes(one.hitbox for _, one in standing)
-
+class SiegeGame(SiegeState):
     def look(self) -> Look:
         return look_of(self)
 
@@ -147,15 +91,15 @@ class SiegeGame(FieldGame):
         else:
             self._work_the_gun(verb, values)
 
-    def _figures(self) -> Sequence[int]:
+    def _state_numbers(self) -> Sequence[int]:
         battle = self.battle
-        figures = [battle.tick, battle.rage_ends, self.heading, *self.gun]
-        figures += (*self.reserves, *self.spells, *self.shells)
+        numbers = [battle.tick, battle.rage_ends, self.heading, *self.gun]
+        numbers += (*self.reserves, *self.spells, *self.shells)
         for building in battle.buildings:
-            figures += building[1:]
+            numbers += building[1:]
         for one in battle.fighters:
-            figures += one.x, one.y, one.health, one.facing, one.effort, one.ready, one.target
-        return [*figures, *(figure for shower in battle.showers for figure in shower)]
+            numbers += one.x, one.y, one.health, one.facing, one.effort, one.ready, one.target
+        return [*numbers, *(number for shower in battle.showers for number in shower)]
 
     def _tick(self) -> None:
         battle = self.battle
@@ -192,12 +136,14 @@ class SiegeGame(FieldGame):
         self.spells, self.cry = _less(self.spells, number), (battle.tick, _CRIES[spell])
         self.field.sound(Effect.LONG_BARREL if spell is Spell.RAGE else Effect.BATTERY)
         if spell is Spell.RAGE:
-            battle.rage_ends = battle.tick + FIGURES.rage_ticks
+            battle.rage_ends = battle.tick + battle.figures.rage_ticks
             return
         for fighter in battle.fighters:
-            full = FIGURES.fighters[fighter.kind].health
+            full = battle.figures.fighters[fighter.kind].health
             if fighter.health:
-                fighter.health = min(fighter.health + full * FIGURES.heal_percent // 100, full)
+                fighter.health = min(
+                    fighter.health + full * battle.figures.heal_percent // 100, full
+                )
 
     def _work_the_gun(self, verb: str, values: tuple[int, ...]) -> None:
         gun = self.gun

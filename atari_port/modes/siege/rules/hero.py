@@ -2,7 +2,7 @@
 
 from atari_port.modes.siege.rules.actors import FlashKind, Shower
 from atari_port.modes.siege.rules.battle import HALF_WIDTH, Battle
-from atari_port.modes.siege.rules.figures import FIGURES, TILE, Kind, Rain
+from atari_port.modes.siege.rules.figures import TILE, Kind, Rain
 
 
 def shower_of(battle: Battle, rain: Rain) -> Shower:
@@ -20,7 +20,7 @@ def within_reach(battle: Battle, volley: bool = False) -> list[int]:
     hero = battle.hero
     standing = [(number, one) for number, one in enumerate(battle.buildings) if one.health]
     if hero.kind is Kind.QUEEN:
-        shower = shower_of(battle, FIGURES.volley if volley else FIGURES.arrows)
+        shower = shower_of(battle, battle.figures.volley if volley else battle.figures.arrows)
         return [number for number, one in standing if shower.covers(one)]
     near, far = (hero.x + hero.facing * (HALF_WIDTH + step) for step in (1, TILE))
     ahead = [number for number, one in standing if not (one.gap_to(near) and one.gap_to(far))]
@@ -30,9 +30,13 @@ def within_reach(battle: Battle, volley: bool = False) -> list[int]:
 
 def strike(battle: Battle, volley: bool) -> None:
     hero = battle.hero
-    hero.ready = battle.tick + (FIGURES.volley_rest if volley else FIGURES.fighters[hero.kind].rest)
+    hero.ready = battle.tick + (
+        battle.figures.volley_rest if volley else battle.figures.fighters[hero.kind].rest
+    )
     if hero.kind is Kind.QUEEN:
-        battle.showers += (shower_of(battle, FIGURES.volley if volley else FIGURES.arrows),)
+        battle.showers += (
+            shower_of(battle, battle.figures.volley if volley else battle.figures.arrows),
+        )
         land_showers(battle)
         return
     battle.flash(FlashKind.BLOW, (hero.x + hero.facing * (HALF_WIDTH + 3), hero.y - 4))

@@ -3,19 +3,17 @@
 import json
 from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple, Self
+from typing import NamedTuple, Self
 
 from atari_port.audio import FRAME_RATE
 from atari_port.kit.rules.look import Look
 from atari_port.modes.siege.rules.actors import FlashKind
 from atari_port.modes.siege.rules.battle import FLASH_TICKS, Battle
-from atari_port.modes.siege.rules.figures import FIGURES, TICK_FRAMES, Kind
+from atari_port.modes.siege.rules.figures import SHELLS, TICK_FRAMES, Kind
 from atari_port.modes.siege.rules.hero import shower_of
+from atari_port.modes.siege.rules.state import SiegeState
 from atari_port.plans.maps import PieceKind
 from atari_port.video.sprites import MAX_SPRITES, Sprite, SpriteSheet
-
-if TYPE_CHECKING:
-    from atari_port.modes.siege.rules.game import SiegeGame
 
 SHEET = SpriteSheet(Path(__file__).with_name("sprites.txt").read_text(encoding="utf-8"))
 
@@ -58,11 +56,11 @@ class SiegeNotes(NamedTuple):
         return cls(*json.loads(notes))
 
 
-def look_of(game: "SiegeGame") -> Look:
+def look_of(game: SiegeState) -> Look:
     battle, gun = game.battle, game.gun
     showers = list(battle.showers)
     if battle.hero.kind is Kind.QUEEN and battle.hero.health:
-        showers.insert(0, shower_of(battle, FIGURES.arrows))
+        showers.insert(0, shower_of(battle, battle.figures.arrows))
     scene = SiegeNotes(
         [figure for gauge in _gauges(battle) for figure in gauge],
         [(x, battle.ground[x]) for x in battle.entries],
@@ -81,16 +79,16 @@ def look_of(game: "SiegeGame") -> Look:
     return Look(sprites[:MAX_SPRITES], _status(game), paper, scene.pack())
 
 
-def _status(game: "SiegeGame") -> tuple[str, ...]:
+def _status(game: SiegeState) -> tuple[str, ...]:
     battle, gun = game.battle, game.gun
     minutes, seconds = divmod(battle.tick * TICK_FRAMES // FRAME_RATE, 60)
     hero = f"{battle.hero.kind.capitalize()}: {battle.hero.health or 'down'}"
     last = f"{hero:14}Troops in the field: {len(battle.fighters) - 1}"
     if gun.is_manned:
-        shell = f"{tuple(FIGURES.shells)[gun.shell].value.capitalize()} ({game.shells[gun.shell]})"
+        shell = f"{SHELLS[gun.shell].value.capitalize()} ({game.shells[gun.shell]})"
         last = f"{shell:14}Angle: {gun.angle:<6}Force: {gun.force}"
     return (
-        f"Level {game.options.level:<8}{game.options.village.name:20.20}{minutes:3}:{seconds:02}",
+        f"Level {game.options.level:<8}{game.village.name:20.20}{minutes:3}:{seconds:02}",
         f"Score: {game.score:<7}Buildings left: {battle.standing}",
         last,
     )
@@ -99,11 +97,11 @@ def _status(game: "SiegeGame") -> tuple[str, ...]:
 def _gauges(battle: Battle) -> Iterator[tuple[int, int, int, int]]:
     """A whole wall has none, as it would hide the one that stands on it."""
     for one in battle.buildings:
-        percent = _percent(one.health, FIGURES.buildings[one.kind].health)
+        percent = _percent(one.health, battle.figures.buildings[one.kind].health)
         if percent and (percent < 100 or one.kind is not PieceKind.WALL):
             yield one.middle + 1, one.top - 3, one.right + 1 - one.left, percent
     for fighter in battle.fighters:
-        if percent := _percent(fighter.health, FIGURES.fighters[fighter.kind].health):
+        if percent := _percent(fighter.health, battle.figures.fighters[fighter.kind].health):
             width = 10 if fighter is battle.hero else 6
             yield fighter.x, fighter.y - _HEIGHTS.get(fighter.kind, 10) - 2, width, percent
 
@@ -112,7 +110,7 @@ def _actors(battle: Battle) -> Iterator[Sprite]:
     for one in battle.buildings:
         if one.health:
             colours = _WALLS if one.kind is PieceKind.WALL else _VILLAGE
-            colour = colours[_band(one.health, FIGURES.buildings[one.kind].health)]
+            colour = colours[_band(one.health, battle.figures.buildings[one.kind].health)]
             looks_left = one.kind is PieceKind.CANNON and battle.hero.x < one.left
             yield Sprite(SHEET.number(one.kind.value), one.left, one.foot, colour, looks_left)
         elif one.kind is not PieceKind.WALL:
@@ -121,7 +119,7 @@ def _actors(battle: Battle) -> Iterator[Sprite]:
             )
     for fighter in reversed(battle.fighters):
         if fighter.health:
-            colour = _ARMY[_band(fighter.health, FIGURES.fighters[fighter.kind].health)]
+            colour = _ARMY[_band(fighter.health, battle.figures.fighters[fighter.kind].health)]
             left, bob = fighter.x - _HALF_WIDTHS.get(fighter.kind, 4), fighter.x // 3 % 2
             yield Sprite(
                 SHEET.number(fighter.kind), left, fighter.y - bob, colour, fighter.facing < 0

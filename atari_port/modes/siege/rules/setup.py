@@ -3,20 +3,17 @@
 from collections import Counter
 from dataclasses import dataclass
 from enum import Enum
-from functools import cache
 from typing import Annotated
 
-from atari_port.files.memory import read_versioned
 from atari_port.files.records import Within
 from atari_port.kit.rules.contenders import Contender, Seed
-from atari_port.modes.siege.rules.figures import FIGURES, FOLDER
+from atari_port.modes.siege.rules.figures import BUILDINGS, MAX_LEVELS
 from atari_port.plans.maps import MapPlan, PieceKind
 
-LEVELS = range(1, len(FIGURES.defences_by_level) + 1)
 ENTRIES = 3
 MAX_BUILDINGS = 100
 
-Level = Annotated[int, Within(LEVELS[0], LEVELS[-1])]
+Level = Annotated[int, Within(1, MAX_LEVELS)]  # the mode refuses one that its edition lacks
 
 
 class Hero(Enum):
@@ -34,10 +31,6 @@ class SiegeOptions:
         if self.map and (fault := village_fault(self.map)):
             raise ValueError(f"map: {fault}")
 
-    @property
-    def village(self) -> MapPlan:
-        return self.map or _built_in(self.level)
-
 
 @dataclass(frozen=True)
 class SiegeSetup:
@@ -53,11 +46,6 @@ def village_fault(plan: MapPlan) -> str | None:
         return f"a village needs {ENTRIES} entry points, not {counts[PieceKind.ENTRY]}"
     if not counts[PieceKind.TOWN_HALL]:
         return "a village needs a town hall"
-    if (total := sum(counts[kind] for kind in FIGURES.buildings)) > MAX_BUILDINGS:
+    if (total := sum(counts[kind] for kind in BUILDINGS)) > MAX_BUILDINGS:
         return f"a village may have {MAX_BUILDINGS} buildings and walls, not {total}"
     return None
-
-
-@cache
-def _built_in(level: int) -> MapPlan:
-    return read_versioned(FOLDER / "villages" / f"{level}.json", MapPlan, 1)

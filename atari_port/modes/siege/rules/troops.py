@@ -2,7 +2,7 @@
 
 from atari_port.modes.siege.rules.actors import Fighter, FlashKind
 from atari_port.modes.siege.rules.battle import HALF_WIDTH, Battle
-from atari_port.modes.siege.rules.figures import DEFENCES, FIGURES, TILE, Kind
+from atari_port.modes.siege.rules.figures import DEFENCES, TILE, Kind
 from atari_port.plans.maps import PieceKind
 
 TROOP_TICKS = 2  # they move on every second one
@@ -28,7 +28,7 @@ def _move(battle: Battle, troop: Fighter) -> None:
     gap = target.gap_to(troop.x)
     if gap:
         troop.facing = 1 if troop.x < target.left else -1
-    reach = FIGURES.fighters[troop.kind].reach * TILE
+    reach = battle.figures.fighters[troop.kind].reach * TILE
     if gap <= (reach + HALF_WIDTH if troop.kind is Kind.ARCHER else reach):
         _strike(battle, troop, troop.target)
     elif (blocker := battle.walk(troop, TROOP_TICKS)) is not None:
@@ -50,4 +50,4 @@ def _strike(battle: Battle, troop: Fighter, number: int) -> None:
     end = min(max(troop.x, building.left + 1), building.right - 1), building.foot - 3
     battle.flash(_FLASHES[troop.kind], end if troop.kind is Kind.BARBARIAN else start, end)
     battle.hurt(number, battle.damage_of(troop))
-    troop.ready = battle.tick + FIGURES.fighters[troop.kind].rest
+    troop.ready = battle.tick + battle.figures.fighters[troop.kind].rest

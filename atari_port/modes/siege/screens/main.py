@@ -12,9 +12,8 @@ from atari_port.kit.rules.orders import Order
 from atari_port.kit.screens.progress import ProgressScreens, has_given
 from atari_port.modes.siege.mode import SIEGE
 from atari_port.modes.siege.rules import game as orders
-from atari_port.modes.siege.rules.figures import FIGURES
 from atari_port.modes.siege.rules.game import SiegeGame
-from atari_port.modes.siege.rules.setup import LEVELS, Hero, SiegeOptions, SiegeSetup, village_fault
+from atari_port.modes.siege.rules.setup import Hero, SiegeOptions, SiegeSetup, village_fault
 from atari_port.modes.siege.screens.stage import SiegeStage
 from atari_port.modes.siege.storage.progress import SiegeProgress
 from atari_port.plans.maps import PieceKind
@@ -41,10 +40,10 @@ class SiegeScreens(ProgressScreens[SiegeSetup, SiegeGame, SiegeProgress], TrialS
 
     def set_up(self) -> None:
         self._bests = self.memory.read()
-        unwon = (level for level in LEVELS if not self._bests.scores[level - 1])
+        unwon = (level for level in self.mode.rules.levels if not self._bests.of(level))
         last = self.flow.live and self.flow.live.session.setup
         kept = last.options if isinstance(last, SiegeSetup) else SiegeOptions()
-        self._options = replace(kept, level=next(unwon, LEVELS[-1]))
+        self._options = replace(kept, level=next(unwon, self.mode.rules.levels[-1]))
         self.show_choices("Siege", self._lines, lambda: self.preview(_setup(self._options, 0)))
 
     def stage(self, live: LiveGame[SiegeGame]) -> SiegeStage:
@@ -63,17 +62,17 @@ class SiegeScreens(ProgressScreens[SiegeSetup, SiegeGame, SiegeProgress], TrialS
         assert trial.map
         if fault := village_fault(trial.map):
             raise ScorchError(fault)
-        self.start(_setup(SiegeOptions(LEVELS[-1], map=trial.map), fresh_seed()))
+        self.start(_setup(SiegeOptions(self.mode.rules.levels[-1], map=trial.map), fresh_seed()))
 
     def game_over(self, live: LiveGame[SiegeGame]) -> None:
         game = live.game
         options, is_won = game.options, not game.battle.standing
         bests = self.record(live)
         lines = [f"Score\t{game.score}", f"Buildings left\t{game.battle.standing}"]
-        if not options.map and (best := bests.scores[options.level - 1]):
+        if not options.map and (best := bests.of(options.level)):
             lines.append(f"Best on level {options.level}  \t{best}")
         choices = [Entry("Again", partial(self.start_again, live))]
-        if is_won and (level := options.level + 1) in LEVELS:
+        if is_won and (level := options.level + 1) in self.mode.rules.levels:
             choices.insert(0, Entry(f"Level {level}", partial(self.start_again, live, level=level)))
         self.sum_up("The village is yours!" if is_won else "The village holds", lines, *choices)
 
@@ -86,8 +85,8 @@ class SiegeScreens(ProgressScreens[SiegeSetup, SiegeGame, SiegeProgress], TrialS
     def _lines(self) -> Sequence[Entry | Dial]:
         options = self._options
         count, best = (
-            FIGURES.defences_by_level[options.level - 1],
-            self._bests.scores[options.level - 1],
+            self.mode.rules.figures.defences_by_level[options.level - 1],
+            self._bests.of(options.level),
         )
         about = f"{count} cannons and {count} towers" + (
             f"; best {best}" if best and not options.map else ""
@@ -99,7 +98,11 @@ class SiegeScreens(ProgressScreens[SiegeSetup, SiegeGame, SiegeProgress], TrialS
         return (
             Entry("Play", partial(start, Skill.HUMAN), self.about),
             Dial(
-                "Level", {n: str(n) for n in LEVELS}, options.level, self._chooser("level"), about
+                "Level",
+                {n: str(n) for n in self.mode.rules.levels},
+                options.level,
+                self._chooser("level"),
+                about,
             ),
             Dial(
                 "Hero",

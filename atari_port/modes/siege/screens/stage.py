@@ -10,8 +10,8 @@ from atari_port.kit.screens.order_lists import OrderLists
 from atari_port.kit.screens.stage import FieldStage
 from atari_port.modes.siege.pictures.page import Part, SiegePage
 from atari_port.modes.siege.rules import game as orders
-from atari_port.modes.siege.rules.figures import TROOPS, Kind, Spell
-from atari_port.modes.siege.rules.game import SHELLS, SPELLS, SiegeGame
+from atari_port.modes.siege.rules.figures import SHELLS, SPELLS, TROOPS, Kind, Spell
+from atari_port.modes.siege.rules.game import SiegeGame
 from atari_port.modes.siege.rules.hero import within_reach
 from atari_port.modes.siege.rules.setup import ENTRIES
 from atari_port.ui.host import Entry, Guide, Topic

@@ -5,17 +5,18 @@ from typing import Annotated, Self
 
 from atari_port.files.records import Within
 from atari_port.kit.progress import Progress
+from atari_port.modes.siege.rules.figures import MAX_LEVELS
 from atari_port.modes.siege.rules.game import SiegeGame
-from atari_port.modes.siege.rules.setup import LEVELS
+
+Score = Annotated[int, Within(0, 10**9)]
 
 
 @dataclass(frozen=True)
 class SiegeProgress(Progress[SiegeGame]):
     """The best winning score in each level's own village, or 0."""
 
-    scores: Annotated[
-        tuple[Annotated[int, Within(0, 10**9)], ...], Within(len(LEVELS), len(LEVELS))
-    ] = (0,) * len(LEVELS)
+    # It starts with three levels, and grows when a later one is won.
+    scores: Annotated[tuple[Score, ...], Within(3, MAX_LEVELS)] = (0, 0, 0)
 
     counts_takeovers = False
 
@@ -27,7 +28,10 @@ class SiegeProgress(Progress[SiegeGame]):
         counts = not (game.battle.standing or game.options.map)
         return self.adding(game.options.level, game.score) if counts else self
 
+    def of(self, level: int) -> int:
+        return self.scores[level - 1] if level <= len(self.scores) else 0
+
     def adding(self, level: int, score: int) -> Self:
-        by_level = zip(LEVELS, self.scores, strict=True)
-        scores = tuple(max(best, score * (each == level)) for each, best in by_level)
+        levels = range(1, max(len(self.scores), level) + 1)
+        scores = tuple(max(self.of(each), score * (each == level)) for each in levels)
         return replace(self, scores=scores)

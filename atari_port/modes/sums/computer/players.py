@@ -5,7 +5,6 @@ from collections import Counter, deque
 
 from atari_port.kit.rules.dice import Dice
 from atari_port.kit.rules.orders import Order
-from atari_port.modes.sums.rules.figures import FIGURES
 from atari_port.modes.sums.rules.game import BOMB, CONFIRM, DELETE, DIGIT, SumsGame
 from atari_port.session import Seat, Situation
 
@@ -47,7 +46,7 @@ class Moron(_Typist):
 class Cyborg(_Typist):
     def _think(self, game: SumsGame) -> list[Order]:
         waiting = game.waiting
-        if game.bombs and len(waiting) >= FIGURES.tower_height - 1:
+        if game.bombs and len(waiting) >= game.edition.figures.tower_height - 1:
             return [Order(BOMB, 0)]
         if len(waiting) < _GAMBLE_HEIGHT:
             return []

@@ -37,7 +37,7 @@ class SumsPictures(Pictures[SumsGame]):
     tune = add_theme(files(__package__) / "theme.txt")
 
     def page(self, game: SumsGame, screen: Screen, tick: int) -> SumsPage:
-        return SumsPage(screen, tick)
+        return SumsPage(game.edition.figures, screen, tick)
 
     def projection(self, replay: Replay) -> Projection:
         return _SumsProjection(self)

@@ -9,12 +9,11 @@ from numpy.typing import NDArray
 from atari_port.core import Screen
 from atari_port.kit.rules.look import notes_on
 from atari_port.modes.sums.rules.art import SHEET
-from atari_port.modes.sums.rules.figures import FIGURES
+from atari_port.modes.sums.rules.figures import Figures
 from atari_port.modes.sums.rules.scene import (
     BLOCK_HEIGHT,
     GROUND,
     TOWER_LEFT,
-    TOWER_TOP,
     TOWER_WIDTH,
     SumsNotes,
 )
@@ -30,12 +29,13 @@ _KEYPAD_LEFT, _KEYPAD_TOP, _KEYPAD_WIDTH, _KEY_HEIGHT = 234, 55, 84, 25
 _LEFT_WIDTH = TOWER_LEFT - 6
 _BLOCKS = {"+": 0xC2, "-": 0x72, "x": 0x52}
 _GOLD, _RED, _GREY, _WALL, _KEY, _LIT = 0x1C, 0x34, 0x08, 0x24, 0x04, 0x1C
-_DANGER = FIGURES.tower_height - 2  # sums at which the top line blinks
+_DANGER = 2  # the top line blinks when there is room for no more sums than this
 _BLINK_FRAMES = 16
 
 
 @dataclass(frozen=True)
 class SumsPage:
+    figures: Figures
     screen: Screen
     tick: int = 0
     cursor: str | None = None  # the key that a stick has selected
@@ -44,20 +44,22 @@ class SumsPage:
         BattlePage(self.screen).draw(canvas)
         scene, brush = SumsNotes.unpack(notes_on(self.screen)), _Brush(canvas)
         self._draw_tower(brush, scene)
-        _draw_score(brush, scene)
+        _draw_score(brush, scene, self.figures.answers_per_multiplier)
         self._draw_keypad(brush, scene)
         left, top, width, height = PLAYFIELD[canvas.style.view]
         field = canvas.frame[top : top + height, left : left + width]
         SHEET.draw(field, self.screen, canvas.style.view)
 
     def _draw_tower(self, brush: "_Brush", scene: SumsNotes) -> None:
+        height = self.figures.tower_height
+        brim = GROUND - height * BLOCK_HEIGHT
         for left in (TOWER_LEFT - 4, TOWER_LEFT + TOWER_WIDTH):
-            for course, top in enumerate(range(TOWER_TOP, GROUND, 5)):
+            for course, top in enumerate(range(brim, GROUND, 5)):
                 brush.fill(Rect(left, top, 4, 5), _WALL + course % 2 * 2)
-        blinks = len(scene.blocks) >= _DANGER and not brush.canvas.style.reduced_flashing
+        blinks = len(scene.blocks) >= height - _DANGER and not brush.canvas.style.reduced_flashing
         colour = WHITE if blinks and self.tick // _BLINK_FRAMES % 2 else _RED + 2
         for left in range(TOWER_LEFT + 2, TOWER_LEFT + TOWER_WIDTH, 8):
-            brush.fill(Rect(left, TOWER_TOP - 2, 4, 2), colour)
+            brush.fill(Rect(left, brim - 2, 4, 2), colour)
         for text, top, is_answered in scene.blocks:
             paper = _LIT if is_answered else _BLOCKS[text.strip("0123456789")]
             place = Rect(TOWER_LEFT, top, TOWER_WIDTH, BLOCK_HEIGHT)
@@ -93,14 +95,13 @@ class SumsTitlePage:
             brush.plate(place, text, papers[number], WHITE, large=True)
 
 
-def _draw_score(brush: "_Brush", scene: SumsNotes) -> None:
+def _draw_score(brush: "_Brush", scene: SumsNotes, steps: int) -> None:
     def line(top: int, height: int = 10) -> Rect:
         return Rect(2, top, _LEFT_WIDTH - 2, height)
 
     brush.write(line(2), "Score", _GREY + 4)
     brush.write(line(12, 20), str(scene.score), WHITE, large=True)
     brush.write(line(34, 20), f"x{scene.multiplier}", _GOLD, large=True)
-    steps = FIGURES.answers_per_multiplier
     for step in range(steps):
         is_done = step < steps - scene.streak_left
         brush.fill(Rect(10 + step * 8, 56, 6, 4), _GOLD if is_done else _KEY)

@@ -3,11 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum
-from pathlib import Path
 from typing import Annotated
 
-from atari_port.files.json_input import read_json
-from atari_port.files.records import Within, read_record
+from atari_port.files.records import Within
 
 TICK_FRAMES = 2
 
@@ -47,7 +45,3 @@ class Figures:
     shortest_interval: Count
     twin_percent: Percent  # of sums that try for the answer of one in the tower
     sizes: Mapping[Size, Numbers]
-
-
-FOLDER = Path(__file__).parents[1] / "editions" / "1"
-FIGURES = read_record(Figures, read_json(FOLDER / "figures.json"))

@@ -10,7 +10,8 @@ from atari_port.kit.rules.game import FieldGame
 from atari_port.kit.rules.look import Look
 from atari_port.kit.rules.orders import Order
 from atari_port.modes.sums.rules import art
-from atari_port.modes.sums.rules.figures import FIGURES, TICK_FRAMES
+from atari_port.modes.sums.rules.edition import SumsEdition
+from atari_port.modes.sums.rules.figures import TICK_FRAMES
 from atari_port.modes.sums.rules.problems import Problem, make_problem
 from atari_port.modes.sums.rules.scene import (
     BLOCK_HEIGHT,
@@ -44,9 +45,9 @@ class Clearance(NamedTuple):
 class SumsGame(FieldGame):
     """Nothing of it is changed in place, so the base class's copy is enough."""
 
-    def __init__(self, setup: SumsSetup, content: ContentPack) -> None:
+    def __init__(self, edition: SumsEdition, setup: SumsSetup, content: ContentPack) -> None:
         super().__init__(content, setup.seed, setup.players)
-        self.options = setup.options
+        self.edition, self.options = edition, setup.options
         self.tower: tuple[Block, ...] = ()  # from the bottom up
         self.typed = ""
         self.points = self.streak = self.bombs_used = 0
@@ -63,22 +64,23 @@ class SumsGame(FieldGame):
 
     @property
     def multiplier(self) -> int:
-        return min(1 + self.streak // FIGURES.answers_per_multiplier, FIGURES.highest_multiplier)
+        figures = self.edition.figures
+        return min(1 + self.streak // figures.answers_per_multiplier, figures.highest_multiplier)
 
     @property
     def bombs(self) -> int:
-        return self.points // FIGURES.points_per_bomb - self.bombs_used
+        return self.points // self.edition.figures.points_per_bomb - self.bombs_used
 
     @property
     def speed(self) -> int:
-        return 1 + self.points // FIGURES.points_per_speed
+        return 1 + self.points // self.edition.figures.points_per_speed
 
     @property
     def interval(self) -> int:
         """The ticks from one sum to the next."""
-        steps = self.speed - 1
-        ticks: int = FIGURES.first_interval * FIGURES.interval_percent**steps // 100**steps
-        return max(ticks, FIGURES.shortest_interval)
+        figures, steps = self.edition.figures, self.speed - 1
+        ticks: int = figures.first_interval * figures.interval_percent**steps // 100**steps
+        return max(ticks, figures.shortest_interval)
 
     @property
     def waiting(self) -> list[Problem]:
@@ -90,7 +92,8 @@ class SumsGame(FieldGame):
         answered = [
             (block.top, self.ticks - block.answered) for block in self.tower if block.answered
         ]
-        step = FIGURES.answers_per_multiplier
+        figures = self.edition.figures
+        step = figures.answers_per_multiplier
         scene = SumsNotes(
             [
                 (str(problem), top, bool(answered))
@@ -101,11 +104,11 @@ class SumsGame(FieldGame):
             is_wrong,
             self.points,
             self.multiplier,
-            0 if self.multiplier == FIGURES.highest_multiplier else step - self.streak % step,
+            0 if self.multiplier == figures.highest_multiplier else step - self.streak % step,
             self.bombs,
             self._news(),
         )
-        to_next_bomb = FIGURES.points_per_bomb - self.points % FIGURES.points_per_bomb
+        to_next_bomb = figures.points_per_bomb - self.points % figures.points_per_bomb
         status = (
             f"Player: {self.names[0]:14}Speed: {self.speed}",
             f"Right: {self.right:<15}Wrong: {self.wrong}",
@@ -119,7 +122,7 @@ class SumsGame(FieldGame):
             return []
         if not points:
             return ["Boom!"]
-        passed = self.points % FIGURES.points_per_speed < points
+        passed = self.points % self.edition.figures.points_per_speed < points
         remark = "Faster!" if passed else f"{sums} at once!" if sums > 1 else ""
         return [f"+{points}", remark]
 
@@ -151,15 +154,15 @@ class SumsGame(FieldGame):
             self.typed = f"{self.typed}{order.values[0]}" if order.values else self.typed[:-1]
             self.field.sound(Effect.KEY_CLICK)
 
-    def _figures(self) -> Sequence[int]:
-        blocks = (figure for one in self.tower for figure in (one.problem.answer, *one[1:]))
+    def _state_numbers(self) -> Sequence[int]:
+        blocks = (number for one in self.tower for number in (one.problem.answer, *one[1:]))
         counts = self.points, self.streak, self.bombs_used, self.ticks, self.next_drop
         return (*counts, int(f"1{self.typed}"), *blocks)
 
     def _confirm(self) -> None:
         typed, self.typed = self.typed, ""
         if solved := [problem for problem in self.waiting if problem.answer == int(typed)]:
-            worth = sum(FIGURES.points[problem.operation] for problem in solved)
+            worth = sum(self.edition.figures.points[problem.operation] for problem in solved)
             self._clear(solved, worth * len(solved) * self.multiplier)
             self.streak, self.right = self.streak + 1, self.right + 1
         else:
@@ -192,7 +195,7 @@ class SumsGame(FieldGame):
             self._topple()
             return
         if self.ticks >= self.next_drop:
-            problem = make_problem(self.dice, self.options, self.waiting)
+            problem = make_problem(self.edition.figures, self.dice, self.options, self.waiting)
             self.tower += (Block(problem, min(floor, 0) - BLOCK_HEIGHT),)
             self.next_drop = self.ticks + self.interval
         if self.ticks % _CHECKPOINT_TICKS == 0:
@@ -201,9 +204,9 @@ class SumsGame(FieldGame):
 
     def _is_full(self) -> bool:
         """A sum that has been answered saves the tower, even before the shell arrives."""
-        pile = self.tower[: FIGURES.tower_height]
+        pile = self.tower[: self.edition.figures.tower_height]
         return (
-            len(pile) == FIGURES.tower_height
+            len(pile) == self.edition.figures.tower_height
             and pile[-1].top == GROUND - len(pile) * BLOCK_HEIGHT
             and not any(block.answered for block in pile)
         )

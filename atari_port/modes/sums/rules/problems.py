@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from atari_port.kit.rules.dice import Dice
-from atari_port.modes.sums.rules.figures import FIGURES, Numbers, Operation
+from atari_port.modes.sums.rules.figures import Figures, Numbers, Operation
 from atari_port.modes.sums.rules.setup import SumsOptions
 
 
@@ -18,10 +18,12 @@ class Problem(NamedTuple):
         return f"{self.left}{self.operation.value}{self.right}"
 
 
-def make_problem(dice: Dice, options: SumsOptions, waiting: Sequence[Problem]) -> Problem:
+def make_problem(
+    figures: Figures, dice: Dice, options: SumsOptions, waiting: Sequence[Problem]
+) -> Problem:
     """Now and then it has the answer of one that is waiting, so that a combination can build."""
-    numbers, operation = FIGURES.sizes[options.size], dice.choice(options.operations)
-    if waiting and dice.chance(FIGURES.twin_percent):
+    numbers, operation = figures.sizes[options.size], dice.choice(options.operations)
+    if waiting and dice.chance(figures.twin_percent):
         twins = _with_answer(dice.choice(waiting).answer, operation, numbers)
         if fresh := [twin for twin in twins if twin not in waiting]:
             return dice.choice(fresh)

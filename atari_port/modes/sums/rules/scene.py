@@ -3,12 +3,9 @@
 import json
 from typing import NamedTuple, Self
 
-from atari_port.modes.sums.rules.figures import FIGURES
-
 GROUND = 186
 BLOCK_HEIGHT = 20
 TOWER_LEFT, TOWER_WIDTH = 104, 120
-TOWER_TOP = GROUND - FIGURES.tower_height * BLOCK_HEIGHT
 TANK_X, TANK_FOOT = 32, 167  # on its mound
 MUZZLE = TANK_X + 22, TANK_FOOT - 14
 

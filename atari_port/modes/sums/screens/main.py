@@ -12,7 +12,7 @@ from atari_port.kit.rules.contenders import MAX_NAME, Contender, Skill
 from atari_port.kit.screens.progress import ProgressScreens, has_given
 from atari_port.modes.sums.mode import SUMS
 from atari_port.modes.sums.pictures.page import SumsTitlePage
-from atari_port.modes.sums.rules.figures import FIGURES, Operation, Size
+from atari_port.modes.sums.rules.figures import Operation, Size
 from atari_port.modes.sums.rules.game import DIGIT, SumsGame
 from atari_port.modes.sums.rules.scene import GROUND
 from atari_port.modes.sums.rules.setup import SumsSetup
@@ -30,7 +30,6 @@ _OPERATIONS = {
     for count in (1, 2, 3)
     for chosen in combinations(Operation, count)
 }
-_SIZES = {size: f"up to {FIGURES.sizes[size].largest}" for size in Size}
 _NAME_LETTERS = f"{ascii_letters}{digits} .-"
 
 
@@ -71,9 +70,9 @@ class SumsScreens(ProgressScreens[SumsSetup, SumsGame, SumsProgress]):
         return SumsSetup((Contender(Skill.HUMAN, name or "You"),), seed, self._kept.options)
 
     def _lines(self) -> Sequence[Entry | Dial]:
-        options, host = self._kept.options, self.host
+        options, host, figures = self._kept.options, self.host, self.mode.rules.figures
         scores = self._kept.of(options)
-        tables = f"Times tables up to {FIGURES.sizes[options.size].tables}"
+        tables = f"Times tables up to {figures.sizes[options.size].tables}"
         table = partial(Notice, host, "High scores for these sums", _table(scores) or ["None yet"])
         return (
             Entry("Play", lambda: self.start(self._setup(fresh_seed())), self.about),
@@ -82,11 +81,11 @@ class SumsScreens(ProgressScreens[SumsSetup, SumsGame, SumsProgress]):
                 _OPERATIONS,
                 options.operations,
                 lambda chosen: self._choose(options=options.choosing(chosen)),
-                "+ is worth 3, - is worth 6 and x 10",
+                "+ is worth {}, - is worth {} and x {}".format(*map(figures.points.get, Operation)),
             ),
             Dial(
                 "Numbers",
-                _SIZES,
+                {size: f"up to {figures.sizes[size].largest}" for size in Size},
                 options.size,
                 lambda size: self._choose(options=replace(options, size=size)),
                 tables,

@@ -52,7 +52,8 @@ class SumsStage(FieldStage[SumsGame]):
 
     def page(self) -> SumsPage:
         has_stick = self.host.last_port is not None and not self.host.mouse.in_use
-        return SumsPage(self.live.playback.screen, self.age, self._cursor if has_stick else None)
+        figures, screen = self.live.game.edition.figures, self.live.playback.screen
+        return SumsPage(figures, screen, self.age, self._cursor if has_stick else None)
 
     def buttons(self) -> Sequence[Button]:
         return ()
