@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 
 _SHARED_DATA_MODE = "campaign"  # which uses the arsenal and every shipped map
 _HELD_BY_TRACES = "classic"
+_NO_FIGURES = (("version",), ("plans",))
 
 
 class Figure(NamedTuple):
@@ -28,7 +29,7 @@ class Figure(NamedTuple):
     @property
     def is_copied(self) -> bool:
         """Whether a replay has its own copy of it, so that only new games can feel a change."""
-        return self.file.startswith("kit/") or self.file.endswith("ladder.json")
+        return self.file.startswith("plans/") or self.file.endswith("ladder.json")
 
     def changed(self, text: str, way: int) -> tuple[str, str]:
         """Its file's text with the figure 10% up or down, and the change in words."""
@@ -46,7 +47,7 @@ class Figure(NamedTuple):
 
 
 def figures_in(package: Path, dice: Random) -> Iterator[Figure]:
-    patterns = ("kit/**/*.json", "modes/*/**/*.json", "modes/*/**/*.py")
+    patterns = ("plans/editions/**/*.json", "modes/*/editions/**/*.json", "modes/*/**/*.py")
     for path in sorted(path for pattern in patterns for path in package.glob(pattern)):
         file, text = path.relative_to(package).as_posix(), path.read_text()
         if path.suffix == ".json":
@@ -66,7 +67,7 @@ def _numbers(value: Any, keys: tuple[str | int, ...], dice: Random) -> Iterator[
     elif isinstance(value, dict | list):
         for key, part in value.items() if isinstance(value, dict) else enumerate(value):
             yield from _numbers(part, (*keys, key), dice)
-    elif type(value) is int and keys != ("version",):
+    elif type(value) is int and keys not in _NO_FIGURES:
         yield keys
 
 

@@ -1,7 +1,7 @@
 """Change one figure of the modes at a time, by 10%, and see whether the corpus notices.
 
-The changes are made in a copy of the package, and each is tried in a fork. The modes read their
-figures as they load, so nothing here may import one.
+The changes are made in a copy of the package, and each is tried in a fork. A mode keeps the
+figures that it has once read, so nothing here may import one.
 """
 
 import argparse
@@ -127,7 +127,9 @@ def _report(caught: dict[Figure, bool]) -> bool:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("only", nargs="?", default="*", help="such as '*horde/figures.json bomb.*'")
+    parser.add_argument(
+        "only", nargs="?", default="*", help="such as '*horde/*figures.json bomb.*'"
+    )
     parser.add_argument("--sample", type=int, metavar="COUNT", help="(default: every figure)")
     parser.add_argument("--seed", type=int, default=0, help="for the sample, and for up or down")
     parser.add_argument("--idle", action="store_true", help="try those that decide no stored game")

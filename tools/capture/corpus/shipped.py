@@ -7,29 +7,45 @@ from typing import Any
 import atari_port
 
 _PACKAGE = Path(atari_port.__file__).parent
+_IS_FIRST_RELEASE = not (_PACKAGE / "plans").exists()  # which had no folders for editions
 
 
 def figures(mode: str) -> Any:
-    return _read(f"modes/{mode}/figures.json")[0]
+    return _read(_edition(mode), "figures.json")[0]
 
 
 def arsenal() -> Any:
-    return _read("kit/arsenal.json")[0]
+    return _read(_plans(), "arsenal.json")[0]
 
 
 def rungs() -> Any:
-    return _read("modes/campaign/ladder.json")[0]["rungs"]
+    return _read(_edition("campaign"), "ladder.json")[0]["rungs"]
 
 
 def maps() -> list[Any]:
-    return _read("kit/shipped_maps/*.json")
+    return _read(_plans(), "*maps/*.json")
 
 
 def missions() -> list[Any]:
-    return _read("modes/horde/missions/*.json")
+    return _read(_edition("horde"), "missions/*.json")
 
 
-def _read(pattern: str) -> list[Any]:
-    if not (paths := sorted(_PACKAGE.glob(pattern))):
-        raise FileNotFoundError(_PACKAGE / pattern)
+def _edition(mode: str) -> Path:
+    folder = _PACKAGE / "modes" / mode
+    if _IS_FIRST_RELEASE:
+        return folder
+    return max(folder.glob("editions/[0-9]*"), key=lambda path: int(path.name))
+
+
+def _plans() -> Path:
+    """Those of the campaign, whose corpus uses every ware and map."""
+    if _IS_FIRST_RELEASE:
+        return _PACKAGE / "kit"
+    [contents] = _read(_edition("campaign"), "edition.json")
+    return _PACKAGE / "plans" / "editions" / str(contents["plans"])
+
+
+def _read(folder: Path, pattern: str) -> list[Any]:
+    if not (paths := sorted(folder.glob(pattern))):
+        raise FileNotFoundError(folder / pattern)
     return [json.loads(path.read_text()) for path in paths]
