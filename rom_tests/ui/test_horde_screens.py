@@ -6,6 +6,7 @@ from ui_desk import Desk
 
 from atari_port.core import Point
 from atari_port.files.memory import Memory
+from atari_port.modes.horde.mode import HORDE
 from atari_port.modes.horde.rules import mission_files
 from atari_port.modes.horde.rules.figures import Role, Upgrade
 from atari_port.modes.horde.rules.phase import Phase
@@ -93,7 +94,7 @@ def test_the_mouse_shops_drives_and_fires(view):
 
 
 def test_a_copied_mission_is_played_to_its_summary_but_not_remembered():
-    copy = mission_files.copy_for_editing("foothills")
+    copy = mission_files.copy_for_editing(HORDE.rules, "foothills")
     copy.write_text('{"name": "Tiny", "map": "Quarry", "waves": [{"robots": [{"kind": "scout"}]}]}')
     desk = Desk()
     desk.choose("Horde")

@@ -217,7 +217,7 @@ def test_every_picture_has_its_own_outline_in_both_views():
 
 
 def test_seven_maps_have_five_waves_or_more_with_every_kind_of_robot():
-    missions = mission_files.built_in_missions().values()
+    missions = EDITION.missions.values()
     assert len({mission.map.heights for mission in missions}) == 7
     assert min(len(mission.waves) for mission in missions) >= 5
     kinds = {one.kind for mission in missions for wave in mission.waves for one in wave.robots}
@@ -226,11 +226,11 @@ def test_seven_maps_have_five_waves_or_more_with_every_kind_of_robot():
 
 def test_an_edited_mission_on_an_editors_map_travels_whole(tmp_path):
     plan = MapPlan("Mine", (150,) * 200, (Piece(PieceKind.HATCH, 180), Piece(PieceKind.ENTRY, 0)))
-    copy = mission_files.copy_for_editing("quarry")
+    copy = mission_files.copy_for_editing(EDITION, "quarry")
     (copy.parent / "mine").write_bytes(format_plan(plan))
     copy.write_text(copy.read_text().replace('"map": "Quarry"', '"map": "mine"'))
     setup = read(tmp_path, map=copy.stem)
-    assert setup.options.map == replace(mission_files.built_in_missions()["quarry"], map=plan)
+    assert setup.options.map == replace(EDITION.missions["quarry"], map=plan)
     assert read(tmp_path, map=str(copy)).options == setup.options
     assert read(tmp_path, map=str(copy.parent / "mine")).options.map.map == plan
     assert route_of(plan)[1:3] == (15, 195)
@@ -240,7 +240,7 @@ def test_an_edited_mission_on_an_editors_map_travels_whole(tmp_path):
 
 
 def test_a_room_or_a_replay_opens_no_file():
-    copy = mission_files.copy_for_editing("quarry")
+    copy = mission_files.copy_for_editing(EDITION, "quarry")
     for name in (str(copy), copy.stem):
         match = {"seed": 1, "players": [{"level": "human"}], "options": {"map": name}}
         with pytest.raises(ScorchError, match=r"options\.map: "):
@@ -259,7 +259,7 @@ def test_a_room_or_a_replay_opens_no_file():
     ],
 )
 def test_a_wrong_value_in_a_mission_is_named(tmp_path, old, new, message):
-    copy = mission_files.copy_for_editing("quarry")
+    copy = mission_files.copy_for_editing(EDITION, "quarry")
     copy.write_text(copy.read_text().replace(old, new, 1))
     with pytest.raises(ScorchError, match=message):
         read(tmp_path, map=str(copy))

@@ -126,13 +126,13 @@ def test_a_cannon_reaches_two_tiles_and_only_the_ground_and_a_tower_hits_fliers(
     walker, balloon = send(game, Kind.BARBARIAN), send(game, Kind.BALLOON)
     hit = []
     for walker.x in range(80, 130):
-        hit += [walker.x] * reaches(cannon, walker)
+        hit += [walker.x] * reaches(game.battle, cannon, walker)
     assert (hit[0] + 2, hit[-1] - 2) == (cannon.left - 8, cannon.right + 8)  # it is 5 wide
     balloon.x, balloon.y = 100, cannon.top
-    assert not reaches(cannon, balloon)
+    assert not reaches(game.battle, cannon, balloon)
     balloon.x = 200
     wait(game, 3)
-    assert reaches(tower, balloon)
+    assert reaches(game.battle, tower, balloon)
     assert balloon.health < FIGURES.fighters[Kind.BALLOON].health
 
 
