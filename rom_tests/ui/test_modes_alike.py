@@ -30,7 +30,7 @@ def aiming_in_horde():
         desk.until(lambda: desk.host.stage.tank)
         desk.hands_off()
     stage = desk.host.stage
-    return desk, lambda: stage.aim_of(stage.tank)[1:]
+    return desk, lambda: stage._aims.of(stage.tank)[1:]
 
 
 def aiming_in_siege():

@@ -48,7 +48,7 @@ from atari_port.modes.horde.rules.phase import Phase
 from atari_port.modes.horde.rules.roster import roster_of
 from atari_port.modes.horde.rules.setup import Defender, HordeSetup
 from atari_port.modes.horde.rules.state import Haul
-from atari_port.modes.horde.screens.summary import Career
+from atari_port.modes.horde.storage.progress import HordeProgress
 from atari_port.plans.maps import MapPlan, Piece, PieceKind
 from atari_port.plans.text import format_plan
 from atari_port.replay import replay_of, session_of
@@ -166,8 +166,10 @@ def test_a_career_keeps_the_hardest_win_and_only_its_own_seats_achievements():
     game.hauls = (Haul(1, 2),) * len(game.mission.waves)
     game.tanks[1].note(Deed.BURIALS)
     earned = ("Not a Scratch", "Sealed Tight")
-    assert Career().after(game, (0,)) == Career(True, earned, {"foothills": Difficulty.NORMAL})
-    veteran = Career(True, earned, {"foothills": Difficulty.EXPERT})
+    assert HordeProgress().after(game, (0,)) == HordeProgress(
+        True, earned, {"foothills": Difficulty.NORMAL}
+    )
+    veteran = HordeProgress(True, earned, {"foothills": Difficulty.EXPERT})
     assert veteran.after(game, (1,)) == replace(veteran, achievements=(*earned, "Undertaker"))
 
 

@@ -1,7 +1,4 @@
-"""What the keys, a stick and the mouse do in a mission.
-
-An aim is the window's own affair until it is fired, so the game hears of one aim in a volley.
-"""
+"""What the keys, a stick and the mouse do in a mission."""
 
 import math
 from collections.abc import Hashable, Sequence
@@ -18,6 +15,7 @@ from atari_port.modes.horde.rules.figures import Action
 from atari_port.modes.horde.rules.game import HordeGame
 from atari_port.modes.horde.rules.gunnery import ANGLES, FORCES, UNAIMED, muzzle
 from atari_port.modes.horde.rules.phase import Phase
+from atari_port.modes.horde.screens.aims import Aims
 from atari_port.modes.horde.screens.menus import ABILITIES, Menus, readiness
 from atari_port.modes.horde.screens.sights import sights_of
 from atari_port.ui.host import Guide, Topic
@@ -52,8 +50,7 @@ class Key(Enum):
 class HordeStage(FieldStage[HordeGame]):
     def __init__(self, screens: FieldScreens[Any, HordeGame], live: LiveGame[HordeGame]) -> None:
         super().__init__(screens, live)
-        self.is_driving = False  # so the arrows and the mouse drive, as they do between waves
-        self._aims: dict[int, Shot] = {}
+        self._aims = Aims()
         self._drag, self._keys = AimDrag(self.host.mouse), AimKeys(self.host, ANGLES)
         self._repeats_at = 0
         self._asked: tuple[int, Phase] | None = None
@@ -78,19 +75,11 @@ class HordeStage(FieldStage[HordeGame]):
         turn = game.wave, game.failures, game.phase, game.arena.step, self.seat
         return turn if self.tank else WAITING
 
-    def aim_of(self, tank: Tank) -> Shot:
-        aim = self._aims.get(tank.seat, tank.aim)
-        return aim if aim.arm < len(tank.arms) and tank.rounds(aim.arm) else aim._replace(arm=0)
-
-    def take_up(self, arm: int) -> None:
-        if tank := self.tank:
-            self._aims[tank.seat], self.is_driving = self.aim_of(tank)._replace(arm=arm), False
-
     def tick(self) -> None:
         super().tick()
         asked = None if self.seat is None else (self.seat, self.game.phase)
         if asked != self._asked and (asked or self.game.phase > Phase.AIM):
-            self._asked, self.is_driving = asked, False
+            self._asked, self._aims.is_driving = asked, False
             self._drag.cancel()
 
     def claims(self, press: Press) -> bool:
@@ -113,7 +102,7 @@ class HordeStage(FieldStage[HordeGame]):
             return
         if not self._drives:
             if aim := self._keys.hold(direction, self._gun(tank)):
-                self._point(tank, aim)
+                self._aims.point(tank, aim)
         elif direction and self.age >= self._repeats_at:
             self._drive(direction, _REPEAT)
 
@@ -123,9 +112,9 @@ class HordeStage(FieldStage[HordeGame]):
         elif (tank := self.tank) and self._drives:
             if mouse.clicked and mouse.target is None:
                 self.order(orders.DRIVE, min(max(mouse.on_playfield.x - tank.x, -300), 300))
-                self.is_driving = False
+                self._aims.is_driving = False
         elif tank and (aim := self._dragged(tank, mouse)):
-            self._point(tank, aim)
+            self._aims.point(tank, aim)
         if mouse.gesture in (Gesture.WHEEL_UP, Gesture.WHEEL_DOWN):
             return Control.NEXT if mouse.gesture is Gesture.WHEEL_DOWN else Control.PREVIOUS
         return Control.BACK if mouse.gesture is Gesture.RIGHT_CLICK else None
@@ -133,7 +122,7 @@ class HordeStage(FieldStage[HordeGame]):
     def page(self) -> HordePage:
         if not (tank := self.tank):
             return HordePage(self.live.playback.screen)
-        shot = self.aim_of(tank)
+        shot = self._aims.of(tank)
         shot = Shot(shot.arm, *self._drag.wanted) if self._drag.wanted else shot
         sights = sights_of(self.game, tank, shot, self._drives)
         return HordePage(self.live.playback.screen, sights, briefs=not self.host.dialogs)
@@ -145,7 +134,7 @@ class HordeStage(FieldStage[HordeGame]):
             return (Hint(with_keys(self.host, self._hint(tank))),)
         if self._drives:
             return (Hint("Click where to drive"),)
-        action = tank.arms[self.aim_of(tank).arm].action
+        action = tank.arms[self._aims.of(tank).arm].action
         if action in (*UNAIMED, Action.LASER):
             return (
                 (Hint("Click where to point it"),) if action in (Action.AIR, Action.LASER) else ()
@@ -158,12 +147,12 @@ class HordeStage(FieldStage[HordeGame]):
         orders_button = Button("Orders", Control.INVENTORY)
         if self.game.phase is Phase.PREPARE:
             return [*(Button(key.value, key) for key in (Key.READY, Key.UPGRADES)), orders_button]
-        drive = Button(Key.DRIVE.value, Key.DRIVE, self.is_driving)
+        drive = Button(Key.DRIVE.value, Key.DRIVE, self._aims.is_driving)
         return [Button("Fire", Control.PICK), Button("Weapon", Control.NEXT), drive, orders_button]
 
     def topic(self) -> Topic:
         if (tank := self.tank) and self.game.phase is Phase.AIM:
-            arm = tank.arms[self.aim_of(tank).arm]
+            arm = tank.arms[self._aims.of(tank).arm]
             return Topic(arm.label, f"{arm.about}.")
         return Topic("Horde", _RULES)
 
@@ -181,15 +170,15 @@ class HordeStage(FieldStage[HordeGame]):
 
     @property
     def _drives(self) -> bool:
-        return self.is_driving or self.game.phase is Phase.PREPARE
+        return self._aims.is_driving or self.game.phase is Phase.PREPARE
 
     def _use(self, key: Key) -> None:
         if key is Key.DRIVE:
-            self.is_driving = not self.is_driving
+            self._aims.is_driving = not self._aims.is_driving
         elif key is Key.READY:
             self.order(orders.READY)
         elif self.seat is not None:
-            Menus(self, self.seat).open_upgrades()
+            Menus(self, self.seat, self._aims).open_upgrades()
 
     def _command(self, tank: Tank, press: Press) -> bool:
         """Return whether the press means something here."""
@@ -198,41 +187,39 @@ class HordeStage(FieldStage[HordeGame]):
             case control, Stroke.DOWN if control in DIRECTIONS and self._drives:
                 self._drive(control, _FIRST_REPEAT)
             case control, Stroke.DOWN if control in DIRECTIONS:
-                self._point(tank, self._keys.press(control, self._gun(tank)))
+                self._aims.point(tank, self._keys.press(control, self._gun(tank)))
             case (Control.INVENTORY, Stroke.DOWN) | (Control.FIRE, Stroke.LONG):
-                Menus(self, tank.seat).open_orders()
+                Menus(self, tank.seat, self._aims).open_orders()
             case (Control.PICK, Stroke.DOWN) | (Control.FIRE, Stroke.TAP):
                 if is_pause:
-                    Menus(self, tank.seat).open_orders()
-                elif self.is_driving and not press.from_mouse:
-                    self.is_driving = False
+                    Menus(self, tank.seat, self._aims).open_orders()
+                elif self._aims.is_driving and not press.from_mouse:
+                    self._aims.is_driving = False
                 else:
-                    self.order(orders.FIRE, *self.aim_of(tank))
+                    self.order(orders.FIRE, *self._aims.of(tank))
             case Control.NEXT | Control.PREVIOUS, Stroke.DOWN if not is_pause:
                 loaded = [arm for arm in range(len(tank.arms)) if tank.rounds(arm)]
                 step = 1 if press.control is Control.NEXT else -1
-                self.take_up(loaded[(loaded.index(self.aim_of(tank).arm) + step) % len(loaded)])
+                place = loaded.index(self._aims.of(tank).arm) + step
+                self._aims.take_up(tank, loaded[place % len(loaded)])
             case Control.INVERSE, Stroke.DOWN:
                 self.order(orders.USE)
             case _:
                 return False
         return True
 
-    def _point(self, tank: Tank, aim: Aim) -> None:
-        self._aims[tank.seat] = Shot(self.aim_of(tank).arm, *aim)
-
     def _drive(self, direction: Control, delay: int) -> None:
         self._repeats_at = self.age + delay
         self.order(orders.DRIVE, 2 * STEPS_RIGHT.get(direction, 0))
 
     def _gun(self, tank: Tank) -> Gun:
-        _, angle, force = self.aim_of(tank)
+        _, angle, force = self._aims.of(tank)
         return Gun(Point(*muzzle(self.game.arena, tank.x)), Aim(angle, force), FORCES[-1])
 
     def _dragged(self, tank: Tank, mouse: Pointing) -> Aim | None:
         """What goes straight is pointed at the pointer."""
         gun = self._gun(tank)
-        if tank.arms[self.aim_of(tank).arm].action not in (Action.LASER, Action.AIR):
+        if tank.arms[self._aims.of(tank).arm].action not in (Action.LASER, Action.AIR):
             return self._drag.point(mouse, gun)
         if mouse.gesture not in (Gesture.CLICK, Gesture.DRAG) or mouse.target is not None:
             return None
@@ -243,10 +230,10 @@ class HordeStage(FieldStage[HordeGame]):
     def _hint(self, tank: Tank) -> str:
         if self.game.phase is Phase.PREPARE:
             return "<left><right> drive  <pick|fire> ready, upgrades, class"
-        if self.is_driving:
+        if self._aims.is_driving:
             return "<left><right> drive  <pick|fire> aim"
         ability = tank.figures.ability
-        news = f"{ABILITIES[ability][0]} {readiness(self, tank)}  " if ability else ""
+        news = f"{ABILITIES[ability][0]} {readiness(self.game, tank)}  " if ability else ""
         if self.host.last_port:
             return f"{news}Hold <fire>: orders"
         news = "{E} " * bool(ability) + news

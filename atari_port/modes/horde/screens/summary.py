@@ -3,10 +3,7 @@
 from atari_port.modes.horde.rules.actors import Deed
 from atari_port.modes.horde.rules.game import HordeGame
 from atari_port.modes.horde.rules.honours import best_moments, earned_by, grade
-from atari_port.modes.horde.storage.progress import HordeProgress
 from atari_port.video import literal
-
-Career = HordeProgress
 
 
 def summary(game: HordeGame) -> list[str]:

@@ -16,7 +16,7 @@ from atari_port.modes.siege.rules.hero import within_reach
 from atari_port.modes.siege.rules.setup import ENTRIES
 from atari_port.ui.host import Entry, Guide, Topic
 from atari_port.ui.input.aim_drag import Aim, AimDrag, Gun
-from atari_port.ui.input.controls import DIRECTIONS, Control
+from atari_port.ui.input.controls import DIRECTIONS, STEPS_RIGHT, Control
 from atari_port.ui.input.mouse import Gesture, Pointing
 from atari_port.ui.input.presses import Press, Stroke
 from atari_port.ui.play.live_game import LiveGame
@@ -26,7 +26,6 @@ from atari_port.video import Button, Overlay, Point
 _SPELL_KEYS = {"r": SPELLS.index(Spell.RAGE), "h": SPELLS.index(Spell.HEAL)}
 _TRIGGERS = (Control.FIRE, Control.PICK)
 _ANGLES = range(181)
-_HEADINGS = {Control.LEFT: -1, Control.RIGHT: 1}
 _ABOUT = {
     Kind.BARBARIAN: "Barbarians break walls on their way",
     Kind.ARCHER: "Archers shoot over the walls",
@@ -75,7 +74,7 @@ class SiegeStage(FieldStage[SiegeGame]):
         if game.gun.is_manned:
             self._aim(self._keys.hold(direction, self._gun))
             return
-        heading = _HEADINGS.get(direction or Control.NOTHING, 0)
+        heading = STEPS_RIGHT.get(direction or Control.NOTHING, 0)
         strikes = any(map(presses.is_held, _TRIGGERS))
         if self._goal is not None:
             heading, strikes = self._heading_to(self._goal), bool(within_reach(game.battle))
@@ -139,9 +138,9 @@ class SiegeStage(FieldStage[SiegeGame]):
 
     def _command(self, control: Control) -> bool:
         """Return whether the control means something here."""
-        if control in _HEADINGS:
+        if control in STEPS_RIGHT:
             self._goal = None
-            self.order(orders.GO, _HEADINGS[control])
+            self.order(orders.GO, STEPS_RIGHT[control])
         elif control in (*_TRIGGERS, Control.UP):
             self.order(orders.VOLLEY if control is Control.UP else orders.STRIKE)
         elif control in (Control.NEXT, Control.PREVIOUS):
