@@ -7,7 +7,7 @@ import pytest
 from atari_port.content import built_in
 from atari_port.files.json_input import Field
 from atari_port.kit.computer import aiming
-from atari_port.kit.computer.thinking import conclusion
+from atari_port.kit.computer.thinking import Thinker, conclusion
 from atari_port.kit.rules.orders import TICK, Order
 from atari_port.modes.horde.rules import orders
 from atari_port.net.links.headless import _Thought
@@ -89,17 +89,16 @@ def test_a_person_does_not_wait_for_a_computer_that_thinks():
 
 
 def test_a_thought_about_a_game_that_has_moved_on_is_dropped():
-    session = computer_game("campaign")
-    session.next_command(wait=False)
-    assert session.is_thinking
-    side, seat = session.game.side, session.seat(session.game.side)
-    session.give(Order("end", side))
-    session.give(Order("end", 1 - side))
-    twin = computer_game("campaign").seat(side)
-    for _ in range(8):
-        order = seat.decide(session, True)
-        assert order == twin.decide(session, True)
-        session.give(order)
+    class Slow(Thinker):
+        def think(self, game):
+            yield
+            return game
+
+    session, seat = computer_game("sums"), Slow()
+    assert seat.decide(session, False) is None
+    session.give(TICK)
+    assert seat.decide(session, False) is None
+    assert seat.decide(session, False) is session.game
 
 
 def test_a_client_with_no_window_thinks_to_the_end_of_its_decision():
