@@ -1,6 +1,7 @@
 """Putting the window, the sound and the game together."""
 
 import atexit
+import gc
 
 from atari_port.content import ContentPack
 from atari_port.desktop.platform import Desktop
@@ -27,4 +28,5 @@ def run(
     window = Window(file.settings)
     app = App(Desktop(Speaker(content)), content, file, offer_editors, opening)
     atexit.register(app.flow.shut_down)  # pyxel ends the process without unwinding the stack
+    gc.freeze()  # or a full collection would take a whole frame to look through all that is loaded
     window.run(app)

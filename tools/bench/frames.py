@@ -4,6 +4,7 @@ The words pick the games that have them all in their names. Times are the main t
 processor, so that a busy machine changes them little.
 """
 
+import gc
 import os
 import sys
 import tempfile
@@ -87,8 +88,12 @@ def _seated(trial: Trial) -> tuple[Session[Any], Seat | None]:
 
 
 def _open(session: Session[Any]) -> App:
-    platform = _TimedDesktop(_Silence())
-    return App(platform, built_in(), SettingsFile(), offer_editors, Save(session))
+    """As `desktop.launch` does, in a process that is rid of the games before."""
+    gc.unfreeze()
+    gc.collect()
+    app = App(_TimedDesktop(_Silence()), built_in(), SettingsFile(), offer_editors, Save(session))
+    gc.freeze()
+    return app
 
 
 def frame_times(trial: Trial) -> Iterator[float]:
