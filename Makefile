@@ -9,6 +9,7 @@ WARNINGS := -std=c11 -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmis
 	-Wvla -Werror
 
 .PHONY: build play test bench lint format clean sanitize compilers processors package oldest fuzz
+.PHONY: web web-lint
 
 build: .venv/built
 
@@ -20,6 +21,12 @@ test: build
 
 bench: build
 	$(BIN)/python -m tools.bench
+
+web: build .venv/web web/node_modules
+	$(BIN)/python -m tools.web
+
+web-lint: web/node_modules
+	npm --prefix web run --silent lint
 
 lint: build
 	$(BIN)/ruff check
@@ -70,11 +77,19 @@ fuzz: build
 	done
 
 clean:
-	rm -rf .venv build *.egg-info atari_port/core/_native.*.so
+	rm -rf .venv build web/node_modules *.egg-info atari_port/core/_native.*.so
 
 .venv/installed: pyproject.toml
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet --editable '.[dev]'
+	touch $@
+
+.venv/web: .venv/installed
+	$(BIN)/pip install --quiet --editable '.[web]'
+	touch $@
+
+web/node_modules: web/package-lock.json
+	npm --prefix web ci --ignore-scripts --no-audit --no-fund
 	touch $@
 
 .venv/built: .venv/installed setup.py native/build.py $(CORE)

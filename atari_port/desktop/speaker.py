@@ -1,11 +1,4 @@
-"""Plays the sound engine through pyxel, which has no streaming of its own.
-
-A channel loops over a ring of clips, one frame each, that are rewritten ahead of it. They are
-written far ahead, so that a slow frame leaves no gap. So that a cue is still heard promptly, it
-takes the engine back to a clip just ahead of the one that plays, and writing goes on from there.
-
-The sound card's clock drives the engine, so tunes keep their tempo at any speed of play.
-"""
+"""The ring of clips on which pyxel plays the sound, since it has no streaming of its own."""
 
 import os
 import tempfile
@@ -16,127 +9,24 @@ from pathlib import Path
 
 import pyxel
 
-from atari_port.audio import FRAME_RATE, SoundEngine
-from atari_port.content import ContentPack
+from atari_port.audio import FRAME_RATE
 from atari_port.terminal import warn
+from atari_port.ui.speaker import RATE, RING
 
-RATE = 22_050  # pyxel's
-
-_RING = 128  # clips
-_AHEAD = 24  # clips that are kept ready
-_RESERVE = 12  # with fewer ready, they are all written at once
-_LATENCY = 3  # clips from the one that plays to the first that is safe to rewrite
-_BURST = 2  # clips written by one update
-_BATCH = 8  # clips that are blanked together
-_PATIENCE = 25  # updates for which the channel may stand still before it counts as absent
 _RETRY = 50  # updates from a clip that could not be loaded to the next try
 _SILENCE = bytes(2 * RATE // FRAME_RATE)
-_FRESH_SWITCHES = {"paused": False, "music": True, "effects": True}
 
 
-class Speaker:
-    """Make it after `pyxel.init`, and call `update` once a frame, after that frame's cues."""
-
-    def __init__(self, pack: ContentPack) -> None:
-        self._pack = pack
-        self._engine = SoundEngine(pack, RATE)
-        self._before: dict[int, SoundEngine] = {}  # the engine as it was before each clip
-        self._playing = 0  # clips are counted from the start, not round the ring
-        self._written = _LATENCY
-        self._ring = _Ring()
-        self._position = 0  # in the ring, when it was last looked at
-        self._updates_still = 0
-        self._switches = dict(_FRESH_SWITCHES)
-
-    def use(self, pack: ContentPack) -> None:
-        """Another pack starts in silence, with its switches as a new engine has them."""
-        if pack.music != self._pack.music:
-            self._rewound()
-            self._pack, self._engine = pack, SoundEngine(pack, RATE)
-            self._switches = dict(_FRESH_SWITCHES)
-
-    def effect(self, number: int) -> None:
-        self._rewound().effect(number)
-
-    def tune(self, song_line: int) -> None:
-        self._rewound().tune(song_line)
-
-    def switch_music(self, on: bool) -> None:
-        if self._flips("music", on):
-            self._rewound().switch_music(on)
-
-    def switch_effects(self, on: bool) -> None:
-        if self._flips("effects", on):
-            self._rewound().switch_effects(on)
-
-    def pause(self, paused: bool) -> None:
-        if self._flips("paused", paused):
-            self._rewound().paused = paused
-
-    def set_volume(self, volume: float) -> None:
-        """From 0 to 1."""
-        self._ring.set_gain(min(max(volume, 0), 1) ** 2)  # the ear hears that as even steps
-
-    @property
-    def meter(self) -> int:
-        """The levels for the idle VU meter, as they are heard now."""
-        return self._before.get(self._playing, self._engine).meter
-
-    def update(self) -> None:
-        self._ring.mend()
-        self._updates_still += 1
-        self._follow()
-        if self._updates_still > _PATIENCE:
-            self._pass(1)  # with no sound card, the meter still moves
-        wanted = self._playing + _AHEAD - self._written
-        # After a cue, the clips not yet rewritten still bridge a slow frame, so there is no hurry.
-        for _ in range(min(wanted, _BURST) if len(self._before) >= _RESERVE else wanted):
-            self._before[self._written] = self._engine.copy()
-            self._ring.load([self._written], self._engine.render().tobytes())
-            self._written += 1
-
-    def _flips(self, switch: str, value: bool) -> bool:
-        before, self._switches[switch] = self._switches[switch], value
-        return before != value
-
-    def _rewound(self) -> SoundEngine:
-        """The engine, at the first clip that can still be changed."""
-        self._follow()
-        soonest = self._playing + _LATENCY
-        if soonest < self._written:
-            self._engine, self._written = self._before[soonest], soonest
-        return self._engine
-
-    def _follow(self) -> None:
-        position = self._ring.position()
-        if position != self._position:
-            self._position, self._updates_still = position, 0
-            self._pass((position - self._playing) % _RING)
-
-    def _pass(self, clips: int) -> None:
-        """Clips that have played are blanked, so that a stalled game falls silent."""
-        start, end = self._playing, self._playing + clips
-        self._ring.load(range(start - start % _BATCH, end - end % _BATCH), _SILENCE)
-        for clip in range(start, end):
-            self._before.pop(clip, None)
-        self._playing = end
-        if self._written <= self._playing:
-            # Too late for these clips. The engine runs through them to keep its place.
-            for _ in range(self._written, self._playing + _LATENCY):
-                self._engine.render()
-            self._written = self._playing + _LATENCY
-
-
-class _Ring:
-    """The looping clips. While they cannot be loaded they are muted, as they would be stale."""
+class PyxelRing:
+    """Make it after `pyxel.init`. While its clips cannot be loaded, the stale ones are muted."""
 
     def __init__(self) -> None:
         self._channel = pyxel.channels[0]
-        self._clips = [pyxel.Sound() for _ in range(_RING)]
+        self._clips = [pyxel.Sound() for _ in range(RING)]
         self._gain = 1.0
         self._updates_to_retry = 0  # 0 while all is well
         self._has_started = self._has_warned = False
-        self._blank()
+        self._restart()
 
     def set_gain(self, gain: float) -> None:
         self._gain = gain
@@ -146,13 +36,19 @@ class _Ring:
         position = self._channel.play_pos()
         return position[0] if position else 0
 
-    def load(self, clips: Sequence[int], samples: bytes) -> None:
+    def load(self, clip: int, samples: bytes) -> None:
+        self._fill([clip], samples)
+
+    def blank(self, clips: Sequence[int]) -> None:
+        self._fill(clips, _SILENCE)
+
+    def _fill(self, clips: Sequence[int], samples: bytes) -> None:
         if not clips or self._updates_to_retry:
             return
         try:
             with _wave_file(samples) as path:
                 for clip in clips:
-                    self._clips[clip % _RING].pcm(path)
+                    self._clips[clip % RING].pcm(path)
         except Exception as error:  # pyxel raises nothing narrower for a file that it cannot read
             self._updates_to_retry = _RETRY
             self._channel.gain = 0
@@ -164,10 +60,10 @@ class _Ring:
         if self._updates_to_retry:
             self._updates_to_retry -= 1
             if not self._updates_to_retry:
-                self._blank()
+                self._restart()
 
-    def _blank(self) -> None:
-        self.load(range(_RING), _SILENCE)
+    def _restart(self) -> None:
+        self.blank(range(RING))
         self.set_gain(self._gain)
         if not (self._has_started or self._updates_to_retry):
             self._has_started = True

@@ -2,7 +2,6 @@
 
 import io
 import zlib
-from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
@@ -10,11 +9,10 @@ import numpy as np
 from PIL import GifImagePlugin, Image
 
 from atari_port.audio import FRAME_RATE
-from atari_port.export.reel import Reel
+from atari_port.export.reel import Reel, holds_of
 from atari_port.video import Frame, Standard, palette
 
 _FRAME_MS = 1000 // FRAME_RATE
-_LONGEST_HOLD = 30_000  # frames, as a GIF's delay has 16 bits
 _LEAVE_IN_PLACE = 1  # a GIF's disposal method
 _GIF_END = b";"
 _palette = cache(palette)
@@ -43,7 +41,7 @@ def write_gif(reel: Reel, path: Path) -> None:
     with path.open("wb") as file:
         file.writelines(GifImagePlugin.getheader(blank, info={"loop": 0})[0])
         shown = None
-        for picture, frames in _holds(reel):
+        for picture, frames in holds_of(reel):
             rows, columns = _changed_area(shown, picture)
             patch = Image.fromarray(picture[rows, columns])
             corner, duration = (columns.start, rows.start), frames * _FRAME_MS
@@ -53,19 +51,6 @@ def write_gif(reel: Reel, path: Path) -> None:
             file.writelines(parts)
             shown = picture
         file.write(_GIF_END)
-
-
-def _holds(reel: Reel) -> Iterator[tuple[Frame, int]]:
-    """Each picture, and for how many frames it stands."""
-    held, frames = None, 0
-    for moment in reel:
-        picture = reel.new_picture(moment)
-        if held is not None and (picture is not None or frames == _LONGEST_HOLD):
-            yield held, frames
-            frames = 0
-        held, frames = held if picture is None else picture, frames + 1
-    if held is not None:
-        yield held, frames
 
 
 def _changed_area(before: Frame | None, after: Frame) -> tuple[slice, slice]:

@@ -9,6 +9,7 @@ import numpy as np
 from atari_port.audio import FRAME_RATE, Effect, Samples, SoundEngine
 from atari_port.audio.dispatch import send_cues
 from atari_port.errors import ScorchError
+from atari_port.export.orders import FilmOrder
 from atari_port.export.rendition import Rendition
 from atari_port.replay.film import Film, FilmedShot, Moment
 from atari_port.video import Frame
@@ -17,6 +18,7 @@ from atari_port.video.panels import Subtitle
 SAMPLE_RATE = 44_100
 _REST = FRAME_RATE * 3 // 4
 _FADE = np.linspace(1, 0, SAMPLE_RATE // FRAME_RATE)
+_LONGEST_HOLD = 30_000  # frames, as a GIF's delay has 16 bits
 _USUAL = Rendition()
 
 
@@ -91,3 +93,27 @@ class Reel:
         else:
             self._engine.tune(tune)
         self._tune = tune
+
+
+def reel_for(order: FilmOrder) -> Reel:
+    film = Film.with_frames(order.replay, order.content)
+    if isinstance(order.part, int):
+        cuts = [clip_of(film, film.shots[order.part])]
+    elif film.damage:
+        raise ScorchError(film.damage)
+    else:
+        cuts = highlights_of(film) if order.part == "highlights" else [Cut(range(film.frames))]
+    return Reel(film, cuts, order.rendition)
+
+
+def holds_of(reel: Reel) -> Iterator[tuple[Frame, int]]:
+    """Each picture, and for how many frames it stands."""
+    held, frames = None, 0
+    for moment in reel:
+        picture = reel.new_picture(moment)
+        if held is not None and (picture is not None or frames == _LONGEST_HOLD):
+            yield held, frames
+            frames = 0
+        held, frames = held if picture is None else picture, frames + 1
+    if held is not None:
+        yield held, frames

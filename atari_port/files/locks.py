@@ -5,11 +5,20 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 PATIENCE = 1  # seconds, for a lock that is held only while a file is written
+_has_locks = True
+
+
+def do_without() -> None:
+    """For a process that has its files to itself."""
+    global _has_locks
+    _has_locks = False
 
 
 @contextmanager
 def holding(lock_file: Path, patience: float = 0) -> Iterator[None]:
     """Raises a TimeoutError if another process has it, or another OSError if there are no locks."""
+    if not _has_locks:
+        raise OSError("there are no locks")
     from filelock import FileLock  # slow to load, and most commands write nothing
 
     lock = FileLock(lock_file, patience)

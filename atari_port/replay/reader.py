@@ -113,7 +113,9 @@ def _read_header(parts: Sections, source: str) -> dict[str, Field]:
         )
     known, rules = mode_named(mode), header.peek("rules")
     if rules and (edition := rules.integer(1, _LARGEST_VERSION)) not in known.editions:
-        raise ReplayMismatchError(f"{source}: {known.lacks(edition)}")
+        raise ReplayMismatchError(
+            f"{source}: {known.lacks(edition)}, or not even turn 1 can be played"
+        )
     names = ("format", "version", "rules", "content", "started", "match")
     return header.members((*names, "original"), required=names)
 

@@ -14,7 +14,8 @@ import pytest
 from atari_port.audio import Effect, SoundEngine, Tune
 from atari_port.content import built_in
 from atari_port.desktop import speaker as speaker_module
-from atari_port.desktop.speaker import RATE, Speaker
+from atari_port.desktop.speaker import PyxelRing
+from atari_port.ui.speaker import RATE, Speaker
 from rom_tests.support.random_module import random_module
 from rom_tests.support.sound_check import check
 
@@ -56,7 +57,7 @@ def channel(monkeypatch):
 
 @pytest.fixture
 def speaker(channel):
-    speaker = Speaker(built_in())
+    speaker = Speaker(built_in(), PyxelRing())
     speaker.tune(Tune.MENU)
     return speaker
 
@@ -98,7 +99,7 @@ def test_a_slow_frame_after_a_run_of_cues_leaves_no_gap(speaker, channel):
 
 def test_no_file_is_left_between_frames(channel, monkeypatch, tmp_path):
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
-    speaker = Speaker(built_in())
+    speaker = Speaker(built_in(), PyxelRing())
     channel.run(2, speaker)
     assert not list(tmp_path.iterdir())
 
@@ -157,14 +158,14 @@ def test_sound_comes_back_after_a_temporary_file_fails(
     channel, monkeypatch, tmp_path, capsys, fault, frames_before
 ):
     if frames_before:
-        speaker = Speaker(built_in())
+        speaker = Speaker(built_in(), PyxelRing())
         channel.run(frames_before, speaker)
     with monkeypatch.context() as broken:
         if fault == "no folder":
             broken.setattr(tempfile, "tempdir", str(tmp_path / "missing"))
         else:
             broken.setattr(Clip, "pcm", refuse)
-        speaker = speaker if frames_before else Speaker(built_in())
+        speaker = speaker if frames_before else Speaker(built_in(), PyxelRing())
         speaker.tune(Tune.MENU)
         for _ in range(120):
             speaker.update()
@@ -193,9 +194,10 @@ PLAY = """
 import time, pyxel
 from atari_port.audio import Tune
 from atari_port.content import built_in
-from atari_port.desktop.speaker import Speaker
+from atari_port.desktop.speaker import PyxelRing
+from atari_port.ui.speaker import Speaker
 pyxel.init(8, 8, headless=True)
-speaker = Speaker(built_in())
+speaker = Speaker(built_in(), PyxelRing())
 channel = pyxel.channels[0]
 channel.stop()  # so that the mixer cannot overtake the writing
 speaker.tune(Tune.MENU)
@@ -218,7 +220,7 @@ def test_pyxel_plays_the_engines_samples(tmp_path):
 
 
 def test_another_pack_brings_its_own_sound(channel):
-    speaker = Speaker(replace(built_in(), music=random_module(1)))
+    speaker = Speaker(replace(built_in(), music=random_module(1)), PyxelRing())
     speaker.use(built_in())
     speaker.tune(Tune.MENU)
     channel.run(LATENCY + 40, speaker)

@@ -1,0 +1,48 @@
+"""From what the page has heard of its devices to readings."""
+
+import json
+from typing import Any
+
+from atari_port.browser.keys import switch_for
+from atari_port.ui.input.controls import ALT_RETURN
+from atari_port.ui.input.reading import MouseReading, Reading, Switch
+
+
+class Devices:
+    def __init__(self) -> None:
+        self._keys: dict[str, Switch] = {}  # that are down, by their places
+        self._on_pads: frozenset[Switch] = frozenset()
+        self._ctrl = False
+        self._mouse: MouseReading | None = None
+
+    def read(self, news: str) -> Reading:
+        """`news` is the JSON of `News` in web/src/news.ts, or empty if there is none."""
+        heard: dict[str, Any] = json.loads(news) if news else {}
+        pressed = [*self._follow_keys(heard.get("keys", ())), *self._follow_pads(heard.get("pads"))]
+        pressed += (Switch("", text=letter) for letter in heard.get("pasted", ""))
+        mouse = MouseReading(**heard["mouse"]) if "mouse" in heard else self._mouse
+        self._mouse = mouse and MouseReading(mouse.x, mouse.y, mouse.held)
+        held = frozenset((*self._keys.values(), *pressed)) | self._on_pads
+        return Reading(tuple(pressed), held, self._ctrl, mouse)
+
+    def _follow_keys(self, events: list[dict[str, Any]]) -> list[Switch]:
+        pressed = []
+        for event in events:
+            place = event["code"]
+            if not event["down"]:
+                self._keys.pop(place, None)
+            elif event["alt"] and place == "Enter":
+                pressed.append(Switch(ALT_RETURN))
+            elif switch := switch_for(place, event["key"]):
+                # A browser keeps Ctrl+Tab for itself, so Shift+Tab stands for it.
+                self._ctrl = event["shift"] and place == "Tab"
+                self._keys[place] = switch
+                pressed.append(switch)
+        return pressed
+
+    def _follow_pads(self, held: list[tuple[str, int]] | None) -> list[Switch]:
+        if held is None:
+            return []
+        before, now = self._on_pads, [Switch(name, slot) for name, slot in held]
+        self._on_pads = frozenset(now)
+        return [switch for switch in now if switch not in before]

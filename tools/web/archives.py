@@ -1,0 +1,98 @@
+"""The two zips that the page unpacks. An update to the game leaves the larger one as it is."""
+
+import hashlib
+import io
+import shutil
+import tempfile
+import zipfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from tools.web import parts, pyodide, side_modules
+
+_KEPT = Path("build/web-modules")
+_UNUSED_STANDARD = (
+    *("_pydecimal.py", "_pyrepl", "doctest.py", "email", "html", "http", "mailbox.py", "pdb.py"),
+    *(
+        "multiprocessing",
+        "pydoc.py",
+        "pydoc_data",
+        "sqlite3",
+        "unittest",
+        "wsgiref",
+        "xml",
+        "xmlrpc",
+    ),
+)
+_UNUSED_NUMPY = (
+    *("*.pyi", "*_tests.*", "_pyinstaller", "f2py", "fft", "include", "ma", "polynomial", "random"),
+    *("testing", "tests", "lapack_lite.*", "*.a", "*.pxd"),
+)
+_DESKTOP_ONLY = (
+    "__pycache__",
+    "*.so",
+    "*.pyd",
+    "*.pyi",
+    "cli",
+    "desktop",
+    "emulator",
+    "envs",
+    "site",
+)
+
+
+def runtime() -> bytes:
+    """Python and all its libraries. It is kept, as it takes long to make."""
+    backend, wheels = side_modules.cffi_backend(), parts.wheels()
+    inputs = repr([backend, *wheels]).encode() + Path(__file__).read_bytes()
+    kept = _KEPT / f"{hashlib.sha256(inputs).hexdigest()[:12]}.zip"
+    if not kept.exists():
+        kept.write_bytes(_runtime(backend, wheels))
+    return kept.read_bytes()
+
+
+def _runtime(backend: Path, wheels: list[Path]) -> bytes:
+    with _scratch() as folder:
+        packages, standard = folder / "packages", folder / "standard"
+        for wheel in wheels:
+            ignore = shutil.ignore_patterns(*_UNUSED_NUMPY)
+            shutil.copytree(wheel, packages, ignore=ignore, dirs_exist_ok=True)
+        shutil.copy(backend, packages)
+        shutil.copy(parts.cffi_source() / "LICENSE", packages / "cffi-LICENSE")
+        with zipfile.ZipFile(pyodide.FOLDER / "python_stdlib.zip") as whole:
+            used = (name for name in whole.namelist() if name.split("/")[0] not in _UNUSED_STANDARD)
+            whole.extractall(standard, used)
+        pyodide.run("compile_libraries", packages)
+        pyodide.run("compile_libraries", standard)
+        (folder / "python_stdlib.zip").write_bytes(_zipped(standard, zipfile.ZIP_STORED))
+        shutil.rmtree(standard)
+        shutil.copy(pyodide.FOLDER / "pyodide.asm.wasm", folder)
+        return _zipped(folder)
+
+
+def game() -> bytes:
+    with _scratch() as folder:
+        package = folder / "packages" / "atari_port"
+        shutil.copytree("atari_port", package, ignore=shutil.ignore_patterns(*_DESKTOP_ONLY))
+        shutil.copy(side_modules.core(), package / "core")
+        shutil.copy("LICENSE", package)
+        pyodide.run("compile_game", package.parent)
+        return _zipped(folder)
+
+
+@contextmanager
+def _scratch() -> Iterator[Path]:
+    """Within the project, where Pyodide can see it."""
+    with tempfile.TemporaryDirectory(dir="build") as folder:
+        yield Path("build", Path(folder).name)
+
+
+def _zipped(folder: Path, method: int = zipfile.ZIP_DEFLATED) -> bytes:
+    """With no dates, so that the same files give the same bytes."""
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w") as archive:
+        for path in sorted(path for path in folder.rglob("*") if path.is_file()):
+            entry = zipfile.ZipInfo(path.relative_to(folder).as_posix())
+            archive.writestr(entry, path.read_bytes(), method, compresslevel=9)
+    return data.getvalue()

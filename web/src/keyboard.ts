@@ -1,0 +1,38 @@
+import type { Inbox, KeyNews } from "./news";
+
+const LONGEST_PASTE = 500;
+
+export function listenToKeys(inbox: Inbox): void {
+  const down = new Set<string>();
+
+  function tell(key: KeyNews): void {
+    inbox.news.keys = [...(inbox.news.keys ?? []), key];
+  }
+
+  function release(code: string): void {
+    if (down.delete(code)) tell({ down: false, code });
+  }
+
+  addEventListener("keydown", (event) => {
+    if (isForTheBrowser(event)) return;
+    event.preventDefault();
+    if (event.repeat) return; // the game repeats keys as the Atari does
+    const { code, key, shiftKey: shift, altKey: alt } = event;
+    down.add(code);
+    tell({ down: true, code, key, shift, alt });
+  });
+  addEventListener("keyup", (event) => release(event.code));
+  addEventListener("blur", () => down.forEach(release));
+  addEventListener("paste", (event) => {
+    inbox.news.pasted = event.clipboardData?.getData("text").trim().slice(0, LONGEST_PASTE) ?? "";
+  });
+}
+
+/** Reloading, pasting and the like go on working. AltGr makes letters, and is no shortcut. */
+function isForTheBrowser(event: KeyboardEvent): boolean {
+  const makesLetter =
+    event.getModifierState("AltGraph") || (event.altKey && /^\P{ASCII}$/u.test(event.key));
+  const isAltReturn = event.altKey && event.code === "Enter";
+  const isShortcut = (event.ctrlKey || event.altKey) && !makesLetter && !isAltReturn;
+  return isShortcut || event.metaKey || event.code === "F5";
+}

@@ -1,0 +1,83 @@
+// Starts the game, and joins it to the page's devices.
+import { showFailure, showProgress, uncover } from "./cover";
+import { Display } from "./display";
+import { element } from "./dom";
+import { Files } from "./files";
+import { listenToKeys } from "./keyboard";
+import { keepRunning } from "./loop";
+import { Inbox } from "./news";
+import { Pads } from "./pads";
+import type { Page, Tab } from "./page";
+import { listenToPointer } from "./pointer";
+import { DownloadError, download, startPython } from "./python";
+import { Socket } from "./socket";
+import { Sound } from "./sound";
+import { Store } from "./store";
+
+async function start(): Promise<void> {
+  const rooms = askForRooms();
+  const files = await download((share) => showProgress("Downloading…", share));
+  showProgress("Starting…");
+  const pyodide = await startPython(files);
+  const store = new Store();
+  const storageTrouble = await store.open(pyodide.FS);
+  const page: Page = {
+    url: location.href,
+    rooms: await rooms,
+    display: new Display(() => tab.leave_fullscreen()),
+    sound: new Sound(),
+    store,
+    files: new Files((chosen) => void hand(tab, chosen)),
+    socket: () => new Socket(),
+  };
+  element("game").hidden = false;
+  const tab: Tab = pyodide.pyimport("atari_port.browser.tab").Tab(page);
+  store.onTrouble = (cause) => tab.warn_of_storage(cause);
+  if (storageTrouble) store.onTrouble(storageTrouble);
+  addEventListener("hashchange", () => tab.open_link(location.href));
+  Object.assign(globalThis, { scorch: { pyodide, tab } }); // for the console, and for tests
+  play(tab);
+  // It is missing on plain http, where the page then neither installs nor works offline.
+  navigator.serviceWorker?.register("sw.js").catch(console.warn);
+}
+
+function play(tab: Tab): void {
+  const inbox = new Inbox();
+  const pads = new Pads(inbox);
+  listenToKeys(inbox);
+  listenToPointer(inbox);
+  tab.run("", 1);
+  uncover();
+  keepRunning({
+    run(frames) {
+      pads.poll();
+      tab.run(inbox.take(), frames);
+    },
+    idle: () => tab.idle(),
+    fail: (error) =>
+      showFailure("Scorch has met a fault. Your game is as it was last saved.", error),
+  });
+}
+
+async function askForRooms(): Promise<Page["rooms"]> {
+  try {
+    return (await (await fetch("server.json", { cache: "no-store" })).json()).rooms;
+  } catch {
+    return "none"; // as when offline
+  }
+}
+
+async function hand(tab: Tab, files: File[]): Promise<void> {
+  for (const file of files) {
+    const start = await file.slice(0, tab.most_file_bytes + 1).arrayBuffer();
+    tab.take_file(file.name, new Uint8Array(start));
+  }
+}
+
+start().catch((error) => {
+  const advice =
+    error instanceof DownloadError
+      ? "The game could not be downloaded. Check your connection."
+      : "This browser cannot start the game. It needs a recent Chrome, Firefox or Safari.";
+  showFailure(advice, error);
+});
