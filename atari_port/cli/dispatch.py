@@ -18,6 +18,7 @@ _COMMANDS = (
     "simulate",
     "tournament",
     "replays",
+    "backups",
     "edit",
     "export",
     "verify",

@@ -19,6 +19,7 @@ from atari_port.content import ContentPack
 from atari_port.errors import ScorchError
 from atari_port.replay import Replay, read_replay
 from atari_port.replay.film import Film, duration
+from atari_port.replay.moments import is_moment, read_moment
 from atari_port.replay.outcomes import Outcomes, ReplayResult
 from atari_port.replay.rerun import content_for
 from atari_port.replay.saves import Save
@@ -66,7 +67,9 @@ def register(commands: Commands) -> None:
 
 def add_replay_argument(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "replay", metavar="ID|FILE", help="an id from `scorch replays`, `last`, or a file"
+        "replay",
+        metavar="ID|FILE",
+        help="an id from `scorch replays`, `last`, a file, or a link",
     )
 
 
@@ -76,6 +79,9 @@ def replay_content(arguments: argparse.Namespace, replay: Replay) -> ContentPack
 
 
 def chosen_film(arguments: argparse.Namespace) -> Film:
+    if is_moment(arguments.replay):
+        moment = read_moment(arguments.replay)
+        return moment.film(replay_content(arguments, moment.flat))
     replay = read_replay(find_replay(arguments.replay))
     return Film.with_frames(replay, replay_content(arguments, replay))
 
@@ -119,9 +125,14 @@ def _row(game: Summary, outcome: ReplayResult | None) -> tuple[str | int, ...]:
 
 def _watch(arguments: argparse.Namespace) -> None:
     film = chosen_film(arguments)
+    turn = read_moment(arguments.replay).turn if is_moment(arguments.replay) else 0
     from atari_port.desktop import launch
 
-    launch.run(film.content, film, chosen_view(arguments))
+    launch.run(
+        film.content,
+        (lambda _, flow: flow.watch(film, paused_at=turn)) if turn else film,
+        chosen_view(arguments),
+    )
 
 
 def _continue(arguments: argparse.Namespace) -> None:

@@ -1,6 +1,8 @@
 """The original's content, read from the player's own scorch.xex."""
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from atari_port.content import slots, xex
@@ -30,8 +32,14 @@ def read_original(path: Path) -> ContentPack:
 
 def read_program(path: Path) -> bytes:
     """Exactly the bytes of Scorch 1.57, out of whichever file the user has named."""
-    try:
+    with _saying_what_is_needed():
         return game_in(storage.read_limited(path, _SIZE_LIMIT), str(path))
+
+
+@contextmanager
+def _saying_what_is_needed() -> Iterator[None]:
+    try:
+        yield
     except ScorchError as error:
         raise ScorchError(f"{error}; {_NEEDED}") from error
 
@@ -45,6 +53,14 @@ def install_original(path: Path) -> Path:
     kept = _kept_copy()
     storage.write_atomically(kept, read_program(path))
     return kept
+
+
+def install_program(data: bytes, source: str) -> bytes:
+    """As `install_original`, from a file's bytes. Return the game's own."""
+    with _saying_what_is_needed():
+        program = game_in(data, source)
+    storage.write_atomically(_kept_copy(), program)
+    return program
 
 
 def installed_original() -> ContentPack | None:
@@ -63,8 +79,8 @@ def installed_program() -> bytes | None:
     except ScorchError as error:
         problem = str(error)
     raise ScorchError(
-        f"{problem}; run `scorch original PATH` with your scorch.xex to replace this kept copy, "
-        "or `scorch original --remove` to play with the built-in content"
+        f"{problem}; drop scorch.xex on the window to replace this kept copy (or run "
+        "`scorch original PATH`, or `scorch original --remove` to play with the built-in content)"
     )
 
 

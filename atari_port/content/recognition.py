@@ -42,6 +42,13 @@ def game_at_start(data: bytes) -> bytes | None:
     return program if hashlib.sha256(program).hexdigest() == ORIGINAL_SHA256 else None
 
 
+def may_hold_game(name: str, data: bytes) -> bool:
+    """Whether `game_in` is the one to say what this file is."""
+    return data.startswith((xex.MARKER, _ZIP)) or (
+        name.lower().endswith(_ATARI_SUFFIXES) and not data.lstrip().startswith(b"{")
+    )
+
+
 def game_in(data: bytes, source: str) -> bytes:
     if program := game_at_start(data):
         return program

@@ -13,7 +13,10 @@ from atari_port.desktop import sdl, shortcuts
 from atari_port.desktop.devices import Devices
 from atari_port.desktop.sticks import Sticks, map_sticks_unseen
 from atari_port.errors import ScorchError
+from atari_port.files.storage import read_limited
 from atari_port.ui.app import App
+from atari_port.ui.files import intake
+from atari_port.ui.files.reports import report
 from atari_port.ui.host import FRAME_RATE
 from atari_port.ui.input.reading import Reading
 from atari_port.ui.settings.values import Settings
@@ -58,6 +61,8 @@ class Window:
             shortcuts.disarm()
             if self._sticks:
                 self._sticks.update()
+            for path in map(Path, pyxel.dropped_files):
+                _take(app, path)
             app.update(self._read_devices())
             if not app.host.running:
                 pyxel.quit()
@@ -116,6 +121,15 @@ class Window:
     def _changed(self, name: str) -> bool:
         before, self._applied[name] = self._applied.get(name), getattr(self._settings, name)
         return before != self._applied[name]
+
+
+def _take(app: App, path: Path) -> None:
+    try:
+        if not os.path.isfile(path):  # noqa: PTH113 - which never raises
+            raise ScorchError(f"{path.name}: is not a file; drop the files themselves")
+        app.take_file(path.name, read_limited(path, intake.MAX_BYTES))
+    except ScorchError as error:
+        report(app.host, str(error))
 
 
 def _filter_events(library: ctypes.CDLL, sticks: Sticks) -> None:

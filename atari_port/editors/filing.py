@@ -1,20 +1,19 @@
 """The boxes through which an editor saves, opens and leaves."""
 
-import os
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from itertools import chain, count
 from pathlib import Path
 from typing import Generic
 
-from atari_port.editors.drafts import Draft, drafts_of
 from atari_port.editors.work import ChangedOnDiskError, Work
 from atari_port.errors import ScorchError
 from atari_port.files.json_input import fold
+from atari_port.files.naming import free_path, numbered
 from atari_port.files.records import limits_of
 from atari_port.plans.catalogues import MAX_STORED, SUFFIX, P, json_files
+from atari_port.plans.drafts import Draft, drafts_of
 from atari_port.ui.dialogs.plans import choose_among, open_menu
 from atari_port.ui.host import Callback, Entry, Host
 from atari_port.ui.input.letters import plain_letters
@@ -60,7 +59,7 @@ class Filing(Generic[P]):
             self._give_name(name)
             self._save_in(_free_path(catalogue.folder, name), then)
 
-        names = _numbered(self._work.plan.name, limits_of(catalogue.kind, "name").most)
+        names = numbered(self._work.plan.name, limits_of(catalogue.kind, "name").most)
         free = next(name for name in names if fold(name) not in taken)
         self._ask_name(f"Save the {catalogue.noun} as", store, free)
 
@@ -96,7 +95,8 @@ class Filing(Generic[P]):
         except ChangedOnDiskError:
             self._settle_conflict(path, then)
         else:
-            self._host.tell(f"Saved in {path}")
+            has_folders = self._host.platform.has_folders
+            self._host.tell(f"Saved in {path}" if has_folders else "Saved. It is under Files too")
             then()
 
     def _settle_conflict(self, path: Path, then: Callback) -> None:
@@ -146,14 +146,8 @@ def draft_entries(
     ]
 
 
-def _numbered(name: str, longest: int) -> Iterator[str]:
-    stem = re.sub(r" \d+$", "", name)
-    return chain([name], (f"{stem[: longest - len(f' {n}')]} {n}" for n in count(2)))
-
-
 def _free_path(folder: Path, name: str) -> Path:
     """In letters that every file system takes."""
     plain = "".join(letter if letter.isascii() else plain_letters(letter) for letter in name)
     stem = "-".join(re.findall("[a-z0-9]+", plain.lower())) or "unnamed"
-    paths = (folder / f"{stem}{f'-{n}' * (n > 1)}{SUFFIX}" for n in count(1))
-    return next(path for path in paths if not os.path.lexists(path))
+    return free_path(folder, stem, SUFFIX)

@@ -167,14 +167,14 @@ class EditorStage(Stage, Generic[P]):
         filing, path = self._filing, self.work.path
         return (
             Entry(
-                "Save", filing.save, f"In {literal(path.name):.34}" if path else "In your folder"
+                "Save", filing.save, f"In {literal(path.name):.34}" if path else "Among your own"
             ),
             Entry("Try it in a game", self._choose_trial, "Then come back to this unsaved work"),
             *self.own_entries(),
             Entry("Undo", partial(self.do, EditorAction.UNDO)),
             Entry("Redo", partial(self.do, EditorAction.REDO)),
             Entry("Rename", filing.rename),
-            Entry("Save as a new one", filing.save_as_new, "In your folder, where the games look"),
+            Entry("Save as a new one", filing.save_as_new, "Among your own, for every game"),
             Entry("Open another", self.choose_another),
             Entry("Leave the editor", partial(filing.part_with, self._flow.show_title)),
         )

@@ -6,10 +6,10 @@ from collections import deque
 from pathlib import Path
 from typing import Generic, Self
 
-from atari_port.editors.drafts import Draft, fresh_draft_path, write_draft
 from atari_port.errors import ScorchError
 from atari_port.files import storage
 from atari_port.plans.catalogues import MAX_BYTES, Catalogue, ListedPlan, P
+from atari_port.plans.drafts import Draft, fresh_draft_path, write_draft
 from atari_port.plans.text import format_plan
 
 MAX_UNDOS = 500

@@ -20,15 +20,23 @@ def read_name(path: Path | os.DirEntry[str]) -> str:
     """Lists ask for thousands, and nobody types these files, so this is plain JSON."""
     try:
         with io.FileIO(path) as file:
-            label = json.loads(file.read(_MAX_BYTES))
-    except (OSError, ValueError, RecursionError) as error:
+            data = file.read(_MAX_BYTES)
+    except (OSError, ValueError) as error:
         raise ScorchError(f"{os.fspath(path)}: cannot be read as a game's name") from error
+    return parse_name(data, os.fspath(path))
+
+
+def parse_name(data: bytes, source: str) -> str:
+    try:
+        label = json.loads(data)
+    except (ValueError, RecursionError) as error:
+        raise ScorchError(f"{source}: cannot be read as a game's name") from error
     match label:
         case {"version": int(version)} if version > FORMAT_VERSION:
-            raise ReplayMismatchError(f"{os.fspath(path)}: is from a newer Scorch; update Scorch")
+            raise ReplayMismatchError(f"{source}: is from a newer Scorch; update Scorch")
         case {"version": int(), "name": str(name)}:
             return name[:MAX_LETTERS]
-    raise ScorchError(f"{os.fspath(path)}: holds no game's name")
+    raise ScorchError(f"{source}: holds no game's name")
 
 
 def write_name(path: Path, name: str) -> str:

@@ -74,6 +74,12 @@ def _is_only_turns(lines: bytes) -> bool:
     return lines.isascii() and b"n" not in lines and b"p" not in lines
 
 
+def is_replay(data: bytes) -> bool:
+    """Whether it is meant to be one, however damaged."""
+    start = data[:MAX_HEADER_BYTES]
+    return bool(_HEADER.search(start.decode(json.detect_encoding(start), errors="replace")))
+
+
 def read_replay(path: Path) -> Replay:
     return parse_replay(read_limited(path, MAX_BYTES), str(path))
 

@@ -11,7 +11,10 @@ from atari_port.errors import ScorchError
 from atari_port.replay.format import Replay, ReplayMismatchError
 from atari_port.session import AnyCommand, Session, Simulation
 
-_HOW_TO_GET = {"original": "--original PATH", "built-in": "--built-in"}
+_HOW_TO_GET = {
+    "original": "drop scorch.xex on the window (or use --original PATH)",
+    "built-in": "use --built-in",
+}
 
 
 def replay_of(session: Session[Any], started: int | None = None) -> Replay:
@@ -69,9 +72,7 @@ def rerun(replay: Replay, game: Simulation) -> Iterator[AnyCommand]:
 def _require_content(replay: Replay, content: ContentPack) -> None:
     if content.identity != replay.content_identity:
         same_name = content.name == replay.content_name
-        advice = (
-            "this Scorch has another" if same_name else f"use {_HOW_TO_GET[replay.content_name]}"
-        )
+        advice = "this Scorch has another" if same_name else _HOW_TO_GET[replay.content_name]
         raise ReplayMismatchError(
             f"{replay.source}: from turn 1 it needs the {replay.content_name} content "
             f"{replay.content_identity[:16]!a}; {advice}"

@@ -106,12 +106,12 @@ def summaries() -> list[Summary]:
 
 
 def rename(game: Summary, name: str) -> Summary:
-    return game._replace(name=names.write_name(_name_file(game.id), name))
+    return game._replace(name=names.write_name(name_file(game.id), name))
 
 
 def delete(game: Summary) -> None:
     storage.remove(game.path)
-    storage.remove(_name_file(game.id))
+    storage.remove(name_file(game.id))
 
 
 def find_replay(name: str) -> Path:
@@ -173,7 +173,7 @@ def _ids() -> set[str]:
     return {file.name.removesuffix(SUFFIX) for file in _kept()}
 
 
-def _name_file(replay_id: str) -> Path:
+def name_file(replay_id: str) -> Path:
     return replay_folder() / f"{replay_id}{names.SUFFIX}"
 
 

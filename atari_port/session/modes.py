@@ -20,12 +20,13 @@ MODES = {
 }
 DEFAULT_MODE = "classic"
 
-Part = Literal["Report", "Online", "Pictures", "Screens"]
+Part = Literal["Report", "Online", "Pictures", "Screens", "Drawers"]
 _MODULES: dict[Part, str] = {
     "Report": "report",
     "Online": "online",
     "Pictures": "pictures.main",
     "Screens": "screens.main",
+    "Drawers": "storage.drawers",
 }
 
 
@@ -42,7 +43,8 @@ def _found(package: str, name: str) -> Any:
 
 
 def has_part(name: str, part: Part) -> bool:
-    return find_spec(f"{MODES[name]}.{_MODULES[part]}") is not None
+    package = f"{MODES[name]}.{_MODULES[part].partition('.')[0]}"
+    return bool(find_spec(package) and find_spec(f"{MODES[name]}.{_MODULES[part]}"))
 
 
 def class_of_part(name: str, part: Part) -> Any:

@@ -8,6 +8,7 @@ from atari_port.errors import ScorchError
 from atari_port.ui.capture import Capture
 from atari_port.ui.dialogs.help import HelpDialog
 from atari_port.ui.dialogs.pause import PauseMenu
+from atari_port.ui.files.intake import Intake
 from atari_port.ui.flow import Flow, Opener, Opening
 from atari_port.ui.host import Dialog, Host
 from atari_port.ui.input.controls import Control
@@ -69,7 +70,10 @@ class App:
         opening: Opening = None,
     ) -> None:
         self.host = Host(platform, content, file.settings)
-        self.flow = Flow(self.host, lambda host, flow: TitleMenu(host, flow, editors).show())
+        self.flow = Flow(
+            self.host, lambda host, flow: TitleMenu(host, flow, editors, self._intake).show()
+        )
+        self._intake: Intake = Intake(self.host, self.flow, file)
         self.host.services += [Capture(self.host, self.flow), self.flow.exports]
         self._file = file
         self._turns = TurnGuard()
@@ -109,12 +113,13 @@ class App:
 
     def take_file(self, name: str, data: bytes) -> None:
         """Keep a file that the player has dropped in or chosen. A notice says what came of it."""
-        self.host.tell(f"{name}: is no file that Scorch can take")
+        self._intake.take_file(name, data)
+        self._areas = None
 
     def open_link(self, url: str) -> None:
         """Open an invite or a moment. Nothing happens if the link has no fragment."""
-        if url.partition("#")[2]:
-            self.host.tell("This link is neither an invite nor a moment")
+        self._intake.open_link(url)
+        self._areas = None
 
     def paint(self) -> Frame:
         host, mouse = self.host, self.host.mouse

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Protocol, TypeAlias
 
+from atari_port.content import ContentPack
 from atari_port.errors import ScorchError
 from atari_port.replay.film import Film
 from atari_port.replay.saves import Save
@@ -68,7 +69,7 @@ class Flow:
     def __init__(self, host: Host, show_title: Opener) -> None:
         self._host, self._show_title = host, show_title
         self.mode = mode_named()  # that is being set up or played, in its newest edition
-        self._own_content = host.content  # a replay or a saved game may bring the other pack
+        self.own_content = host.content  # a replay or a saved game may bring the other pack
         self.live: LiveGame[Any] | None = None
         self.playing = False  # whether `live` is still on the screen
         self.room: SharedRoom | None = None  # while playing online
@@ -125,7 +126,9 @@ class Flow:
         screens.play(live)
         self._remark_on(live.session.mode, live.session.setup)
 
-    def watch(self, film: Film, chosen_in: Dialog | None = None) -> None:
+    def watch(self, film: Film, chosen_in: Dialog | None = None, paused_at: int = 0) -> None:
+        """From its start, or else standing still at a turn."""
+
         def leave() -> None:
             self.show_title()
             if chosen_in:
@@ -134,7 +137,10 @@ class Flow:
         self._end_services()
         host = self._host
         host.content = film.content
-        host.show(ReplayStage(host, film, lambda session: self.play(Save(session)), leave))
+        stage = ReplayStage(host, film, lambda session: self.play(Save(session)), leave)
+        host.show(stage)
+        if paused_at:
+            stage.pause_at(paused_at)
         self._remark_on(film.replay.mode, film.replay.setup)
 
     def leave(self) -> None:
@@ -150,7 +156,13 @@ class Flow:
     def end_game(self) -> None:
         self.save()
         self._end_services()
-        self._host.content = self._own_content
+        self._host.content = self.own_content
+
+    def use_content(self, content: ContentPack) -> None:
+        """A game, a replay or a room that is on the screen keeps its own."""
+        self.own_content = content
+        if not (self.playing or self.room or isinstance(self._host.stage, ReplayStage)):
+            self._host.content = content
 
     def shut_down(self) -> None:
         self.save()
@@ -174,6 +186,6 @@ class Flow:
     def resume(self, replay_id: str) -> None:
         """The file is read only now, as another window may have played on since it was offered."""
         try:
-            self.play(Save.resuming(replay_id, self._own_content))
+            self.play(Save.resuming(replay_id, self.own_content))
         except ScorchError as error:
             self._host.warn(str(error))

@@ -3,6 +3,7 @@
 To add a screen, subclass Stage and have its mode's Screens show it. To add a box, subclass Dialog.
 """
 
+import re
 from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Callable, Hashable, Iterator, Sequence
@@ -12,6 +13,7 @@ from typing import NamedTuple
 
 from atari_port import audio
 from atari_port.content import ContentPack
+from atari_port.files.storage import config_folder, data_folder
 from atari_port.terminal import warn
 from atari_port.ui.budget import FrameBudget
 from atari_port.ui.input.controls import Bindings, Control, key_cap, labels
@@ -25,6 +27,7 @@ from atari_port.video import Box, Button, Legend, Overlay, Page, Painter
 FRAME_RATE = audio.FRAME_RATE
 _WARNING_FRAMES = 8 * FRAME_RATE
 _NOTICE_FRAMES = 4 * FRAME_RATE
+_TERMINAL_ADVICE = re.compile(r" \(or (use --|run `scorch )[^)]*\)")
 _painter = lru_cache(maxsize=8)(Painter)
 
 Callback = Callable[[], None]
@@ -241,12 +244,19 @@ class Host:
         """Say it once, in the terminal and for a while in the picture. Play goes on."""
         if message not in self._warned:
             self._warned.add(message)
-            self._warnings.append(message)
+            self._warnings.append(self.worded(message))
             warn(message)
 
     def tell(self, message: str) -> None:
         """Show a piece of news for a moment, in place of the last."""
-        self._notice, self._notice_end = message, self.frame + _NOTICE_FRAMES
+        self._notice, self._notice_end = self.worded(message), self.frame + _NOTICE_FRAMES
+
+    def worded(self, message: str) -> str:
+        """Where there are no folders, it loses paths, and bracketed advice for a terminal."""
+        if self.platform.has_folders:
+            return message
+        homes = "|".join(re.escape(str(each)) for each in (data_folder(), config_folder()))
+        return _TERMINAL_ADVICE.sub("", re.sub(rf"({homes})[/\\](\w+[/\\])*", "", message))
 
     def painter(self) -> Painter:
         """For the view and the colours that are on the screen."""

@@ -53,20 +53,20 @@ class Platform(ABC):
         """The URL of the page that links point to, with no fragment."""
         return LOCAL_SITE
 
+    @abstractmethod
     def hand_over(self, name: str, data: bytes) -> str:
         """Give the player a file, and replace none. The result ends "Saved NAME in ...".
 
         What goes wrong is raised as a ScorchError.
         """
-        raise ScorchError("Files cannot be handed out here")
 
     def ask_for_files(self) -> None:
         """Open the file chooser. What is chosen there comes to `App.take_file`."""
         raise ScorchError("There is no file chooser here; drop the file on the window")
 
+    @abstractmethod
     def copy(self, text: str) -> None:
         """Put it on the clipboard, or raise a ScorchError."""
-        raise ScorchError("There is no clipboard here")
 
     def place_of(self, exported: Path) -> str:
         """Where the player finds what `export` makes at this path, worded as by `hand_over`."""

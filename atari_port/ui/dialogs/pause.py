@@ -17,6 +17,6 @@ class PauseMenu(Menu):
             Entry("Keys and buttons", lambda: host.open(RemapMenu(host))),
             *(entry for service in host.services for entry in service.entries()),
             *stage.entries(),
-            Entry("Quit", host.quit),
+            *[Entry("Quit", host.quit)] * host.platform.can_quit,
         )
         super().__init__(host, "Paused" if stage.is_play and host.pauses else "Menu", entries)

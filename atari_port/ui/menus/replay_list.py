@@ -6,12 +6,15 @@ from functools import partial
 
 from atari_port.errors import ScorchError
 from atari_port.export.orders import Part
+from atari_port.files import storage
 from atari_port.replay import Replay, names, read_replay, shelf
 from atari_port.replay.film import Film, duration
+from atari_port.replay.format import MAX_BYTES
 from atari_port.replay.outcomes import Outcomes, ReplayResult
 from atari_port.replay.rerun import content_for
 from atari_port.replay.shelf import Summary
 from atari_port.session import DEFAULT_MODE
+from atari_port.ui.files.reports import hand_out
 from atari_port.ui.flow import Flow
 from atari_port.ui.host import Callback, Entry, Host
 from atari_port.ui.input.controls import Control
@@ -92,9 +95,12 @@ class ReplayList(ListDialog):
             actions["Continue"] = self._continue
         if game.players:
             actions |= {"Name": self._ask_name, "Export": self._offer_exports}
-        self._open_menu(
-            literal(game.name) or f"Game {game.id}", actions | {"Delete": self._ask_delete}
-        )
+        actions |= {"Save a copy of its file": self._hand_out, "Delete": self._ask_delete}
+        self._open_menu(literal(game.name) or f"Game {game.id}", actions)
+
+    def _hand_out(self) -> None:
+        path = self._game.path
+        hand_out(self._host, path.name, partial(storage.read_limited, path, MAX_BYTES))
 
     def _offer_exports(self) -> None:
         formats = {suffix: suffix[1:].upper() for suffix in self._host.platform.film_formats}

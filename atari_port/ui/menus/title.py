@@ -9,6 +9,8 @@ from atari_port.replay.saves import last_game
 from atari_port.session import Mode, mode_named
 from atari_port.session.modes import MODES
 from atari_port.ui.dialogs.settings import SettingsMenu
+from atari_port.ui.files.intake import Intake
+from atari_port.ui.files.menu import FilesMenu
 from atari_port.ui.flow import Flow, Opener
 from atari_port.ui.host import Callback, Entry, Host
 from atari_port.ui.menus.replay_list import ReplayList
@@ -17,7 +19,8 @@ from atari_port.ui.stages.title import TitleStage
 
 
 class TitleMenu:
-    def __init__(self, host: Host, flow: Flow, editors: Opener) -> None:
+    def __init__(self, host: Host, flow: Flow, editors: Opener, intake: Intake) -> None:
+        self._files = FilesMenu(host, flow, intake)
         self._host, self._flow, self._editors = host, flow, editors
 
     def show(self) -> None:
@@ -29,14 +32,15 @@ class TitleMenu:
         host, flow = self._host, self._flow
         play, *others = (entry for name in MODES for entry in self._mode_entries(mode_named(name)))
         unfinished = "Unfinished games" if last else "Continue"
+        hosting = Entry(
+            "Host", lambda: Doors(host, flow).offer_to_host(), "Play online, in a room of yours"
+        )
         return [
             play,
             *([last] if last else []),
             Entry(unfinished, partial(self._list_replays, True), "Pick up any game that was left"),
             *others,
-            Entry(
-                "Host", lambda: Doors(host, flow).offer_to_host(), "Play online, in a room of yours"
-            ),
+            *[hosting] * bool(host.platform.start_server or host.platform.home_server),
             Entry(
                 "Join",
                 lambda: Doors(host, flow).offer_to_join(),
@@ -44,9 +48,10 @@ class TitleMenu:
             ),
             Entry("Editors", self._offer_editors, "Make your own maps and arsenals"),
             Entry("Replays", partial(self._list_replays, False), "Every game can be watched again"),
+            Entry("Files", self._files.open, "Give and take files, and back up"),
             Entry("Demo", self._start_demo, "Watch four computers fight"),
             Entry("Settings", lambda: host.open(SettingsMenu(host)), "Picture, sound, aids, keys"),
-            Entry("Quit", host.quit, "Every game is saved as it goes"),
+            *[Entry("Quit", host.quit, "Every game is saved as it goes")] * host.platform.can_quit,
         ]
 
     def _mode_entries(self, mode: Mode[Any, Any]) -> Iterator[Entry]:

@@ -7,8 +7,9 @@ from functools import partial
 from atari_port.errors import ScorchError
 from atari_port.files.json_input import Field
 from atari_port.net import games, membership
-from atari_port.net.client.tickets import tickets
+from atari_port.net.client.tickets import reclaim, tickets
 from atari_port.net.invite import Invite, read_server
+from atari_port.net.limits import NAME_LETTERS
 from atari_port.net.membership import Guest, Membership, Plan
 from atari_port.net.messages import Opening
 from atari_port.session import DEFAULT_MODE
@@ -50,6 +51,37 @@ class Doors:
         entries = list(recent.values())[:_RECENT]
         self._host.open(Form(self._host, "Join a game", lambda: [*self._joining(entries)]))
 
+    def follow(self, invite: Invite) -> None:
+        """Back to the seat that this machine has there, or else in after giving a name."""
+
+        def enter(name: str) -> None:
+            if not name:
+                raise ScorchError("The others need a name to know you by")
+            self._choose_name(name)
+            self._try(partial(self._join, invite, name))
+
+        with suppress(OSError):
+            if back := self._way_back(invite):
+                self._try(back)
+                return
+        host = self._host
+        host.open(TextPrompt(host, "Your name", enter, self._usual.name, limit=NAME_LETTERS))
+
+    def _way_back(self, invite: Invite) -> Callable[[], Membership] | None:
+        """A seat that another window is using is not this one's."""
+        held = reclaim(lambda ticket: ticket.room.secret == invite.secret)
+        if not held:
+            return None
+        held.release()
+        ticket = held.ticket
+        if not ticket.hosting:
+            return partial(self._join, invite, ticket.name)
+        for mode in games.online_modes():
+            plan = Plan(Opening(membership.plain_match(mode)), ticket.room.url)
+            if plan.key == ticket.hosting:
+                return partial(membership.host, plan, Guest(ticket.name, self._host.content), None)
+        return None
+
     def _hosting(self) -> Iterator[Entry | Dial]:
         opening, about = "Open the room", "Then give your friends its invite"
         if self._can_resume:
@@ -60,11 +92,15 @@ class Doors:
         modes = {name: name for name in games.online_modes()}
         if len(modes) > 1:
             yield Dial("Game", modes, self._mode, self._choose_mode, "What the room plays")
+        if self._host.platform.start_server:
+            yield self._server_entry()
+        yield Entry("Close", self._host.close)
+
+    def _server_entry(self) -> Entry:
         server = self._usual.server
         prompt = partial(self._ask, "A server, or none", self._choose_server, server)
         about = "Somebody's `scorch serve`" if server else "For friends on your network or VPN"
-        yield Entry(f"Server \t{literal(server[-28:]) or 'this machine'}", prompt, about)
-        yield Entry("Close", self._host.close)
+        return Entry(f"Server \t{literal(server[-28:]) or 'this machine'}", prompt, about)
 
     def _joining(self, recent: list[Entry]) -> Iterator[Entry | Dial]:
         def join(text: str) -> None:
@@ -82,13 +118,13 @@ class Doors:
         )
         yield Entry("Close", self._host.close)
 
-    def _name_entry(self) -> Entry:
-        def choose(name: str) -> None:
-            self._usual.name = name
-            self._remember()
+    def _choose_name(self, name: str) -> None:
+        self._usual.name = name
+        self._remember()
 
+    def _name_entry(self) -> Entry:
         name = self._usual.name
-        rename = partial(ask_name, self._host, choose, name)
+        rename = partial(ask_name, self._host, self._choose_name, name)
         return Entry(f"Your name \t{literal(name) or 'none yet'}", rename, "What the others see")
 
     def _ask(self, title: str, on_done: Callable[[str], None], text: str) -> None:
@@ -111,10 +147,9 @@ class Doors:
 
     @property
     def _plan(self) -> Plan:
-        return Plan(
-            Opening(membership.plain_match(self._mode)),
-            self._usual.server or membership.HOSTS_ADDRESS,
-        )
+        platform = self._host.platform
+        server = self._usual.server if platform.start_server else platform.home_server
+        return Plan(Opening(membership.plain_match(self._mode)), server or membership.HOSTS_ADDRESS)
 
     def _look_for_room(self) -> None:
         with suppress(OSError):

@@ -16,7 +16,9 @@ def go_back(host: Host, flow: Flow, key: str) -> None:
             raise ScorchError("The room has closed, or this machine has lost its ticket.")
         if ticket.hosting:  # only what opened it knows where it may listen
             Doors(host, flow).offer_to_host()
-            host.tell("Resume it here, or by its own command.")
+            host.tell(
+                "Resume it here" + ", or by its own command" * host.platform.has_folders + "."
+            )
         else:
             Room(
                 host,

@@ -25,7 +25,7 @@ from atari_port.ui.settings.values import FIRST_PLAYERS, VALUES, Settings, spell
 
 FORMAT_VERSION = 2  # version 1 is the same without the aids, square pixels and short games
 _CONTROLS = {control.value: control for control in Control}
-_MEMBERS = ("version", *VALUES, "options", "players", "keys", "buttons", "sdl_mappings")
+MEMBERS = ("version", *VALUES, "options", "players", "keys", "buttons", "sdl_mappings")
 
 
 class SettingsFile:
@@ -52,9 +52,8 @@ class SettingsFile:
                 raise ScorchError(f"{path}: is locked by another window")
             theirs = self._read(path) or self._saved
             if self._path:
-                merged = _merged_settings(self._saved, self.settings, theirs)
-                text = json.dumps(settings_to_json(merged), indent=2) + "\n"
-                storage.write_atomically(path, text.encode())
+                merged = merged_settings(self._saved, self.settings, theirs)
+                storage.write_atomically(path, format_settings(merged))
         self._saved = self._tried
 
     def _read(self, path: Path) -> Settings | None:
@@ -75,7 +74,7 @@ class SettingsFile:
         return None
 
 
-def _merged_settings(before: Settings, ours: Settings, theirs: Settings) -> Settings:
+def merged_settings(before: Settings, ours: Settings, theirs: Settings) -> Settings:
     documents = [settings_to_json(settings) for settings in (before, ours, theirs)]
     merged = _merged(*documents)
     try:
@@ -114,7 +113,7 @@ def _overruled(settings: Settings) -> str | None:
 
 
 def settings_from_json(file: Field) -> Settings:
-    members = file.members(_MEMBERS)
+    members = file.members(MEMBERS)
     values: dict[str, Any] = {
         name: members[name].choice({str(spelling(value)).lower(): value for value in allowed})
         for name, allowed in VALUES.items()
@@ -137,6 +136,10 @@ def settings_from_json(file: Field) -> Settings:
     if "sdl_mappings" in members:
         settings.sdl_mappings = tuple(map(_mapping, members["sdl_mappings"].elements()))
     return settings
+
+
+def format_settings(settings: Settings) -> bytes:
+    return f"{json.dumps(settings_to_json(settings), indent=2)}\n".encode()
 
 
 def settings_to_json(settings: Settings) -> dict[str, object]:

@@ -6,7 +6,9 @@ from functools import partial
 from typing import Any
 
 from atari_port.audio import Tune
+from atari_port.errors import ScorchError
 from atari_port.replay.film import Film, FilmedShot, duration
+from atari_port.replay.moments import moment_link
 from atari_port.replay.recent import Take
 from atari_port.session import AnyCommand, Session
 from atari_port.ui.dialogs.pause import PauseMenu
@@ -14,6 +16,7 @@ from atari_port.ui.host import FRAME_RATE, Callback, Entry, Guide, Host, Stage
 from atari_port.ui.input.controls import Control
 from atari_port.ui.input.mouse import Gesture, Pointing
 from atari_port.ui.input.presses import Press, Stroke
+from atari_port.ui.platform import LOCAL_SITE
 from atari_port.ui.play.playback import START_SPEED
 from atari_port.video import Button, Overlay, Page
 from atari_port.video.areas import Rect
@@ -47,6 +50,7 @@ class ReplayStage(Stage):
         if film.best_shot:
             self._pins[Pin(film.best_shot.span.start, True)] = film.best_shot
         self._pointed_at = ""
+        self._shared_frame: int | None = None  # at which a link opened it
         self._go_to(0)
         self._caption: str | None = None  # until something happens, it names the keys
         host.hinting = False  # the bar names the help key
@@ -74,6 +78,11 @@ class ReplayStage(Stage):
         self._go_to(self._film.frames_of(shot).start)
         self._caption, self._panel_left = self._about(shot), _PANEL_FRAMES
 
+    def pause_at(self, turn: int) -> None:
+        """Playing again after the end then starts there too."""
+        self._paused, self._shared_frame = True, self._film.start_of(turn)
+        self._go_to(self._shared_frame)
+
     def press(self, press: Press) -> None:
         self._panel_left = _PANEL_FRAMES
         match press.control, press.stroke:
@@ -81,7 +90,8 @@ class ReplayStage(Stage):
                 self._host.open(PauseMenu(self._host))
             case (Control.PICK, Stroke.DOWN) | (Control.FIRE, Stroke.TAP):
                 self._paused = not self._paused
-                self._go_to(0 if self._is_over and not self._paused else self.frame)
+                starts_again = self._is_over and not self._paused
+                self._go_to((self._shared_frame or 0) if starts_again else self.frame)
             case Control.LEFT | Control.RIGHT, _ if press.typed:
                 self._skip(1 if press.control is Control.RIGHT else -1)
             case Control.UP | Control.DOWN, _ if press.typed:
@@ -136,6 +146,11 @@ class ReplayStage(Stage):
         caption = self._pointed_at or (
             self._key_hints() if self._caption is None else self._caption
         )
+        is_offering = self._shared_frame is not None and (
+            self._is_over or self.frame == self._shared_frame
+        )
+        if self._paused and is_offering and not caption:
+            caption = self._hints({Control.PICK: "watch", Control.BACK: "take over"})
         if self._paused and not caption:
             caption = f"{'The end' if self._is_over else 'Paused'}, at frame {self.frame}"
         pins = tuple(self._pins)
@@ -172,11 +187,12 @@ class ReplayStage(Stage):
             entries.append(Entry(f"Next {self._kill}", show))
         if self._film.best_shot:
             entries.append(Entry("Best shot", partial(self._from_menu, self._show_best_shot)))
+        place = duration(game.frame) if self._mode.is_real_time else f"turn {self.turn}"
         if game.people:
-            place = duration(game.frame) if self._mode.is_real_time else f"turn {self.turn}"
             entries.append(Entry(f"Take over from {place}", self._take_over))
         for label, command in self._mode.ways_in(game):
             entries.append(Entry(label, partial(self._take_over, command)))
+        entries.append(Entry(f"Copy a link to {place}", partial(self._from_menu, self._share)))
         return (*entries, Entry("Leave the replay", self._on_leave))
 
     @property
@@ -198,6 +214,9 @@ class ReplayStage(Stage):
             Control.BEST_SHOT: "best shot" if self._film.best_shot else "",
             Control.HELP: "help",
         }
+        return self._hints(hints)
+
+    def _hints(self, hints: dict[Control, str]) -> str:
         keys = {text: self._host.key_for(control) for control, text in hints.items()}
         return "  ".join(f"{key} {text}" for text, key in keys.items() if key and text)
 
@@ -244,6 +263,20 @@ class ReplayStage(Stage):
         self._caption = ""
         is_still = self._paused or self._dragged
         self._host.sound.tune(Tune.SILENCE if is_still else self._moment.tune)
+
+    def _share(self) -> None:
+        host, site = self._host, self._host.platform.site
+        try:
+            host.platform.copy(link := moment_link(site, self._film, self.turn))
+        except ScorchError as error:
+            host.tell(f"Not copied. {error}")
+            return
+        news = [f"Copied a link of {len(link):,} characters."]
+        if site == LOCAL_SITE:
+            news.append("The part after # works on any Scorch page.")
+        if self._film.content.name == "original":
+            news.append("Your friend needs scorch.xex too.")
+        host.tell(" ".join(news))
 
     def _take_over(self, *first: AnyCommand) -> None:
         session = self._film.session_at(self.turn)

@@ -135,5 +135,5 @@ class TextPrompt(Dialog):
         try:
             self._on_done(self._text.strip())
         except ScorchError as error:
-            self._note = str(error)
+            self._note = self._host.worded(str(error))
             self._host.open(self)

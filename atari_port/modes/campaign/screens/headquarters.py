@@ -178,7 +178,8 @@ def _papers(office: OfficeStage) -> list[Line]:
     def disband() -> None:
         kept = office.store.disband(squad)
         office.start_afresh(None)
-        office.host.tell(f"Its file is kept as {kept.name}.")
+        if office.host.platform.has_folders:
+            office.host.tell(f"Its file is kept as {kept.name}.")
 
     if not squad.away:
         lines.append(

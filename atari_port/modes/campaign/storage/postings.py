@@ -14,6 +14,7 @@ from atari_port.replay.reader import read_replay
 from atari_port.replay.shelf import summaries
 
 VERSION = 1
+SUFFIX = ".away"
 FileName = Annotated[str, Within(0, 255)]
 
 
@@ -48,7 +49,11 @@ class Postings:
         return self.read(ticket) or Posting(_first_game_with(ticket))
 
     def _path(self, ticket: str) -> Path:
-        return self._folder / f"{''.join(filter(str.isalnum, ticket))}.away"  # it may be typed
+        return self._folder / file_name(ticket)
+
+
+def file_name(ticket: str) -> str:
+    return "".join(filter(str.isalnum, ticket)) + SUFFIX  # it may be typed
 
 
 def _first_game_with(ticket: str) -> str:

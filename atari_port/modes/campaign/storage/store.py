@@ -21,7 +21,9 @@ from atari_port.files import storage
 from atari_port.files.json_input import fold, read_json
 from atari_port.files.locks import taking_turns
 from atari_port.files.memory import read_versioned, write_versioned
+from atari_port.files.naming import free_path, numbered
 from atari_port.files.records import Within
+from atari_port.kit.rules.contenders import MAX_NAME
 from atari_port.modes.campaign.rules.battle import Battle
 from atari_port.modes.campaign.rules.setup import SIDES, Setup
 from atari_port.modes.campaign.rules.spelling import respelled
@@ -78,12 +80,35 @@ class SquadStore:
 
     def add(self, squad: Squad) -> None:
         with self._opened() as stored:
-            if len(stored) >= MAX_SQUADS:
-                raise ScorchError(f"There are {MAX_SQUADS} squads, which is the limit")
+            path = self._path_for(squad, stored)
             _check_free(squad.name, stored.values())
-            stem = _stem(squad)
-            paths = (self.folder / f"{stem}{f'-{n}' * (n > 1)}.json" for n in count(1))
-            _write(next(path for path in paths if not os.path.lexists(path)), squad)
+            _write(path, squad)
+
+    def files(self) -> dict[Path, Squad]:
+        with self._opened() as stored:
+            return stored
+
+    def adopt(self, squad: Squad, game: str) -> tuple[Squad, bool]:
+        """Take in one from elsewhere. Return it as it is stored, and whether anything changed.
+
+        It stays away only if its battle has just come too, as the save `game`.
+        """
+        with self._opened() as stored:
+            is_awaited = any(each.away == squad.away for each in stored.values())
+            ticket = squad.away if game and not is_awaited else ""
+            for name in numbered(squad.name, MAX_NAME):
+                home = replace(squad, name=name, away="")
+                alike = {path: each for path, each in stored.items() if _same(each.name, name)}
+                twin = next((at for at in alike if replace(alike[at], away="") == home), None)
+                if twin or not alike:
+                    break
+            if twin and (stored[twin].away or not ticket):
+                return stored[twin], False
+            path = twin or self._path_for(home, stored)
+            if ticket:
+                self.postings.write(ticket, Posting(game, file=path.name))
+            _write(path, adopted := replace(home, away=ticket))
+            return adopted, True
 
     def change(self, before: Squad, after: Squad) -> None:
         with self._opened() as stored:
@@ -165,6 +190,11 @@ class SquadStore:
                 for side in set(SIDES) - payments.keys():
                     self._forget(setup.ticket(side), stored)
         return list(payments)
+
+    def _path_for(self, squad: Squad, stored: dict[Path, Squad]) -> Path:
+        if len(stored) >= MAX_SQUADS:
+            raise ScorchError(f"There are {MAX_SQUADS} squads, which is the limit")
+        return free_path(self.folder, _stem(squad), ".json")
 
     def _with_edits(self, path: Path, now: Squad, setup: Setup, side: int, paid: Squad) -> Squad:
         sent, now = setup.players[side].squad, replace(now, away="")

@@ -24,6 +24,7 @@ from atari_port.modes.horde.screens.summary import summary
 from atari_port.modes.horde.storage.progress import HordeProgress
 from atari_port.plans.maps import PieceKind
 from atari_port.ui.dialogs.plans import choose_map
+from atari_port.ui.files.reports import hand_out
 from atari_port.ui.host import Entry
 from atari_port.ui.play.lesson import Step
 from atari_port.ui.play.live_game import LiveGame
@@ -153,7 +154,12 @@ class HordeScreens(ProgressScreens[HordeSetup, HordeGame, HordeProgress], TrialS
             yield Entry(literal(label), partial(self._choose_mission, mission), about)
         if name := self.mode.rules.name_of(self._mission):
             label = f"Copy {self._mission.name} for editing"
-            yield Entry(label, partial(self._copy, name), "Its waves, as a text file")
+            copy = self._copy if self.host.platform.has_folders else self._hand_out
+            yield Entry(label, partial(copy, name), "Its waves, as a text file")
+
+    def _hand_out(self, name: str) -> None:
+        advice = "Edit it, and then take it in under Files."
+        hand_out(self.host, f"my-{name}.json", self.mode.rules.file_of(name).read_bytes, advice)
 
     def _copy(self, name: str) -> None:
         try:

@@ -31,8 +31,12 @@ def fresh_draft_path(catalogue: Catalogue[P]) -> Path:
 
 
 def write_draft(draft: Draft[P]) -> None:
+    storage.write_atomically(draft.path, format_draft(draft))
+
+
+def format_draft(draft: Draft[P]) -> bytes:
     values = (VERSION, str(draft.file or ""), draft.digest, write_record(draft.plan))
-    storage.write_atomically(draft.path, json.dumps(dict(zip(_KEYS, values, strict=True))).encode())
+    return json.dumps(dict(zip(_KEYS, values, strict=True))).encode()
 
 
 def drafts_of(catalogue: Catalogue[P], warn: Warn) -> Iterator[Draft[P]]:

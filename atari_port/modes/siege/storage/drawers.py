@@ -1,0 +1,20 @@
+"""Siege's file, for handing out, taking in and backups."""
+
+from dataclasses import replace
+from itertools import zip_longest
+
+from atari_port.belongings.drawer import Drawer
+from atari_port.belongings.scores import ScoresDrawer
+from atari_port.modes.siege.storage.progress import SiegeProgress
+
+
+class SiegeDrawers:
+    @staticmethod
+    def drawers() -> list[Drawer]:
+        return [ScoresDrawer("siege", SiegeProgress, _best_of)]
+
+
+def _best_of(ours: SiegeProgress, theirs: SiegeProgress) -> SiegeProgress:
+    return replace(
+        ours, scores=tuple(map(max, zip_longest(ours.scores, theirs.scores, fillvalue=0)))
+    )

@@ -1,0 +1,1 @@
+"""Files and links that come to the window, and the Files menu."""
