@@ -1,4 +1,4 @@
-"""The arguments of `scorch host`, `scorch join` and `scorch serve`."""
+"""The arguments of `scorch host`, `scorch join`, `scorch serve` and `scorch web`."""
 
 import argparse
 from pathlib import Path
@@ -11,6 +11,8 @@ from atari_port.cli.common import (
 )
 from atari_port.net.invite import DEFAULT_PORT, EVERYWHERE, LOOPBACK
 
+_WEB_PORT = DEFAULT_PORT + 1
+
 
 def register(commands: Commands) -> None:
     host = add_command(commands, "host", "open a room for friends on other machines")
@@ -20,19 +22,28 @@ def register(commands: Commands) -> None:
     place.add_argument("--server", metavar="URL", help="open the room on this `scorch serve`")
     host.add_argument("--turn-limit", default="0", metavar="SECONDS", help="by default, none")
     host.add_argument("--new", action="store_true", help="do not resume a room that was cut short")
+    _add_pages(host)
     _add_player(host)
 
     join = add_command(commands, "join", "enter a friend's room, or come back to it")
-    join.add_argument("invite", metavar="INVITE")
+    join.add_argument("invite", metavar="INVITE", help="or a link")
     _add_player(join)
 
     serve = add_command(commands, "serve", "keep many rooms, with no window")
     _add_listen(serve, LOOPBACK)
     serve.add_argument("--certificate", type=Path, metavar="FILE", help="serve wss, by this PEM")
     serve.add_argument("--key", type=Path, metavar="FILE", help="its key, if that is apart")
+    _add_pages(serve)
     add_content_arguments(serve)
 
-    for name, parser in (("host", host), ("join", join), ("serve", serve)):
+    web = add_command(commands, "web", "play in this machine's browser")
+    about = f"by default {_WEB_PORT}; a browser keeps each port's games and settings apart"
+    web.add_argument("--port", default=str(_WEB_PORT), help=about)
+    web.add_argument("--no-open", action="store_true", help="only print the page's address")
+    _add_pages(web)
+    add_content_arguments(web)
+
+    for name, parser in (("host", host), ("join", join), ("serve", serve), ("web", web)):
         parser.set_defaults(run=_run, online_command=name)
 
 
@@ -40,6 +51,18 @@ def _add_listen(parser: "argparse._ActionsContainer", host: str) -> None:
     default = f"{host}:{DEFAULT_PORT}"
     about = f"by default {default}; port 0 is any free one"
     parser.add_argument("--listen", default=default, metavar="HOST:PORT", help=about)
+
+
+def _add_pages(parser: argparse.ArgumentParser) -> None:
+    about = "the game for browsers; by default what `make web` has built"
+    parser.add_argument("--site", type=Path, metavar="DIR", help=about)
+    parser.add_argument(
+        "--allow-origin",
+        action="append",
+        default=[],
+        metavar="ORIGIN",
+        help="also admit pages from there, such as https://example.org; may be repeated",
+    )
 
 
 def _add_player(parser: argparse.ArgumentParser) -> None:
@@ -58,6 +81,7 @@ def _add_player(parser: argparse.ArgumentParser) -> None:
 
 
 def _run(arguments: argparse.Namespace) -> None:
-    from atari_port.cli import rooms  # loads the network, which no other command needs
+    from atari_port.cli import rooms, serving  # the network, which no other command needs
 
-    getattr(rooms, arguments.online_command)(arguments)
+    commands = {"host": rooms.host, "join": rooms.join, "serve": serving.serve, "web": serving.web}
+    commands[arguments.online_command](arguments)

@@ -16,7 +16,7 @@ _LETTERS = "abcdefghjknpqrstuvxyz23456789"  # none that look alike, even four pi
 _SECRET_LENGTH = 16  # 77 bits
 SECRET = re.compile(f"[{_LETTERS}]{{{_SECRET_LENGTH}}}")
 _SCHEMES = {"ws": "ws", "http": "ws", "wss": "wss", "https": "wss"}
-_HOST = re.compile(r"[a-z0-9_-]{1,63}(\.[a-z0-9_-]{1,63})*\.?|[0-9a-f.]*(:[0-9a-f.]*){2,}")
+HOST = re.compile(r"[a-z0-9_-]{1,63}(\.[a-z0-9_-]{1,63})*\.?|[0-9a-f.]*(:[0-9a-f.]*){2,}")
 _PATH = re.compile(r"[\w./~%-]*", re.ASCII)
 _LONGEST = 200
 _WRAPPING = " \t\r\n\ufeff\u200b\"'`<>.,\u201c\u201d\u2018\u2019"  # as a chat program leaves it
@@ -39,7 +39,7 @@ class Address(NamedTuple):
     def read(cls, typed: Field) -> Self:
         with suppress(ValueError):
             parts = urlsplit(f"//{typed.text().strip()}")
-            if _HOST.fullmatch(parts.hostname or "") and not parts.path and not parts.username:
+            if HOST.fullmatch(parts.hostname or "") and not parts.path and not parts.username:
                 return cls(str(parts.hostname), DEFAULT_PORT if parts.port is None else parts.port)
         typed.expect(f"HOST:PORT, such as {LOOPBACK}:{DEFAULT_PORT}")
 
@@ -55,8 +55,7 @@ class Address(NamedTuple):
 def read_server(typed: Field) -> str:
     """A server's URL. With no scheme it is plain `ws`, on Scorch's own port by default."""
     url = _url(_tidy(typed)) or typed.expect("HOST:PORT, or a URL such as wss://example.org")
-    has_path = urlsplit(url).path.strip("/")  # whose last slash matters to a proxy
-    return url if has_path else url.rstrip("/")
+    return _without_lone_slash(url)
 
 
 class Invite(NamedTuple):
@@ -65,9 +64,17 @@ class Invite(NamedTuple):
 
     @classmethod
     def read(cls, typed: Field) -> Self:
-        server, _, secret = _tidy(typed).rstrip("/").rpartition("/")
-        if not (url := _url(server)):
-            typed.expect("an invite, which is the host's address, a slash and 16 letters")
+        """A link, whose fragment is the secret, or else the address, a slash and the secret."""
+        text = _tidy(typed).rstrip("/")
+        page, is_link, secret = text.partition("#")
+        if is_link:  # a chat program may have added a query
+            url = _url(page.partition("?")[0].removesuffix("index.html"))
+            url, secret = url and _without_lone_slash(url), secret.removeprefix("/")
+        else:
+            server, _, secret = text.rpartition("/")
+            url = _url(server)
+        if not url:
+            typed.expect("an invite: a link, or the host's address, a slash and 16 letters")
         secret = re.sub(r"[\s-]", "", secret).lower()
         if not SECRET.fullmatch(secret):
             typed.fail(
@@ -76,13 +83,36 @@ class Invite(NamedTuple):
         return cls(url, secret)
 
     @property
+    def link(self) -> str:
+        """A browser sends no fragment, so the secret stays out of every log."""
+        return f"{page_at(self.url)}#{self.secret}"
+
+    @property
     def grouped(self) -> str:
         """For somebody who reads it out."""
-        return str(self._replace(secret="-".join(re.findall("....", self.secret))))
+        return str(self._in_fours)
+
+    @property
+    def grouped_link(self) -> str:
+        return self._in_fours.link
+
+    @property
+    def _in_fours(self) -> "Invite":
+        return self._replace(secret="-".join(re.findall("....", self.secret)))
 
     def __str__(self) -> str:
         short = self.url.removeprefix("ws://")
         return f"{short if _url(short) == self.url else self.url}/{self.secret}"
+
+
+def page_at(url: str) -> str:
+    """Where a browser finds the site of the server at that URL."""
+    return f"http{url.removeprefix('ws').rstrip('/')}/"
+
+
+def _without_lone_slash(url: str) -> str:
+    has_path = urlsplit(url).path.strip("/")  # whose last slash matters to a proxy
+    return url if has_path else url.rstrip("/")
 
 
 def _tidy(typed: Field) -> str:
@@ -95,7 +125,7 @@ def _url(text: str) -> str | None:
         parts = urlsplit(text if has_scheme else f"ws://{text}")
         host, scheme = parts.hostname or "", _SCHEMES[parts.scheme]
         extras = parts.username or parts.query or parts.fragment or len(text) > _LONGEST
-        if _HOST.fullmatch(host) and _PATH.fullmatch(parts.path) and parts.port != 0 and not extras:
+        if HOST.fullmatch(host) and _PATH.fullmatch(parts.path) and parts.port != 0 and not extras:
             address = str(Address(host, parts.port or DEFAULT_PORT))
             if has_scheme and parts.port is None:
                 address = address.rpartition(":")[0]

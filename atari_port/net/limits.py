@@ -19,10 +19,13 @@ SPECTATORS = 32
 STRANGERS = 1024  # connections that have not said hello yet
 KICKS = 256  # that a room remembers
 REPLAYS = 1000  # that a server keeps
+SITE_FILES, SITE_BYTES = 1000, 64 * 1024 * 1024
+DOWNLOADS = 256  # at once
 
 HELLO_SECONDS = 10
 NEXT_ADDRESS_SECONDS = 0.25  # until a client also tries the next address of a name
 PING_SECONDS, PONG_SECONDS = 5, 15
+DOWNLOAD_SECONDS, STALLED_SECONDS = 20 * 60, 2 * 60
 SEAT_SECONDS = 3 * 60
 DESERTED_SECONDS = 30 * 60
 IDLE_SECONDS = 2 * 60 * 60

@@ -77,6 +77,10 @@ class Membership:
     def invite(self) -> Invite:
         return self.held.ticket.room
 
+    def spelled(self, invite: Invite) -> str:
+        """As a link, if the server has a page for it to open."""
+        return invite.link if self.client.has_site else str(invite)
+
     def suspend(self) -> None:
         """The room and the seats can be taken up again."""
         if self.server:

@@ -173,6 +173,7 @@ class Welcome:
 
     member: int
     revision: int = added(2, 1)  # the server's
+    has_site: bool = added(3, False)  # so that the invite can be a link
 
 
 @dataclass

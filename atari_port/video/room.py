@@ -4,13 +4,20 @@ import textwrap
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from atari_port.video.canvas import Canvas
+import numpy as np
+
+from atari_port.core import Point
+from atari_port.video.areas import Rect
+from atari_port.video.canvas import Canvas, coloured
 from atari_port.video.colours import BLACK, WHITE, side_colour
 from atari_port.video.font import LETTER_HEIGHT, LINE_LETTERS
 from atari_port.video.overlays import Row, literal
+from atari_port.video.qr_code import qr_code
+from atari_port.video.view import Frame
 
 _CHOSEN, _HEADING, _DIM, _CHAT, _INVITE_PAPER, _CALLING_PAPER = 0x1C, 0x1C, 0x08, 0x0C, 0x72, 0xC2
-_MENU_LETTERS, _CHAT_ROWS = 28, 3
+_MENU_LETTERS, _HALF_LETTERS, _CHAT_ROWS = 28, 20, 3
+_GAP = 3
 
 
 class Status(NamedTuple):
@@ -33,7 +40,10 @@ class RoomBars:
     def draw(self, canvas: Canvas) -> None:
         text, clock, calls_on_you = self.status
         rows = [row for line in self.chat for row in textwrap.wrap(line, LINE_LETTERS)]
-        rows = rows[-_CHAT_ROWS - 1 :]
+        codes = (area.rect for area in canvas.areas if area.target is InviteCode)
+        free = canvas.foot - max((code.top + code.height for code in codes), default=0)
+        room = (free - _GAP) // LETTER_HEIGHT - 2  # besides the status and a lobby's last line
+        rows = rows[-min(max(room, 1), _CHAT_ROWS + 1) :]
         canvas.foot -= LETTER_HEIGHT * (len(rows) + 1)
         canvas.top = canvas.foot
         for row in rows:
@@ -44,6 +54,33 @@ class RoomBars:
 
 
 @dataclass(frozen=True)
+class InviteCode:
+    """As an overlay, it fills the picture. The class is also the mouse's target on a small one."""
+
+    link: str
+    square_pixels: bool
+
+    def draw(self, canvas: Canvas) -> None:
+        view = canvas.style.view
+        height = view.height - 2 * LETTER_HEIGHT  # the rest is for hints and buttons
+        canvas.frame[:], canvas.foot = WHITE, view.height
+        if (code := self._fitted(canvas, view.width, height)) is not None:
+            canvas.top = (height - len(code)) // 2
+            canvas.add(code)
+        canvas.areas.clear()
+
+    def beside_menu(self, canvas: Canvas) -> Frame | None:
+        """It leaves room for the status and the last lines of chat."""
+        height = canvas.style.view.height - canvas.top - (_CHAT_ROWS + 2) * LETTER_HEIGHT
+        width = _HALF_LETTERS * canvas.style.font.width
+        return self._fitted(canvas, width, height)
+
+    def _fitted(self, canvas: Canvas, width: int, height: int) -> Frame | None:
+        pixel_width = 1 if self.square_pixels else canvas.style.view.pixel_width
+        return qr_code(self.link, width, height, pixel_width)
+
+
+@dataclass(frozen=True)
 class LobbyPage:
     title: str
     invite: str
@@ -51,6 +88,7 @@ class LobbyPage:
     menu: tuple[str, ...]
     cursor: int  # over the seats and then the menu
     about: str
+    code: InviteCode | None = None
 
     def draw(self, canvas: Canvas) -> None:
         canvas.skip(8, small=0)
@@ -64,15 +102,37 @@ class LobbyPage:
             colours = (0x02, _DIM) if is_open else (side_colour(number, False) & 0xF0 | 2, WHITE)
             self._row(canvas, number, text, *colours)
         canvas.skip(5, small=2)
+        top, code = canvas.top, self.code.beside_menu(canvas) if self.code else None
         for number, label in enumerate(self.menu, start=len(self.seats)):
-            self._row(canvas, number, label.center(_MENU_LETTERS), BLACK, WHITE)
-        canvas.skip(3, small=1)
+            text = label.center(_MENU_LETTERS if code is None else _HALF_LETTERS)
+            self._row(canvas, number, text, BLACK, WHITE, is_at_left=code is not None)
+        if code is not None:
+            _put_at_right(canvas, code, top)
+        canvas.skip(_GAP, small=1)
         canvas.line(literal(self.about)[:LINE_LETTERS], BLACK, _DIM)
 
-    def _row(self, canvas: Canvas, number: int, text: str, paper: int, ink: int) -> None:
-        canvas.line(text, *((_CHOSEN, BLACK) if number == self.cursor else (paper, ink)))
-        canvas.mark(Row(number))
+    def _row(
+        self, canvas: Canvas, number: int, text: str, paper: int, ink: int, is_at_left: bool = False
+    ) -> None:
+        paper, ink = (_CHOSEN, BLACK) if number == self.cursor else (paper, ink)
+        if is_at_left:
+            line = coloured(canvas.style.font.set(text), paper, ink)
+            rest = (LINE_LETTERS - len(text)) * canvas.style.font.width
+            canvas.add(np.pad(line, ((0, 0), (0, rest)), constant_values=BLACK))
+            canvas.mark_letters(Row(number), 0, len(text))
+        else:
+            canvas.line(text, paper, ink)
+            canvas.mark(Row(number))
         canvas.skip(1, small=0)
+
+
+def _put_at_right(canvas: Canvas, code: Frame, top: int) -> None:
+    height, width = code.shape
+    half = _HALF_LETTERS * canvas.style.font.width
+    left = canvas.last.left + canvas.last.width - (half + width) // 2
+    canvas.put(code, Point(left, top))
+    canvas.mark(InviteCode, Rect(left, top, width, height))
+    canvas.top = max(canvas.top, top + height)
 
 
 def _spread(left: str, right: str) -> str:

@@ -1,5 +1,8 @@
 """What the tests of the network have their clients do."""
 
+from http.client import HTTPConnection
+from urllib.parse import urlsplit
+
 from atari_port.core import Action, Command, Phase
 from atari_port.net.links.headless import Bot, Headless
 from atari_port.net.messages import Give
@@ -10,6 +13,16 @@ LEAVE, FIRE, LEFT = Command(Action.LEAVE), Command(Action.FIRE), Command(Action.
 def match(*levels, seed=4, **options):
     players = [{"level": level} for level in levels or ("human", "human")]
     return {"seed": seed, "options": {"rounds": 1, **options}, "players": players}
+
+
+def fetch(url, method="GET", **headers):
+    """The response, with its `body`. The path is sent as it is."""
+    connection = HTTPConnection(host := urlsplit(url).netloc, timeout=30)
+    headers = {name.replace("_", "-"): value for name, value in headers.items()}
+    connection.request(method, url.partition(host)[2], headers=headers)
+    with connection.getresponse() as response:
+        response.body = response.read()
+    return response
 
 
 def ask(network, client, message):

@@ -24,17 +24,25 @@ SECRET = "abcdefghjktnpqrs"
         ("\ufeff <[::1]:9/abcdefghjktnpqrs/>.\r\n", "ws://[::1]:9"),
         ("“https://example.org/Play/abcdefghjktnpqrs”", "wss://example.org/Play"),
         ("ws://example.org/abcdefghjktnpqrs", "ws://example.org"),
+        ("http://192.168.1.5:7157/#abcdefghjktnpqrs", "ws://192.168.1.5:7157"),
+        ("<http://[::1]:9#ABCD-efgh-jktn-pqrs>", "ws://[::1]:9"),
+        (
+            "https://example.org/Play/index.html?from=a/b#abcdefghjktnpqrs",
+            "wss://example.org/Play/",
+        ),
+        ("den/#abcdefghjktnpqrs", "ws://den:7157"),
     ],
 )
 def test_an_invite_is_read_as_people_paste_it(typed, url):
     invite = Invite.read(Field(typed, "it"))
     assert invite == (url, SECRET)
     assert Invite.read(Field(str(invite), "it")) == invite
+    assert Invite.read(Field(invite.grouped_link, "it")).link == invite.link
 
 
 @pytest.mark.parametrize(
     "typed",
-    ["", SECRET, "a/abc", "a/abcdefghjktnpqr0"]
+    ["", SECRET, "a/abc", "a/abcdefghjktnpqr0", f"#{SECRET}", f"http://a/#moment=a/{SECRET}"]
     + [
         f"{server}/{SECRET}" for server in ("a:0", "a:99999", "ftp://a", "me@a", "a b", "a..b", "[")
     ],
@@ -59,15 +67,15 @@ def test_tickets_and_a_server_work_on_a_disk_without_locks(monkeypatch, scorch, 
     def refuse(*_):
         raise OSError(number, "no locks here")
 
-    async def stop_at_once(server, listener, certificate, url):
-        print(url)
+    async def stop_at_once(server, listener, certificate, announce):
+        announce()
 
     monkeypatch.setattr("fcntl.flock", refuse)
     invite = Invite("ws://127.0.0.1:1", SECRET)
     ann = tickets.for_joining(invite, "Ann")
     ann.release()
     assert tickets.for_joining(invite, "Ann").ticket == ann.ticket
-    monkeypatch.setattr("atari_port.cli.rooms._serve_until_stopped", stop_at_once)
+    monkeypatch.setattr("atari_port.cli.serving._serve_until_stopped", stop_at_once)
     for name in ("atari_port.net.server.memory.take_charge", "logging.basicConfig"):
         monkeypatch.setattr(name, lambda **_: None)
     assert scorch("serve", "--listen", "127.0.0.1:0").out.startswith("ws://127.0.0.1:")

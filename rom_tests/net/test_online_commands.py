@@ -8,7 +8,7 @@ import sys
 import time
 
 import pytest
-from net_moves import match
+from net_moves import fetch, match
 
 from atari_port.cli.dispatch import _parser
 from atari_port.net.client import pacing
@@ -26,6 +26,11 @@ class Waiter(Bot):
         while not pathlib.Path("go").exists():
             time.sleep(0.02)
         match.fire(90, 0)
+"""
+BROWSER = """
+import pathlib, sys
+pathlib.Path("opening").write_text(sys.argv[1])
+pathlib.Path("opening").rename("opened")
 """
 
 
@@ -116,6 +121,27 @@ def test_a_server_outlives_a_hang_up_and_stops_without_waiting_for_the_silent(st
     assert (server.returncode, "said nothing" in log, "stopped" in log) == (0, False, True)
 
 
+def test_a_host_with_the_site_prints_an_old_invite_and_then_a_link(start, tmp_path, home, site):
+    host = start("host", "match.json", *LISTEN, *BOT, "--site", site, "--record", "a")
+    address, secret = host.stdout.readline().strip().split("/")
+    link = host.stdout.readline().split()[-1]
+    assert link == f"http://{address}/#{secret}"
+    assert json.loads(fetch(f"http://{address}/server.json").body) == {"rooms": "one"}
+    finish(tmp_path, home, host, start("join", link, *BOT, "--record", "b"))
+
+
+def test_web_opens_its_page_and_a_room_there_has_a_link(start, tmp_path, site, monkeypatch):
+    (tmp_path / "browser.py").write_text(BROWSER)
+    monkeypatch.setenv("BROWSER", f'"{sys.executable}" browser.py %s')
+    page = start("web", "--port", "0", "--site", site).stdout.readline().strip()
+    wait_for(tmp_path / "opened")
+    assert (tmp_path / "opened").read_text() == page
+    assert json.loads(fetch(f"{page}server.json").body) == {"rooms": "many"}
+    host = start("host", "--server", page, *BOT)
+    secret = host.stdout.readline().strip().rpartition("/")[2]
+    assert host.stdout.readline().split()[-1] == f"{page}#{secret}"
+
+
 def test_only_a_host_listens_beyond_loopback_by_default():
     defaults = [_parser([]).parse_args([command]).listen for command in ("host", "serve")]
     assert defaults == ["0.0.0.0:7157", "127.0.0.1:7157"]
@@ -132,8 +158,14 @@ def test_only_a_host_listens_beyond_loopback_by_default():
         (("host", *LISTEN, *BOT, "--name", "a\x1b"), "--name: must be a name"),
         (("serve", "--listen", "127.0.0.1:x"), "--listen: must be HOST:PORT"),
         (("serve", *LISTEN, "--certificate", "none.pem"), "none.pem: No such file"),
+        (("serve", *LISTEN, "--allow-origin", "*"), "--allow-origin: must be a scheme and a host"),
+        (("host", *LISTEN, *BOT, "--site", "nowhere"), "nowhere: is not a built site"),
+        (("host", "--server", "127.0.0.1:1", *BOT, "--site", "."), "belong to the server"),
+        (("web", "--port", "65536"), "--port: must be a number"),
+        (("web", "--port", "0", "--no-open"), "run `make web`"),
     ],
 )
 def test_a_mistake_gets_one_clear_line(scorch, monkeypatch, words, said):
     monkeypatch.setattr(pacing, "ABSENT_SECONDS", 0)
+    monkeypatch.setattr("atari_port.net.server.site._USUAL_PLACES", ())
     assert said in scorch(*words).refusal

@@ -8,6 +8,7 @@ import ssl
 import subprocess
 from contextlib import asynccontextmanager
 from http import HTTPStatus
+from http.client import HTTPSConnection
 
 import pytest
 from net_moves import match
@@ -19,6 +20,7 @@ from atari_port.net import limits
 from atari_port.net.client import pacing
 from atari_port.net.invite import LOOPBACK, Address
 from atari_port.net.server.certificate import Certificate
+from atari_port.net.server.pages import Pages
 from atari_port.net.server.sockets import Server, listen
 from rom_tests.support.online_games import play_room, serving
 
@@ -48,9 +50,9 @@ def renew(tmp_path):
 
 
 @asynccontextmanager
-async def encrypted(folder, certificate):
+async def encrypted(folder, certificate, pages=None):
     listener = listen(Address(LOOPBACK, 0))
-    async with Server(folder, [built_in()]).serving(listener, certificate):
+    async with Server(folder, [built_in()], pages=pages).serving(listener, certificate):
         yield listener.getsockname()[1]
 
 
@@ -78,6 +80,23 @@ def test_wss_needs_the_systems_trust_and_follows_a_renewal(tmp_path, monkeypatch
             assert await plays(url)
 
     run(scene())
+
+
+def test_the_site_is_served_over_tls_too(tmp_path, renew, site):
+    path, key = renew()
+    (site / "assets/game-2.zip").write_bytes(game := bytes(range(256)) * 20_000)
+
+    def download(port):
+        trust = ssl.create_default_context(cafile=path)
+        connection = HTTPSConnection(LOOPBACK, port, context=trust)
+        connection.request("GET", "/assets/game-2.zip")
+        return connection.getresponse().read()
+
+    async def scene():
+        async with encrypted(tmp_path, Certificate(path, key), Pages(site)) as port:
+            return await asyncio.to_thread(download, port) == game
+
+    assert run(scene())
 
 
 def test_a_missing_wss_is_named_at_once(tmp_path, renew):

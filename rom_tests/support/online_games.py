@@ -13,6 +13,7 @@ from atari_port.net.games import online_of
 from atari_port.net.invite import LOOPBACK, Address, Invite, fresh_secret
 from atari_port.net.links.headless import Bot, Headless
 from atari_port.net.messages import Json, Opening
+from atari_port.net.server.pages import Pages
 from atari_port.net.server.sockets import Server, listen
 from atari_port.session import Session
 from atari_port.session.online import HUMAN
@@ -33,8 +34,10 @@ class Outcome(NamedTuple):
 
 
 @asynccontextmanager
-async def serving(folder: Path, port: int = 0) -> AsyncIterator[Serving]:
-    server, listener = Server(folder, [built_in()]), listen(Address(LOOPBACK, port))
+async def serving(
+    folder: Path, port: int = 0, pages: Pages | None = None
+) -> AsyncIterator[Serving]:
+    server, listener = Server(folder, [built_in()], pages=pages), listen(Address(LOOPBACK, port))
     finished: list[Session[Any]] = []
     server.hall.on_game_over = finished.append
     async with server.serving(listener):

@@ -10,8 +10,10 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from contextlib import AsyncExitStack, contextmanager
+from http import HTTPStatus
+from http.client import HTTPConnection
 from itertools import groupby
 from multiprocessing import get_context
 from pathlib import Path
@@ -31,6 +33,7 @@ from atari_port.net import abilities, folders, games, limits
 from atari_port.net.invite import Invite, fresh_secret
 from atari_port.net.membership import plain_match
 from atari_port.net.messages import PROTOCOL, Give, Hello, Json, Leave, Opening, Ready, Sit, Start
+from atari_port.net.server import site
 from atari_port.net.shapes import write
 from atari_port.session import Session
 from atari_port.session.match_file import match_from_json, match_to_json
@@ -41,6 +44,7 @@ _KEY_SECONDS, _THINKING_SECONDS, _FRAME_RATE = 0.05, 2, 50
 _SCORCH = (sys.executable, "-m", "atari_port")
 _END = CLASSIC.write_command(Command(Action.END_GAME))
 _ASKING_SECONDS, _LONGEST_CROWD_SECONDS, _ANSWER_TARGET = 0.02, 60, 0.05
+_FRIENDS, _VISITS = 6, 20
 _CYBORG = {"level": "cyborg"}
 _MATCHES: dict[str, Json] = {
     "Horde": {"mode": "horde", "players": [_CYBORG] * 6},
@@ -207,18 +211,57 @@ async def _beside_computers(url: str, count: int, kind: str) -> None:
         opener = stack.enter_context(ProcessPoolExecutor(1, get_context("spawn")))
         crowd = opener.submit(_open_rooms, url, count, kind)  # apart, so as not to slow the asking
         start, delays, ended = time.monotonic(), [], 0
-        while ended < count and (sent := time.monotonic()) < start + _LONGEST_CROWD_SECONDS:
-            await link.send(write(Ready(True)))
-            await _until(link, "roster")
-            delays.append(time.monotonic() - sent)
-            await asyncio.sleep(_ASKING_SECONDS)
+        while ended < count and time.monotonic() < start + _LONGEST_CROWD_SECONDS:
+            delays.append(await _time_an_answer(link))
             ended = len(list(folders.folder("replays").glob("[!.]*.scorch")))
         seconds = time.monotonic() - start
         crowd.result()
     print(
         f"a quiet room beside {count} {kind} rooms of Cyborgs, for {seconds:.0f} s, in which "
-        f"{ended} ended: {len(delays)} answers in {statistics.median(delays) * 1e3:.1f} ms "
-        f"(median) and {max(delays) * 1e3:.1f} ms (slowest; target {_ANSWER_TARGET * 1e3:.0f})"
+        f"{ended} ended: {_answers(delays)}"
+    )
+
+
+def _download(url: str, names: list[str]) -> int:
+    """Friends fetch every file at once, as fast as loopback goes, and again. Returns the bytes."""
+
+    def fetch(name: str) -> int:
+        connection = HTTPConnection(url.removeprefix("ws://"), timeout=60)
+        connection.request("GET", f"/{name}", headers={"Accept-Encoding": "gzip"})
+        with connection.getresponse() as response:
+            assert response.status == HTTPStatus.OK, name
+            return len(response.read())
+
+    with ThreadPoolExecutor(_FRIENDS * len(names)) as friends:
+        return sum(sum(friends.map(fetch, names * _FRIENDS)) for _ in range(_VISITS))
+
+
+async def _beside_downloads(url: str, names: list[str]) -> None:
+    async with AsyncExitStack() as stack:
+        link = await _enter(stack, Invite(url, fresh_secret()), plain_match(CLASSIC.name))
+        await _until(link, "roster")
+        elsewhere = stack.enter_context(ProcessPoolExecutor(1, get_context("spawn")))
+        downloads, delays = elsewhere.submit(_download, url, names), []
+        while not downloads.done():
+            delays.append(await _time_an_answer(link))
+    print(
+        f"a quiet room beside {_FRIENDS} friends who download the site at once, {_VISITS} times "
+        f"over and {downloads.result() / _FRIENDS / _VISITS / 1e6:.1f} MB each: {_answers(delays)}"
+    )
+
+
+async def _time_an_answer(link: ClientConnection) -> float:
+    await asyncio.sleep(_ASKING_SECONDS)
+    sent = time.monotonic()
+    await link.send(write(Ready(True)))
+    await _until(link, "roster")
+    return time.monotonic() - sent
+
+
+def _answers(delays: list[float]) -> str:
+    return (
+        f"{len(delays)} answers in {statistics.median(delays) * 1e3:.1f} ms (median) and "
+        f"{max(delays) * 1e3:.1f} ms (slowest; target {_ANSWER_TARGET * 1e3:.0f})"
     )
 
 
@@ -270,7 +313,15 @@ def _computers() -> None:
             asyncio.run(asyncio.wait_for(_beside_computers(url, count, kind), 300))
 
 
-_PARTS = {"people": _people, "computers": _computers}
+def _downloads() -> None:
+    if not (folder := site.find()):
+        print(f"downloads are not measured: {site.NOT_BUILT}")
+        return
+    with _server() as (url, _):
+        asyncio.run(asyncio.wait_for(_beside_downloads(url, list(site.read(folder))), 300))
+
+
+_PARTS = {"people": _people, "computers": _computers, "downloads": _downloads}
 
 
 def online(only: str | None = None) -> None:
@@ -283,5 +334,5 @@ def online(only: str | None = None) -> None:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("part", nargs="?", choices=_PARTS, help="who fills the rooms")
+    parser.add_argument("part", nargs="?", choices=_PARTS, help="what loads the server")
     online(parser.parse_args().part)

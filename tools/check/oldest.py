@@ -21,6 +21,8 @@ _TESTS = (
     "rom_tests/envs/test_env_interfaces.py::test_pettingzoos_checks",
     "rom_tests/net/test_invites.py",  # ifaddr
     "rom_tests/net/test_sockets.py",  # websockets and truststore
+    "rom_tests/net/test_site.py",
+    "rom_tests/ui/test_invite_link.py",  # segno
     "rom_tests/window/test_window_size.py::test_square_pixels_are_a_setting",  # pyxel
 )
 

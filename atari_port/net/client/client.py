@@ -54,6 +54,7 @@ class Client:
         self._opening, self._wants_seat = opening, sits
         self._abilities = abilities.own(editions or {})
         self.revision = 1  # of the server's protocol, once it has said
+        self.has_site = False  # whether the server has the game for browsers
         self._outbox: deque[object] = deque()
         self._cut_at = -float("inf")
         self._rebuilds = 0
@@ -169,7 +170,7 @@ class Client:
             case messages.Begin():
                 self.replica, self._rebuilds = Replica(message, self.packs), 0
             case messages.Welcome():
-                self.revision = message.revision
+                self.revision, self.has_site = message.revision, message.has_site
                 self._arrive(message.member)
             case Said():
                 self.chat.append((self.clock(), message))

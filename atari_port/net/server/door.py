@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from atari_port.errors import ScorchError
 from atari_port.net import abilities, limits
 from atari_port.net.invite import SECRET, fingerprint
-from atari_port.net.messages import PROTOCOL, REQUESTS, REVISION, Hello, Welcome
+from atari_port.net.messages import PROTOCOL, REQUESTS, Hello
 from atari_port.net.server.members import Member, Peer, Record
 from atari_port.net.server.requests import KICKED
 from atari_port.net.server.room import Room
@@ -59,7 +59,6 @@ def admit(room: Room, hello: Hello, peer: Peer, now: float) -> Member:
         moves = referee.since(hello.have if goes_on else 0, now, room.state.turn_limit)
         for message in moves if goes_on else [referee.begin, *moves]:
             member.tell(message)
-    member.tell(Welcome(member.number, REVISION))
     log.info("room %s: %r %s", room.name, member.name, "is back" if known else "joined")
     return member
 

@@ -1,4 +1,4 @@
-"""Accepting connections, and keeping watch on each until its first message.
+"""Accepting connections, and keeping watch on each until its first message or its download.
 
 asyncio's own server does not do the accepting. On Windows it closes the listening socket after one
 failed accept (https://github.com/python/cpython/issues/93821), it hides a connection until the TLS
@@ -10,15 +10,19 @@ import logging
 import socket
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
+from http import HTTPStatus
 
 from websockets.asyncio.server import Server, ServerConnection, serve
 from websockets.exceptions import ConnectionClosed
+from websockets.http11 import Request, Response
 from websockets.server import ServerProtocol
 
 from atari_port.net import limits
 from atari_port.net.server.certificate import Certificate
+from atari_port.net.server.pages import Pages, plain, wants_websocket
 
 CLOSE_SECONDS = 2
+_PIECE_BYTES = 64 * 1024
 _PAUSE_SECONDS = 0.05  # after a failed accept, whose cause may last
 
 log = logging.getLogger("scorch")
@@ -31,10 +35,12 @@ class Gate:
         self,
         attend: Callable[[ServerConnection, str | bytes], Awaitable[None]],
         certificate: Certificate | None,
+        pages: Pages,
     ) -> None:
         """`attend` takes each connection over, with its first message."""
-        self._attend, self._certificate = attend, certificate
+        self._attend, self._certificate, self._pages = attend, certificate, pages
         self._strangers: dict[ServerConnection, asyncio.Task[None]] = {}  # the oldest first
+        self._downloads: set[ServerConnection] = set()
         self.accepted = 0
 
     @asynccontextmanager
@@ -43,6 +49,7 @@ class Gate:
             self._hear,
             sock=listener,
             start_serving=False,
+            process_request=self._answer,
             server_header=None,
             open_timeout=None,
             logger=_UNHEARD,
@@ -53,6 +60,8 @@ class Gate:
                 yield
             finally:
                 await _cancel(accepting, *self._strangers.values())
+                for connection in self._downloads:
+                    connection.transport.abort()
 
     async def _accept(self, listener: socket.socket, server: Server) -> None:
         loop, is_failing = asyncio.get_running_loop(), False
@@ -93,6 +102,25 @@ class Gate:
             if self._strangers.pop(connection, None) and transport:
                 transport.abort()
 
+    async def _answer(self, connection: ServerConnection, request: Request) -> Response | None:
+        """None lets the WebSocket's handshake go on."""
+        if wants_websocket(request):
+            return self._pages.refusal(request, is_encrypted=self._certificate is not None)
+        response = await self._pages.answer(request)
+        if response.status_code != HTTPStatus.OK:
+            return response
+        if len(self._downloads) >= limits.DOWNLOADS:
+            busy = "Too many are downloading the game. Try again in a moment."
+            return plain(request, HTTPStatus.SERVICE_UNAVAILABLE, busy, {"Retry-After": "10"})
+        if watching := self._strangers.pop(connection, None):
+            watching.cancel()
+            self._downloads.add(connection)
+            try:
+                await _send_in_pieces(connection, response)
+            finally:
+                self._downloads.remove(connection)
+        return plain(request, HTTPStatus.GONE, "")  # to nobody, since the connection has ended
+
     async def _hear(self, connection: ServerConnection) -> None:
         with suppress(ConnectionClosed):
             first = await connection.recv()
@@ -101,12 +129,34 @@ class Gate:
                 await self._attend(connection, first)
 
 
+async def _send_in_pieces(connection: ServerConnection, response: Response) -> None:
+    """websockets would copy and encrypt it all at once, and give it two seconds to arrive."""
+    transport, body = connection.transport, memoryview(response.body)
+    head = Response(response.status_code, response.reason_phrase, response.headers)
+    try:
+        async with asyncio.timeout(limits.DOWNLOAD_SECONDS):
+            transport.write(head.serialize())
+            for start in range(0, len(body), _PIECE_BYTES):
+                if transport.is_closing():
+                    break
+                transport.write(body[start : start + _PIECE_BYTES])
+                await asyncio.wait_for(connection.drain(), limits.STALLED_SECONDS)
+                await asyncio.sleep(0)
+            if transport.can_write_eof():  # TLS cannot, and closing it could cut the rest off
+                transport.write_eof()
+            with suppress(TimeoutError):
+                await asyncio.wait_for(connection.wait_closed(), limits.STALLED_SECONDS)
+    except TimeoutError:
+        log.info("dropped a download that was too slow")
+    except OSError:
+        pass  # it has gone
+    finally:
+        transport.abort()
+    await connection.wait_closed()
+
+
 def _connection(server: Server) -> ServerConnection:
-    protocol = ServerProtocol(
-        origins=[None],  # so that a web page cannot reach a server on the visitor's machine
-        max_size=limits.MESSAGE_BYTES,
-        logger=_UNHEARD,
-    )
+    protocol = ServerProtocol(max_size=limits.MESSAGE_BYTES, logger=_UNHEARD)
     return ServerConnection(
         protocol,
         server,

@@ -17,6 +17,7 @@ from atari_port.net.invite import fingerprint
 from atari_port.net.limits import Allowance
 from atari_port.net.messages import (
     REQUESTS,
+    REVISION,
     Denied,
     Hello,
     Ping,
@@ -25,6 +26,7 @@ from atari_port.net.messages import (
     Sit,
     Start,
     Undone,
+    Welcome,
     reason_of,
 )
 from atari_port.net.server import door
@@ -70,6 +72,7 @@ class Hall:
     rooms: dict[str, Room] = field(default_factory=dict)  # by the fingerprint of their secrets
     too_new: set[str] = field(default_factory=set)  # rooms whose journals need a newer Scorch
     busy: Rota = field(default_factory=Rota)  # those that have more to do at once
+    has_site: bool = False
 
     def resume(self) -> None:
         for path in sorted(
@@ -158,6 +161,7 @@ class Hall:
         room = self.rooms.get(key) or self._open(key, hello)
         try:
             visit.key, visit.member = key, door.admit(room, hello, visit.peer, now)
+            visit.member.tell(Welcome(visit.member.number, REVISION, self.has_site))
         finally:
             if not room.members:
                 self.close(key, "nobody came in")

@@ -2,13 +2,17 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from pathlib import Path
 
 from atari_port.children import Child, ChildEndedError, Pipe
 from atari_port.content import ContentPack
 from atari_port.errors import ScorchError
 from atari_port.net import folders
 from atari_port.net.invite import Address, fingerprint
+from atari_port.net.server import site
 from atari_port.net.server.adapters import from_elsewhere
+from atari_port.net.server.origins import Origin
+from atari_port.terminal import warn
 
 _POLL_SECONDS = 0.05
 _CLOSING_SECONDS = 10
@@ -17,8 +21,16 @@ _CLOSING_SECONDS = 10
 class OwnServer:
     """It ends with this process. Unless it is closed first, its room can be resumed."""
 
-    def __init__(self, address: Address, secret: str, packs: Sequence[ContentPack]) -> None:
-        self._child = Child(_serve, address, secret, packs)
+    def __init__(
+        self,
+        address: Address,
+        secret: str,
+        packs: Sequence[ContentPack],
+        site_folder: Path | None = None,
+        origins: Sequence[Origin] = (),
+    ) -> None:
+        site_folder = site.find(site_folder)
+        self._child = Child(_serve, address, secret, packs, site_folder, origins)
         try:
             answer: int | str = self._child.receive()
         except ChildEndedError:
@@ -27,6 +39,8 @@ class OwnServer:
             self.stop()
             raise ScorchError(answer)
         self.address = address._replace(port=answer)
+        if not site_folder:
+            warn(site.NOT_BUILT)
 
     def public_addresses(self) -> list[Address]:
         return from_elsewhere(self.address)
@@ -41,9 +55,17 @@ class OwnServer:
         self._child.kill()
 
 
-def _serve(pipe: Pipe, address: Address, secret: str, packs: Sequence[ContentPack]) -> None:
+def _serve(
+    pipe: Pipe,
+    address: Address,
+    secret: str,
+    packs: Sequence[ContentPack],
+    site_folder: Path | None,
+    origins: Sequence[Origin],
+) -> None:
     import asyncio  # which the window has no need of yet
 
+    from atari_port.net.server.pages import Pages
     from atari_port.net.server.sockets import Server, listen
 
     async def serve_until_told() -> None:
@@ -54,7 +76,8 @@ def _serve(pipe: Pipe, address: Address, secret: str, packs: Sequence[ContentPac
             server.hall.close(fingerprint(secret), "the host has left")
 
     try:
-        server, listener = Server(folders.folder("hosted"), packs, secret), listen(address)
+        pages = Pages(site_folder, origins, rooms="one")
+        server, listener = Server(folders.folder("hosted"), packs, secret, pages), listen(address)
     except (ScorchError, OSError) as error:
         pipe.send(str(error))
         return

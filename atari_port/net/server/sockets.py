@@ -22,13 +22,14 @@ from atari_port.net.server import memory
 from atari_port.net.server.certificate import Certificate
 from atari_port.net.server.gate import CLOSE_SECONDS, Gate
 from atari_port.net.server.hall import Hall, Visit, may_read_a_match
+from atari_port.net.server.pages import Pages
 from atari_port.replay import Replay, replay_of, write_replay
 from atari_port.replay.shelf import SUFFIX
 from atari_port.session import Session
 
 _TICK_SECONDS = 0.25
 _PASSES = 4  # of the event loop between slices, since it takes several to answer a message
-_OPEN_FILES = limits.STRANGERS + limits.ROOMS * (limits.SPECTATORS + 8)
+_OPEN_FILES = limits.STRANGERS + limits.DOWNLOADS + limits.ROOMS * (limits.SPECTATORS + 8)
 
 log = logging.getLogger("scorch")
 
@@ -50,8 +51,15 @@ class _Peer:
 
 
 class Server:
-    def __init__(self, folder: Path, packs: Sequence[ContentPack], only: str | None = None) -> None:
-        self.hall = Hall(folder, packs, self._keep_replay, only)
+    def __init__(
+        self,
+        folder: Path,
+        packs: Sequence[ContentPack],
+        only: str | None = None,
+        pages: Pages | None = None,
+    ) -> None:
+        self._pages = pages or Pages()
+        self.hall = Hall(folder, packs, self._keep_replay, only, has_site=self._pages.has_site)
         self._scribe = ThreadPoolExecutor(1)  # each further thread would slow the rooms down
         self._turnstile = asyncio.Lock()
         self._working = False
@@ -62,13 +70,14 @@ class Server:
     ) -> AsyncIterator[None]:
         """The rooms outlast it: their clients keep trying, and the next server resumes them."""
         self.hall.resume()
-        gate = Gate(self._attend, certificate)
-        async with gate.open(listener):
-            ticking = asyncio.create_task(self._tick(gate))
-            try:
-                yield
-            finally:
-                ticking.cancel()
+        gate = Gate(self._attend, certificate, self._pages)
+        with self._pages.ready():
+            async with gate.open(listener):
+                ticking = asyncio.create_task(self._tick(gate))
+                try:
+                    yield
+                finally:
+                    ticking.cancel()
         self.hall.busy.clear()
         await asyncio.wrap_future(self._scribe.submit(lambda: None))  # the last replays
 

@@ -6,15 +6,20 @@ from functools import partial
 
 from atari_port.net import limits
 from atari_port.net.client.client import Client
+from atari_port.net.invite import Invite
 from atari_port.net.membership import Membership
 from atari_port.net.messages import Arrange, Choose, Kick, Limit, Place, Stand, Value, Who
 from atari_port.session.online import HUMAN, Choice
-from atari_port.ui.host import Callback, Entry, Host
+from atari_port.ui.host import Callback, Dialog, Entry, Host
+from atari_port.ui.input.controls import Control
+from atari_port.ui.input.presses import Press, Stroke
 from atari_port.ui.widgets.form import Dial, Form
 from atari_port.ui.widgets.menu import Menu, Question
 from atari_port.ui.widgets.text import TextPrompt
-from atari_port.video import Box, literal
+from atari_port.video import Box, Overlay, literal
+from atari_port.video.room import InviteCode
 
+_CLOSING = (Control.FIRE, Control.PICK, Control.BACK, Control.NEXT)
 _TURN_LIMITS = {seconds: f"{seconds} s" if seconds else "none" for seconds in limits.TURN_LIMITS}
 
 
@@ -118,13 +123,11 @@ def _closing(host: Host, client: Client, request: object) -> Callback:
 class PeopleMenu(Form):
     def __init__(self, host: Host, membership: Membership) -> None:
         super().__init__(host, "People", self._people)
-        self._client, self._invites = (
-            membership.client,
-            [membership.invite, *membership.other_invites],
-        )
+        self._client, self._membership = membership.client, membership
+        self._invites = [membership.invite, *membership.other_invites]
 
     def box(self) -> Box:
-        invites = " or ".join(map(str, self._invites))
+        invites = " or ".join(map(self._membership.spelled, self._invites))
         return replace(super().box(), footer=f"Invite: {invites}")
 
     def _people(self) -> Sequence[Entry]:
@@ -133,7 +136,14 @@ class PeopleMenu(Form):
             Entry(f"{literal(who.name)} \t{self._role(who)}", partial(self._offer_kick, who))
             for who in members
         ]
-        return [*people, Entry("Close", self._host.close)]
+        codes = [
+            Entry(
+                f"QR code \t{invite.url.partition('//')[2]}", partial(show_code, self._host, invite)
+            )
+            for invite in self._invites
+            if self._client.has_site
+        ]
+        return [*people, *codes, Entry("Close", self._host.close)]
 
     def _role(self, who: Who) -> str:
         roster = self._client.roster
@@ -146,6 +156,26 @@ class PeopleMenu(Form):
         if client.is_owner and who.number != client.member:
             kick = _closing(host, client, Kick(who.number))
             host.open(Question(host, f"Send {literal(who.name)} out?", kick))
+
+
+def invite_code(host: Host, invite: Invite) -> InviteCode:
+    return InviteCode(invite.link, host.settings.square_pixels)
+
+
+def show_code(host: Host, invite: Invite) -> None:
+    host.open(_LargeCode(host, invite))
+
+
+class _LargeCode(Dialog):
+    def __init__(self, host: Host, invite: Invite) -> None:
+        self._host, self._invite = host, invite
+
+    def press(self, press: Press) -> None:
+        if press.stroke is Stroke.DOWN and press.control in _CLOSING:
+            self._host.close()
+
+    def overlays(self) -> Sequence[Overlay]:
+        return (invite_code(self._host, self._invite),)
 
 
 class Farewell(Menu):

@@ -12,9 +12,9 @@ from atari_port.ui.host import Callback, Entry, Guide, Host, Stage
 from atari_port.ui.input.controls import STEPS_DOWN, Control
 from atari_port.ui.input.mouse import Pointing
 from atari_port.ui.input.presses import Press, Stroke
-from atari_port.ui.online.boxes import options_form, seat_form, spelled
+from atari_port.ui.online.boxes import invite_code, options_form, seat_form, show_code, spelled
 from atari_port.video import Button, Row
-from atari_port.video.room import LobbyPage, SeatLine
+from atari_port.video.room import InviteCode, LobbyPage, SeatLine
 
 _SHOWN_SEATS = 6
 
@@ -47,18 +47,23 @@ class LobbyStage(Stage):
         if mouse.selects and isinstance(mouse.target, Row):
             self._move_to(mouse.target.number)
             return Control.FIRE if mouse.clicked else None
+        if mouse.clicked and mouse.target is InviteCode:
+            self._show_code()
+            return None
         return super().point(mouse)
 
     def page(self) -> LobbyPage:
         roster, entries = self._roster, self._entries()
         title = f"{roster.mode.capitalize()} online. The invite is" if roster else "Entering"
+        invite, is_link = self._membership.invite, self._client.has_site
         return LobbyPage(
             title,
-            self._membership.invite.grouped,
+            invite.grouped_link if is_link else invite.grouped,
             tuple(self._seat_line(roster, place) for place in self._places) if roster else (),
             tuple(entry.label for entry in entries[len(self._places) :]),
             self._cursor,
             entries[self._cursor].about,
+            invite_code(self._host, invite) if is_link else None,
         )
 
     def buttons(self) -> Sequence[Button]:
@@ -110,6 +115,7 @@ class LobbyStage(Stage):
             Entry(
                 "People", ways_out.show_people, f"{len(roster.members)} here, {watchers} watching"
             ),
+            *[Entry("QR code", self._show_code, "Large, for a phone to scan")] * client.has_site,
             Entry("Chat", ways_out.chat, "Say something to everybody"),
             Entry("Leave", ways_out.leave, "Back to the title"),
         ]
@@ -127,6 +133,9 @@ class LobbyStage(Stage):
         if is_ready:
             return Entry("I am not ready", toggle, f"Hold the {game} back")
         return Entry("I am ready", toggle, f"Let the owner start the {game}")
+
+    def _show_code(self) -> None:
+        show_code(self._host, self._membership.invite)
 
     def _open_seat(self, seat: int) -> None:
         self._host.open(seat_form(self._host, self._client, seat))
