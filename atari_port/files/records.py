@@ -19,6 +19,8 @@ from atari_port.files.json_input import Field
 _OTHER_SPACES = re.compile("[\u00a0\u2000-\u200a\u202f\u3000]")  # as word processors put in
 
 T = TypeVar("T")
+# As a field's metadata: it is neither read nor written.
+UNSTORED = {"is_stored": False}
 Readers = Mapping[type, Callable[[Field], Any]]
 
 
@@ -53,7 +55,7 @@ def read_record(
 def write_record(value: Any) -> Any:
     """Defaults are written too, so that a file keeps its meaning when one is changed."""
     if is_dataclass(value):
-        members = ((member.name, getattr(value, member.name)) for member in fields(value))
+        members = ((member.name, getattr(value, member.name)) for member in _stored(value))
         return {_key(name): write_record(member) for name, member in members}
     if isinstance(value, Enum):
         return value.value
@@ -68,6 +70,10 @@ def limits_of(kind: type, member: str) -> Within:
     return limits
 
 
+def _stored(record: Any) -> list[Any]:
+    return [member for member in fields(record) if member.metadata != UNSTORED]
+
+
 def _key(name: str) -> str:
     return name.removesuffix("_")  # as in `class_`
 
@@ -75,8 +81,10 @@ def _key(name: str) -> str:
 @cache
 def _layout(kind: Any) -> tuple[dict[str, Any], list[str]]:
     hints = get_type_hints(kind, include_extras=True)
-    required = [one for one in fields(kind) if one.default is one.default_factory is MISSING]
-    return {one.name: hints[one.name] for one in fields(kind)}, [_key(one.name) for one in required]
+    required = [one for one in _stored(kind) if one.default is one.default_factory is MISSING]
+    return {one.name: hints[one.name] for one in _stored(kind)}, [
+        _key(one.name) for one in required
+    ]
 
 
 def _read(hint: Any, field: Field, readers: Readers) -> Any:

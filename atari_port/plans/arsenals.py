@@ -8,14 +8,13 @@ import secrets
 from collections import Counter
 from dataclasses import dataclass, replace
 from enum import Enum
-from functools import cache, cached_property
-from importlib.resources import files
+from functools import cached_property
 from typing import Annotated, TypeAlias, TypeVar
 
 from atari_port.core import ITEMS, Arsenal, Weapon
 from atari_port.errors import ScorchError
-from atari_port.files.json_input import fold, parse_json
-from atari_port.files.records import OneOf, Within, read_record
+from atari_port.files.json_input import fold
+from atari_port.files.records import OneOf, Within
 
 MAX_WARE_NAME = 16
 
@@ -146,20 +145,6 @@ class ArsenalPlan:
     def by_id(self) -> dict[str, Ware]:
         return {ware.id: ware for ware in self.wares}
 
-    def id_of(self, typed: str) -> str:
-        """Of the one ware with that id or name, however it is spelled; or else as it was typed."""
-        return typed if typed in self.by_id else self._spellings.get(fold(typed), typed)
-
-    @cached_property
-    def _spellings(self) -> dict[str, str]:
-        """A ware that is only named like a standard one must not take its place in a squad."""
-        standard = set(map(fold, built_in_arsenal().by_id))
-        ids = [(fold(ware.id), ware.id) for ware in self.wares]
-        taken = standard | {spelling for spelling, _ in ids}
-        names = [(fold(ware.name), ware.id) for ware in self.wares if fold(ware.name) not in taken]
-        counts = Counter(spelling for spelling, _ in ids + names)
-        return {spelling: id_ for spelling, id_ in ids + names if counts[spelling] == 1}
-
     @cached_property
     def classic(self) -> Arsenal:
         """An item of Scorch's that is left out keeps the original's figures."""
@@ -177,10 +162,3 @@ class ArsenalPlan:
 def as_new(ware: W) -> W:
     """A copy with an id that no ware has had, in this arsenal or in anybody else's."""
     return replace(ware, id=secrets.token_hex(5))
-
-
-@cache
-def built_in_arsenal() -> ArsenalPlan:
-    """Scorch's own items have the original's prices, packs and sizes in it."""
-    file = files(__package__) / "editions" / "1" / "arsenal.json"
-    return read_record(ArsenalPlan, parse_json(file.read_bytes(), file.name), ignored=("version",))

@@ -39,3 +39,7 @@ def newest_plans() -> ShippedPlans:
 
 def built_in_maps() -> dict[str, MapPlan]:
     return newest_plans().maps
+
+
+def built_in_arsenal() -> ArsenalPlan:
+    return newest_plans().arsenal

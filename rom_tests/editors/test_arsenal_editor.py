@@ -6,8 +6,9 @@ from editor_desks import EditorDesk
 from atari_port.editors.arsenals import figures
 from atari_port.editors.arsenals.page import ROWS, SECTIONS, Cell, Tab
 from atari_port.editors.stage import EditorAction
-from atari_port.plans.arsenals import EFFECTS, ArsenalPlan, WeaponPlan, built_in_arsenal
+from atari_port.plans.arsenals import EFFECTS, ArsenalPlan, WeaponPlan
 from atari_port.plans.catalogues import ARSENALS
+from atari_port.plans.shipped import built_in_arsenal
 from atari_port.plans.text import format_plan
 from atari_port.video import Row, View
 

@@ -16,8 +16,8 @@ from atari_port.library.example_bot import Sharpshooter
 from atari_port.modes.classic.pictures.pages.options import VARIANT_LINE
 from atari_port.modes.classic.rules.variant import Variant, seat_places
 from atari_port.modes.classic.screens.help.descriptions import describe
-from atari_port.plans.arsenals import built_in_arsenal
 from atari_port.plans.maps import MapPlan, Place
+from atari_port.plans.shipped import built_in_arsenal
 from atari_port.plans.text import format_plan
 from atari_port.replay import read_replay
 from atari_port.replay.shelf import replay_folder

@@ -4,8 +4,8 @@ from dataclasses import replace
 import pytest
 
 from atari_port.core import Arsenal
-from atari_port.plans.arsenals import SCORCH_IDS, WeaponKind, as_new, built_in_arsenal
-from atari_port.plans.shipped import built_in_maps
+from atari_port.plans.arsenals import SCORCH_IDS, WeaponKind, as_new
+from atari_port.plans.shipped import built_in_arsenal, built_in_maps
 
 STANDARD = built_in_arsenal()
 NUKE = STANDARD.by_id["nuke"]

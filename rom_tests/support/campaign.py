@@ -9,14 +9,16 @@ from atari_port.kit.rules.contenders import Skill
 from atari_port.kit.rules.orders import Order
 from atari_port.modes.campaign.rules import harm
 from atari_port.modes.campaign.rules.battle import END, Battle
+from atari_port.modes.campaign.rules.edition import EDITIONS
 from atari_port.modes.campaign.rules.figures import SQUARE, Part
 from atari_port.modes.campaign.rules.setup import Options, Player, Setup
 from atari_port.modes.campaign.rules.squad import Squad
 from atari_port.modes.campaign.rules.tank import Tank
-from atari_port.plans.arsenals import WeaponKind, built_in_arsenal
+from atari_port.plans.arsenals import WeaponKind
 from atari_port.plans.maps import Facing, MapPlan, Piece, PieceKind, Place
 
-ARSENAL = built_in_arsenal()
+EDITION = EDITIONS[1]
+ARSENAL = EDITION.plans.arsenal
 FLOOR = 160
 SEED = 0  # with which the first side begins
 
@@ -28,7 +30,9 @@ def ware(id_: str) -> int:
 
 def tank(left: str | None = None, right: str | None = None, *spare: str, **more: Any) -> Tank:
     pack = dict.fromkeys(filter(None, (left, right, *spare)), 1) | more.pop("pack", {})
-    return Tank(more.pop("name", "Tank"), left=left, right=right, pack=pack, **more)
+    return Tank(more.pop("name", "Tank"), left=left, right=right, pack=pack, **more).under(
+        EDITION.figures
+    )
 
 
 def field(
@@ -55,7 +59,7 @@ def led_by(setup: Setup, *levels: Skill) -> Setup:
 
 
 def battle_of(*arguments: Any, **options: Any) -> Battle:
-    battle = Battle(field(*arguments, **options), built_in())
+    battle = Battle(EDITION, field(*arguments, **options), built_in())
     assert battle.side == 0
     return battle
 

@@ -10,6 +10,7 @@ from atari_port.modes.campaign.storage.store import SquadStore
 from atari_port.net.messages import Give, Opening
 from atari_port.replay.shelf import summaries
 from atari_port.ui.online.lobby import LobbyStage
+from rom_tests.support.campaign import EDITION
 from rom_tests.support.online_wires import Network
 
 MATCH = {"mode": "campaign", "seed": 0, "players": [{"level": "human"}] * 2}
@@ -20,7 +21,7 @@ def test_each_end_pays_its_own_squad_though_both_are_alike(tmp_path, monkeypatch
     for name, how in (("Ann", {"opening": Opening(MATCH, 0, True)}), ("Bob", {})):
         monkeypatch.setenv("SCORCH_HOME", str(tmp_path / name))
         stores.append(SquadStore(print))
-        stores[-1].add(trade.new_squad("Wolves"))
+        stores[-1].add(trade.new_squad(EDITION, "Wolves"))
         desks.append(OnlineDesk(network, name, **how))
     ann, bob = desks
     ann.wait(5)
@@ -44,7 +45,7 @@ def left_by_bob(tmp_path, monkeypatch):
     network = Network(tmp_path)
     ann = network.host(MATCH)
     store = SquadStore(pytest.fail)
-    store.add(trade.new_squad("Wolves"))
+    store.add(trade.new_squad(EDITION, "Wolves"))
     bob = OnlineDesk(network, "Bob")
     give(network, ann, "end0")
     bob.until(lambda: bob.host.stage.is_listening)
@@ -104,12 +105,12 @@ def test_a_squad_whose_room_has_closed_can_be_recalled(left_by_bob):
     desk.choose("Campaign")
     desk.take("Wolves", "Recall")
     desk.tap("y")
-    assert store.squads() == [trade.new_squad("Wolves")]
+    assert store.squads() == [trade.new_squad(EDITION, "Wolves")]
 
 
 def test_a_second_window_that_gives_up_feeds_nobody(tmp_path):
     network, store = Network(tmp_path), SquadStore(pytest.fail)
-    store.add(trade.new_squad("Wolves"))
+    store.add(trade.new_squad(EDITION, "Wolves"))
     ann = OnlineDesk(network, "Ann", opening=Opening(MATCH, 0, True))
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(CampaignOnline, "belongings", lambda _: {"A standard squad": {}})

@@ -16,7 +16,7 @@ from atari_port.ui.input.controls import Control
 from atari_port.ui.play.lesson import Lesson
 from atari_port.ui.trials import Trial
 from atari_port.video import Point, Row, View, in_picture
-from rom_tests.support.campaign import ARSENAL, FLOOR, field, tank
+from rom_tests.support.campaign import ARSENAL, EDITION, FLOOR, field, tank
 
 
 @pytest.fixture
@@ -109,7 +109,7 @@ def test_a_refusal_is_explained():
 
 
 def test_a_squad_is_hired_for_armed_renamed_and_dismissed(store):
-    store.add(replace(trade.new_squad("Rich"), money=50_000))
+    store.add(replace(trade.new_squad(EDITION, "Rich"), money=50_000))
     desk = Player()
     desk.choose("Campaign")
     desk.take("Rich", "Hire", "Brute", "Back", "Shop", "Long Tom", "Thunderclap")
@@ -140,7 +140,7 @@ def test_a_squad_is_hired_for_armed_renamed_and_dismissed(store):
 
 
 def test_a_change_from_another_window_is_not_lost(store):
-    store.add(squad := trade.new_squad("Both"))
+    store.add(squad := trade.new_squad(EDITION, "Both"))
     desk = Player()
     desk.choose("Campaign")
     desk.take("Both", "Shop")
@@ -163,7 +163,7 @@ def test_a_trial_has_the_ware_and_leaves_no_trace(home):
 
 @pytest.mark.parametrize("in_battle", [False, True])
 def test_no_keys_or_clicks_break_it(store, in_battle):
-    store.add(replace(trade.new_squad("Rich"), money=90_000, stock={"stranger": 1}))
+    store.add(replace(trade.new_squad(EDITION, "Rich"), money=90_000, stock={"stranger": 1}))
     desk, random = Player(), Random(1)
     desk.choose("Campaign")
     desk.take("Rich", "Fight" if in_battle else "Tanks")

@@ -8,14 +8,13 @@ from campaign_desk import FRAIL, Player
 from atari_port.content import built_in
 from atari_port.kit.rules.contenders import Skill
 from atari_port.modes.campaign.rules import trade
-from atari_port.modes.campaign.rules.ladder import rival
 from atari_port.modes.campaign.screens.office import OfficeStage
 from atari_port.modes.campaign.storage.store import SquadStore
 from atari_port.plans.maps import Piece, PieceKind
 from atari_port.replay import read_replay, write_replay
 from atari_port.replay.film import Film
 from atari_port.replay.shelf import summaries
-from rom_tests.support.campaign import field, led_by, tank
+from rom_tests.support.campaign import EDITION, field, led_by, tank
 
 DUEL = led_by(field({5: tank("spike")}, {6: FRAIL}), Skill.HUMAN, Skill.CYBORG)
 
@@ -97,9 +96,11 @@ def test_a_squad_whose_save_will_not_open_can_be_recalled(store, old, new):
 
 
 def test_a_ladder_squad_that_is_led_by_a_friend_pays_nothing(store):
-    store.add(wolves := trade.new_squad("Wolves"))
+    store.add(wolves := trade.new_squad(EDITION, "Wolves"))
     desk = at_the_menu_of("Wolves")
-    desk.take("Free battle", rival(1).squad.name, *[rival(1).squad.name] * 2)
+    desk.take(
+        "Free battle", EDITION.ladder.rival(1).squad.name, *[EDITION.ladder.rival(1).squad.name] * 2
+    )
     assert desk.ledger.selected.label.endswith("a friend")
     desk.take("Fight")
     give_up_as(desk, 1)
@@ -107,7 +108,7 @@ def test_a_ladder_squad_that_is_led_by_a_friend_pays_nothing(store):
 
 
 CRATES = replace(DUEL.map, pieces=(Piece(PieceKind.CRATE, 200),) * 40)
-MISLED = DUEL.players[0], replace(rival(12), level=Skill.MORON, rung=0)
+MISLED = DUEL.players[0], replace(EDITION.ladder.rival(12), level=Skill.MORON, rung=0)
 
 
 @pytest.mark.parametrize("staged", [{"map": CRATES}, {"players": MISLED}])
@@ -121,7 +122,7 @@ def test_nothing_is_at_stake_among_too_many_crates_or_against_a_misled_rival(sto
 
 def test_a_throwaway_squad_that_gives_up_feeds_nobody(store):
     for name in ("Dummy", "Wolves"):
-        store.add(trade.new_squad(name))
+        store.add(trade.new_squad(EDITION, name))
     desk = at_the_menu_of("Wolves")
     desk.take("Free battle", "Dummy", "Fight")
     give_up_as(desk, 1)

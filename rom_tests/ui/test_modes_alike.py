@@ -8,8 +8,9 @@ from ui_desk import Desk
 
 from atari_port.editors.trials import modes_for
 from atari_port.kit.rules.orders import TAKE_SEAT, Order
-from atari_port.plans.arsenals import ItemKind, built_in_arsenal
+from atari_port.plans.arsenals import ItemKind
 from atari_port.plans.maps import MapPlan, Piece, PieceKind
+from atari_port.plans.shipped import built_in_arsenal
 from atari_port.session import mode_named
 from atari_port.ui.trials import Trial
 from rom_tests.support.campaign import field, tank

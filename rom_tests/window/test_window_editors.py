@@ -5,8 +5,8 @@ from window_driver import Mouse
 
 from atari_port.editors.maps.page import ICONS, Icon
 from atari_port.modes.campaign.storage.store import SquadStore
-from atari_port.plans.arsenals import built_in_arsenal
 from atari_port.plans.catalogues import ARSENALS, MAPS
+from atari_port.plans.shipped import built_in_arsenal
 from atari_port.video import Point, View, in_picture
 
 pytestmark = pytest.mark.window

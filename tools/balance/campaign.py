@@ -11,11 +11,9 @@ from atari_port.modes.campaign.computer import quartermaster
 from atari_port.modes.campaign.mode import CAMPAIGN
 from atari_port.modes.campaign.rules import trade
 from atari_port.modes.campaign.rules.battle import Battle
-from atari_port.modes.campaign.rules.ladder import ladder, rival
 from atari_port.modes.campaign.rules.setup import Player, Setup
 from atari_port.modes.campaign.rules.spoils import spoils
-from atari_port.plans.arsenals import built_in_arsenal
-from atari_port.plans.shipped import built_in_maps
+from atari_port.plans.shipped import built_in_arsenal, built_in_maps
 from atari_port.session import Session
 
 MOST_BATTLES = 60  # of one climb
@@ -55,17 +53,23 @@ def duels(seeds: range) -> None:
 
 def climb(seed: int) -> None:
     """It takes on the highest squad that it may, of those which the ladder calls weaker."""
-    arsenal, rungs = built_in_arsenal(), ladder().rungs
-    squad, wanted = trade.new_squad("Climbers"), []
+    arsenal, rungs = built_in_arsenal(), CAMPAIGN.rules.ladder.rungs
+    squad, wanted = trade.new_squad(CAMPAIGN.rules, "Climbers"), []
     story: list[str] = []
     while squad.rung < len(rungs) and len(story) < MOST_BATTLES:
-        squad = quartermaster.go_shopping(squad, arsenal)
+        squad = quartermaster.go_shopping(CAMPAIGN.rules, squad, arsenal)
         numbers = range(len(squad.tanks))
-        wanted.append(sum(1 for n in numbers for _ in quartermaster.upgrades(squad, arsenal, n)))
+        wanted.append(
+            sum(
+                1
+                for n in numbers
+                for _ in quartermaster.upgrades(CAMPAIGN.rules, squad, arsenal, n)
+            )
+        )
         ours = quartermaster.might(squad, arsenal)
         theirs = [quartermaster.might(rung.squad, arsenal) for rung in rungs[: squad.rung + 1]]
         number = max((n for n, might in enumerate(theirs, 1) if ours >= EDGE * might), default=1)
-        players = Player(Skill.CYBORG, squad=squad), rival(number)
+        players = Player(Skill.CYBORG, squad=squad), CAMPAIGN.rules.ladder.rival(number)
         plan = built_in_maps()[rungs[number - 1].map]
         battle = fight(Setup(seed * MOST_BATTLES + len(story), players, plan, arsenal))
         squad = spoils(battle, 0).squad

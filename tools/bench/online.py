@@ -25,7 +25,7 @@ from websockets.asyncio.client import ClientConnection, connect
 from atari_port.content import built_in
 from atari_port.core import Action, Command
 from atari_port.files.json_input import Field
-from atari_port.modes.campaign.rules.ladder import ladder
+from atari_port.modes.campaign.mode import CAMPAIGN
 from atari_port.modes.classic.computer.stand_in import StandIn
 from atari_port.modes.classic.mode import CLASSIC
 from atari_port.modes.classic.online import ClassicOnline
@@ -48,7 +48,10 @@ _FRIENDS, _VISITS = 6, 20
 _CYBORG = {"level": "cyborg"}
 _MATCHES: dict[str, Json] = {
     "Horde": {"mode": "horde", "players": [_CYBORG] * 6},
-    "Campaign": {"mode": "campaign", "players": [_CYBORG | {"rung": len(ladder().rungs)}] * 2},
+    "Campaign": {
+        "mode": "campaign",
+        "players": [_CYBORG | {"rung": len(CAMPAIGN.rules.ladder.rungs)}] * 2,
+    },
     "classic": {"options": {"rounds": 10, "cash": "20K"}, "players": [_CYBORG] * 6},
 }
 _CROWDS = ((40, "Horde"), (200, "Horde"), (200, "Campaign"), (200, "classic"))

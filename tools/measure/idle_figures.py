@@ -40,17 +40,15 @@ IDLE = {
     ),
     "a room's countdowns, whose commands are stored": ("*/online.py *",),
     "the versions of files, and limits on their size": (
-        "*/campaign/storage/store.py *",
+        "*/storage/*",
         "*/campaign/rules/goods.py MAX_COUNT.*",
         "*/campaign/rules/squad.py *",
         "*/campaign/rules/tank.py MAX_*",
         "*/campaign/rules/figures.py MAX_TANKS.*",
-        "*/horde/rules/mission_files.py *",
         "*/horde/rules/edition.py *",
         "*/horde/rules/missions.py SHORTEST_ROUTE.*",
         "*/siege/rules/figures.py MAX_LEVELS.*",
         "*/siege/rules/setup.py MAX_BUILDINGS.*",
-        "*/sums/storage/high_scores.py *",
     ),
     "nothing: heroes strike by other figures, and a pit hurts by the fall": (
         "*/siege/editions/*/figures.json fighters.king.reach",

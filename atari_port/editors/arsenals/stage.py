@@ -14,7 +14,7 @@ from atari_port.errors import ScorchError
 from atari_port.files.json_input import Field
 from atari_port.files.records import limits_of
 from atari_port.plans.arsenals import EFFECTS, MAX_WARE_NAME, ArsenalPlan, Ware, as_new
-from atari_port.plans.arsenals import built_in_arsenal as standard
+from atari_port.plans.shipped import built_in_arsenal as standard
 from atari_port.ui.dialogs.plans import open_menu
 from atari_port.ui.flow import Flow
 from atari_port.ui.host import Callback, Entry, Guide, Host, Topic

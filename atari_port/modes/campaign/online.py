@@ -1,13 +1,13 @@
 """Two people fight over the network, and each brings a squad that is stored at their own end."""
 
 from collections.abc import Mapping
-from typing import Any
 
 from atari_port.files.records import write_record
 from atari_port.kit.online import FieldOnline
 from atari_port.kit.rules.contenders import Skill
 from atari_port.kit.rules.orders import STOP, Order
 from atari_port.modes.campaign.computer.players import Cyborg, Moron
+from atari_port.modes.campaign.mode import CampaignMode
 from atari_port.modes.campaign.rules.actions import EQUIP, GUARD
 from atari_port.modes.campaign.rules.battle import Battle
 from atari_port.modes.campaign.rules.driving import GATE, GO, TURN
@@ -15,9 +15,7 @@ from atari_port.modes.campaign.rules.setup import SIDES, Options
 from atari_port.modes.campaign.rules.spelling import respelled
 from atari_port.modes.campaign.storage.match_file import ANY_MAP
 from atari_port.modes.campaign.storage.store import SquadStore
-from atari_port.plans.arsenals import built_in_arsenal
-from atari_port.plans.shipped import built_in_maps
-from atari_port.session import Mode, Seat
+from atari_port.session import Seat
 from atari_port.session.online import Choice
 from atari_port.terminal import warn
 
@@ -26,17 +24,19 @@ class CampaignOnline(FieldOnline[Battle]):
     seats = range(len(SIDES), len(SIDES) + 1)
     brought = ("squad",)
 
-    def __init__(self, mode: Mode[Any, Battle]) -> None:
+    def __init__(self, mode: CampaignMode) -> None:
         super().__init__(mode)
+        self._edition = mode.rules
         self.options = {
-            "map": Choice((ANY_MAP, *built_in_maps()), ANY_MAP),
+            "map": Choice((ANY_MAP, *mode.rules.plans.maps), ANY_MAP),
             "turns": Choice((20, 40, 60, 100), Options.turns),
             "wind": Choice((0, 10, 20, 40), Options.wind),
         }
 
     def belongings(self) -> Mapping[str, Mapping[str, object]]:
         ready = [squad for squad in SquadStore(warn).squads() if squad.fighters and not squad.away]
-        ready = [respelled(squad, built_in_arsenal()) for squad in ready]
+        figures, arsenal = self._edition.figures, self._edition.plans.arsenal
+        ready = [respelled(squad.under(figures), arsenal) for squad in ready]
         stored = {squad.name: {"squad": write_record(squad)} for squad in ready}
         return {**stored, "A standard squad": {}}
 

@@ -14,7 +14,6 @@ from atari_port.modes.campaign.mode import CAMPAIGN
 from atari_port.modes.campaign.pictures.main import CampaignPictures
 from atari_port.modes.campaign.rules import trade
 from atari_port.modes.campaign.rules.figures import Part
-from atari_port.modes.campaign.rules.ladder import ladder, rival
 from atari_port.modes.campaign.rules.setup import Options, Player, Setup
 from atari_port.modes.campaign.rules.spoils import spoils
 from atari_port.modes.campaign.rules.squad import Squad
@@ -25,7 +24,7 @@ from atari_port.plans.shipped import built_in_maps
 from atari_port.replay import read_replay, session_of
 from atari_port.session import Session
 from atari_port.video import Painter
-from rom_tests.support.campaign import ARSENAL, field, led_by, tank
+from rom_tests.support.campaign import ARSENAL, EDITION, field, led_by, tank
 
 COMPUTERS = [{"level": "cyborg"}, {"level": "moron"}]
 
@@ -78,14 +77,14 @@ def test_a_battle_ends_on_the_worst_of_maps_with_an_empty_arsenal():
         Piece(PieceKind(("wall", "gate", "crate")[n % 3]), n * 8 % 320) for n in range(400)
     )
     plan = MapPlan("Worst", (200, 20, 200, 200) * 40 + (200,) * 3, pieces, (Place(1, 319),) * 12)
-    players = (replace(rival(9), level=Skill.MORON), rival(9))
+    players = (replace(EDITION.ladder.rival(9), level=Skill.MORON), EDITION.ladder.rival(9))
     battle = played(Setup(1, players, plan, ArsenalPlan("Bare"), Options(turns=6))).game
     assert battle.over
     assert Painter(built_in()).paint(CampaignPictures().page(battle, battle.screen, 0)).any()
 
 
 def test_the_ladder_is_long_and_uses_only_what_is_shipped():
-    rungs = ladder().rungs
+    rungs = EDITION.ladder.rungs
     assert len(rungs) >= 10
     for rung in rungs:
         assert rung.map in built_in_maps()
@@ -94,14 +93,14 @@ def test_the_ladder_is_long_and_uses_only_what_is_shipped():
             assert each.weapon(0, ARSENAL)
 
 
-@pytest.mark.parametrize("squad", [trade.new_squad("New"), Squad("Ruined")])
+@pytest.mark.parametrize("squad", [trade.new_squad(EDITION, "New"), Squad("Ruined")])
 def test_the_computer_shops_and_climbs_with_things_left_to_buy(squad):
     for number in (1, 2, 3):
-        squad = quartermaster.go_shopping(squad, ARSENAL)
+        squad = quartermaster.go_shopping(EDITION, squad, ARSENAL)
         assert all(each.weapons(ARSENAL) for each in squad.tanks)
-        assert any(quartermaster.upgrades(squad, ARSENAL, 0))
-        players = Player(Skill.CYBORG, squad=squad), rival(number)
-        plan = built_in_maps()[ladder().rungs[number - 1].map]
+        assert any(quartermaster.upgrades(EDITION, squad, ARSENAL, 0))
+        players = Player(Skill.CYBORG, squad=squad), EDITION.ladder.rival(number)
+        plan = built_in_maps()[EDITION.ladder.rungs[number - 1].map]
         squad = spoils(played(Setup(1, players, plan, ARSENAL)).game, 0).squad
         assert squad.rung == number
 
@@ -115,11 +114,11 @@ def test_a_match_file_needs_only_its_players(scorch, tmp_path):
 
 def test_a_replay_carries_the_map_the_arsenal_and_the_squads(scorch, tmp_path):
     store = SquadStore(pytest.fail)
-    store.add(stored := trade.new_squad("Stored"))
+    store.add(stored := trade.new_squad(EDITION, "Stored"))
     files = {
         "m.json": field({1: tank()}, {9: tank()}).map,
         "a.json": replace(ARSENAL, name="Mine"),
-        "s.json": rival(1).squad,
+        "s.json": EDITION.ladder.rival(1).squad,
     }
     for name, record in files.items():
         (tmp_path / name).write_text(json.dumps(write_record(record)))

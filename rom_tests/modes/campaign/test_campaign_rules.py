@@ -11,10 +11,21 @@ from atari_port.kit.rules.orders import TAKE_SEAT, Order
 from atari_port.modes.campaign.computer.gunnery import solve
 from atari_port.modes.campaign.rules import shooting
 from atari_port.modes.campaign.rules.battle import Battle
-from atari_port.modes.campaign.rules.figures import FIGURES, PARTS, SQUARE, Part
+from atari_port.modes.campaign.rules.figures import PARTS, SQUARE, Part
 from atari_port.modes.campaign.rules.setup import Player
 from atari_port.plans.arsenals import WeaponKind
-from rom_tests.support.campaign import ARSENAL, battle_of, do, end, field, hit, may, tank, ware
+from rom_tests.support.campaign import (
+    ARSENAL,
+    EDITION,
+    battle_of,
+    do,
+    end,
+    field,
+    hit,
+    may,
+    tank,
+    ware,
+)
 
 POPGUN, LONG_TOM = ARSENAL.by_id["popgun"], ARSENAL.by_id["long-tom"]
 RIFLE = tank("long-tom", "long-tom")
@@ -75,7 +86,7 @@ def test_picking_up_costs_10_and_throwing_8():
     [(found, count)] = battle.heaps[5].goods.items()
     assert do(battle, "take", 0) == 10
     assert (battle.units[0].tank.pack, battle.heaps) == ({found: count}, {})
-    _, *aim = conclusion(solve(battle, battle.units[0], 9, FIGURES.field.throw_force))
+    _, *aim = conclusion(solve(battle, battle.units[0], 9, EDITION.figures.field.throw_force))
     assert do(battle, "throw", 0, ware(found), *aim) == 8
     do(battle, "take", 1)
     assert battle.units[1].tank.pack == {found: 1}
@@ -120,7 +131,9 @@ def test_a_one_mount_gun_held_by_both_gains_15_per_cent():
 
 def test_a_part_can_be_aimed_at_from_80_per_cent_for_15_to_40_less():
     sharp = replace(ARSENAL, weapons=(replace(LONG_TOM, accuracy_falloff=1),))
-    battle = Battle(replace(field({5: RIFLE}, {16: tank(), 17: tank()}), arsenal=sharp), built_in())
+    battle = Battle(
+        EDITION, replace(field({5: RIFLE}, {16: tank(), 17: tank()}), arsenal=sharp), built_in()
+    )
     shooter, near, far = battle.units
     assert [shooting.chance(battle, shooter, 0, each) for each in (near, far)] == [80, 79]
     assert not may(battle, "shoot", 0, 0, 2, 0)
@@ -245,6 +258,6 @@ def test_a_two_mount_weapon_that_a_file_names_on_one_takes_the_other_too():
 def test_a_squad_with_any_name_can_be_taken_over():
     setup = field({5: tank()}, {30: tank()})
     rival = Player(Skill.CYBORG, squad=replace(setup.players[1].squad, name="Волки"))
-    battle = Battle(replace(setup, players=(setup.players[0], rival)), built_in())
+    battle = Battle(EDITION, replace(setup, players=(setup.players[0], rival)), built_in())
     battle.apply(Order(TAKE_SEAT, 1))
     assert (battle.people, battle.names[1]) == ((0, 1), "Волки")

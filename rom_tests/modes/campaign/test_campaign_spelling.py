@@ -11,6 +11,7 @@ from atari_port.errors import ScorchError
 from atari_port.files.json_input import Field
 from atari_port.modes.campaign.mode import CAMPAIGN
 from atari_port.modes.campaign.online import CampaignOnline
+from atari_port.modes.campaign.rules.spelling import id_of
 from atari_port.modes.campaign.rules.squad import Squad
 from atari_port.modes.campaign.storage.store import SquadStore
 from atari_port.plans.arsenals import as_new
@@ -55,7 +56,7 @@ def test_a_name_finds_a_ware_of_ones_own_but_never_displaces_a_standard_one():
     namesake = as_new(ARSENAL.by_id["popgun"])
     own = replace(as_new(namesake), name="Pea Shooter")
     arsenal = replace(ARSENAL, weapons=(namesake, own))
-    assert (arsenal.id_of("pea shooter"), arsenal.id_of("popgun")) == (own.id, "popgun")
+    assert (id_of(arsenal, "pea shooter"), id_of(arsenal, "popgun")) == (own.id, "popgun")
 
 
 def test_squads_whose_names_are_read_alike_are_refused_and_old_ones_told_apart():

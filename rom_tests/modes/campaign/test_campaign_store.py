@@ -17,10 +17,10 @@ from atari_port.modes.campaign.rules.spoils import spoils
 from atari_port.modes.campaign.rules.squad import Squad
 from atari_port.modes.campaign.storage.store import MAX_SQUADS, SquadStore
 from atari_port.plans.arsenals import as_new
-from rom_tests.support.campaign import ARSENAL, battle_of, field, hit, tank
+from rom_tests.support.campaign import ARSENAL, EDITION, battle_of, field, hit, tank
 
 SETUP = field({5: tank("popgun")}, {30: tank("spike")})
-RICH = replace(trade.new_squad("Rich"), money=10**6)
+RICH = replace(trade.new_squad(EDITION, "Rich"), money=10**6)
 
 
 class Killed(BaseException):
@@ -46,7 +46,7 @@ def sent_out(store):
 
 
 def lost_by(side, setup=SETUP):
-    battle = Battle(setup, built_in())
+    battle = Battle(EDITION, setup, built_in())
     if battle.side != side:
         battle.apply(Order("end", battle.side))
     battle.apply(Order(YIELD, side))
@@ -105,9 +105,9 @@ def test_a_squad_is_away_in_one_battle_at_a_time(sent_out):
 def test_a_hundred_squads_of_twenty_tanks_can_be_stored(store):
     full = RICH
     while len(full.tanks) < 20:
-        full = trade.hire(full, Model.SCOUT)
+        full = trade.hire(EDITION, full, Model.SCOUT)
     with pytest.raises(ScorchError, match="at most 20"):
-        trade.hire(full, Model.SCOUT)
+        trade.hire(EDITION, full, Model.SCOUT)
     assert len({each.name for each in full.tanks}) == 20
     store.add(full)
     assert store.named("rich") == full
@@ -121,7 +121,7 @@ def test_a_hundred_squads_of_twenty_tanks_can_be_stored(store):
 def test_names_need_not_suit_a_file_but_must_differ(store):
     names = ["../..", "CON", "{Wölfe}", "Волки"]
     for name in names:
-        store.add(trade.new_squad(name))
+        store.add(trade.new_squad(EDITION, name))
     assert [squad.name for squad in store.squads()] == names
     with pytest.raises(ScorchError, match="already"):
         store.add(Squad("con"))
@@ -180,15 +180,17 @@ def test_editing_the_arsenal_never_scrambles_an_inventory():
 
 def test_buying_equipping_dismissing_and_selling_lose_nothing_but_money():
     needle, plate = ARSENAL.by_id["needle"], ARSENAL.by_id["tin-plate"]
-    squad = trade.buy(trade.buy(trade.hire(RICH, Model.BRUTE), needle), plate)
+    squad = trade.buy(
+        EDITION, trade.buy(EDITION, trade.hire(EDITION, RICH, Model.BRUTE), needle), plate
+    )
     squad = trade.fit(trade.mount(squad, 4, 1, needle), 4, Part.HULL, plate)
     assert (squad.tanks[4].mounted, squad.stock) == (("needle", "needle"), {})
-    squad = trade.sell(trade.sell(trade.dismiss(squad, 4), needle), plate)
+    squad = trade.sell(EDITION, trade.sell(EDITION, trade.dismiss(squad, 4), needle), plate)
     assert squad == replace(RICH, money=RICH.money - 11_000 - (24_000 + 900) // 2)
     with pytest.raises(ScorchError, match="no Needle in the stock"):
-        trade.sell(squad, needle)
+        trade.sell(EDITION, squad, needle)
     with pytest.raises(ScorchError, match=r"costs \$24,000"):
-        trade.buy(Squad("Poor"), needle)
+        trade.buy(EDITION, Squad("Poor"), needle)
 
 
 def test_repairs_are_paid_for():
@@ -199,9 +201,9 @@ def test_repairs_are_paid_for():
 def test_a_squad_with_nothing_gets_three_volunteers():
     squad = Squad("Ruined")
     for _ in range(3):
-        squad = trade.hire(squad, Model.SCOUT)
+        squad = trade.hire(EDITION, squad, Model.SCOUT)
     with pytest.raises(ScorchError, match="costs"):
-        trade.hire(squad, Model.SCOUT)
+        trade.hire(EDITION, squad, Model.SCOUT)
 
 
 def edit(path, **members):
@@ -240,9 +242,9 @@ def test_no_repricing_between_buying_and_selling_makes_money(id_):
     model = replace(ARSENAL.by_id["popgun"], id=id_)
     wares = [replace(model, price=price, pack=pack) for price in (0, 655_350) for pack in (1, 99)]
     for bought, sold in product([*wares, ARSENAL.by_id.get(id_, model)], repeat=2):
-        squad = trade.buy(RICH, bought)
+        squad = trade.buy(EDITION, RICH, bought)
         while squad.stock:
-            squad = trade.sell(squad, sold)
+            squad = trade.sell(EDITION, squad, sold)
         assert squad.money <= RICH.money
 
 

@@ -24,6 +24,8 @@ AT_HOME, AWAY, PAID = "home", "away", "paid"
 
 # These load when they are needed, so that checking one mode loads no other.
 _SQUAD_STORE = "atari_port.modes.campaign.storage.store:SquadStore"
+_READ_SQUAD = "atari_port.modes.campaign.storage.store:read_squad"
+_CAMPAIGN_EDITION = "atari_port.modes.campaign.rules.edition:newest_edition"
 _PROGRESS = "atari_port.modes.{}.storage.progress:{}Progress"
 
 
@@ -57,15 +59,20 @@ def check_squads(folder: Path) -> None:
     for stage in (AT_HOME, AWAY, PAID):
         with empty_home() as home:
             shutil.copytree(folder / stage, home / SQUADS)
-            _require_squads(folder / stage)
+            _require_squads(folder / stage, home)
             if stage == AWAY:
                 squad_store().pay(game_of(folder.parents[1] / f"{folder.name}{REPLAY}"))
-                _require_squads(folder / PAID)
+                _require_squads(folder / PAID, home)
 
 
-def _require_squads(folder: Path) -> None:
+def _require_squads(folder: Path, home: Path) -> None:
+    """The store gives each as the newest edition has it, whose parts may bear less damage."""
     for path in sorted(folder.iterdir()):
-        _require_kept(path, squad_store().named(json.loads(path.read_text())["name"]))
+        stored = squad_store().named(json.loads(path.read_text())["name"])
+        written = pkgutil.resolve_name(_READ_SQUAD)(home / SQUADS / path.name)
+        _require_kept(path, written)
+        carried = written.under(pkgutil.resolve_name(_CAMPAIGN_EDITION)().figures)
+        require_json(write_record(carried), write_record(stored), str(path), may_grow=False)
 
 
 def _require_kept(path: Path, record: object) -> None:

@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import Any
 
 from atari_port import Match, ModeMatch
-from rom_tests.support.corpus import editions
+from atari_port.session import mode_named
 from rom_tests.support.corpus.differences import require_lines
 
 SUFFIX, MATCH = ".playthrough", ".match"
@@ -49,7 +49,8 @@ def line_of(words: Iterable[str], match: ModeMatch) -> str:
 def start(path: Path) -> ModeMatch:
     """A match file that names no edition gets the newest, so an older one has to be named."""
     members: dict[str, Any] = json.loads(path.with_suffix(MATCH).read_text())
-    if path.parent in editions(members["mode"])[:-1]:
+    newest = getattr(mode_named(members["mode"]), "edition", 1)  # the first release has no number
+    if path.parent.name.isdecimal() and int(path.parent.name) < newest:
         members["edition"] = int(path.parent.name)
     return ModeMatch(**members)
 

@@ -9,7 +9,8 @@ from typing import NamedTuple
 from atari_port.errors import ScorchError
 from atari_port.modes.campaign.computer.tactics import is_useful
 from atari_port.modes.campaign.rules import goods, trade
-from atari_port.modes.campaign.rules.figures import FIGURES, MAX_ON_FIELD, PARTS, Model, Part
+from atari_port.modes.campaign.rules.edition import CampaignEdition
+from atari_port.modes.campaign.rules.figures import MAX_ON_FIELD, PARTS, Model, Part
 from atari_port.modes.campaign.rules.squad import Squad
 from atari_port.modes.campaign.rules.tank import Tank
 from atari_port.plans.arsenals import (
@@ -37,17 +38,24 @@ class Upgrade(NamedTuple):
     step: Step
 
 
-def go_shopping(squad: Squad, arsenal: ArsenalPlan, tanks: int = MAX_ON_FIELD) -> Squad:
+def go_shopping(
+    edition: CampaignEdition, squad: Squad, arsenal: ArsenalPlan, tanks: int = MAX_ON_FIELD
+) -> Squad:
     """Repair, hire up to so many tanks, arm and supply them, and spend the rest on upgrades."""
     for number in range(len(squad.tanks)):
         squad = _trying(squad, partial(trade.repair, number=number))
-    squad = _hire(squad, tanks)
+    squad = _hire(edition, squad, tanks)
     for number in range(len(squad.tanks)):
-        squad = _upgraded(squad, arsenal, [number], most=1)
+        squad = _upgraded(edition, squad, arsenal, [number], most=1)
     for number in range(len(squad.tanks)):
-        squad = _supplied(squad, arsenal, number)
+        squad = _supplied(edition, squad, arsenal, number)
     everybody = range(len(squad.tanks))
-    return _upgraded(_cleared(_upgraded(squad, arsenal, everybody), arsenal), arsenal, everybody)
+    return _upgraded(
+        edition,
+        _cleared(edition, _upgraded(edition, squad, arsenal, everybody), arsenal),
+        arsenal,
+        everybody,
+    )
 
 
 def might(squad: Squad, arsenal: ArsenalPlan) -> float:
@@ -57,13 +65,15 @@ def might(squad: Squad, arsenal: ArsenalPlan) -> float:
         weapons = tank.weapons(arsenal).values()
         best = max((_worth(weapon, tank) for weapon in weapons), default=tank.build.ram)
         deals += best * tank.points(arsenal) * (place < MAX_ON_FIELD)
-        plates = [(tank.plate(part, arsenal), FIGURES.parts[part].share) for part in PARTS]
+        plates = [(tank.plate(part, arsenal), tank.figures.parts[part].share) for part in PARTS]
         stopped = sum(plate.protection * share for plate, share in plates if plate) / 100
         bears += tank.left_of(Part.HULL) / (100 - stopped)
     return math.sqrt(deals * bears)
 
 
-def upgrades(squad: Squad, arsenal: ArsenalPlan, number: int) -> Iterator[Upgrade]:
+def upgrades(
+    edition: CampaignEdition, squad: Squad, arsenal: ArsenalPlan, number: int
+) -> Iterator[Upgrade]:
     """All that would improve that tank, whether or not the squad has the money."""
     tank = squad.tanks[number]
     held = tank.weapon(0, arsenal)
@@ -71,14 +81,14 @@ def upgrades(squad: Squad, arsenal: ArsenalPlan, number: int) -> Iterator[Upgrad
     for weapon in arsenal.weapons:
         is_wanted = weapon.kind is _MAIN[tank.model] and tank.fits(weapon, 0)
         if is_wanted and _worth(weapon, tank) > worth * _BETTER:
-            step = partial(_arm, number=number, weapon=weapon)
-            yield Upgrade(_worth(weapon, tank) - worth, _price(squad, weapon, tank), step)
+            step = partial(_arm, edition, number=number, weapon=weapon)
+            yield Upgrade(_worth(weapon, tank) - worth, _price(edition, squad, weapon, tank), step)
     for part in PARTS:
-        worn = _cover(tank.plate(part, arsenal), part)
+        worn = _cover(edition, tank.plate(part, arsenal), part)
         for plate in arsenal.armour:
-            if (gain := _cover(plate, part) - worn) > 1:
-                fit = partial(_plate, number=number, part=part, plate=plate)
-                yield Upgrade(gain, _price(squad, plate), fit)
+            if (gain := _cover(edition, plate, part) - worn) > 1:
+                fit = partial(_plate, edition, number=number, part=part, plate=plate)
+                yield Upgrade(gain, _price(edition, squad, plate), fit)
 
 
 def _trying(squad: Squad, step: Step) -> Squad:
@@ -87,22 +97,28 @@ def _trying(squad: Squad, step: Step) -> Squad:
     return squad
 
 
-def _hire(squad: Squad, tanks: int) -> Squad:
+def _hire(edition: CampaignEdition, squad: Squad, tanks: int) -> Squad:
     """It keeps back enough to arm the newcomer."""
     while len(squad.tanks) < tanks:
         model = _MODELS[len(squad.tanks) % len(_MODELS)]
-        if squad.money < FIGURES.models[model].price * 3 // 2:
+        if squad.money < edition.figures.models[model].price * 3 // 2:
             model = Model.SCOUT
-        price = trade.hiring_price(squad, model)
+        price = trade.hiring_price(edition, squad, model)
         if price > squad.money or (price * 3 // 2 > squad.money and squad.tanks[2:]):
             break
-        squad = trade.hire(squad, model)
+        squad = trade.hire(edition, squad, model)
     return squad
 
 
-def _upgraded(squad: Squad, arsenal: ArsenalPlan, numbers: Sequence[int], most: int = 200) -> Squad:
+def _upgraded(
+    edition: CampaignEdition,
+    squad: Squad,
+    arsenal: ArsenalPlan,
+    numbers: Sequence[int],
+    most: int = 200,
+) -> Squad:
     for _ in range(most):
-        offers = [each for number in numbers for each in upgrades(squad, arsenal, number)]
+        offers = [each for number in numbers for each in upgrades(edition, squad, arsenal, number)]
         offers.sort(key=lambda offer: -offer.gain / (offer.price + 4000))
         results = (_trying(squad, offer.step) for offer in offers if offer.price <= squad.money)
         if not (better := next((each for each in results if each is not squad), None)):
@@ -111,21 +127,24 @@ def _upgraded(squad: Squad, arsenal: ArsenalPlan, numbers: Sequence[int], most: 
     return squad
 
 
-def _cleared(squad: Squad, arsenal: ArsenalPlan) -> Squad:
+def _cleared(edition: CampaignEdition, squad: Squad, arsenal: ArsenalPlan) -> Squad:
     """Sell the guns, blades and plates that no tank wants."""
     lasting: list[Ware] = [one for one in arsenal.weapons if one.kind in _MAIN.values()]
     for ware in (*lasting, *arsenal.armour):
-        while ware.id in squad.stock and trade.resale(ware, ware.pack):
-            squad = trade.sell(squad, ware)
+        while ware.id in squad.stock and trade.resale(edition, ware, ware.pack):
+            squad = trade.sell(edition, squad, ware)
     return squad
 
 
-def _supplied(squad: Squad, arsenal: ArsenalPlan, number: int) -> Squad:
+def _supplied(edition: CampaignEdition, squad: Squad, arsenal: ArsenalPlan, number: int) -> Squad:
     """With a clip, a repair kit, a charge, and shells, which go on a mount that is free."""
     budget = squad.money // 12
-    for ware, count in _shopping_list(squad, arsenal, squad.tanks[number], budget):
+    for ware, count in _shopping_list(edition, squad, arsenal, squad.tanks[number], budget):
         while squad.tanks[number].pack.get(ware.id, 0) < count:
-            before, squad = squad, _trying(squad, partial(_issue, number=number, ware=ware))
+            before, squad = (
+                squad,
+                _trying(squad, partial(_issue, edition, number=number, ware=ware)),
+            )
             if squad is before:
                 break
         tank = squad.tanks[number]
@@ -136,25 +155,27 @@ def _supplied(squad: Squad, arsenal: ArsenalPlan, number: int) -> Squad:
 
 
 def _shopping_list(
-    squad: Squad, arsenal: ArsenalPlan, tank: Tank, budget: int
+    edition: CampaignEdition, squad: Squad, arsenal: ArsenalPlan, tank: Tank, budget: int
 ) -> Iterator[tuple[Ware, int]]:
     carried = [ware for ware, _ in goods.listed(tank.pack, arsenal)]
     for kind, count in ((WeaponKind.SHELL, _SHELLS), (WeaponKind.CHARGE, 1)):
         fitting = [one for one in arsenal.weapons if one.kind is kind and one.mounts == 1]
-        fitting = [one for one in fitting if is_useful(one) and _price(squad, one, tank) <= budget]
+        fitting = [
+            one for one in fitting if is_useful(one) and _price(edition, squad, one, tank) <= budget
+        ]
         choices = [one for one in fitting if one in carried] or fitting
         if choices:
             yield max(choices, key=lambda one: one.damage / one.points - one.size / 100), count
     for item_kind, count in ((ItemKind.CLIP, 2), (ItemKind.REPAIR_KIT, 1)):
         items = [one for one in arsenal.items if one.kind is item_kind]
-        items = [one for one in items if _price(squad, one, tank) <= budget]
+        items = [one for one in items if _price(edition, squad, one, tank) <= budget]
         if items:
             yield max(items, key=lambda one: (one in carried, one.strength)), count
 
 
-def _price(squad: Squad, ware: Ware, tank: Tank | None = None) -> int:
+def _price(edition: CampaignEdition, squad: Squad, ware: Ware, tank: Tank | None = None) -> int:
     is_owned = ware.id in squad.stock or (tank and ware.id in tank.pack)
-    return 0 if is_owned else trade.price_of(ware)
+    return 0 if is_owned else trade.price_of(edition, ware)
 
 
 def _worth(weapon: WeaponPlan, tank: Tank) -> float:
@@ -166,25 +187,27 @@ def _worth(weapon: WeaponPlan, tank: Tank) -> float:
     return uses * weapon.damage * weapon.burst * min(max(chance, 1), 100) / 100
 
 
-def _cover(plate: ArmourPlan | None, part: Part) -> float:
+def _cover(edition: CampaignEdition, plate: ArmourPlan | None, part: Part) -> float:
     if not plate:
         return 0
-    share = FIGURES.parts[part].share
+    share = edition.figures.parts[part].share
     return plate.protection * share / 60 - plate.weight * _WORTH_OF_A_POINT / 2
 
 
-def _issue(squad: Squad, number: int, ware: Ware) -> Squad:
-    return trade.give(trade.in_stock(squad, ware), number, ware)
+def _issue(edition: CampaignEdition, squad: Squad, number: int, ware: Ware) -> Squad:
+    return trade.give(trade.in_stock(edition, squad, ware), number, ware)
 
 
-def _arm(squad: Squad, number: int, weapon: WeaponPlan) -> Squad:
+def _arm(edition: CampaignEdition, squad: Squad, number: int, weapon: WeaponPlan) -> Squad:
     tank = squad.tanks[number]
     if tank.left and tank.left != weapon.id:
         squad = trade.take_back(squad, number, tank.left)
     if weapon.id not in tank.pack:
-        squad = trade.in_stock(squad, weapon)
+        squad = trade.in_stock(edition, squad, weapon)
     return trade.mount(squad, number, 0, weapon)
 
 
-def _plate(squad: Squad, number: int, part: Part, plate: ArmourPlan) -> Squad:
-    return trade.fit(trade.in_stock(squad, plate), number, part, plate)
+def _plate(
+    edition: CampaignEdition, squad: Squad, number: int, part: Part, plate: ArmourPlan
+) -> Squad:
+    return trade.fit(trade.in_stock(edition, squad, plate), number, part, plate)

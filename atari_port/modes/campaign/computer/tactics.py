@@ -14,7 +14,7 @@ from atari_port.modes.campaign.computer import gunnery
 from atari_port.modes.campaign.rules import actions, goods, shooting
 from atari_port.modes.campaign.rules.battle import Battle
 from atari_port.modes.campaign.rules.driving import Route, facing_up, order, routes
-from atari_port.modes.campaign.rules.figures import COSTS, FIGURES, PARTS, SQUARE, Part
+from atari_port.modes.campaign.rules.figures import PARTS, SQUARE, Part
 from atari_port.modes.campaign.rules.handling import NONE, number_of
 from atari_port.modes.campaign.rules.tank import Tank
 from atari_port.modes.campaign.rules.unit import State, Unit
@@ -114,7 +114,7 @@ class Tactics:
             return Arm(weapon, mount, 0, tank)
         for mount in (1, 0) if tank.left else (0, 1):
             if tank.fits(weapon, mount):
-                return Arm(weapon, mount, COSTS.equip, tank.equipped(mount, weapon))
+                return Arm(weapon, mount, self._battle.costs.equip, tank.equipped(mount, weapon))
         return None
 
     def _is_loaded(self, weapon: WeaponPlan) -> bool:
@@ -146,13 +146,17 @@ class Tactics:
                 if (uses := (points - arm.cost) // arm.weapon.points) > 0
             ]
             for charge in self._charges if squares in _THROWS else ():
-                if charge.points + COSTS.throw <= points and self._is_safe(charge, square, enemy):
-                    spare = 1 + 0.5 * (points - charge.points - COSTS.throw) / max(points, 1)
+                if charge.points + self._battle.costs.throw <= points and self._is_safe(
+                    charge, square, enemy
+                ):
+                    spare = 1 + 0.5 * (points - charge.points - self._battle.costs.throw) / max(
+                        points, 1
+                    )
                     options.append((charge.damage * _CHARGE_LUCK * spare, NONE, charge))
             for worth, mount, weapon in options:
                 if worth * urgency > best.worth:
                     best = Blow(worth * urgency, enemy, mount, weapon)
-            bare = points // COSTS.ram * tank.build.ram * urgency
+            bare = points // self._battle.costs.ram * tank.build.ram * urgency
             if squares == 1 and bare > best.worth:
                 best = Blow(bare, enemy)
         return best
@@ -186,7 +190,7 @@ class Tactics:
         danger = caution * sum(self._threat(enemy, guns, square) for enemy, guns in self._threats)
         comfort = -abs(nearest - liked) * (1.6 if liked == 1 else 0.7) - danger
         comfort -= route.cost * (0.02 + danger / 100)  # in the open, points are a way back to cover
-        can_take = route.orders and route.cost + COSTS.pick_up <= unit.points
+        can_take = route.orders and route.cost + self._battle.costs.pick_up <= unit.points
         if can_take and square in battle.heaps:
             comfort += _LOOT * any(map(unit.tank.room_for, battle.heaps[square].goods))
         lying = (one.square for one in battle.charges if one.square is not None)
@@ -221,7 +225,9 @@ class Tactics:
             plain = order(unit, actions.SHOOT, blow.mount, target.number, NONE)
             return [*turning, aimed if self._battle.allows(aimed) else plain]
         if weapon.kind is WeaponKind.CHARGE:
-            if (yield from self._solve(target, FIGURES.field.throw_force)).miss > SQUARE:
+            if (
+                yield from self._solve(target, self._battle.edition.figures.field.throw_force)
+            ).miss > SQUARE:
                 self._charges.clear()
                 return (yield from self.plan())[0]
             prime = order(unit, actions.PRIME, number_of(self._battle, weapon), 0)
@@ -238,7 +244,9 @@ class Tactics:
         return gunnery.solve(self._battle, turned, target.square, strongest)
 
     def _throw(self, target: Unit) -> Thought[list[Order]]:
-        _, elevation, force = yield from self._solve(target, FIGURES.field.throw_force)
+        _, elevation, force = yield from self._solve(
+            target, self._battle.edition.figures.field.throw_force
+        )
         throw = order(self._unit, actions.THROW, NONE, elevation, force)
         return [*facing_up(self._unit, target.square), throw]
 

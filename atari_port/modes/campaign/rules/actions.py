@@ -4,20 +4,17 @@ Each action checks its values, and returns its cost and a function that does it.
 """
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from atari_port.core.shot import MAX_FORCE
 from atari_port.core.sounds import Effect
 from atari_port.kit.rules.orders import Order
 from atari_port.modes.campaign.rules import driving, handling, harm, scene, shooting
 from atari_port.modes.campaign.rules.driving import GATE, GO, TURN, RefusedError
-from atari_port.modes.campaign.rules.figures import COSTS, PARTS, SURE_ENOUGH
+from atari_port.modes.campaign.rules.figures import PARTS, SURE_ENOUGH
 from atari_port.modes.campaign.rules.handling import NONE, Action, mounted, require, require_aim
+from atari_port.modes.campaign.rules.state import BattleState
 from atari_port.modes.campaign.rules.unit import LEFT, RIGHT, State, Unit
 from atari_port.plans.arsenals import WeaponKind, WeaponPlan
-
-if TYPE_CHECKING:
-    from atari_port.modes.campaign.rules.battle import Battle
 
 SHOOT, LOB, RAM, GUARD, FLEE = "shoot", "lob", "ram", "guard", "flee"
 PRIME, THROW, DROP, TAKE = "prime", "throw", "drop", "take"
@@ -27,12 +24,12 @@ _TURN_FRAMES = 4
 _READING_FRAMES = 14
 
 
-def cost(battle: "Battle", order: Order) -> int:
+def cost(battle: BattleState, order: Order) -> int:
     """Whether or not the tank has the points. If it is refused for another reason, that raises."""
     return _action(battle, order).cost
 
 
-def refusal(battle: "Battle", order: Order) -> str | None:
+def refusal(battle: BattleState, order: Order) -> str | None:
     try:
         points = cost(battle, order)
     except RefusedError as error:
@@ -41,13 +38,13 @@ def refusal(battle: "Battle", order: Order) -> str | None:
     return f"That takes {points} points; {unit.points} are left" if points > unit.points else None
 
 
-def carry_out(battle: "Battle", order: Order) -> None:
+def carry_out(battle: BattleState, order: Order) -> None:
     points, do = _action(battle, order)
     unit = battle.units[order.values[0]]
     do(battle.put(unit._replace(points=unit.points - points, on_guard=False)))
 
 
-def _action(battle: "Battle", order: Order) -> Action:
+def _action(battle: BattleState, order: Order) -> Action:
     make, count = _ACTIONS.get(order.verb, (None, 0))
     if not make or len(order.values) != 1 + count:
         raise RefusedError("There is no such order")
@@ -56,7 +53,7 @@ def _action(battle: "Battle", order: Order) -> Action:
     return make(battle, unit, *order.values[1:])
 
 
-def _go(battle: "Battle", unit: Unit, way: int) -> Action:
+def _go(battle: BattleState, unit: Unit, way: int) -> Action:
     require(way in (LEFT, RIGHT), "There is no such way")
     square, points = driving.step(battle, unit, way)
 
@@ -70,16 +67,16 @@ def _go(battle: "Battle", unit: Unit, way: int) -> Action:
     return Action(points, do)
 
 
-def _turn(battle: "Battle", unit: Unit) -> Action:
+def _turn(battle: BattleState, unit: Unit) -> Action:
     def do(unit: Unit) -> None:
         battle.put(unit._replace(facing=-unit.facing))
         battle.field.sound(Effect.ANGLE)
         battle.show(_TURN_FRAMES)
 
-    return Action(COSTS.turn, do)
+    return Action(battle.costs.turn, do)
 
 
-def _gate(battle: "Battle", unit: Unit, way: int) -> Action:
+def _gate(battle: BattleState, unit: Unit, way: int) -> Action:
     square, terrain = unit.square + way, battle.terrain
     is_beside = way in (LEFT, RIGHT) and square in terrain.squares
     require(is_beside and terrain.is_shut(square), "There is no shut gate there")
@@ -90,10 +87,10 @@ def _gate(battle: "Battle", unit: Unit, way: int) -> Action:
         battle.tell(f"{unit.tank.name} opens a gate")
         battle.show(_READING_FRAMES)
 
-    return Action(COSTS.gate, do)
+    return Action(battle.costs.gate, do)
 
 
-def _shoot(battle: "Battle", unit: Unit, mount: int, number: int, aim: int) -> Action:
+def _shoot(battle: BattleState, unit: Unit, mount: int, number: int, aim: int) -> Action:
     gun, target = (
         mounted(battle, unit, mount, WeaponKind.GUN),
         handling.unit_numbered(battle, number),
@@ -110,7 +107,7 @@ def _shoot(battle: "Battle", unit: Unit, mount: int, number: int, aim: int) -> A
     return Action(gun.points, lambda unit: shooting.shoot(battle, unit, mount, target, part))
 
 
-def _lob(battle: "Battle", unit: Unit, mount: int, elevation: int, force: int) -> Action:
+def _lob(battle: BattleState, unit: Unit, mount: int, elevation: int, force: int) -> Action:
     shell = mounted(battle, unit, mount, WeaponKind.SHELL)
     require_aim(elevation, force, MAX_FORCE)
 
@@ -124,7 +121,7 @@ def _lob(battle: "Battle", unit: Unit, mount: int, elevation: int, force: int) -
     return Action(shell.points, do)
 
 
-def _ram(battle: "Battle", unit: Unit, mount: int) -> Action:
+def _ram(battle: BattleState, unit: Unit, mount: int) -> Action:
     blade: WeaponPlan | None = None
     if mount != NONE:
         blade = mounted(battle, unit, mount, WeaponKind.BLADE)
@@ -144,10 +141,10 @@ def _ram(battle: "Battle", unit: Unit, mount: int) -> Action:
             battle.tell(f"{unit.tank.name} rams the wall")
         battle.show(_READING_FRAMES)
 
-    return Action(blade.points if blade else COSTS.ram, do)
+    return Action(blade.points if blade else battle.costs.ram, do)
 
 
-def _guard(battle: "Battle", unit: Unit) -> Action:
+def _guard(battle: BattleState, unit: Unit) -> Action:
     require(not unit.on_guard, "It is on guard already")
     require(bool(shooting.ready_guns(battle, unit)), "It needs a loaded gun, and its points")
 
@@ -160,7 +157,7 @@ def _guard(battle: "Battle", unit: Unit) -> Action:
     return Action(0, do)
 
 
-def _flee(battle: "Battle", unit: Unit) -> Action:
+def _flee(battle: BattleState, unit: Unit) -> Action:
     squares = battle.terrain.squares
     require(unit.square in (squares[0], squares[-1]), "A tank can flee only at an edge")
 

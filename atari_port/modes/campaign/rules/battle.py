@@ -1,107 +1,36 @@
-"""A battle: its state and its turns. What a tank can do is in actions.py."""
+"""A battle's turns and its end. What a tank can do is in actions.py."""
 
 import zlib
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Self
 
 from atari_port.content import ContentPack
-from atari_port.core import Conditions
 from atari_port.core.sounds import Effect
-from atari_port.kit.rules.game import FieldGame, Verdict
 from atari_port.kit.rules.look import Look
 from atari_port.kit.rules.orders import Order
 from atari_port.modes.campaign.rules import actions, goods, harm, scene
-from atari_port.modes.campaign.rules.figures import FIGURES, MAX_ON_FIELD, MOUNTS, PARTS
+from atari_port.modes.campaign.rules.activity import Activity
+from atari_port.modes.campaign.rules.edition import CampaignEdition
+from atari_port.modes.campaign.rules.figures import MAX_ON_FIELD, MOUNTS, PARTS
 from atari_port.modes.campaign.rules.goods import Goods
 from atari_port.modes.campaign.rules.setup import SIDES, Setup
-from atari_port.modes.campaign.rules.terrain import Terrain, square_at
-from atari_port.modes.campaign.rules.unit import LEFT, RIGHT, Charge, Heap, State, Unit
+from atari_port.modes.campaign.rules.state import BattleState
+from atari_port.modes.campaign.rules.terrain import square_at
+from atari_port.modes.campaign.rules.unit import LEFT, RIGHT, State
 from atari_port.plans.maps import Facing, PieceKind
 
 END, YIELD = "end", "yield"
 
-_SHELL_DELAY = 75
 _PAUSE = 20  # frames in which a viewer can find the tank that a computer has turned to
 
 
-class Battle(FieldGame):
-    hurt_by_enemy = frozenset[int]()  # units' numbers; only the spoils depend on it
-
-    def __init__(self, setup: Setup, content: ContentPack) -> None:
-        super().__init__(content, setup.seed, setup.players)
-        self.setup, self.arsenal = setup, setup.arsenal
-        self.field.conditions = Conditions(delay=_SHELL_DELAY, fast_soil=True)
-        self.field.lay_out(setup.map.all_heights)
-        self.terrain = Terrain.of(setup.map)
-        self.units: list[Unit] = []
-        for side, player in enumerate(setup.players):
-            for roster in player.squad.fighters:
-                self.units.append(Unit(len(self.units), side, roster, player.squad.tanks[roster]))
-        self.heaps: dict[int, Heap] = {}  # by square
-        self.charges: tuple[Charge, ...] = ()
-        self.salvage: Goods = {}  # what goes to the winner, but cannot be picked up
-        self.dealt: Goods = {}  # damage to enemies, by the kind of weapon
-        self.turn, self.side = 1, self.dice.choice(SIDES)
-        self.last_hurt = 0  # the turn in which a weapon last hurt a tank
-        self.activity = scene.Activity()
+class Battle(BattleState):
+    def __init__(self, edition: CampaignEdition, setup: Setup, content: ContentPack) -> None:
+        super().__init__(edition, setup, content)
         self._fill_crates()
         self._bring_in(1 - self.side)
         self._begin_turn()
-        self.activity = scene.Activity(news=f"{self.names[self.side]} to begin")
-
-    def copy(self) -> Self:
-        twin = super().copy()
-        twin.units, twin.heaps = list(self.units), dict(self.heaps)
-        return twin
-
-    def fighting(self, side: int | None = None) -> list[Unit]:
-        on_field = (unit for unit in self.units if unit.state is State.FIGHTING)
-        return [unit for unit in on_field if side is None or unit.side == side]
-
-    def count(self, side: int, *states: State) -> int:
-        return sum(unit.side == side and unit.state in states for unit in self.units)
-
-    def unit_at(self, square: int) -> Unit | None:
-        there = (unit for unit in self.units if unit.square == square)
-        return next((unit for unit in there if unit.state is State.FIGHTING), None)
-
-    def held_by(self, unit: Unit) -> Charge | None:
-        held = (charge for charge in self.charges if charge.square is None)
-        return next((charge for charge in held if charge.owner == unit.number), None)
-
-    def put(self, unit: Unit) -> Unit:
-        self.units[unit.number] = unit
-        return unit
-
-    def spill(self, square: int, more: Goods) -> None:
-        if more:
-            heap = self.heaps.get(square, Heap({}))
-            self.heaps[square] = heap._replace(goods=goods.plus(heap.goods, more))
-
-    def tell(self, news: str) -> None:
-        self.activity = self.activity._replace(news=news)
-
-    @property
-    def last_turn(self) -> int:
-        """After which it is a draw. A long lull brings that forward, as when all are in pits."""
-        return min(self.setup.options.turns, self.last_hurt + FIGURES.field.lull)
-
-    def pay(self, side: int, winner: int | None) -> int:
-        bounty = FIGURES.pay.kill * self.count(1 - side, State.DEAD)
-        return bounty + FIGURES.pay.win * (side == winner)
-
-    @property
-    def score(self) -> int:
-        """The better of the two sides' pay."""
-        winner = self.verdict.winner if self.verdict else None
-        return max(self.pay(side, winner) for side in (SIDES if winner is None else [winner]))
-
-    def finish(self, winner: int | None) -> None:
-        self.verdict = Verdict(winner, 0)  # the score depends on it
-        super().finish(winner)
-        self.tell("It is a draw" if winner is None else f"Victory for {self.names[winner]}")
-        self.checkpoint()
+        self.activity = Activity(news=f"{self.names[self.side]} to begin")
 
     def look(self) -> Look:
         return scene.look_of(self)
@@ -120,7 +49,7 @@ class Battle(FieldGame):
     def _obey(self, order: Order) -> None:
         focus, self.activity = (
             self.activity.focus,
-            scene.Activity(self.activity.focus, self.activity.news),
+            Activity(self.activity.focus, self.activity.news),
         )
         if order.verb == YIELD:
             self._yield()
@@ -134,25 +63,27 @@ class Battle(FieldGame):
             self._judge()
 
     def _state_numbers(self) -> Sequence[int]:
-        figures = [self.turn, self.last_hurt, self.side, self.field.conditions.wind]
-        figures.append(_digest(self.salvage))
+        numbers = [self.turn, self.last_hurt, self.side, self.field.conditions.wind]
+        numbers.append(_digest(self.salvage))
         for unit in self.units:
             tank = unit.tank
-            figures += (unit.state, unit.square, unit.facing, unit.points, unit.on_guard)
-            figures += (unit.is_leaking, tank.experience, *map(tank.left_of, PARTS))
+            numbers += (unit.state, unit.square, unit.facing, unit.points, unit.on_guard)
+            numbers += (unit.is_leaking, tank.experience, *map(tank.left_of, PARTS))
             mounted = {f"{n} {tank.mounted[n] or ''}": 1 for n in range(len(MOUNTS))}
-            figures += map(_digest, (tank.pack, unit.spent, mounted))
+            numbers += map(_digest, (tank.pack, unit.spent, mounted))
         for square, heap in sorted(self.heaps.items()):
-            figures += (square, _digest(heap.goods))
+            numbers += (square, _digest(heap.goods))
         for weapon, delay, owner, lies_at in self.charges:
-            figures += (_digest({weapon.id: delay}), owner, -1 if lies_at is None else lies_at)
+            numbers += (_digest({weapon.id: delay}), owner, -1 if lies_at is None else lies_at)
         for square, stack in enumerate(self.terrain.stacks):
-            figures += (_digest({block.kind.value: square}) + block.strength for block in stack)
-        return figures
+            numbers += (_digest({block.kind.value: square}) + block.strength for block in stack)
+        return numbers
 
     def _fill_crates(self) -> None:
         plan, by_id = self.setup.map, self.arsenal.by_id
-        wares = [by_id[each] for each in FIGURES.crates if each in by_id] or self.arsenal.weapons
+        wares = [
+            by_id[each] for each in self.edition.figures.crates if each in by_id
+        ] or self.arsenal.weapons
         for piece in plan.pieces:
             if piece.kind is PieceKind.CRATE and wares:
                 square, ware = square_at(piece.x, plan), self.dice.choice(wares)
@@ -167,7 +98,7 @@ class Battle(FieldGame):
             self.finish(None)
             return
         self.turn, self.side = self.turn + 1, 1 - self.side
-        self.activity = scene.Activity(news=f"{self.names[self.side]} to move")
+        self.activity = Activity(news=f"{self.names[self.side]} to move")
         self.field.sound(Effect.NEXT_PLAYER)
         self._begin_turn()
         self.show(_PAUSE)
@@ -175,7 +106,7 @@ class Battle(FieldGame):
         self.checkpoint()
 
     def _begin_turn(self) -> None:
-        gust, strongest = FIGURES.field.gust, self.setup.options.wind
+        gust, strongest = self.edition.figures.field.gust, self.setup.options.wind
         wind = self.field.conditions.wind + self.dice.between(-gust, gust)
         wind = min(max(wind, -strongest), strongest)
         self.field.conditions = self.field.conditions._replace(wind=wind)

@@ -1,13 +1,10 @@
 """Where a tank can drive, and for how many points."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from atari_port.kit.rules.orders import Order
-from atari_port.modes.campaign.rules.figures import COSTS
+from atari_port.modes.campaign.rules.state import BattleState
 from atari_port.modes.campaign.rules.unit import LEFT, RIGHT, Unit
-
-if TYPE_CHECKING:
-    from atari_port.modes.campaign.rules.battle import Battle
 
 GO, TURN, GATE = "go", "turn", "gate"
 
@@ -32,12 +29,13 @@ def facing_up(unit: Unit, square: int) -> tuple[Order, ...]:
 
 
 def pace(unit: Unit, way: int, is_slope: bool) -> int:
+    costs = unit.tank.figures.costs
     if way == unit.facing:
-        return unit.tank.moving(COSTS.slope_forward if is_slope else COSTS.forward)
-    return unit.tank.moving(COSTS.slope_backward if is_slope else COSTS.backward)
+        return unit.tank.moving(costs.slope_forward if is_slope else costs.forward)
+    return unit.tank.moving(costs.slope_backward if is_slope else costs.backward)
 
 
-def step(battle: "Battle", unit: Unit, way: int) -> tuple[int, int]:
+def step(battle: BattleState, unit: Unit, way: int) -> tuple[int, int]:
     """The next free square and its cost. A tank passes friends, and opens a gate beyond them."""
     terrain, square, cost = battle.terrain, unit.square, 0
     while True:
@@ -52,22 +50,22 @@ def step(battle: "Battle", unit: Unit, way: int) -> tuple[int, int]:
         if terrain.is_shut(ahead):
             if square == unit.square:
                 raise RefusedError("The gate is shut")
-            cost += COSTS.gate
+            cost += battle.costs.gate
         square, cost = ahead, cost + pace(unit, way, terrain.is_slope(square, ahead))
         if not other:
             return square, cost
 
 
-def routes(battle: "Battle", unit: Unit) -> dict[int, Route]:
+def routes(battle: BattleState, unit: Unit) -> dict[int, Route]:
     """To every square that it has the points for, driving forwards and opening gates."""
     found, terrain = {unit.square: Route(0, unit.facing, ())}, battle.terrain
     for way in (LEFT, RIGHT):
         orders = facing_up(unit, unit.square + way)
-        ghost, cost = unit._replace(facing=way), COSTS.turn * len(orders)
+        ghost, cost = unit._replace(facing=way), battle.costs.turn * len(orders)
         while (ahead := ghost.square + way) in terrain.squares:
             if terrain.is_shut(ahead) and terrain.can_climb(ghost.square, ahead):
                 square = ahead
-                price = COSTS.gate + pace(ghost, way, terrain.is_slope(ghost.square, ahead))
+                price = battle.costs.gate + pace(ghost, way, terrain.is_slope(ghost.square, ahead))
                 orders += (order(unit, GATE, way),)
             else:
                 try:

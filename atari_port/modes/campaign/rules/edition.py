@@ -1,12 +1,31 @@
-"""An edition of the campaign."""
+"""An edition of the campaign: its figures and its ladder."""
 
 from functools import cached_property
+from pathlib import Path
 
+from atari_port.kit.rules.dice import Dice
 from atari_port.kit.rules.edition import Edition
 from atari_port.modes.campaign.rules.figures import Figures
+from atari_port.modes.campaign.rules.ladder import Ladder
+from atari_port.plans.maps import MapPlan
 
 
 class CampaignEdition(Edition):
     @cached_property
     def figures(self) -> Figures:
         return self.read(Figures, "figures.json")
+
+    @cached_property
+    def ladder(self) -> Ladder:
+        return self.read(Ladder, "ladder.json").under(self.figures)
+
+    def any_map(self, seed: int) -> MapPlan:
+        return Dice(seed, 4).choice(list(self.plans.maps.values()))
+
+
+EDITIONS = CampaignEdition.all_in(Path(__file__).parents[1] / "editions")
+
+
+def newest_edition() -> CampaignEdition:
+    """The one in which stored squads live between battles."""
+    return EDITIONS[max(EDITIONS)]

@@ -3,14 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum
-from importlib.resources import files
-from typing import Annotated, TypeVar
+from functools import cached_property
+from typing import Annotated
 
-from atari_port.files.json_input import parse_json
-from atari_port.files.records import Within, read_record
+from atari_port.files.records import Within
 from atari_port.plans.arsenals import WareId
-
-T = TypeVar("T")
 
 SQUARE = 8  # pixels
 MAX_TANKS = 20
@@ -136,13 +133,11 @@ class Figures:
     trade: Trade
     crates: Annotated[tuple[WareId, ...], Within(1, 100)]
 
+    @cached_property
+    def rank_starts(self) -> list[int]:
+        return [rank.experience for rank in self.ranks]
 
-_FOLDER = files("atari_port.modes.campaign") / "editions" / "1"
-
-
-def read_data(kind: type[T], name: str) -> T:
-    return read_record(kind, parse_json((_FOLDER / name).read_bytes(), name))
-
-
-FIGURES = read_data(Figures, "figures.json")
-COSTS = FIGURES.costs
+    @cached_property
+    def parts_by_chance(self) -> list[Part]:
+        """Each as often as its share of the hits."""
+        return [part for part in PARTS for _ in range(self.parts[part].share)]

@@ -1,17 +1,15 @@
 """The actions on what a tank carries. An order names a ware by its number in the arsenal."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from atari_port.core.sounds import Effect
 from atari_port.modes.campaign.rules import goods, harm, scene
 from atari_port.modes.campaign.rules.driving import RefusedError
-from atari_port.modes.campaign.rules.figures import COSTS, FIGURES, MOUNTS, SQUARE
+from atari_port.modes.campaign.rules.figures import MOUNTS, SQUARE
+from atari_port.modes.campaign.rules.state import BattleState
 from atari_port.modes.campaign.rules.unit import Charge, State, Unit
 from atari_port.plans.arsenals import ItemKind, ItemPlan, Ware, WeaponKind, WeaponPlan
-
-if TYPE_CHECKING:
-    from atari_port.modes.campaign.rules.battle import Battle
 
 NONE = -1  # no part, no blade or no weapon; in place of a ware, the charge that has been primed
 ELEVATIONS = range(-45, 91)
@@ -33,29 +31,29 @@ def require_aim(elevation: int, force: int, strongest: int) -> None:
     require(elevation in ELEVATIONS and 0 <= force <= strongest, "There is no such aim")
 
 
-def unit_numbered(battle: "Battle", number: int) -> Unit:
+def unit_numbered(battle: BattleState, number: int) -> Unit:
     is_there = number in range(len(battle.units)) and battle.units[number].state is State.FIGHTING
     require(is_there, "That tank is not on the field")
     return battle.units[number]
 
 
-def mounted(battle: "Battle", unit: Unit, mount: int, kind: WeaponKind) -> WeaponPlan:
+def mounted(battle: BattleState, unit: Unit, mount: int, kind: WeaponKind) -> WeaponPlan:
     weapon = unit.tank.weapons(battle.arsenal).get(mount)
     if not weapon or weapon.kind is not kind:
         raise RefusedError(f"That mount holds no {kind.value}")
     return weapon
 
 
-def number_of(battle: "Battle", ware: Ware) -> int:
+def number_of(battle: BattleState, ware: Ware) -> int:
     return next(number for number, each in enumerate(battle.arsenal.wares) if each is ware)
 
 
-def prime(battle: "Battle", unit: Unit, number: int, delay: int) -> Action:
+def prime(battle: BattleState, unit: Unit, number: int, delay: int) -> Action:
     weapon = _carried(battle, unit, number)
     if not (isinstance(weapon, WeaponPlan) and weapon.kind is WeaponKind.CHARGE):
         raise RefusedError("Only a charge can be primed")
     require(not battle.held_by(unit), "It holds a primed charge already")
-    require(0 <= delay <= FIGURES.field.longest_delay, "There is no such delay")
+    require(0 <= delay <= battle.edition.figures.field.longest_delay, "There is no such delay")
 
     def do(unit: Unit) -> None:
         battle.put(unit._replace(tank=unit.tank.without(weapon.id)))
@@ -65,9 +63,9 @@ def prime(battle: "Battle", unit: Unit, number: int, delay: int) -> Action:
     return Action(weapon.points, do)
 
 
-def throw(battle: "Battle", unit: Unit, number: int, elevation: int, force: int) -> Action:
+def throw(battle: BattleState, unit: Unit, number: int, elevation: int, force: int) -> Action:
     ware = _in_hand(battle, unit, number)
-    require_aim(elevation, force, FIGURES.field.throw_force)
+    require_aim(elevation, force, battle.edition.figures.field.throw_force)
 
     def do(unit: Unit) -> None:
         shot = harm.launch(battle, unit, elevation, force)
@@ -78,20 +76,20 @@ def throw(battle: "Battle", unit: Unit, number: int, elevation: int, force: int)
         _part_with(battle, unit, number, 1, square if square in battle.terrain.squares else None)
         battle.show(_READING_FRAMES)
 
-    return Action(COSTS.throw, do)
+    return Action(battle.costs.throw, do)
 
 
-def drop(battle: "Battle", unit: Unit, number: int) -> Action:
+def drop(battle: BattleState, unit: Unit, number: int) -> Action:
     ware = _in_hand(battle, unit, number)
 
     def do(unit: Unit) -> None:
         _part_with(battle, unit, number, unit.tank.pack.get(ware.id, 1), unit.square)
         _done(battle, unit, f"drops its {ware.name}", Effect.BOUNCE)
 
-    return Action(COSTS.drop, do)
+    return Action(battle.costs.drop, do)
 
 
-def take(battle: "Battle", unit: Unit) -> Action:
+def take(battle: BattleState, unit: Unit) -> Action:
     """All of the heap that there is room for."""
     require(unit.square in battle.heaps, "There is nothing here")
     heap, tank = battle.heaps[unit.square], unit.tank
@@ -108,10 +106,10 @@ def take(battle: "Battle", unit: Unit) -> Action:
         battle.spill(unit.square, left)
         _done(battle, unit, f"finds {', '.join(names)}", Effect.PURCHASE)
 
-    return Action(COSTS.pick_up, do)
+    return Action(battle.costs.pick_up, do)
 
 
-def patch(battle: "Battle", unit: Unit, number: int, patient: int) -> Action:
+def patch(battle: BattleState, unit: Unit, number: int, patient: int) -> Action:
     kit, other = _carried(battle, unit, number), unit_numbered(battle, patient)
     if not (isinstance(kit, ItemPlan) and kit.kind is ItemKind.REPAIR_KIT):
         raise RefusedError("That is no repair kit")
@@ -126,10 +124,10 @@ def patch(battle: "Battle", unit: Unit, number: int, patient: int) -> Action:
         whom = "itself" if patient == unit.number else other.tank.name
         _done(battle, unit, f"patches {whom}", Effect.BATTERY)
 
-    return Action(COSTS.patch, do)
+    return Action(battle.costs.patch, do)
 
 
-def reload(battle: "Battle", unit: Unit, mount: int) -> Action:
+def reload(battle: BattleState, unit: Unit, mount: int) -> Action:
     gun = mounted(battle, unit, mount, WeaponKind.GUN)
     clips = goods.items_of(ItemKind.CLIP, unit.tank.pack, battle.arsenal)
     require(gun.id in unit.spent, f"The {gun.name} is full")
@@ -140,10 +138,10 @@ def reload(battle: "Battle", unit: Unit, mount: int) -> Action:
         battle.put(unit._replace(tank=unit.tank.without(clips[0].id), spent=spent))
         _done(battle, unit, f"reloads its {gun.name}", Effect.LONG_BARREL)
 
-    return Action(COSTS.reload, do)
+    return Action(battle.costs.reload, do)
 
 
-def equip(battle: "Battle", unit: Unit, mount: int, number: int) -> Action:
+def equip(battle: BattleState, unit: Unit, mount: int, number: int) -> Action:
     require(mount in range(len(MOUNTS)), "There is no such mount")
     weapon = None if number == NONE else _carried(battle, unit, number)
     if weapon and not (isinstance(weapon, WeaponPlan) and unit.tank.fits(weapon, mount)):
@@ -156,22 +154,24 @@ def equip(battle: "Battle", unit: Unit, mount: int, number: int) -> Action:
         deed = f"mounts its {weapon.name}" if weapon else "clears a mount"
         _done(battle, unit, deed, Effect.LONG_BARREL)
 
-    return Action(COSTS.equip, do)
+    return Action(battle.costs.equip, do)
 
 
-def _carried(battle: "Battle", unit: Unit, number: int) -> Ware:
+def _carried(battle: BattleState, unit: Unit, number: int) -> Ware:
     wares = battle.arsenal.wares
     require(number in range(len(wares)) and wares[number].id in unit.tank.pack, "It has none")
     return wares[number]
 
 
-def _in_hand(battle: "Battle", unit: Unit, number: int) -> Ware:
+def _in_hand(battle: BattleState, unit: Unit, number: int) -> Ware:
     if number == NONE and (held := battle.held_by(unit)):
         return held.weapon
     return _carried(battle, unit, number)
 
 
-def _part_with(battle: "Battle", unit: Unit, number: int, count: int, square: int | None) -> None:
+def _part_with(
+    battle: BattleState, unit: Unit, number: int, count: int, square: int | None
+) -> None:
     if number == NONE:
         harm.let_go(battle, unit, square)
         return
@@ -181,7 +181,7 @@ def _part_with(battle: "Battle", unit: Unit, number: int, count: int, square: in
         battle.spill(square, {ware: count})
 
 
-def _done(battle: "Battle", unit: Unit, deed: str, effect: Effect) -> None:
+def _done(battle: BattleState, unit: Unit, deed: str, effect: Effect) -> None:
     battle.field.sound(effect)
     battle.tell(f"{unit.tank.name} {deed}")
     battle.show(_READING_FRAMES)

@@ -1,37 +1,27 @@
 """How tanks and blocks are hurt: by rounds, rams, blasts and leaks."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from atari_port.core import HEIGHT, Hitbox, Hitboxes, Launch, MarkKind, Outcome
 from atari_port.core.sounds import Effect
 from atari_port.modes.campaign.rules import goods, scene
-from atari_port.modes.campaign.rules.figures import FIGURES, MOUNTS, PARTS, SQUARE, Part
+from atari_port.modes.campaign.rules.figures import MOUNTS, SQUARE, Part
+from atari_port.modes.campaign.rules.state import BattleState
 from atari_port.modes.campaign.rules.tank import tally
 from atari_port.modes.campaign.rules.terrain import middle
 from atari_port.modes.campaign.rules.unit import State, Unit
 from atari_port.plans.arsenals import EFFECTS, WeaponKind, WeaponPlan
 
-if TYPE_CHECKING:
-    from atari_port.modes.campaign.rules.battle import Battle
-
 TANK_HEIGHT = 7
 _MUZZLE = 9  # pixels above the floor
-_EXPERIENCE = {
-    WeaponKind.SHELL: FIGURES.experience.blast,
-    WeaponKind.CHARGE: FIGURES.experience.blast,
-    WeaponKind.GUN: FIGURES.experience.gun,
-    WeaponKind.BLADE: FIGURES.experience.ram,
-}
-_BY_CHANCE = [part for part in PARTS for _ in range(FIGURES.parts[part].share)]
 _READING_FRAMES = 30
 
 
-def muzzle(battle: "Battle", square: int, height: int = _MUZZLE) -> tuple[int, int]:
+def muzzle(battle: BattleState, square: int, height: int = _MUZZLE) -> tuple[int, int]:
     return middle(square), min(max(battle.terrain.floor[square] - height, 0), HEIGHT - 1)
 
 
-def launch(battle: "Battle", unit: Unit, elevation: int, force: int) -> Launch:
+def launch(battle: BattleState, unit: Unit, elevation: int, force: int) -> Launch:
     """Of a plain shell. The elevation is above the horizon that the tank faces."""
     angle = elevation if unit.facing > 0 else (180 if elevation >= 0 else -180) - elevation
     return Launch(muzzle(battle, unit.square), angle, force)
@@ -41,7 +31,7 @@ def armed(shot: Launch, weapon: WeaponPlan) -> Launch:
     return shot._replace(weapon=EFFECTS[weapon.effect], size=weapon.size)
 
 
-def boxes(battle: "Battle", shooter: int | None = None) -> Hitboxes:
+def boxes(battle: BattleState, shooter: int | None = None) -> Hitboxes:
     """The tanks on the field, and then the solid blocks."""
     floor = battle.terrain.floor
     tanks = [
@@ -52,10 +42,18 @@ def boxes(battle: "Battle", shooter: int | None = None) -> Hitboxes:
 
 
 def strike(
-    battle: "Battle", by: int, victim: int, amount: int, kind: WeaponKind, part: Part | None = None
+    battle: BattleState,
+    by: int,
+    victim: int,
+    amount: int,
+    kind: WeaponKind,
+    part: Part | None = None,
 ) -> None:
     """Armour takes its share. What a part that is not vital cannot take goes to the hull."""
-    unit, part = battle.units[victim], part or battle.dice.choice(_BY_CHANCE)
+    unit, part = (
+        battle.units[victim],
+        part or battle.dice.choice(battle.edition.figures.parts_by_chance),
+    )
     if unit.state is not State.FIGHTING or not amount:
         return
     tank = unit.tank
@@ -78,7 +76,7 @@ def strike(
         battle.dealt = {**battle.dealt, kind.value: battle.dealt.get(kind.value, 0) + dealt}
         credited = replace(
             striker.tank,
-            experience=tally(striker.tank.experience + dealt * _EXPERIENCE[kind]),
+            experience=tally(striker.tank.experience + dealt * _experience(battle, kind)),
             dealt=tally(striker.tank.dealt + dealt),
             kills=tally(striker.tank.kills + unit.tank.is_wrecked),
         )
@@ -87,18 +85,18 @@ def strike(
         _wreck(battle, battle.units[victim])
 
 
-def fire(battle: "Battle", unit: Unit, shot: Launch, weapon: WeaponPlan) -> None:
+def fire(battle: BattleState, unit: Unit, shot: Launch, weapon: WeaponPlan) -> None:
     battle.show()
     _suffer(battle, unit.number, weapon, battle.field.fire(shot, boxes(battle, unit.number)))
 
 
-def set_off(battle: "Battle", by: int, weapon: WeaponPlan, square: int) -> None:
+def set_off(battle: BattleState, by: int, weapon: WeaponPlan, square: int) -> None:
     battle.show()
     shot = armed(Launch(muzzle(battle, square, height=2)), weapon)
     _suffer(battle, by, weapon, battle.field.set_off(shot, boxes(battle)))
 
 
-def burn_fuses(battle: "Battle") -> None:
+def burn_fuses(battle: BattleState) -> None:
     while due := [number for number, one in enumerate(battle.charges) if not one.delay]:
         weapon, _, owner, square = battle.charges[due[0]]
         battle.charges = (*battle.charges[: due[0]], *battle.charges[due[0] + 1 :])
@@ -107,7 +105,7 @@ def burn_fuses(battle: "Battle") -> None:
     battle.charges = tuple(one._replace(delay=one.delay - 1) for one in battle.charges)
 
 
-def leak(battle: "Battle") -> None:
+def leak(battle: BattleState) -> None:
     for unit in battle.fighting(battle.side):
         tank = unit.tank
         if amount := min(tank.leak * unit.is_leaking, tank.left_of(Part.HULL)):
@@ -119,19 +117,25 @@ def leak(battle: "Battle") -> None:
                 _wreck(battle, drained)
 
 
-def let_go(battle: "Battle", unit: Unit, square: int | None) -> None:
+def let_go(battle: BattleState, unit: Unit, square: int | None) -> None:
     """The charge that it holds comes to lie there, or with no square is lost."""
     if held := battle.held_by(unit):
         charges = [one for one in battle.charges if one is not held]
         battle.charges = (*charges, *([] if square is None else [held._replace(square=square)]))
 
 
-def strip_armour(battle: "Battle", unit: Unit) -> None:
+def strip_armour(battle: BattleState, unit: Unit) -> None:
     for plate in unit.tank.armour.values():
         battle.salvage = goods.plus(battle.salvage, {plate: 1})
 
 
-def _suffer(battle: "Battle", by: int, weapon: WeaponPlan, outcome: Outcome) -> None:
+def _experience(battle: BattleState, kind: WeaponKind) -> int:
+    """For each point of damage."""
+    earned = battle.edition.figures.experience
+    return {WeaponKind.GUN: earned.gun, WeaponKind.BLADE: earned.ram}.get(kind, earned.blast)
+
+
+def _suffer(battle: BattleState, by: int, weapon: WeaponPlan, outcome: Outcome) -> None:
     units, blocks = battle.fighting(), list(battle.terrain.solid_blocks())
     kind = WeaponKind.SHELL if weapon.kind is WeaponKind.GUN else weapon.kind
     rubble: dict[tuple[int, int], int] = {}
@@ -158,7 +162,7 @@ def _suffer(battle: "Battle", by: int, weapon: WeaponPlan, outcome: Outcome) -> 
     battle.show(_READING_FRAMES if blows else 0)
 
 
-def _push(battle: "Battle", unit: Unit, pixels: int) -> None:
+def _push(battle: BattleState, unit: Unit, pixels: int) -> None:
     terrain, way = battle.terrain, 1 if pixels > 0 else -1
     for _ in range(abs(pixels) // SQUARE):
         square = unit.square + way
@@ -167,7 +171,7 @@ def _push(battle: "Battle", unit: Unit, pixels: int) -> None:
         unit = battle.put(unit._replace(square=square))
 
 
-def _shoot_off(battle: "Battle", unit: Unit, part: Part) -> None:
+def _shoot_off(battle: BattleState, unit: Unit, part: Part) -> None:
     tank, mount = unit.tank, MOUNTS.index(part)
     battle.tell(f"{tank.name} loses its {part.value}")
     other = battle.arsenal.by_id.get(tank.mounted[1 - mount] or "")
@@ -177,7 +181,7 @@ def _shoot_off(battle: "Battle", unit: Unit, part: Part) -> None:
         battle.put(unit._replace(tank=tank.without(ware, tank.pack[ware])))
 
 
-def _wreck(battle: "Battle", unit: Unit) -> None:
+def _wreck(battle: BattleState, unit: Unit) -> None:
     battle.spill(unit.square, unit.tank.pack)
     strip_armour(battle, unit)
     let_go(battle, unit, unit.square)

@@ -1,20 +1,17 @@
 """How a battle looks, and the short films of its actions. No rule reads anything here."""
 
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from importlib.resources import files
-from types import MappingProxyType
-from typing import TYPE_CHECKING, NamedTuple
 
 from atari_port.core.sounds import Effect
 from atari_port.kit.rules.look import Look
+from atari_port.modes.campaign.rules.activity import Activity
 from atari_port.modes.campaign.rules.figures import SQUARE, Part
+from atari_port.modes.campaign.rules.state import BattleState
 from atari_port.modes.campaign.rules.terrain import EYE, Block, BlockKind, middle
 from atari_port.modes.campaign.rules.unit import State, Unit
 from atari_port.video.sprites import MAX_SPRITES, Sprite, SpriteSheet
-
-if TYPE_CHECKING:
-    from atari_port.modes.campaign.rules.battle import Battle
 
 SHEET = SpriteSheet((files(__package__) / "sprites.txt").read_text(encoding="utf-8"))
 SIDE_COLOURS = (0x8A, 0x38)
@@ -34,21 +31,7 @@ _NEWS_LENGTH = 40
 _COUNTDOWN = 6  # turns before a draw
 
 
-class Activity(NamedTuple):
-    """What has just happened, or is under way."""
-
-    focus: int | None = None  # the unit that acted last
-    news: str = ""
-    wounds: Mapping[int, int] = MappingProxyType({})  # by unit; 0 is a miss
-    shift: tuple[int, int, int] | None = None  # a unit, and how far it is from its place
-    streak: tuple[int, int, int, int] | None = None  # the ends of a round's path
-    extra: Sprite | None = None
-
-    def hurt(self, unit: int, amount: int) -> "Activity":
-        return self._replace(wounds={**self.wounds, unit: self.wounds.get(unit, 0) + amount})
-
-
-def look_of(battle: "Battle") -> Look:
+def look_of(battle: BattleState) -> Look:
     activity, terrain = battle.activity, battle.terrain
     focus = None if activity.focus is None else battle.units[activity.focus]
     notes = {
@@ -66,7 +49,7 @@ def look_of(battle: "Battle") -> Look:
     return Look(list(_sprites(battle))[:MAX_SPRITES], notes=packed)
 
 
-def heading(battle: "Battle") -> str:
+def heading(battle: BattleState) -> str:
     wind = battle.field.conditions.wind
     blowing = f"{'←' if wind < 0 else '→' if wind else ' '}{abs(wind):<2}"
     own, other = (
@@ -85,7 +68,7 @@ def summary(unit: Unit) -> str:
     return f"{name:<19.18}{hull:<11}{f'{unit.points} points':>10}"
 
 
-def eye(battle: "Battle", unit: Unit) -> tuple[int, int]:
+def eye(battle: BattleState, unit: Unit) -> tuple[int, int]:
     return middle(unit.square), battle.terrain.floor[unit.square] - EYE
 
 
@@ -93,7 +76,7 @@ def health_colour(percent: int) -> int:
     return (_RED, _YELLOW, _GREEN)[min(percent * 3 // 100, 2)]
 
 
-def drive(battle: "Battle", unit: Unit, square: int) -> None:
+def drive(battle: BattleState, unit: Unit, square: int) -> None:
     floor, steps = battle.terrain.floor, 3
     way = 1 if square > unit.square else -1
     battle.field.sound(Effect.BUMP)
@@ -104,19 +87,19 @@ def drive(battle: "Battle", unit: Unit, square: int) -> None:
             _pose(battle, 2, shift=(unit.number, across, y - floor[unit.square]))
 
 
-def lunge(battle: "Battle", unit: Unit) -> None:
+def lunge(battle: BattleState, unit: Unit) -> None:
     for across in (-2, -3, 1, 4):
         _pose(battle, 3, shift=(unit.number, across * unit.facing, 0))
 
 
-def streak(battle: "Battle", unit: Unit, target: Unit, hits: bool) -> None:
+def streak(battle: BattleState, unit: Unit, target: Unit, hits: bool) -> None:
     x, y = eye(battle, target)
     end = (x, y) if hits else (x + 3 * SQUARE * unit.facing, y - 9 - unit.tank.shots % 5)
     _pose(battle, 5, streak=(*eye(battle, unit), *end), shift=(unit.number, -unit.facing, 0))
     battle.show(2)
 
 
-def toss(battle: "Battle", unit: Unit, square: int, elevation: int) -> None:
+def toss(battle: BattleState, unit: Unit, square: int, elevation: int) -> None:
     (x, y), floor, steps = eye(battle, unit), battle.terrain.floor, 12
     across, fall = (square - unit.square) * SQUARE, floor[min(max(square, 0), len(floor) - 1)] - y
     lift = max(elevation, 0) * (abs(across) + 20) // 45
@@ -125,14 +108,14 @@ def toss(battle: "Battle", unit: Unit, square: int, elevation: int) -> None:
         _pose(battle, 2, extra=_sprite("charge", x - 4 + across * step // steps, height, _RED))
 
 
-def blow_up(battle: "Battle", unit: Unit) -> None:
+def blow_up(battle: BattleState, unit: Unit) -> None:
     x, y = middle(unit.square) - SQUARE, battle.terrain.floor[unit.square] - 1
     for number in (1, 2, 1, 2, 2, 3, 3):
         _pose(battle, 5, extra=_sprite(f"fire {number}", x, y, _FLAME))
 
 
 def _pose(
-    battle: "Battle",
+    battle: BattleState,
     frames: int,
     shift: tuple[int, int, int] | None = None,
     streak: tuple[int, int, int, int] | None = None,
@@ -154,7 +137,7 @@ def _sprite(name: str, x: int, y: int, colour: int, mirrored: bool = False) -> S
     return Sprite(SHEET.number(name), x, y, colour, mirrored)
 
 
-def _sprites(battle: "Battle") -> Iterator[Sprite]:
+def _sprites(battle: BattleState) -> Iterator[Sprite]:
     floor = battle.terrain.floor
     for square, heap in sorted(battle.heaps.items()):
         yield _sprite(
@@ -170,7 +153,7 @@ def _sprites(battle: "Battle") -> Iterator[Sprite]:
         yield _sprite("charge", square * SQUARE, floor[square] - lift, _RED)
 
 
-def _tank(battle: "Battle", unit: Unit) -> Iterator[Sprite]:
+def _tank(battle: BattleState, unit: Unit) -> Iterator[Sprite]:
     x, y = unit.square * SQUARE, battle.terrain.floor[unit.square] - 1
     if (shift := battle.activity.shift) and shift[0] == unit.number:
         x, y = x + shift[1], y + shift[2]

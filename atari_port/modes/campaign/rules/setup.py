@@ -8,6 +8,7 @@ from typing import Annotated, Self
 
 from atari_port.files.records import Within, write_record
 from atari_port.kit.rules.contenders import Contender, Seed, Skill
+from atari_port.modes.campaign.rules.figures import Figures
 from atari_port.modes.campaign.rules.squad import Squad
 from atari_port.plans.arsenals import ArsenalPlan
 from atari_port.plans.maps import MapPlan
@@ -45,6 +46,11 @@ class Setup:
     map: MapPlan
     arsenal: ArsenalPlan
     options: Options = Options()
+
+    def under(self, figures: Figures) -> Self:
+        """With its squads carried into the edition that has those figures."""
+        players = (replace(one, squad=one.squad.under(figures)) for one in self.players)
+        return replace(self, players=tuple(players))
 
     @cached_property
     def fingerprint(self) -> str:

@@ -1,42 +1,41 @@
 """Guns: the chance to hit, a shot, and the fire of tanks on guard."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from atari_port.core.sounds import Effect
 from atari_port.modes.campaign.rules import goods, harm, scene
-from atari_port.modes.campaign.rules.figures import FIGURES, Part
+from atari_port.modes.campaign.rules.figures import Part
+from atari_port.modes.campaign.rules.state import BattleState
 from atari_port.modes.campaign.rules.tank import tally
 from atari_port.modes.campaign.rules.unit import State, Unit
 from atari_port.plans.arsenals import WeaponKind, WeaponPlan
 
-if TYPE_CHECKING:
-    from atari_port.modes.campaign.rules.battle import Battle
-
 _READING_FRAMES = 18
 
 
-def guns(battle: "Battle", unit: Unit) -> dict[int, WeaponPlan]:
+def guns(battle: BattleState, unit: Unit) -> dict[int, WeaponPlan]:
     weapons = unit.tank.weapons(battle.arsenal)
     return {mount: weapon for mount, weapon in weapons.items() if weapon.kind is WeaponKind.GUN}
 
 
-def ready_guns(battle: "Battle", unit: Unit) -> dict[int, WeaponPlan]:
+def ready_guns(battle: BattleState, unit: Unit) -> dict[int, WeaponPlan]:
     """Those that it has the rounds and the points for."""
     every = guns(battle, unit).items()
     return {mount: gun for mount, gun in every if unit.rounds(gun) and gun.points <= unit.points}
 
 
-def chance(battle: "Battle", unit: Unit, mount: int, target: Unit, part: Part | None = None) -> int:
+def chance(
+    battle: BattleState, unit: Unit, mount: int, target: Unit, part: Part | None = None
+) -> int:
     """For each round, in per cent. The screen shows this, and the dice are thrown against it."""
     gun = unit.tank.weapon(mount, battle.arsenal)
     if not (gun and battle.terrain.sees(unit.square, target.square)):
         return 0
-    penalty = FIGURES.parts[part].penalty if part else 0
+    penalty = battle.edition.figures.parts[part].penalty if part else 0
     return max(unit.tank.chance(mount, gun, abs(unit.square - target.square)) - penalty, 0)
 
 
-def shoot(battle: "Battle", unit: Unit, mount: int, target: Unit, part: Part | None) -> None:
+def shoot(battle: BattleState, unit: Unit, mount: int, target: Unit, part: Part | None) -> None:
     """The points have been paid. A burst stops when its target or its shooter is gone."""
     gun, percent = guns(battle, unit)[mount], chance(battle, unit, mount, target, part)
     for _ in range(min(gun.burst, unit.rounds(gun))):
@@ -62,7 +61,7 @@ def shoot(battle: "Battle", unit: Unit, mount: int, target: Unit, part: Part | N
     battle.show(_READING_FRAMES)
 
 
-def draw_fire(battle: "Battle", mover: int) -> None:
+def draw_fire(battle: BattleState, mover: int) -> None:
     """Each enemy on guard that faces it and may hit it fires once."""
     for number in [unit.number for unit in battle.fighting(1 - battle.side) if unit.on_guard]:
         guard, target = battle.units[number], battle.units[mover]

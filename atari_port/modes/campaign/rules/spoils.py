@@ -6,9 +6,8 @@ from typing import NamedTuple
 
 from atari_port.modes.campaign.rules import goods
 from atari_port.modes.campaign.rules.battle import Battle
-from atari_port.modes.campaign.rules.figures import FIGURES
+from atari_port.modes.campaign.rules.edition import CampaignEdition
 from atari_port.modes.campaign.rules.goods import Goods
-from atari_port.modes.campaign.rules.ladder import rival as ladder_rival
 from atari_port.modes.campaign.rules.squad import REMEMBERED, STOCK_SLOTS, Fallen, Squad
 from atari_port.modes.campaign.rules.tank import Tank, tally
 from atari_port.modes.campaign.rules.unit import State
@@ -27,11 +26,11 @@ def spoils(battle: Battle, side: int, *, is_sparring: bool = False) -> Spoils:
     winner = battle.verdict.winner if battle.verdict else None
     squad, rival = battle.setup.players[side].squad, battle.setup.players[1 - side]
     has_won, pay = winner == side, battle.pay(side, winner)
-    kills = _kills(battle, side)
-    is_forfeit = is_sparring and kills < least_kills()
+    kills, rates = _kills(battle, side), battle.edition.figures.pay
+    is_forfeit = is_sparring and kills < least_kills(battle.edition)
     takes_prize = has_won and not is_forfeit
     if is_sparring:
-        pay = FIGURES.pay.kill * kills + FIGURES.pay.win * takes_prize
+        pay = rates.kill * kills + rates.win * takes_prize
     after: list[Tank | None] = list(squad.tanks)
     fallen = list(squad.fallen)
     for unit in (unit for unit in battle.units if unit.side == side):
@@ -40,7 +39,7 @@ def spoils(battle: Battle, side: int, *, is_sparring: bool = False) -> Spoils:
             fallen.append(Fallen(tank.name, tank.experience, tank.kills, rival.squad.name))
             after[unit.roster] = None
         else:
-            experience = tally(tank.experience + FIGURES.pay.win_experience * takes_prize)
+            experience = tally(tank.experience + rates.win_experience * takes_prize)
             battles = tally(tank.battles + 1)
             after[unit.roster] = replace(tank, experience=experience, battles=battles)
     loot = _left_on_field(battle) if takes_prize else {}
@@ -59,9 +58,9 @@ def spoils(battle: Battle, side: int, *, is_sparring: bool = False) -> Spoils:
     return Spoils(paid, pay, loot, [(squad.tanks[n], after[n]) for n in squad.fighters], is_forfeit)
 
 
-def least_kills() -> int:
+def least_kills(edition: CampaignEdition) -> int:
     """For the prize in sparring: as many as on the first rung, which anybody may fight again."""
-    return len(ladder_rival(1).squad.fighters)
+    return len(edition.ladder.rival(1).squad.fighters)
 
 
 def _kills(battle: Battle, side: int) -> int:

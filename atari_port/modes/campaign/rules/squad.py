@@ -1,12 +1,12 @@
 """A squad, as its file and a match's set-up hold it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Self
 
 from atari_port.files.records import Within
 from atari_port.kit.rules.contenders import MAX_NAME
-from atari_port.modes.campaign.rules.figures import MAX_TANKS
+from atari_port.modes.campaign.rules.figures import MAX_TANKS, Figures
 from atari_port.modes.campaign.rules.tank import MAX_TANK_NAME, Count, Tally, Tank
 from atari_port.plans.arsenals import WareId
 
@@ -48,6 +48,19 @@ class Squad:
     def fighters(self) -> list[int]:
         """The numbers of the tanks that are brought along."""
         return [number for number, tank in enumerate(self.tanks) if not tank.at_home]
+
+    def under(self, figures: Figures) -> Self:
+        """Carried into the edition that has those figures."""
+        return replace(self, tanks=tuple(tank.under(figures) for tank in self.tanks))
+
+    def damage_fault(self, editions: Sequence[Figures]) -> str | None:
+        """Why none of those editions can have such a squad."""
+        for number, tank in enumerate(self.tanks, start=1):
+            try:
+                tank.check_damage(editions)
+            except ValueError as error:
+                return f"tanks[{number}].{error}"
+        return None
 
     def with_tank(self, number: int, tank: Tank) -> Self:
         return replace(self, tanks=(*self.tanks[:number], tank, *self.tanks[number + 1 :]))

@@ -1,22 +1,22 @@
 """A tank as it lasts from battle to battle, and the formulas that depend on it alone."""
 
 from bisect import bisect_right
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Annotated, Self
 
 from atari_port.files.json_input import fold
-from atari_port.files.records import Within
+from atari_port.files.records import UNSTORED, Within
 from atari_port.modes.campaign.rules import goods
 from atari_port.modes.campaign.rules.figures import (
     BOTH_MOUNTS_BONUS,
-    FIGURES,
     FULL_LEAK,
     MOUNTS,
     PARTS,
     VITAL,
     Build,
+    Figures,
     Model,
     Part,
 )
@@ -30,11 +30,14 @@ MAX_TALLY = 999_999_999
 Count = Annotated[int, Within(1, MAX_COUNT)]
 Tally = Annotated[int, Within(0, MAX_TALLY)]
 
-_RANK_STARTS = [rank.experience for rank in FIGURES.ranks]
-
 
 def tally(figure: int) -> int:
     return min(figure, MAX_TALLY)
+
+
+def _bearable(build: Build, part: Part) -> int:
+    """The most damage that leaves a tank no wreck."""
+    return build.strength[part] - (part in VITAL)
 
 
 @dataclass(frozen=True)
@@ -55,26 +58,42 @@ class Tank:
     dealt: Tally = 0  # damage
     shots: Tally = 0  # rounds from guns
     hits: Tally = 0
+    _figures: Figures | None = field(default=None, compare=False, repr=False, metadata=UNSTORED)
+
+    def under(self, figures: Figures) -> Self:
+        """In the edition that has those figures. A part that is weaker there is hurt no further
+        than it can bear, so that no tank is lost to a change of balance.
+        """
+        if figures is self._figures:
+            return self
+        build = figures.models[self.model]
+        damage = {part: min(lost, _bearable(build, part)) for part, lost in self.damage.items()}
+        return replace(self, damage=damage, _figures=figures)
+
+    @property
+    def figures(self) -> Figures:
+        assert self._figures, "a tank has no strength or rank until it is put `under` an edition"
+        return self._figures
 
     @cached_property
     def build(self) -> Build:
-        return FIGURES.models[self.model]
+        return self.figures.models[self.model]
 
     @property
     def rank(self) -> int:
-        return bisect_right(_RANK_STARTS, self.experience) - 1
+        return bisect_right(self.figures.rank_starts, self.experience) - 1
 
     @property
     def rank_name(self) -> str:
-        return FIGURES.ranks[self.rank].name
+        return self.figures.ranks[self.rank].name
 
     @cached_property
     def accuracy(self) -> int:
-        return self.build.accuracy + self.rank * FIGURES.promotion.accuracy
+        return self.build.accuracy + self.rank * self.figures.promotion.accuracy
 
     def points(self, arsenal: ArsenalPlan) -> int:
         weight = sum(plate.weight for part in PARTS if (plate := self.plate(part, arsenal)))
-        return self.build.points + self.rank * FIGURES.promotion.points - weight
+        return self.build.points + self.rank * self.figures.promotion.points - weight
 
     # Condition
 
@@ -179,11 +198,15 @@ class Tank:
         left, right = (each if each in pack else None for each in self.mounted)
         return replace(self, pack=pack, left=left, right=right)
 
-    def checked(self) -> Self:
-        """For one that is to be stored, which a wreck never is. Mounts get the pack's spelling."""
+    def check_damage(self, editions: Sequence[Figures]) -> None:
+        """One of those editions must be able to have such a tank."""
         for part, lost in self.damage.items():
-            if lost > (most := self.build.strength[part] - (part in VITAL)):
+            most = max(_bearable(figures.models[self.model], part) for figures in editions)
+            if lost > most:
                 raise ValueError(f"damage.{part.value}: must be from 0 to {most}, not {lost}")
+
+    def checked(self) -> Self:
+        """Its mounts get the pack's spelling."""
         left, right = self._in_pack("left", self.left), self._in_pack("right", self.right)
         return self if (left, right) == self.mounted else replace(self, left=left, right=right)
 

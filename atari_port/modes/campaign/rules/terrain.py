@@ -5,7 +5,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from atari_port.core import Hitbox
-from atari_port.modes.campaign.rules.figures import FIGURES, SQUARE
+from atari_port.modes.campaign.rules.figures import SQUARE, Ground
 from atari_port.plans.maps import MapPlan, PieceKind
 
 EYE = 6  # pixels above the floor
@@ -25,11 +25,6 @@ class Block(NamedTuple):
 
 Stack = tuple[Block, ...]  # from the ground up
 
-_BLOCKS = {
-    PieceKind.WALL: Block(BlockKind.WALL, FIGURES.field.wall),
-    PieceKind.GATE: Block(BlockKind.GATE, FIGURES.field.gate),
-}
-
 
 def square_at(x: int, plan: MapPlan) -> int:
     """For a piece or a place, which are given by their left edges."""
@@ -46,7 +41,8 @@ class Terrain:
     A tank stands on top of a square's walls, or in the lowest gate among them.
     """
 
-    def __init__(self, heights: bytes, stacks: Sequence[Stack]) -> None:
+    def __init__(self, figures: Ground, heights: bytes, stacks: Sequence[Stack]) -> None:
+        self._figures = figures
         self.heights, self.stacks = heights, tuple(stacks)
         self.squares = range(len(stacks))
         self.ground = [min(heights[middle(s) - 2 : middle(s) + 2]) for s in self.squares]
@@ -55,15 +51,19 @@ class Terrain:
         self._sight: dict[tuple[int, int], bool] = {}
 
     @classmethod
-    def of(cls, plan: MapPlan) -> "Terrain":
+    def of(cls, figures: Ground, plan: MapPlan) -> "Terrain":
+        blocks = {
+            PieceKind.WALL: Block(BlockKind.WALL, figures.wall),
+            PieceKind.GATE: Block(BlockKind.GATE, figures.gate),
+        }
         stacks: list[Stack] = [()] * (plan.width // SQUARE)
-        bare = cls(bytes(plan.all_heights), stacks)
+        bare = cls(figures, bytes(plan.all_heights), stacks)
         for piece in plan.pieces:
             square = square_at(piece.x, plan)
             has_room = bare.ground[square] - SQUARE * (len(stacks[square]) + 1) >= _CEILING
-            if piece.kind in _BLOCKS and has_room:
-                stacks[square] += (_BLOCKS[piece.kind],)
-        return cls(bare.heights, stacks)
+            if piece.kind in blocks and has_room:
+                stacks[square] += (blocks[piece.kind],)
+        return cls(figures, bare.heights, stacks)
 
     def is_shut(self, square: int) -> bool:
         """Whether a closed gate is where a tank would stand."""
@@ -71,12 +71,12 @@ class Terrain:
         return bool(above) and above[0].kind is BlockKind.GATE
 
     def is_slope(self, start: int, end: int) -> bool:
-        return abs(self.floor[start] - self.floor[end]) >= FIGURES.field.slope
+        return abs(self.floor[start] - self.floor[end]) >= self._figures.slope
 
     def can_climb(self, start: int, end: int) -> bool:
         rise = self.floor[start] - self.floor[end]
         is_sheer = self.walls[end] - self.walls[start] > 1 and rise > SQUARE
-        return rise <= FIGURES.field.climb and not is_sheer
+        return rise <= self._figures.climb and not is_sheer
 
     def sees(self, one: int, other: int) -> bool:
         pair = (one, other) if one < other else (other, one)
@@ -96,7 +96,7 @@ class Terrain:
         stacks, stack = list(self.stacks), list(self.stacks[square])
         stack[self.walls[square]] = Block(BlockKind.OPEN_GATE, 1)
         stacks[square] = tuple(stack)
-        return Terrain(self.heights, stacks)
+        return Terrain(self._figures, self.heights, stacks)
 
     def battered(self, heights: bytes, damage: dict[tuple[int, int], int]) -> "Terrain":
         """`damage` is by square and level. Blocks sink with the soil and with those below them."""
@@ -110,7 +110,7 @@ class Terrain:
             )
             for square, stack in enumerate(self.stacks)
         ]
-        return Terrain(heights, stacks)
+        return Terrain(self._figures, heights, stacks)
 
     def _is_clear(self, left: int, right: int) -> bool:
         start, fall = self.floor[left] - EYE, self.floor[right] - self.floor[left]

@@ -6,9 +6,9 @@ from math import ceil, floor
 
 from atari_port.errors import ScorchError
 from atari_port.modes.campaign.rules import goods
-from atari_port.modes.campaign.rules.figures import FIGURES, MAX_TANKS, Model, Part
+from atari_port.modes.campaign.rules.edition import CampaignEdition
+from atari_port.modes.campaign.rules.figures import MAX_TANKS, Model, Part
 from atari_port.modes.campaign.rules.goods import MAX_COUNT
-from atari_port.modes.campaign.rules.ladder import fresh_name, standard_squad
 from atari_port.modes.campaign.rules.squad import STOCK_SLOTS, Squad
 from atari_port.modes.campaign.rules.tank import PACK_SLOTS, Tank, tally
 from atari_port.plans.arsenals import (
@@ -18,12 +18,13 @@ from atari_port.plans.arsenals import (
     ItemPlan,
     Ware,
     WeaponPlan,
-    built_in_arsenal,
 )
 
 
-def new_squad(name: str) -> Squad:
-    return replace(standard_squad(checked_name(name)), money=FIGURES.trade.start)
+def new_squad(edition: CampaignEdition, name: str) -> Squad:
+    return replace(
+        edition.ladder.standard_squad(checked_name(name)), money=edition.figures.trade.start
+    )
 
 
 def checked_name(name: str) -> str:
@@ -39,53 +40,55 @@ def on_sale(arsenal: ArsenalPlan) -> list[Ware]:
     return [ware for ware in arsenal.wares if not (isinstance(ware, ItemPlan) and ware in classic)]
 
 
-def price_of(ware: Ware) -> int:
+def price_of(edition: CampaignEdition, ware: Ware) -> int:
     """Of a pack. It is never less than the pack would fetch with another arsenal."""
-    return max(ware.price, ceil(_standard_share(ware.id) * ware.pack))
+    return max(ware.price, ceil(_standard_share(edition, ware.id) * ware.pack))
 
 
-def buy(squad: Squad, ware: Ware) -> Squad:
-    return _stocked(_charged(squad, price_of(ware)), ware.id, ware.pack)
+def buy(edition: CampaignEdition, squad: Squad, ware: Ware) -> Squad:
+    return _stocked(_charged(squad, price_of(edition, ware)), ware.id, ware.pack)
 
 
-def resale(ware: Ware, count: int) -> int:
-    return min(floor(_share(ware) * count), best_resale(ware.id, count))
+def resale(edition: CampaignEdition, ware: Ware, count: int) -> int:
+    return min(floor(_share(edition, ware) * count), best_resale(edition, ware.id, count))
 
 
-def best_resale(ware: str, count: int) -> int:
+def best_resale(edition: CampaignEdition, ware: str, count: int) -> int:
     """The standard arsenal sets it, since anybody can set the prices of another."""
-    return floor(_standard_share(ware) * count)
+    return floor(_standard_share(edition, ware) * count)
 
 
-def _share(ware: Ware) -> Fraction:
-    return Fraction(ware.price * FIGURES.trade.resale, 100 * ware.pack)
+def _share(edition: CampaignEdition, ware: Ware) -> Fraction:
+    return Fraction(ware.price * edition.figures.trade.resale, 100 * ware.pack)
 
 
-def _standard_share(ware: str) -> Fraction:
-    standard = built_in_arsenal().by_id.get(ware)
-    return _share(standard) if standard else Fraction(0)
+def _standard_share(edition: CampaignEdition, ware: str) -> Fraction:
+    standard = edition.plans.arsenal.by_id.get(ware)
+    return _share(edition, standard) if standard else Fraction(0)
 
 
-def sell(squad: Squad, ware: Ware) -> Squad:
+def sell(edition: CampaignEdition, squad: Squad, ware: Ware) -> Squad:
     """A pack, or what is left of one."""
     count = min(squad.stock.get(ware.id, 0), ware.pack)
     squad = _unstocked(squad, ware, max(count, 1))
-    return replace(squad, money=tally(squad.money + resale(ware, count)))
+    return replace(squad, money=tally(squad.money + resale(edition, ware, count)))
 
 
-def hiring_price(squad: Squad, model: Model) -> int:
+def hiring_price(edition: CampaignEdition, squad: Squad, model: Model) -> int:
     """A squad that is down and out is joined by volunteers."""
-    cheapest = min(FIGURES.models, key=lambda each: FIGURES.models[each].price)
-    price = FIGURES.models[model].price
-    is_destitute = len(squad.tanks) < FIGURES.trade.volunteers and squad.money < price
+    models = edition.figures.models
+    cheapest = min(models, key=lambda each: models[each].price)
+    price = models[model].price
+    is_destitute = len(squad.tanks) < edition.figures.trade.volunteers and squad.money < price
     return 0 if is_destitute and model is cheapest else price
 
 
-def hire(squad: Squad, model: Model) -> Squad:
+def hire(edition: CampaignEdition, squad: Squad, model: Model) -> Squad:
     if len(squad.tanks) == MAX_TANKS:
         raise ScorchError(f"A squad has at most {MAX_TANKS} tanks")
-    paid = _charged(squad, hiring_price(squad, model))
-    return replace(paid, tanks=(*squad.tanks, Tank(fresh_name(squad), model)))
+    paid = _charged(squad, hiring_price(edition, squad, model))
+    recruit = Tank(edition.ladder.fresh_name(squad), model).under(edition.figures)
+    return replace(paid, tanks=(*squad.tanks, recruit))
 
 
 def dismiss(squad: Squad, number: int) -> Squad:
@@ -101,7 +104,7 @@ def rename(squad: Squad, number: int, name: str) -> Squad:
 
 
 def repair_price(tank: Tank) -> int:
-    return tank.lost * FIGURES.trade.repair
+    return tank.lost * tank.figures.trade.repair
 
 
 def repair(squad: Squad, number: int) -> Squad:
@@ -144,9 +147,9 @@ def fit(squad: Squad, number: int, part: Part, plate: ArmourPlan | None) -> Squa
     return squad.with_tank(number, replace(tank, armour=armour))
 
 
-def in_stock(squad: Squad, ware: Ware) -> Squad:
+def in_stock(edition: CampaignEdition, squad: Squad, ware: Ware) -> Squad:
     """It is bought if the stock has none."""
-    return squad if ware.id in squad.stock else buy(squad, ware)
+    return squad if ware.id in squad.stock else buy(edition, squad, ware)
 
 
 def _charged(squad: Squad, price: int) -> Squad:

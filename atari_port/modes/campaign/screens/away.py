@@ -48,7 +48,7 @@ def _reopened(office: OfficeStage, game: str) -> Save:
     setup = save.session.setup
     if not (isinstance(setup, Setup) and ticket in setup.tickets):
         raise ScorchError(f"Game {game} is not the battle of {office.squad.name}.")
-    if not store.can_be_paid_by(setup, game):
+    if not store.can_be_paid_by(save.session.game, game):
         raise ScorchError(f"Game {game} pays nothing here. If it is a room's, choose Join.")
     return save
 

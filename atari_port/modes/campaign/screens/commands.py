@@ -9,7 +9,6 @@ from atari_port.kit.rules.orders import Order
 from atari_port.kit.screens.order_lists import OrderLists
 from atari_port.modes.campaign.rules import actions, goods, shooting
 from atari_port.modes.campaign.rules.driving import GATE, GO, TURN, RefusedError, order
-from atari_port.modes.campaign.rules.figures import COSTS, FIGURES
 from atari_port.modes.campaign.rules.handling import NONE, number_of
 from atari_port.modes.campaign.rules.unit import LEFT, RIGHT, Unit
 from atari_port.modes.campaign.screens.sights import targets
@@ -86,7 +85,9 @@ class Commands(OrderLists[SquadStage]):
         if held := self._battle.held_by(unit):
             throw = partial(stage.aim_arc, NONE, is_throw=True)
             label = f"Throw the {held.weapon.name}"
-            found.append(self._priced(label, COSTS.throw, throw, "It is primed, so be quick"))
+            found.append(
+                self._priced(label, self._battle.costs.throw, throw, "It is primed, so be quick")
+            )
         *bladed, bare = self.rams()
         found += bladed
         found += [self._gun(n, one) for n, one in weapons if one.kind is WeaponKind.GUN]
@@ -124,7 +125,7 @@ class Commands(OrderLists[SquadStage]):
     def priming(self, charge: WeaponPlan) -> Command:
         label = f"Prime a {charge.name} ({self._unit.tank.pack[charge.id]})"
         wanted = order(self._unit, actions.PRIME, number_of(self._battle, charge), 0)
-        command = self.direct(label, wanted, f"Throwing it takes {COSTS.throw} more")
+        command = self.direct(label, wanted, f"Throwing it takes {self._battle.costs.throw} more")
         return command._replace(choose=partial(self._prime, charge))
 
     def direct(self, label: str, wanted: Order, about: str) -> Command:
@@ -136,7 +137,7 @@ class Commands(OrderLists[SquadStage]):
 
     def _prime(self, charge: WeaponPlan) -> None:
         stage, number = self.stage, number_of(self._battle, charge)
-        can_throw = self._unit.points >= charge.points + COSTS.throw
+        can_throw = self._unit.points >= charge.points + self._battle.costs.throw
         about = (
             "Then throw it, or drop it and drive"
             if can_throw
@@ -148,7 +149,7 @@ class Commands(OrderLists[SquadStage]):
             if can_throw:
                 stage.give(partial(stage.aim_arc, NONE, is_throw=True))
 
-        delays = range(FIGURES.field.longest_delay + 1)
+        delays = range(self._battle.edition.figures.field.longest_delay + 1)
         names = (_DELAYS[n] if n < len(_DELAYS) else f"{n} turns after this" for n in delays)
         entries = [
             Entry(f"{n}: {name}", self.closing(partial(prime, n)), about)

@@ -2,7 +2,6 @@
 
 from atari_port.modes.campaign.rules import goods
 from atari_port.modes.campaign.rules.battle import Battle
-from atari_port.modes.campaign.rules.ladder import ladder
 from atari_port.modes.campaign.rules.spoils import least_kills, spoils
 from atari_port.modes.campaign.rules.tank import Tank
 from atari_port.modes.campaign.screens.paymaster import Paymaster
@@ -21,9 +20,11 @@ def debrief(battle: Battle, side: int, paymaster: Paymaster) -> list[str]:
         reason = paymaster.why_unpaid or "the squad is not stored here, or was paid before"
         lines.append(f"Nothing is kept: {reason}.")
     elif result.is_forfeit and result.squad.wins > before.wins:
-        lines.append(f"Between squads of one machine, the prize needs {least_kills()} kills.")
+        lines.append(
+            f"Between squads of one machine, the prize needs {least_kills(battle.edition)} kills."
+        )
     elif result.squad.rung > before.rung:
-        ahead = ladder().rungs[result.squad.rung :]
+        ahead = battle.edition.ladder.rungs[result.squad.rung :]
         lines.append(
             f"Next: the {ahead[0].squad.name}." if ahead else "The whole ladder is beaten!"
         )

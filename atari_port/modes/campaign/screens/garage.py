@@ -69,13 +69,16 @@ class TankSheets:
     def _doing(self, change: Callable[..., Squad], *values: object) -> Callable[[], None]:
         return self._office.doing(lambda squad: change(squad, self._number, *values))
 
+    def _about(self, ware: Ware) -> str:
+        return wording.about(ware, self._office.edition.figures.costs)
+
     def _inventory(self) -> list[Line]:
         tank, lines = self._tank, []
         for place, part in enumerate(MOUNTS):
             weapon = tank.weapon(place, self._arsenal)
             name = weapon.name if weapon else "empty" if tank.left_of(part) else "shot off"
             about = (
-                wording.about(weapon)
+                self._about(weapon)
                 if weapon
                 else "A gun is more accurate if the other mount is empty."
             )
@@ -86,7 +89,7 @@ class TankSheets:
         for ware, count in goods.listed(tank.pack, self._arsenal):
             hand_back = self._doing(trade.take_back, ware.id)
             lines.append(
-                Line(f" {goods.counted(ware, count)}\tto stock", hand_back, wording.about(ware))
+                Line(f" {goods.counted(ware, count)}\tto stock", hand_back, self._about(ware))
             )
         strangers = (ware for ware in tank.pack if ware not in self._arsenal.by_id)
         return lines + [
@@ -168,7 +171,9 @@ class TankSheets:
         doing = partial(office.doing, then_back=at_hand is not None)
 
         def take(squad: Squad, ware: Ware) -> Squad:
-            return issue(squad if ware.id in carried else trade.in_stock(squad, ware), ware)
+            return issue(
+                squad if ware.id in carried else trade.in_stock(office.edition, squad, ware), ware
+            )
 
         def line(ware: Ware) -> Line:
             squad, held = office.squad, self._tank.pack.get(ware.id, 0)
@@ -176,9 +181,10 @@ class TankSheets:
             source = "in its pack" if ware.id in carried else f"{stocked} in stock"
             is_bought = not (stocked or ware.id in carried)
             name = goods.counted(ware, ware.pack) + f" ({held})" * bool(held and at_hand is None)
-            label = f"{name}\t{wording.money(trade.price_of(ware)) if is_bought else source}"
-            found = Line(label, doing(partial(take, ware=ware)), wording.about(ware))
-            is_dear = is_bought and trade.price_of(ware) > squad.money
+            price = trade.price_of(office.edition, ware)
+            label = f"{name}\t{wording.money(price) if is_bought else source}"
+            found = Line(label, doing(partial(take, ware=ware)), self._about(ware))
+            is_dear = is_bought and price > squad.money
             return found._replace(ink=GREY if is_dear else found.ink if is_bought else GREEN)
 
         def sheet() -> Sheet:

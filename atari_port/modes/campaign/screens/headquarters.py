@@ -10,7 +10,6 @@ from atari_port.kit.rules.contenders import MAX_NAME
 from atari_port.kit.rules.dice import Dice
 from atari_port.modes.campaign.computer import quartermaster
 from atari_port.modes.campaign.rules import trade
-from atari_port.modes.campaign.rules.ladder import ladder
 from atari_port.modes.campaign.rules.spelling import respelled, useless_wares
 from atari_port.modes.campaign.rules.squad import Squad
 from atari_port.modes.campaign.rules.tank import Tank
@@ -53,12 +52,12 @@ def _squads(office: OfficeStage) -> Sheet:
     squads = office.store.squads()
 
     def found(name: str) -> None:
-        office.store.add(squad := trade.new_squad(name))
+        office.store.add(squad := trade.new_squad(office.edition, name))
         open_squad(office, squad)
 
     lines = [
         Line(
-            f"{squad.name:<13}{plural(len(squad.tanks), 'tank'):<10}\t{_standing(squad)}",
+            f"{squad.name:<13}{plural(len(squad.tanks), 'tank'):<10}\t{_standing(office, squad)}",
             partial(open_squad, office, squad),
             f"{_record(squad)}. It has ${squad.money:,}.",
             picture=parade(squad.tanks),
@@ -71,11 +70,16 @@ def _squads(office: OfficeStage) -> Sheet:
         Line("Start a new squad", office.typing("Its name", name, MAX_NAME, found), _NEW, GREEN)
     )
     lines += war_room.other_lines(office)
-    return Sheet("Campaign", lines, parade(ladder().standard), "Choose your squad" * bool(squads))
+    return Sheet(
+        "Campaign",
+        lines,
+        parade(office.edition.ladder.standard),
+        "Choose your squad" * bool(squads),
+    )
 
 
-def _standing(squad: Squad) -> str:
-    rungs = len(ladder().rungs)
+def _standing(office: OfficeStage, squad: Squad) -> str:
+    rungs = len(office.edition.ladder.rungs)
     return (
         "in a battle"
         if squad.away
@@ -105,7 +109,9 @@ def _upkeep(office: OfficeStage) -> list[Line]:
     squad = office.squad
     repairs = sum(map(trade.repair_price, squad.tanks))
     unarmed = sum(not tank.weapons(office.arsenal) for tank in squad.tanks)
-    shopping = office.doing(partial(quartermaster.go_shopping, arsenal=office.arsenal))
+    shopping = office.doing(
+        partial(quartermaster.go_shopping, office.edition, arsenal=office.arsenal)
+    )
     repair = Line(
         f"Repair all\t{money(repairs)}",
         office.doing(_repaired),
@@ -150,7 +156,10 @@ def _open_records(office: OfficeStage) -> None:
     def fallen() -> Sheet:
         lines = [
             _honour(
-                Tank(one.name, experience=one.experience, kills=one.kills), f"fell to {one.against}"
+                Tank(one.name, experience=one.experience, kills=one.kills).under(
+                    office.edition.figures
+                ),
+                f"fell to {one.against}",
             )
             for one in reversed(office.squad.fallen)
         ]
@@ -170,7 +179,7 @@ def _honour(tank: Tank, note: str) -> Line:
 
 def _papers(office: OfficeStage) -> list[Line]:
     squad = office.squad
-    lines = [Line(_record(squad)), Line(f"Ladder\t{_standing(squad)}")]
+    lines = [Line(_record(squad)), Line(f"Ladder\t{_standing(office, squad)}")]
 
     def rename(name: str) -> None:
         office.keep(replace(office.squad, name=trade.checked_name(name)))

@@ -9,7 +9,7 @@ from atari_port.modes.campaign.pictures.page import draw_sprites, draw_status
 from atari_port.modes.campaign.rules import scene, shooting
 from atari_port.modes.campaign.rules.battle import Battle
 from atari_port.modes.campaign.rules.driving import Route, routes
-from atari_port.modes.campaign.rules.figures import COSTS, SQUARE
+from atari_port.modes.campaign.rules.figures import SQUARE
 from atari_port.modes.campaign.rules.terrain import middle
 from atari_port.modes.campaign.rules.unit import Unit
 from atari_port.modes.campaign.screens.sights import targets
@@ -89,7 +89,7 @@ def advice(host: Host, battle: Battle, unit: Unit) -> str:
     if battle.held_by(unit):
         return "It holds a primed charge!"
     key = "" if host.mouse.in_use else with_keys(host, "<fire> orders")
-    if all(one.points < COSTS.pick_up or one.on_guard for one in battle.fighting(unit.side)):
+    if all(one.points < battle.costs.pick_up or one.on_guard for one in battle.fighting(unit.side)):
         return f"All have moved: end the turn\t{key}"
     arms = (_with_rounds(unit, weapon) for weapon in unit.tank.weapons(battle.arsenal).values())
     return f"{literal(', '.join(arms)) or 'Unarmed'}\t{key}"

@@ -11,7 +11,6 @@ from atari_port.kit.rules.contenders import Skill
 from atari_port.kit.screens.progress import ProgressScreens
 from atari_port.modes.campaign.mode import CAMPAIGN
 from atari_port.modes.campaign.rules.battle import Battle
-from atari_port.modes.campaign.rules.ladder import standard_squad
 from atari_port.modes.campaign.rules.setup import SIDES, Player, Setup
 from atari_port.modes.campaign.rules.spelling import useless_wares, with_squads_respelled
 from atari_port.modes.campaign.rules.squad import Squad
@@ -21,10 +20,10 @@ from atari_port.modes.campaign.screens.battle import BattleStage
 from atari_port.modes.campaign.screens.debrief import debrief
 from atari_port.modes.campaign.screens.headquarters import open_squad, open_squads
 from atari_port.modes.campaign.screens.office import OfficeStage
-from atari_port.modes.campaign.storage.match_file import STANDARD_NAMES, any_map
+from atari_port.modes.campaign.storage.match_file import STANDARD_NAMES
 from atari_port.modes.campaign.storage.progress import CampaignProgress
 from atari_port.modes.campaign.storage.store import SquadStore
-from atari_port.plans.arsenals import ArsenalPlan, built_in_arsenal
+from atari_port.plans.arsenals import ArsenalPlan
 from atari_port.plans.catalogues import ARSENALS
 from atari_port.replay.unsaved import Unsaved
 from atari_port.session import Session
@@ -60,9 +59,9 @@ class CampaignScreens(ProgressScreens[Setup, Battle, CampaignProgress], TrialScr
         return {side: side + 1 for side in SIDES} if game.people == SIDES else {}
 
     def demo(self) -> Setup:
-        seed, squads = fresh_seed(), map(standard_squad, STANDARD_NAMES)
+        seed, squads = fresh_seed(), map(self.mode.rules.ladder.standard_squad, STANDARD_NAMES)
         players = tuple(Player(Skill.CYBORG, squad=squad) for squad in squads)
-        return Setup(seed, players, any_map(seed), built_in_arsenal())
+        return Setup(seed, players, self.mode.rules.any_map(seed), self.mode.rules.plans.arsenal)
 
     def fit_for(self, trial: Trial) -> Fit:
         return Fit.GOOD
@@ -110,7 +109,8 @@ class CampaignScreens(ProgressScreens[Setup, Battle, CampaignProgress], TrialScr
             choices = [Entry("Go on", partial(self._go_home, battle.setup, paid))]
             has_lost = any(side != winner for side in battle.people)
             if has_lost and not self.host.is_shared:  # a room's lobby offers its own
-                choices.insert(0, Entry("Rematch", partial(self.rematch, battle.setup, paid)))
+                again = self.mode.renewed(battle.setup, battle.edition.number)
+                choices.insert(0, Entry("Rematch", partial(self.rematch, again, paid)))
         self.host.open(Notice(self.host, title, lines, choices))
 
     def rematch(self, last: Setup, stored: tuple[int, ...]) -> None:
@@ -131,7 +131,7 @@ class CampaignScreens(ProgressScreens[Setup, Battle, CampaignProgress], TrialScr
                 if fold(found.label) == fold(label):
                     return found.plan
             self.host.warn(f"The arsenal {label} is not there, so the standard one is used.")
-        return built_in_arsenal()
+        return self.mode.rules.plans.arsenal
 
     def _go_home(self, setup: Setup, stored: tuple[int, ...]) -> None:
         self.flow.leave()

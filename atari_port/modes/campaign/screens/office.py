@@ -6,6 +6,7 @@ from atari_port.audio import Effect
 from atari_port.errors import ScorchError
 from atari_port.kit.screens.progress import ProgressScreens
 from atari_port.modes.campaign.rules.battle import Battle
+from atari_port.modes.campaign.rules.edition import newest_edition
 from atari_port.modes.campaign.rules.setup import Setup
 from atari_port.modes.campaign.rules.squad import Squad
 from atari_port.modes.campaign.screens.ledger import LedgerStage
@@ -30,6 +31,7 @@ class OfficeStage(LedgerStage):
         self.screens = screens
         self.start_afresh = start_afresh  # at that squad's menu, or else at the list of squads
         self.store = SquadStore(self.host.warn)
+        self.edition = newest_edition()
         self.arsenal = arsenal
 
     def title(self, subject: str) -> str:

@@ -5,7 +5,7 @@ from functools import partial
 
 from atari_port.modes.campaign.rules import actions, goods
 from atari_port.modes.campaign.rules.driving import order
-from atari_port.modes.campaign.rules.figures import COSTS, MOUNTS
+from atari_port.modes.campaign.rules.figures import MOUNTS
 from atari_port.modes.campaign.rules.handling import NONE, number_of
 from atari_port.modes.campaign.rules.unit import Unit
 from atari_port.modes.campaign.screens import wording
@@ -46,7 +46,7 @@ def _inventory(stage: SquadStage, unit: Unit) -> list[Line]:
         ]
         place = "both mounts" if len(on) > 1 else "".join(on)
         choose = partial(_offer, stage, ware) if unit is stage.unit else None
-        line = Line(f"{label}\t{place}", choose, wording.about(ware))
+        line = Line(f"{label}\t{place}", choose, wording.about(ware, stage.game.costs))
         lines.append(line._replace(ink=GREEN) if on else line)
     return lines
 
@@ -68,7 +68,9 @@ def _offer(stage: SquadStage, ware: Ware) -> None:
         choices.append(direct("Patch itself", order(unit, actions.PATCH, number, unit.number), ""))
     refusal = actions.refusal(stage.game, order(unit, actions.THROW, number, 0, 0))
     throw = partial(stage.aim_arc, number, is_throw=True)
-    choices.append(Command("Throw one", COSTS.throw, throw, "A friend can pick it up", refusal))
+    choices.append(
+        Command("Throw one", stage.game.costs.throw, throw, "A friend can pick it up", refusal)
+    )
     choices.append(direct("Drop", order(unit, actions.DROP, number), "It can be picked up again"))
     stage.host.close()
     commands.open_choices(ware.name, choices)

@@ -50,7 +50,9 @@ class Paymaster:
         if away := self._store.sides_away(self._setup):
             self.why_unpaid = "" if self._is_the_real_one else _COPY
         elif stored := self._store.sides_at_home(self._setup, self._led_here):
-            self.why_unpaid = why_friendly(self._setup, self._led_here, stored)
+            self.why_unpaid = why_friendly(
+                self._live.game.edition, self._setup, self._led_here, stored
+            )
         if self.why_unpaid:
             self._host.tell(f"A friendly: {self.why_unpaid}.")
         elif self._live.is_shared:
@@ -77,4 +79,6 @@ class Paymaster:
 
     @property
     def _is_the_real_one(self) -> bool:
-        return self._live.is_shared or self._store.can_be_paid_by(self._setup, self._live.saved_as)
+        return self._live.is_shared or self._store.can_be_paid_by(
+            self._live.game, self._live.saved_as
+        )

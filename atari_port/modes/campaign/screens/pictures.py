@@ -5,7 +5,7 @@ from functools import partial
 
 import numpy as np
 
-from atari_port.modes.campaign.rules.figures import FIGURES, MAX_TANKS, Model, Part
+from atari_port.modes.campaign.rules.figures import MAX_TANKS, Ground, Model, Part
 from atari_port.modes.campaign.rules.scene import SHEET, SIDE_COLOURS, health_colour
 from atari_port.modes.campaign.rules.tank import Tank
 from atari_port.modes.campaign.rules.terrain import Terrain
@@ -82,7 +82,7 @@ def portrait(tank: Tank, arsenal: ArsenalPlan, lit: Part | None = None) -> Pictu
             _fill(strip, (x + 1, y + height - 1 - level, width - 2, level), colour | 8)
         for wheel in range(6, 37, 5):
             _fill(strip, (wheel, 32, 3, 4), _GONE)
-        ranks = FIGURES.ranks[tank.rank + 1 :]
+        ranks = tank.figures.ranks[tank.rank + 1 :]
         goal = f" of {ranks[0].experience:,}" if ranks else ""
         rows = (
             (f"{tank.rank_name} {tank.name}", GOLD),
@@ -107,12 +107,12 @@ def card(rows: Sequence[str]) -> Picture:
     return draw
 
 
-def landscape(plan: MapPlan) -> Picture:
-    return partial(_draw_landscape, plan)
+def landscape(figures: Ground, plan: MapPlan) -> Picture:
+    return partial(_draw_landscape, figures, plan)
 
 
-def _draw_landscape(plan: MapPlan, canvas: Canvas, top: int) -> None:
-    strip, terrain, shrink = _strip(canvas, top), Terrain.of(plan), 4
+def _draw_landscape(figures: Ground, plan: MapPlan, canvas: Canvas, top: int) -> None:
+    strip, terrain, shrink = _strip(canvas, top), Terrain.of(figures, plan), 4
     heights = np.array(plan.all_heights)[:: 2 if canvas.small else 1] // shrink - 10
     strip[:] = np.where(np.arange(PICTURE_HEIGHT)[:, None] < heights, _NIGHT, _SOIL)
     for square, stack in enumerate(terrain.stacks):

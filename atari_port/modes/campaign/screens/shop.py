@@ -36,8 +36,8 @@ def open_hiring(office: OfficeStage) -> None:
     office.open(partial(_recruits, office))
 
 
-def _card(ware: Ware) -> Picture:
-    return card([ware.name, *figures_of(ware)])
+def _card(office: OfficeStage, ware: Ware) -> Picture:
+    return card([ware.name, *figures_of(ware, office.edition.figures.costs)])
 
 
 def _shelf(office: OfficeStage, holds: Callable[[Ware], bool]) -> Sheet:
@@ -48,9 +48,9 @@ def _shelf(office: OfficeStage, holds: Callable[[Ware], bool]) -> Sheet:
         stocked = squad.stock.get(ware.id, 0)
         label = f"{goods.counted(ware, ware.pack):<21}{f'({stocked})' * bool(stocked)}"
         about = f"{stocked} in stock, {carried} on tanks.\nHand out the stock under Tanks."
-        price = trade.price_of(ware)
-        buy = office.doing(partial(trade.buy, ware=ware))
-        line = Line(f"{label}\t{money(price)}", buy, about, picture=_card(ware))
+        price = trade.price_of(office.edition, ware)
+        buy = office.doing(partial(trade.buy, office.edition, ware=ware))
+        line = Line(f"{label}\t{money(price)}", buy, about, picture=_card(office, ware))
         lines.append(line if price <= squad.money else line._replace(ink=GREY))
     return Sheet(office.title("Shop"), lines, parade(squad.tanks))
 
@@ -59,9 +59,9 @@ def _stock(office: OfficeStage) -> Sheet:
     stock, lines = office.squad.stock, []
     for ware, count in goods.listed(stock, office.arsenal):
         lot = min(count, ware.pack)
-        label = f"{goods.counted(ware, count)}\t${trade.resale(ware, lot):,}"
-        sell = office.doing(partial(trade.sell, ware=ware))
-        lines.append(Line(label, sell, f"Sell {lot} from the stock.", picture=_card(ware)))
+        label = f"{goods.counted(ware, count)}\t${trade.resale(office.edition, ware, lot):,}"
+        sell = office.doing(partial(trade.sell, office.edition, ware=ware))
+        lines.append(Line(label, sell, f"Sell {lot} from the stock.", picture=_card(office, ware)))
     strangers = [ware for ware in stock if ware not in office.arsenal.by_id]
     lines += [stranger(ware, stock[ware]) for ware in strangers]
     empty = Line("The stock is empty", None, "Loot comes here, and what tanks hand back.", GREY)
@@ -76,11 +76,14 @@ def stranger(ware: str, count: int) -> Line:
 def _recruits(office: OfficeStage) -> Sheet:
     squad, lines = office.squad, []
     for model in Model:
-        tank, price = Tank("recruit", model), trade.hiring_price(squad, model)
+        tank, price = (
+            Tank("recruit", model).under(office.edition.figures),
+            trade.hiring_price(office.edition, squad, model),
+        )
         strength = sum(tank.build.strength.values())
         about = f"{MODELS[model]} Its parts have a strength of {strength}. It comes unarmed."
         label = f"{model.value.capitalize()}\t{money(price) if price else 'a volunteer'}"
-        hire = office.doing(partial(trade.hire, model=model))
+        hire = office.doing(partial(trade.hire, office.edition, model=model))
         line = Line(label, hire, about, picture=portrait(tank, office.arsenal))
         lines.append(line if price <= squad.money else line._replace(ink=GREY))
     newest = f"; the newest is {squad.tanks[-1].name}" if squad.tanks else ""

@@ -12,7 +12,7 @@ from atari_port.modes.campaign.computer import gunnery
 from atari_port.modes.campaign.rules import actions, harm, scene, shooting
 from atari_port.modes.campaign.rules.battle import Battle
 from atari_port.modes.campaign.rules.driving import facing_up, order
-from atari_port.modes.campaign.rules.figures import FIGURES, PARTS, SQUARE, SURE_ENOUGH
+from atari_port.modes.campaign.rules.figures import PARTS, SQUARE, SURE_ENOUGH
 from atari_port.modes.campaign.rules.handling import ELEVATIONS, NONE
 from atari_port.modes.campaign.rules.unit import Unit
 from atari_port.plans.arsenals import EFFECTS, WeaponPlan
@@ -145,7 +145,7 @@ class ArcSight(Sight):
         """`what` is the mount, or the ware that is thrown."""
         super().__init__(battle, unit)
         self._what, self.is_throw = what, is_throw
-        self._strongest = FIGURES.field.throw_force if is_throw else MAX_FORCE
+        self._strongest = battle.edition.figures.field.throw_force if is_throw else MAX_FORCE
         self._mouse, self._drag = host.mouse, AimDrag(host.mouse, 4 if is_throw else 8)
         self._pivot = Point(*harm.muzzle(battle, unit.square))
         self._keys = AimKeys(host, _ANGLES)

@@ -7,7 +7,6 @@ from atari_port.core.setup_json import fresh_seed
 from atari_port.errors import ScorchError
 from atari_port.kit.rules.contenders import Skill
 from atari_port.modes.campaign.computer.quartermaster import might
-from atari_port.modes.campaign.rules.ladder import ladder, rival
 from atari_port.modes.campaign.rules.setup import SIDES, Player, Setup
 from atari_port.modes.campaign.rules.spelling import respelled, with_squads_respelled
 from atari_port.modes.campaign.rules.spoils import least_kills
@@ -16,12 +15,10 @@ from atari_port.modes.campaign.screens.ledger_page import GREEN, GREY, Line, She
 from atari_port.modes.campaign.screens.office import OfficeStage
 from atari_port.modes.campaign.screens.pictures import landscape, parade
 from atari_port.modes.campaign.screens.wording import plural
-from atari_port.modes.campaign.storage.match_file import any_map
 from atari_port.modes.campaign.storage.stakes import why_friendly
 from atari_port.plans.arsenals import ArsenalPlan
 from atari_port.plans.catalogues import ARSENALS, ListedPlan
 from atari_port.plans.maps import MapPlan
-from atari_port.plans.shipped import built_in_maps
 from atari_port.ui.dialogs.plans import choose_among, choose_map
 from atari_port.ui.host import Callback
 
@@ -55,10 +52,11 @@ def other_lines(office: OfficeStage) -> list[Line]:
 
 
 def battle_lines(office: OfficeStage, rematch: Callback | None) -> list[Line]:
-    number = min(office.squad.rung + 1, len(ladder().rungs))
+    number = min(office.squad.rung + 1, len(office.edition.ladder.rungs))
     first = _rung_line(office, number)
     first = first._replace(
-        label=f"Fight the {rival(number).squad.name}\trung {number}", picture=None
+        label=f"Fight the {office.edition.ladder.rival(number).squad.name}\trung {number}",
+        picture=None,
     )
     if rematch:
         first = Line("Fight the rematch", rematch, "When you are ready.", GREEN)
@@ -91,7 +89,7 @@ def _fight(office: OfficeStage, other: Player, plan: MapPlan) -> None:
 
 
 def _rung_line(office: OfficeStage, number: int) -> Line:
-    rung, beaten = ladder().rungs[number - 1], office.squad.rung
+    rung, beaten = office.edition.ladder.rungs[number - 1], office.squad.rung
     tanks = rung.squad.tanks
     best = max(tanks, key=lambda tank: tank.experience).rank_name
     state = "beaten" if number <= beaten else "next" if number == beaten + 1 else ""
@@ -99,12 +97,14 @@ def _rung_line(office: OfficeStage, number: int) -> Line:
         f"{rung.about}.\n{plural(len(tanks), best)}, on {rung.map}.\n{_odds(office, rung.squad)}"
     )
     line = Line(f"{number:>2} {rung.squad.name}\t{state}", None, about, GREY, parade(tanks, side=1))
-    fight = partial(_fight, office, rival(number), built_in_maps()[rung.map])
+    fight = partial(
+        _fight, office, office.edition.ladder.rival(number), office.edition.plans.maps[rung.map]
+    )
     return line._replace(choose=fight, ink=GREEN) if state else line
 
 
 def _open_ladder(office: OfficeStage) -> None:
-    lines = [_rung_line(office, number + 1) for number in range(len(ladder().rungs))]
+    lines = [_rung_line(office, number + 1) for number in range(len(office.edition.ladder.rungs))]
     office.open(
         lambda: Sheet(office.title("The ladder"), lines, heading="Beat one to meet the next")
     )
@@ -119,7 +119,7 @@ def _odds(office: OfficeStage, other: Squad) -> str:
 def _open_rivals(office: OfficeStage) -> None:
     stored = [each for each in office.store.squads() if each != office.squad and not each.away]
     rivals = [(squad, True) for squad in stored]
-    rivals += [(rung.squad, False) for rung in ladder().rungs[: office.squad.rung + 1]]
+    rivals += [(rung.squad, False) for rung in office.edition.ladder.rungs[: office.squad.rung + 1]]
     lines = [
         Line(
             f"{other.name}\t{'stored' if is_stored else 'ladder'}",
@@ -137,7 +137,7 @@ class _Challenge:
     def __init__(self, office: OfficeStage, other: Squad, is_stored: bool) -> None:
         self._office, self._other, self._is_stored = office, other, is_stored
         self._level = Skill.HUMAN if is_stored else Skill.CYBORG
-        self._plan = any_map(fresh_seed())
+        self._plan = office.edition.any_map(fresh_seed())
 
     def open(self) -> None:
         self._office.open(self._sheet)
@@ -149,17 +149,19 @@ class _Challenge:
             Line(f"Map\t{self._plan.name}", partial(choose_map, host, self._take_map)),
             Line(f"{name} led by\t{_LEADERS[self._level]}", self._next_leader),
         )
-        return Sheet(f"{self._office.squad.name} against {name}", lines, landscape(self._plan))
+        picture = landscape(self._office.edition.figures.field, self._plan)
+        return Sheet(f"{self._office.squad.name} against {name}", lines, picture)
 
     def _stakes(self) -> str:
         office, stored = self._office, SIDES[: 1 + self._is_stored]
         if office.squad.fighters and self._other.fighters:
             players = _leader(office.squad), _leader(self._other, self._level)
             setup = with_squads_respelled(Setup(0, players, self._plan, office.arsenal))
-            if reason := why_friendly(setup, SIDES, stored):
+            if reason := why_friendly(office.edition, setup, SIDES, stored):
                 return f"A friendly, of which nothing is kept: {reason}."
         if self._is_stored:
-            return f"It counts for both squads. The prize and the loot need {least_kills()} kills."
+            kills = least_kills(office.edition)
+            return f"It counts for both squads. The prize and the loot need {kills} kills."
         return "It pays, but wins no rung."
 
     def _fight(self) -> None:

@@ -1,6 +1,6 @@
 """Wares and tanks, put into words."""
 
-from atari_port.modes.campaign.rules.figures import COSTS, FIGURES, PARTS, Model, Part
+from atari_port.modes.campaign.rules.figures import PARTS, Costs, Model, Part
 from atari_port.modes.campaign.rules.scene import health_colour
 from atari_port.modes.campaign.rules.tank import Tank
 from atari_port.modes.campaign.screens.ledger_page import Line
@@ -60,15 +60,15 @@ def plural(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'s' * (count != 1)}"
 
 
-def figures_of(ware: Ware) -> list[str]:
+def figures_of(ware: Ware, costs: Costs) -> list[str]:
     """Up to three rows."""
     if isinstance(ware, ArmourPlan):
         weight = f"Its weight takes {plural(ware.weight, 'point')} a turn." * bool(ware.weight)
         return [f"Stops {ware.protection}% of the damage to one part.", weight]
     if isinstance(ware, ItemPlan):
         if ware.kind is ItemKind.CLIP:
-            return [f"Reloads any gun, for {COSTS.reload} points."]
-        return [f"Stops a leak and mends {ware.strength} damage,", f"for {COSTS.patch} points."]
+            return [f"Reloads any gun, for {costs.reload} points."]
+        return [f"Stops a leak and mends {ware.strength} damage,", f"for {costs.patch} points."]
     return _weapon_figures(ware)
 
 
@@ -86,8 +86,8 @@ def _weapon_figures(weapon: WeaponPlan) -> list[str]:
     return rows if is_gun else [*rows, _KINDS[weapon.kind]]
 
 
-def about(ware: Ware) -> str:
-    return "\n".join(figures_of(ware))
+def about(ware: Ware, costs: Costs) -> str:
+    return "\n".join(figures_of(ware, costs))
 
 
 def condition_line(tank: Tank, part: Part, arsenal: ArsenalPlan) -> Line:
@@ -103,16 +103,20 @@ def condition_lines(tank: Tank, arsenal: ArsenalPlan, is_leaking: bool) -> list[
     return [
         *(condition_line(tank, part, arsenal) for part in PARTS),
         Line(f"Leak\t{leak} a turn", None, "A damaged tank leaks until a repair kit is used."),
-        Line(f"A square forward\t{tank.moving(COSTS.forward)} points", None, _PARTS[Part.TRACKS]),
+        Line(
+            f"A square forward\t{tank.moving(tank.figures.costs.forward)} points",
+            None,
+            _PARTS[Part.TRACKS],
+        ),
     ]
 
 
 def statistics_lines(tank: Tank) -> list[Line]:
-    promotion, earned = FIGURES.promotion, FIGURES.experience
+    promotion, earned = tank.figures.promotion, tank.figures.experience
     rank = f"Each rank adds {promotion.points} points a turn, and {promotion.accuracy} accuracy."
     experience = (
         f"A point of damage earns {earned.blast} by a blast, {earned.gun} by a gun and "
-        f"{earned.ram} by ramming. A victory earns {FIGURES.pay.win_experience}."
+        f"{earned.ram} by ramming. A victory earns {tank.figures.pay.win_experience}."
     )
     share = f" ({100 * tank.hits // tank.shots}%)" if tank.shots else ""
     return [

@@ -9,16 +9,12 @@ from atari_port.errors import ScorchError
 from atari_port.files.json_input import Field
 from atari_port.files.records import read_record
 from atari_port.kit.rules.contenders import Contender
-from atari_port.kit.rules.dice import Dice
-from atari_port.modes.campaign.rules.ladder import ladder, standard_squad
+from atari_port.modes.campaign.rules.edition import CampaignEdition
 from atari_port.modes.campaign.rules.setup import SIDES, Options, Player, Setup
 from atari_port.modes.campaign.rules.spelling import useless_wares, with_squads_respelled
 from atari_port.modes.campaign.rules.squad import Squad
 from atari_port.modes.campaign.storage.store import SquadStore, read_squad
-from atari_port.plans.arsenals import built_in_arsenal
 from atari_port.plans.catalogues import ARSENALS, MAPS, SUFFIX
-from atari_port.plans.maps import MapPlan
-from atari_port.plans.shipped import built_in_maps
 from atari_port.terminal import warn
 
 ANY_MAP = "any"
@@ -27,25 +23,27 @@ STANDARD_NAMES = ("Blues", "Reds")
 _KEYS = ("version", "mode", "seed", "options", "players", "map", "arsenal")
 
 
-def read_setup(match: Field, *, is_whole: bool) -> Setup:
+def read_setup(edition: CampaignEdition, match: Field, *, is_whole: bool) -> Setup:
     """One that `is_whole` comes from a replay or a stranger: it has its seed, and opens no file."""
     members = match.members(_KEYS, required=("players", "seed")[: 1 + is_whole])
     seed = members["seed"].integer(0, MAX_SEED) if "seed" in members else fresh_seed()
     listed = members["players"].elements()
     if len(listed) != len(SIDES):
         members["players"].fail(f"there must be {len(SIDES)}, not {len(listed)}")
-    players = tuple(_player(each, side, is_whole) for side, each in enumerate(listed))
-    options, plan = Options(), any_map(seed)
+    players = tuple(_player(edition, each, side, is_whole) for side, each in enumerate(listed))
+    options, plan = Options(), edition.any_map(seed)
     if given := members.get("options"):
         options = read_record(Options, given, ignored=("map",))
         if named := given.peek("map"):
-            plan = replace(named, path="options.map").choice({ANY_MAP: plan} | built_in_maps())
+            plan = replace(named, path="options.map").choice({ANY_MAP: plan} | edition.plans.maps)
     if "map" in members:
-        plan = MAPS.read(members["map"], opens_files=not is_whole)
-    arsenal = built_in_arsenal()
+        plan = MAPS.with_shipped(edition.plans).read(members["map"], opens_files=not is_whole)
+    arsenal = edition.plans.arsenal
     if "arsenal" in members:
-        arsenal = ARSENALS.read(members["arsenal"], opens_files=not is_whole)
-    setup = Setup(seed, players, plan, arsenal, options)
+        arsenal = ARSENALS.with_shipped(edition.plans).read(
+            members["arsenal"], opens_files=not is_whole
+        )
+    setup = Setup(seed, players, plan, arsenal, options).under(edition.figures)
     if is_whole:
         return setup
     setup = with_squads_respelled(setup)
@@ -55,27 +53,25 @@ def read_setup(match: Field, *, is_whole: bool) -> Setup:
     return setup
 
 
-def any_map(seed: int) -> MapPlan:
-    return Dice(seed, 4).choice(list(built_in_maps().values()))
-
-
-def _player(field: Field, side: int, is_whole: bool) -> Player:
+def _player(edition: CampaignEdition, field: Field, side: int, is_whole: bool) -> Player:
     who = read_record(Contender, field, ignored=("squad", "rung"))
-    members, rungs = field.members(("level", "name", "squad", "rung")), ladder().rungs
+    members, rungs = field.members(("level", "name", "squad", "rung")), edition.ladder.rungs
     rung = members["rung"].integer(0, len(rungs)) if "rung" in members else 0
     if "squad" in members:
-        squad = _squad(members["squad"], is_whole)
+        squad = _squad(edition, members["squad"], is_whole)
     else:
-        squad = rungs[rung - 1].squad if rung else standard_squad(STANDARD_NAMES[side])
+        squad = (
+            rungs[rung - 1].squad if rung else edition.ladder.standard_squad(STANDARD_NAMES[side])
+        )
     try:
         return Player(who.level, who.name, rung, squad=squad)
     except ValueError as error:
         field.fail(str(error))
 
 
-def _squad(field: Field, is_whole: bool) -> Squad:
+def _squad(edition: CampaignEdition, field: Field, is_whole: bool) -> Squad:
     if is_whole or not isinstance(field.value, str):
-        return read_record(Squad, field, ignored=("version",))
+        return _written_out(edition, field)
     if (text := field.value.strip()).lower().endswith(SUFFIX):
         path = Path(field.source).parent / os.path.expanduser(text)  # noqa: PTH111 - never raises
         try:
@@ -88,4 +84,12 @@ def _squad(field: Field, is_whole: bool) -> Squad:
     squad = field.choice({squad.name: squad for squad in reversed(stored)})
     if squad.away:
         field.fail(f"{squad.name} is away in a battle; finish that from the Campaign menu first")
+    return squad
+
+
+def _written_out(edition: CampaignEdition, field: Field) -> Squad:
+    """It is part of a set-up, so unlike a stored squad it was made for this very edition."""
+    squad = read_record(Squad, field, ignored=("version",))
+    if fault := squad.damage_fault([edition.figures]):
+        field.fail(fault)
     return squad

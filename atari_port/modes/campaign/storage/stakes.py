@@ -5,44 +5,47 @@ from functools import cache
 
 from atari_port.kit.rules.contenders import Skill
 from atari_port.modes.campaign.rules import trade
-from atari_port.modes.campaign.rules.figures import FIGURES
-from atari_port.modes.campaign.rules.ladder import ladder
+from atari_port.modes.campaign.rules.edition import CampaignEdition
 from atari_port.modes.campaign.rules.setup import SIDES, Setup
 from atari_port.modes.campaign.rules.spelling import respelled
-from atari_port.plans.arsenals import ArsenalPlan, built_in_arsenal
+from atari_port.plans.arsenals import ArsenalPlan
 from atari_port.plans.maps import MapPlan, PieceKind
-from atari_port.plans.shipped import built_in_maps
 
 _CRATE_LEEWAY = 2  # times what the crates of the richest built-in map can fetch
 
 
-def why_friendly(setup: Setup, led_here: Collection[int], stored: Collection[int]) -> str:
+def why_friendly(
+    edition: CampaignEdition, setup: Setup, led_here: Collection[int], stored: Collection[int]
+) -> str:
     """Why the battle counts for no squad, if it does not. Both collections are of sides."""
     for side, player in zip(SIDES, setup.players, strict=True):
         if side in stored:
             continue
         if player.level is Skill.HUMAN and side in led_here:
             return "one side has nothing to lose"
-        if player.level is Skill.MORON and _deserves_better(setup, side):
+        if player.level is Skill.MORON and _deserves_better(edition, setup, side):
             return "a moron leads a cyborg's squad"
-    if _crate_worth(setup.map, setup.arsenal) > _CRATE_LEEWAY * _usual_crate_worth():
+    if _crate_worth(edition, setup.map, setup.arsenal) > _CRATE_LEEWAY * _usual_crate_worth(
+        edition
+    ):
         return "its crates hold too much"
     return ""
 
 
-def _deserves_better(setup: Setup, side: int) -> bool:
+def _deserves_better(edition: CampaignEdition, setup: Setup, side: int) -> bool:
     squad = setup.players[side].squad
-    rungs = (rung for rung in ladder().rungs if rung.level is not Skill.MORON)
+    rungs = (rung for rung in edition.ladder.rungs if rung.level is not Skill.MORON)
     return any(respelled(rung.squad, setup.arsenal) == squad for rung in rungs)
 
 
-def _crate_worth(plan: MapPlan, arsenal: ArsenalPlan) -> int:
+def _crate_worth(edition: CampaignEdition, plan: MapPlan, arsenal: ArsenalPlan) -> int:
     """The most that they can be sold for."""
-    wares = [ware for ware in arsenal.wares if ware.id in FIGURES.crates] or arsenal.weapons
-    best = max((trade.best_resale(ware.id, ware.pack) for ware in wares), default=0)
+    wares = [ware for ware in arsenal.wares if ware.id in edition.figures.crates] or arsenal.weapons
+    best = max((trade.best_resale(edition, ware.id, ware.pack) for ware in wares), default=0)
     return best * sum(piece.kind is PieceKind.CRATE for piece in plan.pieces)
 
 
 @cache
-def _usual_crate_worth() -> int:
-    return max(_crate_worth(plan, built_in_arsenal()) for plan in built_in_maps().values())
+def _usual_crate_worth(edition: CampaignEdition) -> int:
+    plans = edition.plans
+    return max(_crate_worth(edition, plan, plans.arsenal) for plan in plans.maps.values())

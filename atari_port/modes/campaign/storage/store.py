@@ -25,6 +25,7 @@ from atari_port.files.naming import free_path, numbered
 from atari_port.files.records import Within
 from atari_port.kit.rules.contenders import MAX_NAME
 from atari_port.modes.campaign.rules.battle import Battle
+from atari_port.modes.campaign.rules.edition import EDITIONS, CampaignEdition, newest_edition
 from atari_port.modes.campaign.rules.setup import SIDES, Setup
 from atari_port.modes.campaign.rules.spelling import respelled
 from atari_port.modes.campaign.rules.spoils import spoils
@@ -58,11 +59,25 @@ class Receipt:
 
 
 def read_squad(path: Path) -> Squad:
-    return read_versioned(path, Squad, VERSION, MAX_BYTES)
+    return _possible(read_versioned(path, Squad, VERSION, MAX_BYTES), str(path))
+
+
+def _possible(squad: Squad, source: str) -> Squad:
+    """It may have been written in any edition."""
+    if fault := squad.damage_fault([edition.figures for edition in EDITIONS.values()]):
+        raise ScorchError(f"{source}: {fault}")
+    return squad
+
+
+def _carried_forward(squad: Squad) -> Squad:
+    return squad.under(newest_edition().figures)
 
 
 class SquadStore:
-    """It reads the files for every call, as another window may write them."""
+    """It reads the files for every call, as another window may write them.
+
+    Its squads are in the newest edition, whichever they were written or paid in.
+    """
 
     def __init__(self, warn: Callable[[str], None]) -> None:
         self.folder = storage.data_folder() / "squads"
@@ -93,6 +108,7 @@ class SquadStore:
 
         It stays away only if its battle has just come too, as the save `game`.
         """
+        squad = _carried_forward(_possible(squad, squad.name))
         with self._opened() as stored:
             is_awaited = any(each.away == squad.away for each in stored.values())
             ticket = squad.away if game and not is_awaited else ""
@@ -155,14 +171,17 @@ class SquadStore:
                 elif place.room and (rival in away or _at_home(setup, [rival], stored)):
                     self.postings.write(ticket, place)  # so that it is known to be sparring
 
-    def can_be_paid_by(self, setup: Setup, game: str) -> bool:
+    def can_be_paid_by(self, battle: Battle, game: str) -> bool:
         """Whether that save is the very battle that the squads went into, and no fork of it."""
+        setup = battle.setup
         away = self.sides_away(setup)
         if not away:
             return False
         ticket = setup.ticket(away[0])
         # With no posting, the copy of a room's battle is known by its rival, whom a person leads.
-        may_be_staged = not self.postings.read(ticket) and why_friendly(setup, SIDES, away)
+        may_be_staged = not self.postings.read(ticket) and why_friendly(
+            battle.edition, setup, SIDES, away
+        )
         return not may_be_staged and self.postings.of(ticket).game == game
 
     def recall(self, squad: Squad) -> Squad:
@@ -197,7 +216,7 @@ class SquadStore:
         return free_path(self.folder, _stem(squad), ".json")
 
     def _with_edits(self, path: Path, now: Squad, setup: Setup, side: int, paid: Squad) -> Squad:
-        sent, now = setup.players[side].squad, replace(now, away="")
+        sent, now = _carried_forward(setup.players[side].squad), replace(now, away="")
         if respelled(now, setup.arsenal) == respelled(sent, setup.arsenal):
             return paid
         squad, lost = merged(sent, respelled(now, setup.arsenal), paid)
@@ -242,7 +261,7 @@ class SquadStore:
                 at = self._sent(payment.ticket, stored)
                 if at and payment.file in ("", at.name):
                     _write(at, payment.squad)
-                    stored[at] = payment.squad
+                    stored[at] = _carried_forward(payment.squad)
                 self._forget(payment.ticket, stored)
             path.unlink(missing_ok=True)
         except (ScorchError, OSError) as error:
@@ -262,13 +281,13 @@ def _read_receipt(path: Path) -> Receipt:
 
 
 def _read_stored(path: Path) -> Squad:
-    return _unless_known(path, storage.read_limited(path, MAX_BYTES))
+    return _unless_known(path, storage.read_limited(path, MAX_BYTES), newest_edition())
 
 
 @lru_cache(maxsize=2 * MAX_SQUADS)
-def _unless_known(path: Path, _data: bytes) -> Squad:
+def _unless_known(path: Path, _data: bytes, edition: CampaignEdition) -> Squad:
     """Every purchase opens the store, and checking all its squads each time would be felt."""
-    return read_squad(path)
+    return read_squad(path).under(edition.figures)
 
 
 def _is_damaged(path: Path) -> bool:
@@ -292,7 +311,7 @@ def _check_free(name: str, others: Iterable[Squad]) -> None:
 def _at_home(setup: Setup, sides: Iterable[int], stored: dict[Path, Squad]) -> dict[int, Path]:
     found: dict[int, Path] = {}
     for side in sides:
-        wanted = respelled(setup.players[side].squad, setup.arsenal)
+        wanted = respelled(_carried_forward(setup.players[side].squad), setup.arsenal)
         for path, squad in stored.items():
             is_likely = squad.name == wanted.name and path not in found.values()
             if is_likely and respelled(squad, setup.arsenal) == wanted:

@@ -11,8 +11,12 @@ from atari_port.files.records import write_record
 from atari_port.plans.arsenals import ArsenalPlan
 from atari_port.plans.catalogues import ARSENALS, MAPS
 from atari_port.plans.maps import MapPlan
+from atari_port.plans.shipped import SHIPPED
 
 NOT_THE_ORIGINAL = "not the original's game"
+
+# The classic game has one edition, so a name in its match file means the same for ever.
+_MAPS, _ARSENALS = MAPS.with_shipped(SHIPPED[1]), ARSENALS.with_shipped(SHIPPED[1])
 
 
 class Variant(NamedTuple):
@@ -29,8 +33,8 @@ class Variant(NamedTuple):
     def read(cls, match: Field, *, opens_files: bool) -> "Variant":
         hills, wares = (_given(match, key) for key in cls._fields)
         return cls(
-            MAPS.read(hills, opens_files=opens_files) if hills else None,
-            ARSENALS.read(wares, opens_files=opens_files) if wares else None,
+            _MAPS.read(hills, opens_files=opens_files) if hills else None,
+            _ARSENALS.read(wares, opens_files=opens_files) if wares else None,
         )
 
     def write(self) -> dict[str, object]:
