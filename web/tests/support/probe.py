@@ -50,7 +50,7 @@ class Probe:
         host, live = self._app.host, self._app.flow.live
         box = host.dialogs[-1].box() if host.dialogs else None
         page = host.stage.page()
-        state = {
+        state: dict[str, Any] = {
             "stage": type(host.stage).__name__.removesuffix("Stage"),
             "dialog": box and box.title,
             "lines": list(box.lines if box else getattr(page, "menu", ())),
