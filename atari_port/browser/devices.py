@@ -5,7 +5,7 @@ from typing import Any
 
 from atari_port.browser.keys import switch_for
 from atari_port.ui.input.controls import ALT_RETURN
-from atari_port.ui.input.reading import MouseReading, Reading, Switch
+from atari_port.ui.input.reading import MouseReading, Reading, Switch, TouchReading
 
 
 class Devices:
@@ -14,6 +14,8 @@ class Devices:
         self._on_pads: frozenset[Switch] = frozenset()
         self._ctrl = False
         self._mouse: MouseReading | None = None
+        self._has_fingers = False
+        self._held_thumbs: frozenset[str] = frozenset()
 
     def read(self, news: str) -> Reading:
         """`news` is the JSON of `News` in web/src/news.ts, or empty if there is none."""
@@ -23,7 +25,14 @@ class Devices:
         mouse = MouseReading(**heard["mouse"]) if "mouse" in heard else self._mouse
         self._mouse = mouse and MouseReading(mouse.x, mouse.y, mouse.held)
         held = frozenset((*self._keys.values(), *pressed)) | self._on_pads
-        return Reading(tuple(pressed), held, self._ctrl, mouse)
+        return Reading(tuple(pressed), held, self._ctrl, mouse, self._follow_fingers(heard))
+
+    def _follow_fingers(self, heard: dict[str, Any]) -> TouchReading | None:
+        self._has_fingers = heard.get("fingers", self._has_fingers)
+        self._held_thumbs = frozenset(heard.get("held_thumbs", self._held_thumbs))
+        if not self._has_fingers:
+            return None
+        return TouchReading(tuple(heard.get("thumbs", ())), self._held_thumbs, heard.get("text"))
 
     def _follow_keys(self, events: list[dict[str, Any]]) -> list[Switch]:
         pressed = []

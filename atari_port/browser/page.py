@@ -18,6 +18,11 @@ class Display(Protocol):
     def show(self, picture: Frame) -> None: ...
 
 
+class Thumbs(Protocol):
+    def show(self, layout: str) -> None:
+        """As JSON, whenever it changes."""
+
+
 class Sound(Protocol):
     """A ring of clips of one frame each, which plays round and round."""
 
@@ -61,6 +66,7 @@ class Page(Protocol):
     url: str
     rooms: Literal["none", "one", "many"]  # that the page's server keeps
     display: Display
+    thumbs: Thumbs
     sound: Sound
     store: Store
     files: Files

@@ -13,6 +13,7 @@ from atari_port.errors import ScorchError
 from atari_port.files import locks, storage
 from atari_port.ui.app import App
 from atari_port.ui.settings.file import SettingsFile
+from atari_port.ui.thumb_panel import Layout
 from atari_port.video import palette
 
 
@@ -22,6 +23,8 @@ class Tab:
     def __init__(self, page: Page) -> None:
         locks.do_without()  # each tab has a folder of its own, which the page keeps in step
         self._display, self._devices = page.display, Devices()
+        self._thumbs = page.thumbs
+        self._layout: Layout | None = None
         self._mirror = Mirror(storage.data_folder(), page.store)
         self._configured: tuple[object, ...] = ()
         file, (content, complaint) = SettingsFile(), _content()
@@ -38,6 +41,7 @@ class Tab:
             self.app.update(self._devices.read("" if frame else news))
         self._mirror.flush()
         self._follow_settings()
+        self._follow_thumbs()
         self._display.show(self.app.paint())
 
     def idle(self) -> None:
@@ -61,6 +65,11 @@ class Tab:
             f"This browser is not keeping your games ({cause}). They will go with this tab, "
             "unless you save a backup from Files."
         )
+
+    def _follow_thumbs(self) -> None:
+        if (layout := self.app.thumbs()) != self._layout:
+            self._layout = layout
+            self._thumbs.show(json.dumps(layout))
 
     def _follow_settings(self) -> None:
         settings = self.app.host.settings

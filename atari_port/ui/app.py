@@ -1,7 +1,7 @@
 """The game without its window: readings of the devices go in, and frames come out."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from atari_port.content import ContentPack
 from atari_port.errors import ScorchError
@@ -19,6 +19,7 @@ from atari_port.ui.menus.title import TitleMenu
 from atari_port.ui.platform import Platform
 from atari_port.ui.play.turns import TurnGuard
 from atari_port.ui.settings.file import SettingsFile
+from atari_port.ui.thumb_panel import Layout, ThumbPanel
 from atari_port.video import (
     Area,
     Arrow,
@@ -29,6 +30,7 @@ from atari_port.video import (
     Hint,
     Overlay,
     Place,
+    Point,
     literal,
 )
 from atari_port.video.banner import Banner
@@ -45,6 +47,7 @@ _SETTING_KEYS = {
     Control.FULLSCREEN: ("fullscreen", 1),
 }
 _BUTTONS = (Button("Help", Control.HELP), Button("Menu", Control.PAUSE))
+_OUT_OF_SIGHT = Point(-1, -1)  # a finger points at nothing between its taps
 _STANDING_CONTROLS = tuple(button.target for button in _BUTTONS)
 
 
@@ -77,6 +80,7 @@ class App:
         self.host.services += [Capture(self.host, self.flow), self.flow.exports]
         self._file = file
         self._turns = TurnGuard()
+        self._panel = ThumbPanel(self.host, self._turns)
         self._areas: Sequence[Area] | None = None  # of the last picture, while that is up to date
         self._clicked: frozenset[Switch] = frozenset()  # what the mouse's button holds down
         self._pass_on_complaint()
@@ -86,8 +90,9 @@ class App:
         """Let one frame pass."""
         host, settings = self.host, self.host.settings
         host.budget.begin_frame()
+        host.mouse.is_finger = reading.touch is not None
         self._follow_turns(reading)
-        reading = self._with_mouse(reading)
+        reading = self._with_mouse(self._panel.advance(reading))
         for press in host.presses.advance(reading, settings.all_keys, settings.all_buttons):
             self._route(press)
         if host.is_shared:
@@ -126,13 +131,20 @@ class App:
         layers: list[Overlay] = [host.stage.page()]
         if host.dialogs:
             layers.append(_Cover(dims=host.stage.dims_under_dialogs))
-        elif mouse.in_use:
+        elif mouse.in_use and not mouse.is_finger:
             layers.append(ButtonBar(host.stage.buttons(), _BUTTONS))
         layers += (bar for service in host.services for bar in service.bars())
-        layers += (*self.overlays(), Arrow())
-        canvas = host.painter().draw(layers, mouse.place if mouse.in_use else None)
+        layers += self.overlays()
+        if mouse.is_finger:
+            canvas = host.painter().draw(layers, _OUT_OF_SIGHT)
+        else:
+            canvas = host.painter().draw((*layers, Arrow()), mouse.place if mouse.in_use else None)
         self._areas = canvas.areas
         return canvas.frame
+
+    def thumbs(self) -> Layout | None:
+        """The controls to be shown beside the picture, while fingers are in use."""
+        return self._panel.layout() if self.host.mouse.is_finger else None
 
     def areas(self) -> Sequence[Area]:
         """What the mouse can point at, from back to front."""
@@ -173,8 +185,10 @@ class App:
             if is_move and not self._turns.admits_click(pointing.place):
                 mouse.forget()
                 continue
-            if pointing.clicked and isinstance(pointing.target, Control):
-                control: Control | None = pointing.target
+            if pointing.clicked and mouse.is_finger and self._panel.takes_two_taps(pointing.target):
+                control = host.front.point(replace(pointing, gesture=Gesture.HOVER))
+            elif pointing.clicked and isinstance(pointing.target, Control):
+                control = pointing.target
             elif self._clicked and pointing.gesture in (Gesture.DRAG, Gesture.DROP):
                 continue
             else:
@@ -198,7 +212,7 @@ class App:
         """The original's are-you-sure box says Y/N, whatever the keys are."""
         host = self.host
         is_asking = any(Control.YES in controls for controls, _ in host.stage.guide())
-        if not is_asking or host.bindings().get("y") is Control.YES:
+        if not is_asking or host.mouse.is_finger or host.bindings().get("y") is Control.YES:
             return None
         key = host.key_for(Control.YES)
         return Hint(f"{key} is yes" if key else "Yes has no key; use the pause menu")

@@ -16,12 +16,13 @@ from atari_port.content import ContentPack
 from atari_port.files.storage import config_folder, data_folder
 from atari_port.terminal import warn
 from atari_port.ui.budget import FrameBudget
-from atari_port.ui.input.controls import Bindings, Control, key_cap, labels
+from atari_port.ui.input.controls import DIRECTIONS, Bindings, Control, key_cap, labels
 from atari_port.ui.input.mouse import Mouse, Pointing
 from atari_port.ui.input.presses import Press, Presses, Stroke
 from atari_port.ui.platform import Platform
 from atari_port.ui.settings.values import Settings
 from atari_port.ui.sound import Sound
+from atari_port.ui.thumbs import Thumb, Thumbs, keys_of
 from atari_port.video import Box, Button, Legend, Overlay, Page, Painter
 
 FRAME_RATE = audio.FRAME_RATE
@@ -55,6 +56,7 @@ class Topic(NamedTuple):
 
 
 BACK_BUTTON = Button("Back", Control.BACK)
+_OK = Thumb("OK", Control.FIRE)
 
 
 class Stage(ABC):
@@ -99,6 +101,12 @@ class Stage(ABC):
         """For the foot of the picture while the mouse is in use. There is room for 30 letters."""
         return (BACK_BUTTON,)
 
+    def thumbs(self) -> Thumbs:
+        """For a touch screen. By default, the guide's directions and the mouse's buttons."""
+        arrows = {way: text for ways, text in self.guide() for way in ways if way in DIRECTIONS}
+        buttons = (button for button in self.buttons() if button != BACK_BUTTON)
+        return Thumbs(_OK, arrows, keys_of(buttons))
+
     def overlays(self) -> Sequence[Overlay]:
         return ()
 
@@ -131,6 +139,10 @@ class Dialog(ABC):
         """What it shows, which for most dialogs is their box."""
         box = self.box()
         return (box,) if box else ()
+
+    def thumbs(self) -> Thumbs:
+        """For a touch screen."""
+        return Thumbs(_OK)
 
     def tick(self) -> None:  # noqa: B027 - most dialogs only wait for presses
         """Let one frame pass, while it is in front."""
@@ -282,9 +294,18 @@ class Host:
 
     def key_for(self, control: Control) -> str:
         """The control's first key, marked up for an overlay. It is empty if there is none."""
+        if self.mouse.is_finger:
+            return ""
         return "".join(map(key_cap, labels(control, self.bindings())[:1]))
 
+    @property
+    def click(self) -> str:
+        """What a hint calls it."""
+        return "Tap" if self.mouse.is_finger else "Click"
+
     def legend(self) -> Legend:
+        if self.mouse.is_finger:
+            return Legend(by_touch=True)
         bindings = self.bindings()
 
         def first(*controls: Control) -> str:

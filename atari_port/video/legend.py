@@ -22,6 +22,7 @@ class Legend:
     pick: str = "Space"
     next: str = "Tab"
     shape: str = "INV"
+    by_touch: bool = False  # so that a page names none, and draws no buttons of its own
 
     @property
     def arrows(self) -> str:

@@ -14,7 +14,7 @@ export function listenToKeys(inbox: Inbox): void {
   }
 
   addEventListener("keydown", (event) => {
-    if (isForTheBrowser(event)) return;
+    if (isForTheBrowser(event) || isInTheField(event)) return;
     event.preventDefault();
     if (event.repeat) return; // the game repeats keys as the Atari does
     const { code, key, shiftKey: shift, altKey: alt } = event;
@@ -24,8 +24,13 @@ export function listenToKeys(inbox: Inbox): void {
   addEventListener("keyup", (event) => release(event.code));
   addEventListener("blur", () => down.forEach(release));
   addEventListener("paste", (event) => {
+    if (isInTheField(event)) return;
     inbox.news.pasted = event.clipboardData?.getData("text").trim().slice(0, LONGEST_PASTE) ?? "";
   });
+}
+
+function isInTheField(event: Event): boolean {
+  return event.target instanceof HTMLInputElement;
 }
 
 /** Reloading, pasting and the like go on working. AltGr makes letters, and is no shortcut. */

@@ -13,6 +13,8 @@ import { DownloadError, download, startPython } from "./python";
 import { Socket } from "./socket";
 import { Sound } from "./sound";
 import { Store } from "./store";
+import { Thumbs } from "./thumbs";
+import { Fingers } from "./touch";
 
 async function start(): Promise<void> {
   const rooms = askForRooms();
@@ -21,10 +23,12 @@ async function start(): Promise<void> {
   const pyodide = await startPython(files);
   const store = new Store();
   const storageTrouble = await store.open(pyodide.FS);
+  const inbox = new Inbox();
   const page: Page = {
     url: location.href,
     rooms: await rooms,
     display: new Display(() => tab.leave_fullscreen()),
+    thumbs: new Thumbs(inbox),
     sound: new Sound(),
     store,
     files: new Files((chosen) => void hand(tab, chosen)),
@@ -36,21 +40,22 @@ async function start(): Promise<void> {
   if (storageTrouble) store.onTrouble(storageTrouble);
   addEventListener("hashchange", () => tab.open_link(location.href));
   Object.assign(globalThis, { scorch: { pyodide, tab } }); // for the console, and for tests
-  play(tab);
+  play(tab, inbox);
   // It is missing on plain http, where the page then neither installs nor works offline.
   navigator.serviceWorker?.register("sw.js").catch(console.warn);
 }
 
-function play(tab: Tab): void {
-  const inbox = new Inbox();
+function play(tab: Tab, inbox: Inbox): void {
+  const fingers = new Fingers(inbox);
   const pads = new Pads(inbox);
   listenToKeys(inbox);
   listenToPointer(inbox);
-  tab.run("", 1);
+  tab.run(inbox.take(), 1);
   uncover();
   keepRunning({
     run(frames) {
       pads.poll();
+      fingers.poll();
       tab.run(inbox.take(), frames);
     },
     idle: () => tab.idle(),

@@ -21,10 +21,18 @@ export interface News {
   pasted?: string;
   mouse?: MouseNews;
   pads?: [name: string, slot: number][]; // all that is held, if that has changed
+  fingers?: boolean; // whether they are in use, if that has changed
+  thumbs?: string[]; // the places that have been pressed
+  held_thumbs?: string[]; // all of them, if that has changed
+  text?: string; // all of the field's, if that has changed
 }
 
 export class Inbox {
   news: News = {};
+
+  pressThumb(place: string): void {
+    this.news.thumbs = [...(this.news.thumbs ?? []), place];
+  }
 
   /** As JSON, or empty if there is none. */
   take(): string {

@@ -4,11 +4,13 @@ import type { Files } from "./files";
 import type { Socket } from "./socket";
 import type { Sound } from "./sound";
 import type { Store } from "./store";
+import type { Thumbs } from "./thumbs";
 
 export interface Page {
   url: string;
   rooms: "none" | "one" | "many";
   display: Display;
+  thumbs: Thumbs;
   sound: Sound;
   store: Store;
   files: Files;

@@ -6,6 +6,7 @@ const NOTCH = 40; // pixels of a touchpad's scrolling that count as one
 
 export function listenToPointer(inbox: Inbox): void {
   let held = false;
+  let holder: number | undefined; // not always the first finger, which may be on a thumb control
   let scrolled = 0;
 
   function tell(event: MouseEvent, what: Partial<MouseNews> = {}): void {
@@ -16,16 +17,20 @@ export function listenToPointer(inbox: Inbox): void {
     inbox.news.mouse = { ...earlier, x, y, held, ...what };
   }
 
+  function isAnother(event: PointerEvent): boolean {
+    return held && event.pointerId !== holder;
+  }
+
   canvas.addEventListener("pointerdown", (event) => {
-    if (!event.isPrimary) return;
-    held = event.button === 0;
+    if (isAnother(event)) return;
+    [held, holder] = [event.button === 0, event.pointerId];
     canvas.setPointerCapture(event.pointerId);
     tell(event, { clicked: held, right_clicked: event.button === 2 });
   });
-  canvas.addEventListener("pointermove", (event) => event.isPrimary && tell(event));
+  canvas.addEventListener("pointermove", (event) => isAnother(event) || tell(event));
   for (const end of ["pointerup", "pointercancel"] as const) {
     canvas.addEventListener(end, (event) => {
-      if (!event.isPrimary) return;
+      if (isAnother(event)) return;
       held = false;
       tell(event);
     });

@@ -8,6 +8,7 @@ from atari_port.ui.host import Dialog, Guide, Host
 from atari_port.ui.input.controls import STEPS_DOWN, Control, key_cap, labels
 from atari_port.ui.input.mouse import Pointing
 from atari_port.ui.input.presses import Press, Stroke
+from atari_port.ui.thumbs import Thumb, Thumbs, along
 from atari_port.video import Box, BoxPart, last_offset
 
 _TEXT_COLUMN = 13
@@ -16,6 +17,8 @@ _ARROWS: Mapping[Hashable, Control] = {
     BoxPart.MORE_BELOW: Control.DOWN,
 }
 _SCROLL_LINES = 4
+_LIST_ADVICE = "Tap a line beside the picture to take it, and swipe the list for more."
+_MENU_ADVICE = "Menu has the settings and all the rest."
 _EVERYWHERE: Guide = (
     ((Control.PAUSE,), "pause, settings, quit"),
     ((Control.MUSIC, Control.EFFECTS, Control.COLOURS), "music, effects, colours"),
@@ -45,17 +48,32 @@ class HelpDialog(Dialog):
             return mouse.usual_control
         return _ARROWS.get(mouse.target, Control.BACK)
 
+    def thumbs(self) -> Thumbs:
+        return Thumbs(Thumb("OK", Control.BACK), along("Scroll") if last_offset(self.box()) else {})
+
     def box(self) -> Box:
         host = self._host
-        extras = (line for service in host.services for line in service.guide())
-        lines = [*self._lines(host.stage.guide()), "", *self._lines([*extras, *_EVERYWHERE])]
+        lines = self._of_thumbs() if host.mouse.is_finger else self._of_keys()
         topic = host.stage.topic()
         if topic:
             lines[:0] = (topic.text, "")
         box = Box(tuple(lines), topic.name if topic else "Help", offset=self._offset)
         return replace(box, footer=self._footer(scrolls=last_offset(box) > 0))
 
+    def _of_keys(self) -> list[str]:
+        host = self._host
+        extras = (line for service in host.services for line in service.guide())
+        return [*self._lines(host.stage.guide()), "", *self._lines([*extras, *_EVERYWHERE])]
+
+    def _of_thumbs(self) -> list[str]:
+        """They say what they do themselves."""
+        thumbs = self._host.stage.thumbs()
+        advice = thumbs.advice or (_LIST_ADVICE if thumbs.lines else "")
+        return [advice, "", _MENU_ADVICE] if advice else [_MENU_ADVICE]
+
     def _footer(self, scrolls: bool) -> str:
+        if self._host.mouse.is_finger:
+            return ""
         if self._port:
             return f"This pad is in port {self._port}"
         if self._host.mouse.in_use:

@@ -10,6 +10,7 @@ from atari_port.ui.host import FRAME_RATE, Dialog, Host
 from atari_port.ui.input.controls import Control
 from atari_port.ui.input.mouse import Pointing
 from atari_port.ui.input.presses import Press, Stroke
+from atari_port.ui.thumbs import Thumb, Thumbs
 from atari_port.video import Button, ButtonBar, Hint, Overlay
 from atari_port.video.canvas import Canvas
 from atari_port.video.colours import BLACK
@@ -69,8 +70,14 @@ class ShotAgain(Dialog):
 
     def overlays(self) -> Sequence[Overlay]:
         caption = self.take.shot.feat.caption
-        foot = ButtonBar(_BUTTONS) if self._host.mouse.in_use else self._hint()
-        return _Wipe(), self.page, Subtitle(f"Again: {caption}" if caption else "Again"), foot
+        shown = _Wipe(), self.page, Subtitle(f"Again: {caption}" if caption else "Again")
+        if self._host.mouse.is_finger:
+            return shown
+        return *shown, ButtonBar(_BUTTONS) if self._host.mouse.in_use else self._hint()
+
+    def thumbs(self) -> Thumbs:
+        arrows = {Control.LEFT: "Earlier", Control.RIGHT: "Later"}
+        return Thumbs(Thumb("Done", Control.BACK), arrows, [[Thumb("Clip", Control.CLIP)]])
 
     def _hint(self) -> Hint:
         keys = {text: self._host.key_for(control) for text, control in _KEYS.items()}

@@ -10,11 +10,16 @@ from atari_port.video.aim_line import AimLine
 _LEVEL_RIGHT, _LEVEL_LEFT = 0, 180
 _SLACK = 3  # pixels by which a click may slip and still change nothing
 _GRIP = 12  # round the gun, within which the tip jumps to the pointer
+_FINGER = 2  # times as much of both
 
 
 class Aim(NamedTuple):
     angle: int  # 0 is right, 90 is up
     force: int
+
+    @property
+    def figures(self) -> str:
+        return f"Angle {min(self.angle, _LEVEL_LEFT - self.angle)} Force {self.force}"
 
 
 class Gun(NamedTuple):
@@ -60,17 +65,22 @@ class AimDrag:
 
     def line(self, gun: Gun) -> AimLine:
         """To be drawn over the battle while the mouse is in use."""
-        angle, force = self.wanted or gun.aim
-        x, y = self._tip(gun.pivot, Aim(angle, force))
+        x, y = self._tip(gun.pivot, self.wanted or gun.aim)
         label = "" if self._has_been_used else "Drag to aim"
         if self.wanted:
-            label = f"Angle {min(angle, _LEVEL_LEFT - angle)} Force {force}"
-        return AimLine(gun.pivot, Point(round(x), round(y)), label, is_held=bool(self.wanted))
+            label = self.wanted.figures
+        is_held = bool(self.wanted)
+        tip = Point(round(x), round(y))
+        return AimLine(
+            gun.pivot, tip, label, is_held, is_label_high=is_held and self._mouse.is_finger
+        )
 
     def _follow(self, start: Point, now: Point, gun: Gun) -> None:
-        if self._wanted is None and math.dist(start, now) < _SLACK:
+        size = _FINGER if self._mouse.is_finger else 1
+        if self._wanted is None and math.dist(start, now) < _SLACK * size:
             return
-        x, y = start if math.dist(start, gun.pivot) <= _GRIP else self._tip(gun.pivot, gun.aim)
+        is_on_gun = math.dist(start, gun.pivot) <= _GRIP * size
+        x, y = start if is_on_gun else self._tip(gun.pivot, gun.aim)
         across, up = x + now.x - start.x - gun.pivot.x, gun.pivot.y - (y + now.y - start.y)
         force = min(round(math.hypot(across, up) * self._force_per_pixel), gun.max_force)
         level = _LEVEL_LEFT if across < 0 else _LEVEL_RIGHT

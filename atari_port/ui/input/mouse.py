@@ -63,13 +63,14 @@ class Mouse:
     def __init__(self) -> None:
         self.place = self._start = Point(0, 0)
         self.is_down = False
+        self.is_finger = False  # and the thumbs are shown
         self._last: MouseReading | None = None
         self._moves = 0
 
     @property
     def in_use(self) -> bool:
-        """From when it is moved until a key or a pad is next pressed."""
-        return self._moves >= _MOVES_TO_WAKE
+        """From when it is moved until a key or a pad is next pressed. A finger always is."""
+        return self.is_finger or self._moves >= _MOVES_TO_WAKE
 
     def advance(
         self, reading: MouseReading | None, view: View, areas: Callable[[], Sequence[Area]]

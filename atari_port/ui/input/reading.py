@@ -1,4 +1,4 @@
-"""What the keyboard, the pads and the mouse did in one frame."""
+"""What the keyboard, the pads, the mouse and the fingers did in one frame."""
 
 from typing import NamedTuple
 
@@ -20,6 +20,14 @@ class MouseReading(NamedTuple):
     wheel: int = 0  # upwards
 
 
+class TouchReading(NamedTuple):
+    """Of the thumbs, by their places in a layout. A finger on the picture is read as the mouse."""
+
+    pressed: tuple[str, ...] = ()
+    held: frozenset[str] = frozenset()
+    text: str | None = None  # all that the field holds, if that has changed
+
+
 class Reading(NamedTuple):
     """A key that was tapped within the frame counts as held until the next."""
 
@@ -27,3 +35,4 @@ class Reading(NamedTuple):
     held: frozenset[Switch] = frozenset()
     ctrl: bool = False
     mouse: MouseReading | None = None
+    touch: TouchReading | None = None  # while fingers are in use

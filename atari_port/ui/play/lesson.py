@@ -22,6 +22,7 @@ class Step(NamedTuple):
     is_due: Callable[[], bool] = lambda: True  # it is hidden at other times, as during a shot
     top: int = 0  # the row of the playfield at which it stands
     by_stick: str = ""  # in place of the text, after a press on a stick or a pad
+    by_touch: str = ""  # in place of the mouse's text, in which a click otherwise becomes a tap
 
 
 def with_keys(host: Host, text: str) -> str:
@@ -70,7 +71,15 @@ class Lesson(Service):
         host = self._host
         if self.is_over or host.dialogs or not (step := self._steps[self._number]).is_due():
             return ()
-        by_stick = step.by_stick if host.last_port else ""
-        text = (step.by_mouse if host.mouse.in_use else by_stick) or step.text
         share = (self._number + bool(self._praise)) / len(self._steps)
-        return (Banner(with_keys(host, text), step.top, share, is_done=bool(self._praise)),)
+        return (
+            Banner(with_keys(host, self._text(step)), step.top, share, is_done=bool(self._praise)),
+        )
+
+    def _text(self, step: Step) -> str:
+        host = self._host
+        if host.mouse.is_finger:
+            tapped = step.by_mouse.replace("Click", "Tap").replace("click", "tap")
+            return step.by_touch or tapped or step.text
+        by_stick = step.by_stick if host.last_port else ""
+        return (step.by_mouse if host.mouse.in_use else by_stick) or step.text

@@ -14,6 +14,7 @@ WAITING = "waiting"  # a stage's turn while nobody at this window has one
 WAITING_BUTTONS = (gap(5), Button("Hold to speed up", Control.START))
 
 _HARMLESS = (*DIRECTIONS, Control.BACK)
+_HARMLESS_THUMBS = (*DIRECTIONS, Control.START, Control.HELP, Control.PAUSE)
 _SAME_PLACE = 12  # pixels
 _MOUSE = "mouse"
 
@@ -27,7 +28,7 @@ class _Run:
 class TurnGuard:
     """A run of presses belongs to the turn in which it began, until there is a pause in it.
 
-    A run is of one control on one device, or of clicks on one place.
+    A run is of one control on one device, or of clicks or taps on one place.
     """
 
     def __init__(self) -> None:
@@ -59,6 +60,13 @@ class TurnGuard:
     def admits_press(self, press: Press) -> bool:
         """Of a key or a pad's button that has just gone down."""
         return press.control in _HARMLESS or self._admits(_source(press))
+
+    def admits_thumb(self, place: str, target: Hashable) -> bool:
+        """A harmless tap begins a run too, as something else may soon have its place."""
+        if target in _HARMLESS_THUMBS:
+            self._runs[place] = _Run(self._turn, self._frame)
+            return True
+        return self._admits(place)
 
     def admits_click(self, place: Point) -> bool:
         last, self._clicked = self._clicked, place

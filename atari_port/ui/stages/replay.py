@@ -18,6 +18,7 @@ from atari_port.ui.input.mouse import Gesture, Pointing
 from atari_port.ui.input.presses import Press, Stroke
 from atari_port.ui.platform import LOCAL_SITE
 from atari_port.ui.play.playback import START_SPEED
+from atari_port.ui.thumbs import Thumb, Thumbs, across, along, keys_of
 from atari_port.video import Button, Overlay, Page
 from atari_port.video.areas import Rect
 from atari_port.video.overlays import literal
@@ -166,6 +167,25 @@ class ReplayStage(Stage):
             Button(self._kill.capitalize(), Control.NEXT_KILL),
             Button("Best", Control.BEST_SHOT),
             Button("Clip", Control.CLIP),
+        )
+
+    def thumbs(self) -> Thumbs:
+        skip = f"{_SKIP_SECONDS} s" if self._mode.is_real_time else "Turn"
+        steps = along("Frame") if self._paused else {Control.UP: "Faster", Control.DOWN: "Slower"}
+        can_take_over = self._film.game_at(self.turn).people
+        keys = (
+            Thumb(f"Next {self._kill}", Control.NEXT_KILL),
+            Thumb("Best shot", Control.BEST_SHOT),
+            Thumb("Clip", Control.CLIP),
+            Thumb("Copy link", self._share),
+            Thumb("Leave", self._on_leave),
+            *([Thumb("Take over", self._take_over)] if can_take_over else []),
+        )
+        return Thumbs(
+            Thumb("Play" if self._paused else "Pause", Control.PICK),
+            across(skip) | steps,
+            keys_of(keys),
+            advice="Drag along the bar to go anywhere in the game.",
         )
 
     def guide(self) -> Guide:

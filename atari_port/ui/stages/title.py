@@ -11,6 +11,7 @@ from atari_port.ui.host import Entry, Guide, Host, Stage
 from atari_port.ui.input.controls import DIRECTIONS, Control
 from atari_port.ui.input.mouse import Pointing
 from atari_port.ui.input.presses import Press, Stroke
+from atari_port.ui.thumbs import Thumbs
 from atari_port.ui.widgets.chooser import Chooser
 from atari_port.video import Button, TitlePage
 from atari_port.video.title import menu_rows
@@ -50,6 +51,9 @@ class TitleStage(Stage):
 
     def buttons(self) -> Sequence[Button]:
         return ()
+
+    def thumbs(self) -> Thumbs:
+        return self._menu.thumbs()
 
     def guide(self) -> Guide:
         return (

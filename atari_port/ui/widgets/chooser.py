@@ -6,6 +6,7 @@ from atari_port.ui.host import Entry
 from atari_port.ui.input.controls import Control
 from atari_port.ui.input.mouse import Pointing
 from atari_port.ui.input.presses import Press, Stroke
+from atari_port.ui.thumbs import Thumbs, lines_of
 from atari_port.video import Row
 
 
@@ -44,6 +45,11 @@ class Chooser:
             self.cursor = mouse.target.number
             return Control.FIRE if mouse.clicked else None
         return mouse.usual_control
+
+    def thumbs(self) -> Thumbs:
+        return Thumbs(
+            lines=lines_of(((one.label, one.about) for one in self._entries), self.cursor)
+        )
 
     def _column(self, number: int) -> int:
         return number // self._rows

@@ -6,6 +6,7 @@ from atari_port.ui.host import Callback, Entry, Guide, Host, Stage, Topic
 from atari_port.ui.input.controls import Control
 from atari_port.ui.input.mouse import Pointing
 from atari_port.ui.input.presses import Press, Stroke
+from atari_port.ui.thumbs import Thumbs
 from atari_port.ui.widgets.form import Dial, Form, Lines
 from atari_port.video import Overlay, Page
 
@@ -35,6 +36,9 @@ class FormStage(Stage):
 
     def overlays(self) -> Sequence[Overlay]:
         return self._form.overlays()
+
+    def thumbs(self) -> Thumbs:
+        return self._form.thumbs()
 
     def topic(self) -> Topic | None:
         line = self._form.selected

@@ -2,11 +2,14 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
+from functools import partial
+from itertools import chain, repeat
 
 from atari_port.ui.host import Callback, Dialog, Entry, Host
 from atari_port.ui.input.controls import ESSENTIAL_ON_KEYS, STEPS_DOWN, Control
 from atari_port.ui.input.mouse import Pointing
 from atari_port.ui.input.presses import Press, Stroke
+from atari_port.ui.thumbs import Thumbs, lines_of
 from atari_port.video import BOX_COLUMNS, BOX_ROWS, Box, BoxPart, Row
 
 _PAGE = BOX_ROWS // 2
@@ -56,6 +59,20 @@ class ListDialog(Dialog):
         if any(entry.about for entry in entries):  # of one size, so that the box stands still
             footer = entries[min(self._cursor, len(entries) - 1)].about.center(BOX_COLUMNS)
         return Box(lines, self._title, footer, self._cursor, self._offset)
+
+    def thumbs(self) -> Thumbs:
+        box, abouts = self.box(), [entry.about for entry in self._entries()]
+        lines = [
+            line._replace(turn=partial(self._turn, row)) if line.label.endswith("→") else line
+            for row, line in enumerate(
+                lines_of(zip(box.lines, chain(abouts, repeat("")), strict=False), box.cursor)
+            )
+        ]
+        return Thumbs(lines=lines, note=box.title)
+
+    def _turn(self, row: int, step: int) -> Control:
+        self._move_to(row)
+        return Control.RIGHT if step > 0 else Control.LEFT
 
     def _scroll(self, step: int) -> None:
         self._offset += step

@@ -6,6 +6,7 @@ from atari_port.ui.host import FRAME_RATE, Dialog, Entry, Host
 from atari_port.ui.input.controls import Control
 from atari_port.ui.input.mouse import Pointing
 from atari_port.ui.input.presses import Press, Stroke
+from atari_port.ui.thumbs import Thumb, Thumbs, along, keys_of
 from atari_port.video import Box, Button, last_offset
 
 _DEAF_FRAMES = FRAME_RATE // 2  # so that a key meant for the game does not answer it
@@ -17,6 +18,7 @@ class Notice(Dialog):
     def __init__(
         self, host: Host, title: str, lines: Sequence[str], choices: Sequence[Entry] = ()
     ) -> None:
+        self._host = host
         self._title, self._lines = title, tuple(lines)
         self._choices = choices or (Entry("Go on", host.close),)
         self._chosen = self._offset = self._age = 0
@@ -43,7 +45,13 @@ class Notice(Dialog):
             return Control.FIRE if mouse.clicked else None
         return mouse.usual_control
 
+    def thumbs(self) -> Thumbs:
+        first, *others = (Thumb(one.label, one) for one in self._choices)
+        return Thumbs(first, along("Scroll") if last_offset(self.box()) else {}, keys_of(others))
+
     def box(self) -> Box:
+        if self._host.mouse.is_finger:
+            return Box(self._lines, self._title, offset=self._offset)
         choices = enumerate(self._choices)
         buttons = tuple(Button(one.label, one, place == self._chosen) for place, one in choices)
         return Box(self._lines, self._title, offset=self._offset, buttons=(buttons,))

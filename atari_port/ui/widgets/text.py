@@ -5,15 +5,19 @@ from collections.abc import Callable
 from atari_port.errors import ScorchError
 from atari_port.ui.host import Dialog, Host
 from atari_port.ui.input.controls import DIRECTIONS, Control
-from atari_port.ui.input.letters import CHARACTERS
+from atari_port.ui.input.letters import CHARACTERS, plain_letters
 from atari_port.ui.input.mouse import Pointing
 from atari_port.ui.input.presses import Press, Stroke
-from atari_port.video import BOX_COLUMNS, Box, Button
+from atari_port.ui.thumbs import TextField, Thumb, Thumbs
+from atari_port.video import BOX_COLUMNS, Box, Button, literal
 from atari_port.video.font import inverse
 
 _LETTERS = ("abcdefghijklm", "nopqrstuvwxyz", "0123456789.", ",:-_/'!?@")
 _SPACE, _SHIFT, _ERASE, _CANCEL, _DONE = _COMMANDS = ("Space", "Shift", "Erase", "Cancel", "OK")
 _MARKUP = "{}"
+_TYPESET = str.maketrans(
+    "\u2018\u2019\u201c\u201d\u2013\u2014\u00a0", "''\"\"-- "
+)  # as phones make them
 
 
 class TextPrompt(Dialog):
@@ -21,6 +25,7 @@ class TextPrompt(Dialog):
 
     The box is closed when `on_done` is called. If that raises a ScorchError, the box comes back
     with the text and the message. `letters` are the only characters allowed, in lower case.
+    A phone's keyboard may correct the text only if it `is_prose`.
     """
 
     def __init__(
@@ -32,12 +37,14 @@ class TextPrompt(Dialog):
         *,
         limit: int = BOX_COLUMNS - 1,
         letters: str | None = None,
+        is_prose: bool = False,
     ) -> None:
         self._host = host
         self._title = title
         self._on_done = on_done
         self._limit = limit
         self._letters = letters
+        self._is_prose = is_prose
         self._text = ""
         self._type(text)
         self._note = ""
@@ -74,8 +81,15 @@ class TextPrompt(Dialog):
             self._strike(mouse.target)
         return Control.BACK if mouse.usual_control is Control.BACK else None
 
+    def thumbs(self) -> Thumbs:
+        is_number = self._letters is not None and self._letters.isdecimal()
+        field = TextField(self._text, self._retype, is_number, self._is_prose)
+        return Thumbs(Thumb(_DONE, _DONE), text=field, note=f"{self._title}\n{self._note}")
+
     def box(self) -> Box:
         line = (self._text[1 - BOX_COLUMNS :] + inverse(" ")).ljust(self._width)
+        if self._host.mouse.is_finger:
+            return Box((line,), self._title, self._note)
         buttons = tuple(
             tuple(
                 Button(self._cased(key), key, (row, column) == self._cursor)
@@ -101,6 +115,20 @@ class TextPrompt(Dialog):
 
     def _type(self, text: str) -> None:
         self._text = (self._text + "".join(filter(self._allows, text)))[: self._limit]
+
+    def _retype(self, text: str) -> None:
+        """The field keeps all that was typed, so a note says what is not taken."""
+        spelled = [
+            each if self._allows(each) else plain_letters(each) or each
+            for each in text.translate(_TYPESET)
+        ]
+        typed = "".join(spelled)
+        self._text = self._note = ""
+        self._type(typed)
+        if refused := next((each for each in typed if not self._allows(each)), None):
+            self._note = f"{literal(refused)} is left out"
+        elif len(typed.rstrip()) > self._limit:
+            self._note = f"Only the first {self._limit} letters are kept"
 
     def _move(self, direction: Control) -> None:
         if self._cursor is None:

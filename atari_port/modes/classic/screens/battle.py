@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Hashable, Sequence
+from dataclasses import replace
 
 from atari_port.audio import Tune
 from atari_port.core import ITEMS, Action, Command, Phase
@@ -17,6 +18,7 @@ from atari_port.modes.classic.screens.battle_keys import (
     opens_defences,
 )
 from atari_port.modes.classic.screens.battle_mouse import BattleMouse, buttons_for
+from atari_port.modes.classic.screens.battle_thumbs import THUMBS
 from atari_port.modes.classic.screens.decorations import Decorations
 from atari_port.modes.classic.screens.hand_over import open_lists
 from atari_port.modes.classic.screens.help.aids import Aids
@@ -30,6 +32,7 @@ from atari_port.ui.play.live_game import LiveGame
 from atari_port.ui.play.playback import START_SPEED
 from atari_port.ui.play.ports import ignored_ports, turns_away
 from atari_port.ui.play.turns import WAITING
+from atari_port.ui.thumbs import Thumbs
 from atari_port.ui.widgets.menu import Question
 from atari_port.video import Button, Overlay
 
@@ -123,6 +126,14 @@ class BattleStage(Stage):
     def buttons(self) -> Sequence[Button]:
         return buttons_for(self._deciding)
 
+    def thumbs(self) -> Thumbs:
+        thumbs = THUMBS.get(self._deciding, THUMBS[None])
+        if self._deciding is Phase.AIM:
+            return replace(thumbs, note=self._mouse.aim(self._game).figures)
+        if self._deciding is Phase.CONFIRM:
+            return replace(thumbs, note=f"{self._asked.label}?")
+        return thumbs
+
     def guide(self) -> Guide:
         guide = GUIDES.get(self._deciding, WATCHING_GUIDE)
         can_drag = self._host.mouse.in_use and self._deciding is Phase.AIM
@@ -187,7 +198,8 @@ class BattleStage(Stage):
             if phase is Phase.CONFIRM and press.control is Control.YES:
                 self._asked.choose()
             return
-        is_one_click = self._host.mouse.is_down and self._held_frames < FIRST_REPEAT
+        is_clicked = any(press.from_mouse for press in self._host.presses.held)
+        is_one_click = is_clicked and self._held_frames < FIRST_REPEAT
         if phase is Phase.AIM and is_one_click:
             return
         if direction and (action := held_action(phase, direction, self._held_frames)):

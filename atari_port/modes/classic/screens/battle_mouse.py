@@ -70,6 +70,10 @@ class BattleMouse:
         is_aiming = self._mouse.in_use and phase is Phase.AIM
         return (self._drag.line(_gun(game)),) if is_aiming else ()
 
+    def aim(self, game: ClassicGame) -> Aim:
+        """As it would be if the drag ended now."""
+        return self._drag.wanted or _gun(game).aim
+
     def forget(self) -> None:
         self._drag.cancel()
         self.steps.clear()

@@ -9,6 +9,7 @@ from atari_port.ui.input.controls import Control
 from atari_port.ui.input.mouse import Pointing
 from atari_port.ui.input.presses import Press, Stroke
 from atari_port.ui.play.playback import Playback
+from atari_port.ui.thumbs import Thumbs
 from atari_port.ui.widgets.chooser import Chooser
 from atari_port.video import Button
 
@@ -43,6 +44,9 @@ class GameOverStage(Stage):
 
     def buttons(self) -> Sequence[Button]:
         return ()
+
+    def thumbs(self) -> Thumbs:
+        return self._choices.thumbs()
 
     def tick(self) -> None:
         self._age += 1

@@ -13,6 +13,7 @@ from atari_port.ui.input.presses import Press, Stroke
 from atari_port.ui.play.live_game import LiveGame
 from atari_port.ui.play.ports import turns_away
 from atari_port.ui.play.turns import QUIET_FRAMES
+from atari_port.ui.thumbs import Thumb, Thumbs
 from atari_port.video import Button
 from atari_port.video.colours import side_colour
 
@@ -69,7 +70,9 @@ class HandOverStage(Stage):
     def page(self) -> HandOverPage:
         game, host = self._live.game, self._host
         options, undo = game.setup.options, not self._live.is_shared and host.key_for(Control.UNDO)
-        opener = "Click" if host.mouse.in_use else f"Press {host.key_for(Control.FIRE) or 'fire'}"
+        opener = (
+            host.click if host.mouse.in_use else f"Press {host.key_for(Control.FIRE) or 'fire'}"
+        )
         return HandOverPage(
             game.names[game.mover],
             side_colour(game.mover, options.teams),
@@ -85,6 +88,9 @@ class HandOverStage(Stage):
 
     def buttons(self) -> Sequence[Button]:
         return ()
+
+    def thumbs(self) -> Thumbs:
+        return Thumbs(Thumb("Ready", Control.FIRE), is_waiting=not self.listening)
 
     def entries(self) -> Sequence[Entry]:
         return self._entries

@@ -1,7 +1,8 @@
 """The options screen (`Options`, `SelectNextGradient`)."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from atari_port.audio import Effect, Tune
@@ -21,6 +22,7 @@ from atari_port.ui.input.controls import Control
 from atari_port.ui.input.mouse import Pointing
 from atari_port.ui.input.presses import Press, Stroke
 from atari_port.ui.stages.title import new_landscape
+from atari_port.ui.thumbs import Thumb, Thumbs
 from atari_port.video import Button
 
 # What Tab switches on each row, and what the help calls it. On other rows it changes the colours.
@@ -79,6 +81,9 @@ class OptionsStage(Stage):
             buttons.append(Button(label[0].upper() + label[1:], Control.NEXT, is_on))
         return buttons
 
+    def thumbs(self) -> Thumbs:
+        return Thumbs(Thumb("Go on", Control.FIRE), lines=list(self._lines()))
+
     def topic(self) -> Topic:
         settings = self._settings
         return explain_option(OPTION_ROWS[self._row], settings.options, settings.player_count)
@@ -109,6 +114,25 @@ class OptionsStage(Stage):
     def entries(self) -> Sequence[Entry]:
         return (Entry(TITLE, self._choose_variant), Entry("Title screen", self._on_back))
 
+    def _lines(self) -> Iterator[Thumb]:
+        settings = self._settings
+        for number, row in enumerate(OPTION_ROWS):
+            label, turn = f"{row.capitalize()}\t{self._value_of(row)}", partial(self._turn, number)
+            yield Thumb(label, OptionValue(row), number == self._row, turn=turn)
+        for row, (name, label) in _TOGGLES.items():
+            state = "on" if getattr(settings.options, name) else "off"
+            switch = partial(self._switch, OPTION_ROWS.index(row))
+            yield Thumb(f"{label[0].upper()}{label[1:]}\t{state}", switch)
+        yield Thumb(TITLE, Control.INVENTORY)
+
+    def _turn(self, row: int, step: int) -> Control:
+        self._row = row
+        return Control.RIGHT if step > 0 else Control.LEFT
+
+    def _switch(self, row: int) -> Control:
+        self._row = row
+        return Control.NEXT
+
     def _choose_variant(self) -> None:
         def change(variant: Variant) -> None:
             self._variant = variant
@@ -137,7 +161,10 @@ class OptionsStage(Stage):
 
     @property
     def _value(self) -> Any:
-        row, settings = OPTION_ROWS[self._row], self._settings
+        return self._value_of(OPTION_ROWS[self._row])
+
+    def _value_of(self, row: str) -> Any:
+        settings = self._settings
         return settings.player_count if row == "players" else getattr(settings.options, row)
 
     def _move(self, step: int) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from atari_port.audio import Effect
 from atari_port.core import WEAPONS, Action, Command, Item, Phase, Tank
@@ -16,6 +17,7 @@ from atari_port.ui.input.mouse import Gesture, Pointing
 from atari_port.ui.input.presses import Press, Stroke
 from atari_port.ui.play.live_game import LiveGame
 from atari_port.ui.play.ports import turns_away
+from atari_port.ui.thumbs import Thumb, Thumbs
 from atari_port.ui.widgets.menu import Question
 from atari_port.video import Box, BoxPart, Button, Hint, Overlay, Row
 
@@ -104,6 +106,26 @@ class ShopStage(Stage):
         undo = [Button("Undo", Control.UNDO)] if self._can_undo else []
         return (other, *undo, Button("Done", Control.BACK))
 
+    def thumbs(self) -> Thumbs:
+        """A line only selects, so that an item can be read about before it is taken."""
+        tank, topic = self._game.moving_tank, self.topic()
+        lines = [
+            Thumb(
+                f"{item.name}\t{self._terms(item, tank.stock[item.number])}",
+                partial(self._move_to, row),
+                row == self._cursor,
+                topic.text if topic and row == self._cursor else "",
+            )
+            for row, item in enumerate(self._items)
+        ]
+        return Thumbs(
+            Thumb("Buy" if self._buying else "Use", Control.PICK) if lines else None,
+            keys=[[Thumb(*button) for button in self.buttons()]],
+            lines=lines or [Thumb("Nothing here", Control.NOTHING)],
+            note=f"${tank.money} to spend" if self._buying else "",
+            advice=f"Tap an item, and then {'Buy' if self._buying else 'Use'}. Done leaves.",
+        )
+
     def guide(self) -> Guide:
         verb = "buy" if self._buying else "use"
         return (
@@ -144,6 +166,11 @@ class ShopStage(Stage):
     @property
     def _rows(self) -> int:
         return rows_in_view(described=self._explains)
+
+    def _terms(self, item: Item, owned: int) -> str:
+        if not self._buying:
+            return f"{owned} left"
+        return f"{f'({owned}) ' if owned else ''}{item.units} for ${item.price}"
 
     def _open(self, defences: bool) -> None:
         self._defences, self._offset = defences, 0
