@@ -6,7 +6,9 @@ from typing import Any, Generic, TypeVar
 
 from atari_port.belongings.drawer import Drawer, Item, Kept
 from atari_port.errors import ScorchError
+from atari_port.files.json_input import Field
 from atari_port.files.memory import Memory
+from atari_port.files.records import write_record
 
 T = TypeVar("T")
 
@@ -28,7 +30,10 @@ class ScoresDrawer(Drawer, Generic[T]):
     def keep(self, name: str, data: bytes) -> Kept:
         memory = Memory(self._mode, self._kind, _fail)
         theirs, before = memory.parse(self._parse(name, data)), memory.read()
-        after = memory.update(lambda ours: self._best_of(ours, theirs))
+        # Read once more, as the two together may be past a limit that each one keeps.
+        after = memory.update(
+            lambda ours: memory.parse(Field(write_record(self._best_of(ours, theirs)), name))
+        )
         return Kept(self._mode.capitalize(), is_new=after != before)
 
 

@@ -1,7 +1,6 @@
 """What a PC offers the App."""
 
 import os
-import re
 from collections.abc import Callable
 from contextlib import suppress
 from importlib.util import find_spec
@@ -14,6 +13,7 @@ from atari_port.export.orders import Order
 from atari_port.files.storage import downloads_folder
 from atari_port.net.client.client import Client
 from atari_port.net.client.tickets import tickets
+from atari_port.net.invite import page_at
 from atari_port.net.server.own import OwnServer
 from atari_port.ui.online.usual import recall
 from atari_port.ui.platform import LOCAL_SITE, Connection, Platform
@@ -34,8 +34,8 @@ class Desktop(Platform):
         with suppress(OSError):
             for ticket in tickets():
                 if not ticket.hosting or ticket.room.url == chosen:
-                    return _page_of(ticket.room.url)
-        return _page_of(chosen) if chosen else LOCAL_SITE
+                    return page_at(ticket.room.url)
+        return page_at(chosen) if chosen else LOCAL_SITE
 
     def hand_over(self, name: str, data: bytes) -> str:
         def write(scratch: Path) -> None:
@@ -61,7 +61,3 @@ class Desktop(Platform):
 
     def write_in_background(self, write: Callable[[], None]) -> WritingJob:
         return WritingJob(write)
-
-
-def _page_of(server: str) -> str:
-    return f"{re.sub('^ws', 'http', server).rstrip('/')}/"

@@ -61,6 +61,9 @@ class Catalogue(Generic[P]):
         text, plans = field.value.strip(), {plan.name: plan for plan in self.built_in()}
         if opens_files and fold(text) not in map(fold, plans):
             path = Path(field.source).parent / os.path.expanduser(text)  # noqa: PTH111 - never raises
+            is_stored = Path(field.source).is_relative_to(storage.data_folder())
+            if is_stored and not os.path.lexists(path):
+                path = self.folder / path.name  # where it went, if both were dropped in
             if text.lower().endswith(SUFFIX) or os.path.isfile(path):  # noqa: PTH113 - likewise
                 try:
                     return self.parse(storage.read_limited(path, MAX_BYTES), path)

@@ -63,7 +63,8 @@ def moment_link(site: str, film: Film, turn: int) -> str:
     replay, last = film.replay, turn
     if replay.mode.is_real_time:
         last = film.turn_at(min(film.start_of(turn) + _SECONDS_AFTER * FRAME_RATE, film.frames - 1))
-    stretches = replay.stretches[: last + replay.mode.has_prelude]
+    is_to_the_end = last == film.turns and not film.damage  # where there may be an epilogue
+    stretches = replay.stretches[: None if is_to_the_end else last + replay.mode.has_prelude]
     replay = replace(replay, stretches=stretches, started=0, pace=None, cut_short=False)
     commands = tuple(chain.from_iterable(part.commands for part in stretches))
     text = format_replay(replace(replay, stretches=(Stretch(commands, None),)), _SOURCE)

@@ -149,7 +149,7 @@ def test_odd_names_stay_inside_and_a_bad_file_keeps_no_other_out(move_to, tmp_pa
     files = dict.fromkeys((*odd, "maps/nul.exe"), plan)
     said = restore(zipped(files | {"maps/big.json": b" " * 5_000_000, "replays/x.scorch": "no"}))
     assert said.count("Left out") == len(odd) + 2
-    assert "big.json: is larger than the limit" in said
+    assert "big.json: is larger than the limit of 4,194,304" in said
     written = [path for path in tmp_path.rglob("*") if path.is_file() and path.suffix != ".lock"]
     assert written == [home / "maps/nul-file.json"]
 

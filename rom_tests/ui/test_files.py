@@ -80,6 +80,16 @@ def test_a_replay_or_a_match_opens_at_the_title_but_not_in_a_game():
     assert (desk.stage, desk.box, desk.host.notice) == (BattleStage, None, "Took in the replay c.")
 
 
+def test_a_match_finds_the_files_that_it_names_once_they_are_taken_in():
+    desk = Desk()
+    desk.app.take_file("m.json", sample("match-1-variant.json"))
+    assert "map-1.json: cannot be read" in said(desk)
+    assert "Take that file in first" in said(desk)
+    for name in ("map-1.json", "arsenal-1.json", "match-1-variant.json"):
+        desk.app.take_file(name, sample(name))
+    assert said(desk).endswith("Took in the match file match-1-variant.")
+
+
 def test_the_replay_list_hands_out_a_games_file():
     desk = Desk()
     desk.app.take_file("a.scorch", sample("replay-1.scorch"))
@@ -106,6 +116,16 @@ def test_a_name_that_is_taken_stays_with_what_had_it(home):
     assert [(each.name[-2:], each.money) for each in squads[1:]] == [(" 2", 1)]
     assert (squads[0], len(shelf.summaries())) == (ours, 2)
     assert f"Another map is called {first.label}" in said(desk)
+
+
+def test_progress_that_would_outgrow_its_file_is_refused(home):
+    desk = Desk()
+    for letter in "ab":
+        before = stored(home)
+        names = [f"{letter}{number}" for number in range(150)]
+        desk.app.take_file("h.json", sample("horde-1.json", achievements=names))
+    assert "h.json: achievements" in said(desk)
+    assert stored(home) == before
 
 
 def test_settings_take_effect_and_the_earlier_ones_can_be_had_back(home):

@@ -2,9 +2,11 @@
 
 import base64
 import zlib
+from functools import partial
 from pathlib import Path
 
 import pytest
+from online_desks import Wired
 from ui_desk import Desk, duel
 
 from atari_port import content
@@ -13,8 +15,11 @@ from atari_port.desktop.platform import Desktop
 from atari_port.net.client.tickets import Ticket, issue
 from atari_port.replay import moments, read_replay, replay_of
 from atari_port.replay.film import Film
+from atari_port.ui.online.lobby import LobbyStage
 from atari_port.ui.stages.replay import ReplayStage
 from atari_port.ui.stages.title import TitleStage
+from rom_tests.support.desk_platform import DeskPlatform
+from rom_tests.support.online_wires import Network
 
 FORMATS = Path(__file__).parents[1] / "formats"
 SAMPLE = (FORMATS / "moment-1.link").read_text().strip()
@@ -110,6 +115,19 @@ def test_a_bad_link_gets_a_clear_message(link, problem):
     assert desk.box.lines[0].startswith(problem)
 
 
+def test_a_bad_link_interrupts_no_game():
+    desk = Desk(duel()).skip_shops()
+    desk.app.open_link(SAMPLE[:-9])
+    assert (desk.app.flow.playing, desk.box) == (True, None)
+    assert "is cut short" in desk.host.notice
+
+
+def test_a_link_to_the_last_turn_holds_the_games_end():
+    film = film_of("replay-2-horde")
+    shown = opened(moments.moment_link("", film, film.turns)).host.stage._film
+    assert shown.replay.stretches == film.replay.stretches
+
+
 def test_a_link_that_would_be_too_long_is_not_copied(monkeypatch):
     monkeypatch.setattr(moments, "MAX_LETTERS", 100)
     desk = copied(film_of("replay-1"), 6)
@@ -147,3 +165,53 @@ def test_the_desktop_links_to_the_last_server_and_replaces_no_download(home):
     places = [desktop.hand_over("a.json", data) for data in (b"1", b"2")]
     assert places[1] == f"{places[0]}, as a-2.json"
     assert (home / "downloads/a.json").read_bytes() == b"1"
+
+
+@pytest.fixture
+def network(tmp_path):
+    return Network(tmp_path)
+
+
+def page(network):
+    platform = DeskPlatform()
+    platform.start_server, platform.home_server = None, "ws://127.0.0.1:1"
+    platform.link = partial(Wired, network)
+    return platform
+
+
+def reload(desk, network, link):
+    room = desk.app.flow.room
+    network.cut(room.client)
+    room.membership.held.release()
+    desk = opened(link, platform=page(network))
+    desk.wait(3)
+    return desk
+
+
+def test_an_invite_asks_only_for_a_name_and_a_reload_for_nothing(network):
+    network.host({"players": [{"level": "human"}] * 2}, at_once=False)
+    link = f"http://{network.invite.replace('/', '/#')}"
+    desk = opened(link, platform=page(network))
+    assert [each.box().title for each in desk.host.dialogs] == ["Your name"]
+    desk.type("Bob")
+    desk.tap("return")
+    assert (desk.stage, desk.box) == (LobbyStage, None)
+    desk.app.open_link(link)
+    assert (desk.stage, desk.host.notice) == (LobbyStage, "")
+    member = desk.app.flow.room.client.member
+    assert opened(link, platform=page(network)).box.lines[0].startswith("Bob")  # a second tab
+    desk = reload(desk, network, link)
+    client = desk.app.flow.room.client
+    assert (desk.stage, desk.box, client.roster.seats[1].member) == (LobbyStage, None, member)
+    assert client.member == member
+
+
+def test_a_page_hosts_on_its_home_server_and_comes_back_as_the_host(network):
+    desk = Desk(platform=page(network))
+    desk.choose("Host")
+    assert not any(line.startswith("Server") for line in desk.box.lines)
+    desk.choose("Open the room")
+    room = desk.app.flow.room
+    assert (room.membership.url, room.membership.server) == ("ws://127.0.0.1:1", None)
+    desk = reload(desk, network, f"http://127.0.0.1:1/#{room.membership.invite.secret}")
+    assert (desk.box, desk.app.flow.room.client.member) == (None, room.client.member)

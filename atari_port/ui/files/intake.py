@@ -59,22 +59,29 @@ class Intake:
             report(self._host, str(error))
 
     def open_link(self, url: str) -> None:
+        """A link that cannot be read interrupts nothing."""
         host, flow = self._host, self._flow
         if not (is_moment(url) or url.partition("#")[2]):
             return
-        if flow.room:
-            host.tell("Leave this room first, and then open the link again")
-            return
-        flow.way_back = None
-        flow.show_title()
         try:
-            if is_moment(url):
-                self._show(read_moment(url))
+            target = read_moment(url) if is_moment(url) else Invite.read(Field(url, "the link"))
+            if flow.room:
+                if not (isinstance(target, Invite) and target.secret == flow.room.secret):
+                    host.tell("Leave this room first, and then open the link again")
+                return
+            flow.way_back = None
+            flow.show_title()
+            if isinstance(target, Invite):
+                Doors(host, flow).follow(target)
             else:
-                Doors(host, flow).follow(Invite.read(Field(url, "the link")))
+                self._show(target)
         except ScorchError as error:
-            problem = str(error).replace("the link: ", "It ", 1)
-            host.open(Report(host, "This link cannot be opened", [problem]))
+            if is_idle(host):
+                host.dialogs.clear()
+                problem = str(error).replace("the link: ", "It ", 1)
+                host.open(Report(host, "This link cannot be opened", [problem]))
+            else:
+                host.tell(str(error))
 
     def play_match(self, label: str) -> None:
         mode, setup = read_match(MatchDrawer().place / f"{label}{SUFFIX}")

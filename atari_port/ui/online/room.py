@@ -43,6 +43,10 @@ class Room(Service):
     def key(self) -> str:
         return self.client.ticket.key
 
+    @property
+    def secret(self) -> str:
+        return self.membership.invite.secret
+
     def tick(self) -> None:
         client, host = self.client, self._host
         client.wake()

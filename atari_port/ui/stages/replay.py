@@ -208,11 +208,11 @@ class ReplayStage(Stage):
         if self._film.best_shot:
             entries.append(Entry("Best shot", partial(self._from_menu, self._show_best_shot)))
         place = duration(game.frame) if self._mode.is_real_time else f"turn {self.turn}"
+        entries.append(Entry(f"Copy a link to {place}", partial(self._from_menu, self._share)))
         if game.people:
             entries.append(Entry(f"Take over from {place}", self._take_over))
         for label, command in self._mode.ways_in(game):
             entries.append(Entry(label, partial(self._take_over, command)))
-        entries.append(Entry(f"Copy a link to {place}", partial(self._from_menu, self._share)))
         return (*entries, Entry("Leave the replay", self._on_leave))
 
     @property
