@@ -28,6 +28,7 @@ _LOUDNESS = 1 / 28  # of full scale, for each unit of volume
 Times = NDArray[np.int64]
 Levels = NDArray[np.int64]
 Samples = NDArray[np.int16]
+_NOTHING = np.empty(0, np.int64)
 
 
 class Audc(IntEnum):
@@ -186,9 +187,11 @@ class Pokey:
             channel.count(period, self._cycle)
             for channel, period in zip(self._channels, _periods(registers), strict=True)
         ]
-        all_times, all_steps = [], []
+        all_times, all_steps = [_NOTHING], [_NOTHING]
         for index, (channel, audc) in enumerate(zip(self._channels, registers.audc, strict=True)):
             volume = audc & MAX_VOLUME
+            if not (volume or channel.level):
+                continue
             if audc & Audc.VOLUME_ONLY or not volume:
                 times, bits = np.array([start]), np.array([1])
             else:

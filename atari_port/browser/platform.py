@@ -24,7 +24,7 @@ class Browser(Platform):
 
     def __init__(self, page: pages.Page, content: ContentPack) -> None:
         self._page = page
-        self.speaker = Speaker(content, _Ring(page.sound))
+        self.speaker = self.batched_speaker = _BatchedSpeaker(content, _Ring(page.sound))
         self.home_server = re.sub("^http", "ws", self.site) if page.rooms == "many" else ""
 
     @property
@@ -49,6 +49,16 @@ class Browser(Platform):
 
     def connect(self, client: Client, url: str) -> PolledLink:
         return PolledLink(client, url, _Socket(self._page.socket()))
+
+
+class _BatchedSpeaker(Speaker):
+    """Sound is the dearest part of a frame, so frames that pass together make theirs together."""
+
+    def update(self) -> None:
+        pass
+
+    def write_ahead(self) -> None:
+        super().update()
 
 
 class _Ring:

@@ -3,6 +3,7 @@
 import gc
 import json
 
+from atari_port.belongings import backup
 from atari_port.browser.devices import Devices
 from atari_port.browser.page import Bytes, Page
 from atari_port.browser.platform import Browser
@@ -18,7 +19,7 @@ from atari_port.video import palette
 
 
 class Tab:
-    most_file_bytes = 32_000_000
+    most_file_bytes = backup.MAX_BYTES  # the largest of all that can be taken
 
     def __init__(self, page: Page) -> None:
         locks.do_without()  # each tab has a folder of its own, which the page keeps in step
@@ -29,7 +30,8 @@ class Tab:
         self._configured: tuple[object, ...] = ()
         file, (content, complaint) = SettingsFile(), _content()
         file.settings.fullscreen = False  # a page cannot begin so
-        self.app = App(Browser(page, content), content, file, offer_editors)
+        self._platform = Browser(page, content)
+        self.app = App(self._platform, content, file, offer_editors)
         if complaint:
             self.app.host.warn(complaint)
         self.open_link(page.url)
@@ -39,6 +41,7 @@ class Tab:
         """Let so many frames pass, and show the last."""
         for frame in range(frames):
             self.app.update(self._devices.read("" if frame else news))
+        self._platform.batched_speaker.write_ahead()
         self._mirror.flush()
         self._follow_settings()
         self._follow_thumbs()

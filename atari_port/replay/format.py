@@ -69,7 +69,7 @@ class Formatter:
     def format(self, replay: Replay, destination: str = "the replay") -> bytes:
         counts = accumulate(len(part.commands) for part in replay.stretches)
         for turn, commands in enumerate(counts):
-            if commands > SPARE_COMMANDS and (problem := excess(commands, turn)):
+            if problem := excess(commands, turn):
                 raise ScorchError(f"{destination}: would be {problem}")
         lines = [self._header_of(replay), *self._turns_of(replay)]
         if len(lines[0]) > MAX_HEADER_BYTES:

@@ -17,7 +17,6 @@ RING = 128  # clips
 _AHEAD = 24  # clips that are kept ready
 _RESERVE = 12  # with fewer ready, they are all written at once
 _LATENCY = 3  # clips from the one that plays to the first that is safe to rewrite
-_BURST = 2  # clips written by one update
 _BATCH = 8  # clips that are blanked together
 _PATIENCE = 25  # updates for which the channel may stand still before it counts as absent
 _FRESH_SWITCHES = {"paused": False, "music": True, "effects": True}
@@ -48,6 +47,7 @@ class Speaker:
         self._before: dict[int, SoundEngine] = {}  # the engine as it was before each clip
         self._playing = 0  # clips are counted from the start, not round the ring
         self._written = _LATENCY
+        self._updated_at = 0  # the clip that was playing
         self._ring = ring
         self._position = 0  # in the ring, when it was last looked at
         self._updates_still = 0
@@ -93,9 +93,10 @@ class Speaker:
         self._follow()
         if self._updates_still > _PATIENCE:
             self._pass(1)  # with no sound card, the meter still moves
+        passed, self._updated_at = self._playing - self._updated_at, self._playing
         wanted = self._playing + _AHEAD - self._written
         # After a cue, the clips not yet rewritten still bridge a slow frame, so there is no hurry.
-        for _ in range(min(wanted, _BURST) if len(self._before) >= _RESERVE else wanted):
+        for _ in range(min(wanted, passed + 1) if len(self._before) >= _RESERVE else wanted):
             self._before[self._written] = self._engine.copy()
             self._ring.load(self._written, self._engine.render().tobytes())
             self._written += 1

@@ -8,6 +8,7 @@ import lockFileContents from "pyodide/pyodide-lock.json";
 declare const ARCHIVES: { path: string; size: number }[];
 
 export const HOME = "/scorch";
+const SLOW_START = 5000; // milliseconds
 export type Files = Record<string, Uint8Array<ArrayBuffer>>;
 
 export class DownloadError extends Error {}
@@ -27,6 +28,7 @@ export async function download(onProgress: (share: number) => void): Promise<Fil
     });
     const data = await new Response(response.body?.pipeThrough(counter)).arrayBuffer();
     if (data.byteLength !== size) throw new Error(`${path}: is not the file that it should be`);
+    keepForWorker(path, data).catch(console.warn);
     return unzipSync(new Uint8Array(data));
   });
   try {
@@ -36,14 +38,19 @@ export async function download(onProgress: (share: number) => void): Promise<Fil
   }
 }
 
+/** Or the worker, which starts later, would download it all again. It takes this cache over. */
+async function keepForWorker(path: string, data: ArrayBuffer): Promise<void> {
+  if (!globalThis.caches || (await caches.match(path))) return;
+  const cache = await caches.open(`scorch ${new URL(".", location.href)} downloads`);
+  await cache.put(path, new Response(data));
+}
+
 export async function startPython(files: Files): Promise<PyodideAPI> {
   const [wasm, stdLibURL] = [
     new Blob([files["pyodide.asm.wasm"] ?? ""], { type: "application/wasm" }),
     new Blob([files["python_stdlib.zip"] ?? ""]),
   ].map(URL.createObjectURL) as [string, string];
-  // Pyodide does not report that it cannot compile itself, and would wait for ever.
-  await WebAssembly.compileStreaming(fetch(wasm));
-  const pyodide = await loadPyodide({
+  const starting = loadPyodide({
     indexURL: `${wasm}#`, // so that the name which Pyodide adds to it is passed over
     stdLibURL,
     createPyodideModule,
@@ -55,8 +62,17 @@ export async function startPython(files: Files): Promise<PyodideAPI> {
       }
     },
   });
+  const pyodide = await unlessInvalid(starting, files["pyodide.asm.wasm"]);
   for (const url of [wasm, stdLibURL]) URL.revokeObjectURL(url);
   return pyodide;
+}
+
+/** Pyodide does not report that it cannot be compiled, and would wait for ever. */
+function unlessInvalid<Started>(starting: Promise<Started>, wasm = new Uint8Array()) {
+  return new Promise<Started>((succeed, fail) => {
+    const check = setTimeout(() => WebAssembly.compile(wasm).catch(fail), SLOW_START);
+    starting.then(succeed, fail).finally(() => clearTimeout(check));
+  });
 }
 
 export function writeFile(system: PyodideAPI["FS"], path: string, data: Uint8Array): void {

@@ -5,6 +5,7 @@ import { bytesOf } from "./python";
 const RATE = 22_050; // these three are as in atari_port/ui/speaker.py
 const CLIPS_A_SECOND = 50;
 const RING = 128;
+const FULL_SCALE = 32_768;
 
 export class Sound {
   private output: GainNode | undefined;
@@ -30,7 +31,7 @@ export class Sound {
     const context = this.output?.context;
     const ahead = (clip - this.position() + RING) % RING;
     if (!this.output || context?.state !== "running" || ahead > RING / 2) return;
-    const levels = Float32Array.from(new Int16Array(bytesOf(samples).buffer), (at) => at / 32768);
+    const levels = new Float32Array(new Int16Array(bytesOf(samples).buffer));
     const buffer = context.createBuffer(1, levels.length, RATE);
     buffer.copyToChannel(levels, 0);
     const source = new AudioBufferSourceNode(context, { buffer });
@@ -41,7 +42,7 @@ export class Sound {
   }
 
   gain(level: number): void {
-    if (this.output && level !== this.level) this.output.gain.value = level;
+    if (this.output && level !== this.level) this.output.gain.value = level / FULL_SCALE;
     this.level = level;
   }
 
@@ -52,7 +53,7 @@ export class Sound {
   private wake(): void {
     if (!this.output) {
       const context = new AudioContext({ sampleRate: RATE });
-      this.output = new GainNode(context, { gain: this.level });
+      this.output = new GainNode(context, { gain: this.level / FULL_SCALE });
       this.output.connect(context.destination);
     }
     void (this.output.context as AudioContext).resume();
