@@ -187,7 +187,7 @@ class EditorStage(Stage, Generic[P]):
             self._trial_mode = mode
             self._try(mode)
 
-        about = "From now on {T} starts this kind"
+        about = f"From now on {'Try' if self.host.mouse.is_finger else '{T}'} starts this kind"
         entries = [Entry(mode.capitalize(), partial(choose, mode), about) for mode in self._modes()]
         open_menu(self.host, "Try it in", entries)
 

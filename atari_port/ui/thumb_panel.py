@@ -17,6 +17,7 @@ from atari_port.video import Area, Point, Rect, Row
 Layout: TypeAlias = dict[str, Any]  # `Layout` in web/src/thumbs.ts
 
 _STANDING = (Thumb("Back", Control.BACK), Thumb("Help", Control.HELP), Thumb("Menu", Control.PAUSE))
+_CHAT = Thumb("Chat", Control.CHAT)
 _FRESH_FRAMES = 4  # for which a layout stands, if nothing is pressed
 _MARKUP = re.compile("[{}\ue000-\uf8ff]")  # and the font's own symbols
 _BRACES = str.maketrans("\N{FULLWIDTH LEFT CURLY BRACKET}\N{FULLWIDTH RIGHT CURLY BRACKET}", "{}")
@@ -61,15 +62,14 @@ class ThumbPanel:
 
     def takes_two_taps(self, target: Hashable) -> bool:
         """A line of the picture is thinner than a finger, so the first tap only selects it."""
-        lines = self._thumbs.lines
-        is_selected = any(line.lit and line.target == target for line in lines)
-        return isinstance(target, Row) and not is_selected
+        others = (line.target for line in self._thumbs.lines if not line.lit)
+        return isinstance(target, Row) and target in others
 
     def _press(self, places: tuple[str, ...]) -> Iterator[Switch]:
         for place in places:
             target = self._targets.get(place)
             is_in_view = target is not None and self._host.front is self._front
-            if not (is_in_view and self._turns.admits_thumb(place, target)):
+            if not (is_in_view and self._turns.admits_thumb(target)):
                 continue
             if isinstance(control := self._take(target), Control):
                 self._held[place] = MOUSE_KEYS[control]
@@ -88,12 +88,14 @@ class ThumbPanel:
 
     def _lay_out(self, thumbs: Thumbs) -> Layout:
         text = thumbs.text
+        bar = (*_STANDING, _CHAT) if self._host.is_shared else _STANDING
         arrows = (way for way in DIRECTIONS if way in thumbs.arrows)
         return {
             "screen": self._screen,
             "waiting": thumbs.is_waiting,
             "note": _plain(thumbs.note),
-            "bar": [self._button(f"bar {n}", thumb) for n, thumb in enumerate(_STANDING)],
+            "figures": [_plain(figure) for figure in thumbs.figures],
+            "bar": [self._button(f"bar {n}", thumb) for n, thumb in enumerate(bar)],
             "main": [self._button("main", thumbs.main)] if thumbs.main else [],
             "arrows": [self._button(way.value, _arrow(way, thumbs.arrows[way])) for way in arrows],
             "keys": [

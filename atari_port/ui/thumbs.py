@@ -35,21 +35,22 @@ class TextField(NamedTuple):
 
 @dataclass(frozen=True)
 class Thumbs:
-    """Back, Help and Menu are always there too."""
+    """Back, Help and Menu are always there too, and Chat in a room."""
 
     main: Thumb | None = None
     arrows: Mapping[Control, str] = field(default_factory=dict)  # what each direction does
-    keys: Sequence[Sequence[Thumb]] = ()  # rows of up to three
+    keys: Sequence[Sequence[Thumb]] = ()  # in rows
     lines: Sequence[Thumb] = ()  # of a list, which scrolls
     text: TextField | None = None
-    note: str = ""  # over them all, where no finger hides it
+    note: str = ""  # over them all
+    figures: Sequence[str] = ()  # there too, and large, so that no finger hides them
     advice: str = ""  # for the help
     is_waiting: bool = False
 
     def waiting(self) -> "Thumbs":
         """While others move. The main button stays, so that a run of taps on it is seen as one."""
         hurry = Thumb("Hold to speed up", Control.START)
-        return replace(self, keys=((hurry,),), note="", is_waiting=True)
+        return replace(self, keys=((hurry,),), note="", figures=(), is_waiting=True)
 
 
 def across(text: str) -> dict[Control, str]:
@@ -65,6 +66,11 @@ AIMING_ADVICE = (
     "Drag anywhere on the picture to aim. Tap an arrow for one degree or one unit of force, "
     "and hold it for more."
 )
+
+
+def sideways(step: int) -> Control:
+    """For a dial that left and right turn."""
+    return Control.RIGHT if step > 0 else Control.LEFT
 
 
 def keys_of(buttons: Iterable[Button | Thumb]) -> list[list[Thumb]]:

@@ -15,6 +15,7 @@ interface Layout {
   screen: number; // changes with the stage or the dialog
   waiting: boolean;
   note: string;
+  figures: string[];
   bar: Thumb[];
   main: Thumb[];
   arrows: Thumb[];
@@ -62,7 +63,7 @@ export class Thumbs {
     this.screen = layout?.screen ?? 0;
     if (!layout) return;
     if (isNew) this.lines.replaceChildren(); // so that a finger on an old line takes no new one
-    write(element("note"), layout.note);
+    fillTexts(element("note"), [layout.note, ...layout.figures]);
     fill(element("bar"), layout.bar);
     fill(element("main"), layout.main, layout.waiting);
     fill(element("arrows"), layout.arrows, layout.waiting);
@@ -124,13 +125,14 @@ function fill(parent: Element, thumbs: Thumb[], resting = false): void {
     const { place, label, value, about, lit } = thumbs[at] as Thumb;
     button.dataset.place = place;
     button.classList.toggle("lit", lit);
+    button.classList.toggle("single", label.length === 1 && !value);
     button.setAttribute("aria-disabled", String(resting));
-    for (const [part, span] of childrenOf(button, 3, "span").entries()) {
-      write(span, [label, value, about][part] ?? "");
-    }
+    fillTexts(button, [label, value, about]);
   }
 }
 
-function write(target: Element, text: string): void {
-  if (target.textContent !== text) target.textContent = text;
+function fillTexts(parent: Element, texts: string[]): void {
+  for (const [at, span] of childrenOf(parent, texts.length, "span").entries()) {
+    if (span.textContent !== texts[at]) span.textContent = texts[at] ?? "";
+  }
 }

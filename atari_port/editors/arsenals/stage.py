@@ -21,6 +21,7 @@ from atari_port.ui.host import Callback, Entry, Guide, Host, Topic
 from atari_port.ui.input.controls import STEPS_DOWN, STEPS_RIGHT, Control
 from atari_port.ui.input.mouse import Gesture, Pointing
 from atari_port.ui.input.presses import Press, Stroke
+from atari_port.ui.thumbs import Thumb, Thumbs, sideways
 from atari_port.ui.trials import Trial
 from atari_port.ui.widgets.text import TextPrompt
 from atari_port.video import Row, literal
@@ -116,10 +117,12 @@ class ArsenalEditor(EditorStage[ArsenalPlan]):
         keys = f"{key(Control.FIRE)} edit {{N}} new {{T}} try {{S}} save {key(Control.BACK)} menu"
         if self._line is not None:
             keys = f"←→ change {key(Control.FIRE)} type {{T}} try {key(Control.BACK)} the list"
+        if self.host.mouse.is_finger:
+            keys = ""
         return ArsenalPage(
             self.heading,
             self._section,
-            ("+ New...", *(literal(ware.name) for ware in self._wares), "Menu..."),
+            self._names,
             self._row,
             self._offset,
             tuple(line for line, _ in self._sheet()),
@@ -127,6 +130,28 @@ class ArsenalEditor(EditorStage[ArsenalPlan]):
             self._about(),
             keys,
         )
+
+    def thumbs(self) -> Thumbs:
+        keys = [[Thumb(*one) for one in self.buttons() if one.target is not EditorAction.SAVE]]
+        if self._line is None:
+            section = Thumb(SECTIONS[self._section].capitalize(), Control.RIGHT, turn=sideways)
+            wares = (
+                Thumb(name, partial(self._open, row), row == self._row)
+                for row, name in enumerate(self._names)
+            )
+            lines, note = [section, *wares], self.heading
+        else:
+            lines = [
+                Thumb(
+                    f"{line.label}\t{line.value}",
+                    Cell(number),
+                    number == self._line,
+                    turn=partial(self._turn, number) if line.has_arrows else None,
+                )
+                for number, (line, _) in enumerate(self._sheet())
+            ]
+            note = self._names[self._row]
+        return Thumbs(Thumb("Save", EditorAction.SAVE), keys=keys, lines=lines, note=note)
 
     def topic(self) -> Topic:
         return Topic(literal(self.ware.name) if self.ware else "Arsenal", self._about())
@@ -144,6 +169,10 @@ class ArsenalEditor(EditorStage[ArsenalPlan]):
     def _wares(self) -> tuple[Ware, ...]:
         wares: tuple[Ware, ...] = getattr(self.work.plan, SECTIONS[self._section])
         return wares
+
+    @property
+    def _names(self) -> tuple[str, ...]:
+        return "+ New...", *(literal(ware.name) for ware in self._wares), "Menu..."
 
     @property
     def _member(self) -> str | None:
@@ -187,6 +216,14 @@ class ArsenalEditor(EditorStage[ArsenalPlan]):
         if scrolls:
             last = max(len(self._wares) + 2 - ROWS, 0)
             self._offset = min(max(self._offset, row - ROWS + 1), row, last)
+
+    def _open(self, row: int) -> None:
+        self._select(row)
+        self._enter()
+
+    def _turn(self, line: int, step: int) -> Control:
+        self._select(self._row, line)
+        return sideways(step)
 
     def _show_section(self, number: int) -> None:
         self._section, self._offset = number % len(SECTIONS), 0

@@ -22,6 +22,7 @@ from atari_port.ui.host import Callback, Entry, Guide, Host, Topic
 from atari_port.ui.input.controls import DIRECTIONS, Control
 from atari_port.ui.input.mouse import Gesture, Pointing
 from atari_port.ui.input.presses import Press, Stroke
+from atari_port.ui.thumbs import Thumb, Thumbs, across, along, keys_of
 from atari_port.ui.trials import Trial
 from atari_port.video import Point
 from atari_port.video.font import LINE_LETTERS
@@ -128,6 +129,17 @@ class MapEditor(EditorStage[MapPlan]):
             layout.thing_at(plan, self.cursor) if is_free and tool.picks else None,
         )
 
+    def thumbs(self) -> Thumbs:
+        tool = Thumb(f"Tool\t{self.tool.name}", self._offer_tools)
+        *actions, more = self.buttons()
+        return Thumbs(
+            Thumb("Use", Control.PICK),
+            across("Move") | along("Move"),
+            keys_of((tool, more, *actions)),
+            advice="Tap or drag on the map to use the tool. For fine work, move the cursor with "
+            "the arrows, and tap or hold Use. A * marks unsaved work, which is kept as a draft.",
+        )
+
     def topic(self) -> Topic:
         return Topic(self.tool.name.capitalize(), self.tool.about)
 
@@ -174,7 +186,9 @@ class MapEditor(EditorStage[MapPlan]):
             hint = f"Width: {self._plan.width}; {tool.hint}"
         use, next_, menu = map(host.key_for, (Control.PICK, Control.NEXT, Control.BACK))
         keys = f"{use} use {next_} tool {{T}} try {{S}} save {menu} menu"
-        if self._is_continuous:
+        if host.mouse.is_finger:
+            keys = "Tap or drag on the map"
+        elif self._is_continuous:
             keys = f"Continuous: {use} {'lifts' if self._stroke else 'starts'}, {{C}} ends it"
         elif host.mouse.in_use:
             keys = "Left: use   Right: erase   Wheel: tool"
@@ -246,6 +260,13 @@ class MapEditor(EditorStage[MapPlan]):
     def _take_tool(self, tool: Tool) -> None:
         self._lift()
         self.tool = tool
+
+    def _offer_tools(self) -> None:
+        entries = [
+            Entry(tool.name.capitalize(), partial(self._take_tool, tool), tool.hint)
+            for tool in TOOLS
+        ]
+        open_menu(self.host, "Tools", entries)
 
     def _offer_hills(self) -> None:
         def generate(roughness: int) -> None:

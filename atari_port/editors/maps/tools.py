@@ -43,7 +43,7 @@ _FILL = Tool(
 ERASE = Tool(
     "erase",
     "take a piece or a tank away",
-    "It takes what is framed. With any tool, so do the right button and Backspace.",
+    "It takes what is framed.",
     things.erase,
     picks=True,
 )

@@ -20,7 +20,7 @@ class AimKeys:
 
     def press(self, direction: Control, gun: Gun) -> Aim:
         self._begin(direction)
-        return self._moved(gun, direction, 1, _TAP_FORCE)
+        return self._moved(gun, direction, 1, 1 if self._host.mouse.is_finger else _TAP_FORCE)
 
     def hold(self, direction: Control | None, gun: Gun) -> Aim | None:
         """The new aim, if the held direction repeats now. It may be asked many times a frame."""

@@ -18,8 +18,8 @@ class Aim(NamedTuple):
     force: int
 
     @property
-    def figures(self) -> str:
-        return f"Angle {min(self.angle, _LEVEL_LEFT - self.angle)} Force {self.force}"
+    def figures(self) -> tuple[str, str]:
+        return f"Angle {min(self.angle, _LEVEL_LEFT - self.angle)}", f"Force {self.force}"
 
 
 class Gun(NamedTuple):
@@ -68,7 +68,7 @@ class AimDrag:
         x, y = self._tip(gun.pivot, self.wanted or gun.aim)
         label = "" if self._has_been_used else "Drag to aim"
         if self.wanted:
-            label = self.wanted.figures
+            label = " ".join(self.wanted.figures)
         is_held = bool(self.wanted)
         tip = Point(round(x), round(y))
         return AimLine(

@@ -13,10 +13,12 @@ from atari_port.ui.input.controls import STEPS_DOWN, Control
 from atari_port.ui.input.mouse import Pointing
 from atari_port.ui.input.presses import Press, Stroke
 from atari_port.ui.online.boxes import invite_code, options_form, seat_form, show_code, spelled
-from atari_port.video import Button, Row
+from atari_port.ui.thumbs import Thumbs, lines_of
+from atari_port.video import Button, Row, literal
 from atari_port.video.room import InviteCode, LobbyPage, SeatLine
 
 _SHOWN_SEATS = 6
+_ABOUT = "Whoever has the invite can come in. The owner starts when all are ready."
 
 
 class WaysOut(NamedTuple):
@@ -69,12 +71,22 @@ class LobbyStage(Stage):
     def buttons(self) -> Sequence[Button]:
         return (Button("Leave", Control.BACK), Button("Chat", Control.CHAT))
 
+    def thumbs(self) -> Thumbs:
+        """The first line of the menu is what everybody is waiting for."""
+        roster, entries = self._roster, self._entries()
+        seats = [self._seat_line(roster, place) for place in self._places] if roster else []
+        labels = [f"{literal(name)}\t{note}" for name, note, _ in seats]
+        labels += (entry.label for entry in entries[len(seats) :])
+        lines = lines_of(zip(labels, (entry.about for entry in entries), strict=True), self._cursor)
+        first = lines.pop(len(seats))
+        return Thumbs(first._replace(about="", lit=False), lines=lines, advice=_ABOUT)
+
     def guide(self) -> Guide:
         return (
             ((Control.UP, Control.DOWN), "choose a seat or a line"),
             ((Control.FIRE,), "take it"),
             ((Control.BACK,), "leave the room"),
-            ((), "Whoever has the invite can come in. The owner starts when all are ready."),
+            ((), _ABOUT),
         )
 
     @property

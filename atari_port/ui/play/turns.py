@@ -16,7 +16,7 @@ WAITING_BUTTONS = (gap(5), Button("Hold to speed up", Control.START))
 _HARMLESS = (*DIRECTIONS, Control.BACK)
 _HARMLESS_THUMBS = (*DIRECTIONS, Control.START, Control.HELP, Control.PAUSE)
 _SAME_PLACE = 12  # pixels
-_MOUSE = "mouse"
+_MOUSE, _THUMBS = "mouse", "thumbs"
 
 
 @dataclass
@@ -28,7 +28,8 @@ class _Run:
 class TurnGuard:
     """A run of presses belongs to the turn in which it began, until there is a pause in it.
 
-    A run is of one control on one device, or of clicks or taps on one place.
+    A run is of one control on one device, of clicks on one place, or of taps on any thumbs,
+    since one thumb may come to lie where another was.
     """
 
     def __init__(self) -> None:
@@ -61,12 +62,12 @@ class TurnGuard:
         """Of a key or a pad's button that has just gone down."""
         return press.control in _HARMLESS or self._admits(_source(press))
 
-    def admits_thumb(self, place: str, target: Hashable) -> bool:
-        """A harmless tap begins a run too, as something else may soon have its place."""
+    def admits_thumb(self, target: Hashable) -> bool:
+        """A harmless tap begins a run too."""
         if target in _HARMLESS_THUMBS:
-            self._runs[place] = _Run(self._turn, self._frame)
+            self._runs[_THUMBS] = _Run(self._turn, self._frame)
             return True
-        return self._admits(place)
+        return self._admits(_THUMBS)
 
     def admits_click(self, place: Point) -> bool:
         last, self._clicked = self._clicked, place

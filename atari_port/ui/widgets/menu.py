@@ -9,7 +9,7 @@ from atari_port.ui.host import Callback, Dialog, Entry, Host
 from atari_port.ui.input.controls import ESSENTIAL_ON_KEYS, STEPS_DOWN, Control
 from atari_port.ui.input.mouse import Pointing
 from atari_port.ui.input.presses import Press, Stroke
-from atari_port.ui.thumbs import Thumbs, lines_of
+from atari_port.ui.thumbs import Thumbs, lines_of, sideways
 from atari_port.video import BOX_COLUMNS, BOX_ROWS, Box, BoxPart, Row
 
 _PAGE = BOX_ROWS // 2
@@ -72,7 +72,7 @@ class ListDialog(Dialog):
 
     def _turn(self, row: int, step: int) -> Control:
         self._move_to(row)
-        return Control.RIGHT if step > 0 else Control.LEFT
+        return sideways(step)
 
     def _scroll(self, step: int) -> None:
         self._offset += step

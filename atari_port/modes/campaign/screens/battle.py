@@ -1,6 +1,7 @@
 """The stage of a battle: it passes on the keys and the mouse, and shows what they have chosen."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from atari_port.kit.rules.orders import Order
@@ -21,6 +22,7 @@ from atari_port.ui.input.presses import Press
 from atari_port.ui.play.lesson import with_keys
 from atari_port.ui.play.live_game import LiveGame
 from atari_port.ui.play.ports import ignored_ports
+from atari_port.ui.thumbs import Thumbs
 from atari_port.ui.widgets.menu import Question
 from atari_port.video import Button, Overlay, Page, literal
 
@@ -74,10 +76,12 @@ class BattleStage(SquadStage):
             aimed, keys = self.sight.status()
             cancel = "hold: cancel" if host.last_port else with_keys(host, "<back> cancel")
             lines = f"{literal(aimed)}\t{cancel}", with_keys(host, keys)
+            if host.mouse.is_finger:
+                lines = literal(aimed), ""
             return (self.sight, Status(battle.side, lines))
         if not self.is_listening or self.live.playback.busy:
             return ()
-        pointed, unit = self._pointed if host.mouse.in_use else None, self.unit
+        pointed, unit = self._pointing, self.unit
         square = pointed.on_playfield.x // SQUARE if pointed and not pointed.area else None
         under = unit_under(battle, pointed.on_playfield) if pointed else None
         if self.last_remark is not None:
@@ -99,6 +103,15 @@ class BattleStage(SquadStage):
         is_watching = self.seat is None
         return (Button("Hold to speed up", Control.START),) if is_watching else steering.BUTTONS
 
+    def thumbs(self) -> Thumbs:
+        if self.sight:
+            return self.sight.thumbs()
+        if self.seat is None or not self.squad:
+            return steering.THUMBS.waiting()
+        unit = self.unit
+        note = self.last_remark or self._errand() or unit.tank.name
+        return replace(steering.THUMBS, note=literal(note), figures=[f"{unit.points} points"])
+
     def guide(self) -> Guide:
         return steering.SIGHT_GUIDE if self.sight else steering.GUIDE
 
@@ -114,6 +127,21 @@ class BattleStage(SquadStage):
 
         leave = super().entries()[0]
         return (Entry("Show the lesson", teach), leave, Entry("Give up", self._ask_to_end))
+
+    @property
+    def _pointing(self) -> Pointing | None:
+        mouse = self.host.mouse
+        return self._pointed if (mouse.is_down if mouse.is_finger else mouse.in_use) else None
+
+    def _errand(self) -> str:
+        """What lifting the finger would do."""
+        if not (self._pointing and self.is_listening):
+            return ""
+        place = self._pointing.on_playfield
+        if under := unit_under(self.game, place):
+            return f"{'Choose' if under.side == self.unit.side else 'Aim at'} {under.tank.name}"
+        route = self.prospects.routes.get(place.x // SQUARE)
+        return f"Drive there for {route.cost}" if route else "Out of reach"
 
     def _ask_to_end(self) -> None:
         """A person cannot call a draw, which would save a squad from any defeat."""

@@ -10,6 +10,7 @@ from atari_port.ui.host import Callback, Dialog, Guide, Host, Stage, Topic
 from atari_port.ui.input.controls import STEPS_DOWN, Control
 from atari_port.ui.input.mouse import Pointing
 from atari_port.ui.input.presses import Press, Stroke
+from atari_port.ui.thumbs import Thumb, Thumbs, lines_of, sideways
 from atari_port.video import Overlay, Page, Row
 
 _ACROSS = {Control.LEFT: -1, Control.RIGHT: 1, Control.NEXT: 1, Control.PREVIOUS: -1}
@@ -77,6 +78,13 @@ class Ledger(Dialog):
     def overlays(self) -> Sequence[Overlay]:
         return (self.page(),)
 
+    def thumbs(self) -> Thumbs:
+        lines = lines_of(((line.label, line.about) for line in self.sheet.lines), self._cursor)
+        if len(self._tabs) > 1:
+            name = f"{self._tabs[self._tab].name}\t{self._tab + 1} of {len(self._tabs)}"
+            lines.insert(0, Thumb(name, Control.RIGHT, turn=sideways))
+        return Thumbs(lines=lines, note=self._problem or self.sheet.title.replace("\t", ": "))
+
     def _choose(self) -> None:
         choose = self.selected.choose
         try:
@@ -131,6 +139,9 @@ class LedgerStage(Stage):
 
     def page(self) -> Page:
         return self.ledger.page()
+
+    def thumbs(self) -> Thumbs:
+        return self.ledger.thumbs()
 
     def topic(self) -> Topic | None:
         line = self.ledger.selected

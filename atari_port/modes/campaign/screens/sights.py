@@ -20,7 +20,8 @@ from atari_port.ui.host import Host
 from atari_port.ui.input.aim_drag import Aim, AimDrag, Gun
 from atari_port.ui.input.controls import Control
 from atari_port.ui.input.mouse import Pointing
-from atari_port.video import Button, Point
+from atari_port.ui.thumbs import AIMING, AIMING_ADVICE, Thumb, Thumbs, across, along
+from atari_port.video import Button, Point, literal
 from atari_port.video.canvas import Canvas
 from atari_port.video.colours import WHITE
 from atari_port.video.marks import YELLOW, Marks
@@ -58,6 +59,9 @@ class Sight(ABC):
 
     @abstractmethod
     def buttons(self) -> Sequence[Button]: ...
+
+    @abstractmethod
+    def thumbs(self) -> Thumbs: ...
 
     @abstractmethod
     def draw(self, canvas: Canvas) -> None: ...
@@ -123,6 +127,15 @@ class GunSight(Sight):
     def buttons(self) -> Sequence[Button]:
         return (_FIRE, *[Button("Aim at a part", Control.UP)] * self._is_sure, _CANCEL)
 
+    def thumbs(self) -> Thumbs:
+        return Thumbs(
+            Thumb(*_FIRE),
+            across("Target") | (along("Part") if self._is_sure else {}),
+            [[Thumb(*_CANCEL)]],
+            figures=[literal(self.status()[0])],
+            advice=f"Choose a target. From a chance of {SURE_ENOUGH}% on, you can aim at a part.",
+        )
+
     def draw(self, canvas: Canvas) -> None:
         marks, (x, y) = Marks(canvas), scene.eye(self.battle, self.target)
         marks.dotted_line(scene.eye(self.battle, self.unit), (x, y), WHITE)
@@ -175,8 +188,12 @@ class ArcSight(Sight):
 
     def buttons(self) -> Sequence[Button]:
         arrows = zip("←→↓↑", (Control.LEFT, Control.RIGHT, Control.DOWN, Control.UP), strict=True)
-        first = Button("Throw", Control.PICK) if self.is_throw else _FIRE
-        return (first, *(Button(*arrow) for arrow in arrows), _CANCEL)
+        return (self._trigger, *(Button(*arrow) for arrow in arrows), _CANCEL)
+
+    def thumbs(self) -> Thumbs:
+        figures = (self._drag.wanted or self.aim).figures
+        main, keys = Thumb(*self._trigger), [[Thumb(*_CANCEL)]]
+        return Thumbs(main, AIMING, keys, figures=figures, advice=AIMING_ADVICE)
 
     def draw(self, canvas: Canvas) -> None:
         aim = self._drag.wanted or self.aim
@@ -185,6 +202,10 @@ class ArcSight(Sight):
         Marks(canvas).outlined(self._path[1], YELLOW)
         if self._mouse.in_use:
             self._drag.line(self._gun).draw(canvas)
+
+    @property
+    def _trigger(self) -> Button:
+        return Button("Throw", Control.PICK) if self.is_throw else _FIRE
 
     @property
     def _gun(self) -> Gun:

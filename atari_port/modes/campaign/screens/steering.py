@@ -14,6 +14,7 @@ from atari_port.ui.host import Guide
 from atari_port.ui.input.controls import DIRECTIONS, Control
 from atari_port.ui.input.mouse import Gesture, Pointing
 from atari_port.ui.input.presses import Press, Stroke
+from atari_port.ui.thumbs import Thumb, Thumbs, across
 from atari_port.video import Button
 
 END_KEY = "e"  # unless it has been bound to something
@@ -22,6 +23,13 @@ BUTTONS = (
     Button("Attack", Control.PICK),
     Button("Pack", Control.INVENTORY),
     Button("End turn", END),
+)
+THUMBS = Thumbs(
+    Thumb("Attack", Control.PICK),
+    across("Drive") | {Control.UP: "Next tank", Control.DOWN: "Back up"},
+    [[Thumb("End turn", END)], [Thumb("Orders", Control.FIRE), Thumb("Pack", Control.INVENTORY)]],
+    advice="Tap the ground to drive there, a tank of yours to choose it, or an enemy to aim at "
+    "it. Orders has all else that a tank can do, and a look at the enemies.",
 )
 GUIDE: Guide = (
     ((Control.LEFT, Control.RIGHT), "turn, drive, ram"),
@@ -84,10 +92,12 @@ def press_while_aiming(stage: SquadStage, sight: Sight, press: Press) -> bool:
 
 
 def point_while_driving(stage: SquadStage, mouse: Pointing) -> Control | None:
+    """A finger hides the square that it is on, so it can slide to another before it lifts."""
     under = unit_under(stage.game, mouse.on_playfield)
+    choosing = Gesture.DROP if stage.host.mouse.is_finger and not mouse.area else Gesture.CLICK
     if under and mouse.gesture is Gesture.RIGHT_CLICK:
         open_pack(stage, under)
-    elif not mouse.clicked:
+    elif mouse.gesture is not choosing:
         return _WHEEL.get(mouse.gesture, mouse.usual_control)
     elif mouse.target == END:
         stage.end_turn()

@@ -36,11 +36,13 @@ def steps(stage: SquadStage) -> Sequence[Step]:
             f"{_CHANCE} <fire> gives the tank's orders. Shoot!",
             gave(SHOOT, LOB, RAM, THROW, END),
             f"{_CHANCE} Click one to aim, and again to shoot.",
+            by_touch=f"{_CHANCE} Tap Attack to aim, and then Fire.",
         ),
         Step(
             f"{_POINTS} <up> picks the next. Use them all.",
             has_used_another,
             f"{_POINTS} Click another. Use them all.",
+            by_touch=f"{_POINTS} Tap Next tank. Use them all.",
         ),
         Step(
             f"Then <fire> and end the turn. {_GUARD}",

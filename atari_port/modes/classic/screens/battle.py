@@ -34,7 +34,7 @@ from atari_port.ui.play.ports import ignored_ports, turns_away
 from atari_port.ui.play.turns import WAITING
 from atari_port.ui.thumbs import Thumbs
 from atari_port.ui.widgets.menu import Question
-from atari_port.video import Button, Overlay
+from atari_port.video import Button, Overlay, literal
 
 _DRAGGED_STEPS = 8  # in a frame
 _RESUMED_TUNES = {
@@ -129,7 +129,9 @@ class BattleStage(Stage):
     def thumbs(self) -> Thumbs:
         thumbs = THUMBS.get(self._deciding, THUMBS[None])
         if self._deciding is Phase.AIM:
-            return replace(thumbs, note=self._mouse.aim(self._game).figures)
+            game = self._game
+            weapon = literal(game.items[game.moving_tank.weapon].name)
+            return replace(thumbs, note=weapon, figures=self._mouse.aim(game).figures)
         if self._deciding is Phase.CONFIRM:
             return replace(thumbs, note=f"{self._asked.label}?")
         return thumbs

@@ -22,7 +22,7 @@ from atari_port.ui.input.controls import Control
 from atari_port.ui.input.mouse import Pointing
 from atari_port.ui.input.presses import Press, Stroke
 from atari_port.ui.stages.title import new_landscape
-from atari_port.ui.thumbs import Thumb, Thumbs
+from atari_port.ui.thumbs import Thumb, Thumbs, sideways
 from atari_port.video import Button
 
 # What Tab switches on each row, and what the help calls it. On other rows it changes the colours.
@@ -127,7 +127,7 @@ class OptionsStage(Stage):
 
     def _turn(self, row: int, step: int) -> Control:
         self._row = row
-        return Control.RIGHT if step > 0 else Control.LEFT
+        return sideways(step)
 
     def _switch(self, row: int) -> Control:
         self._row = row

@@ -13,7 +13,7 @@ from atari_port.ui.input.controls import COMMON_KEYS, DIRECTIONS, Control
 from atari_port.ui.input.letters import CHARACTERS, name_letters
 from atari_port.ui.input.mouse import Pointing
 from atari_port.ui.input.presses import Press, Stroke
-from atari_port.ui.thumbs import Thumb, Thumbs
+from atari_port.ui.thumbs import Thumb, Thumbs, sideways
 from atari_port.ui.widgets.text import TextPrompt
 from atari_port.video import Box, Button, Overlay, Place
 
@@ -82,7 +82,7 @@ class PlayerStage(Stage):
     def thumbs(self) -> Thumbs:
         name, driver = "".join(self._name).strip().capitalize(), self._level.name.capitalize()
         lines = (
-            Thumb(f"Driver\t{driver}", Control.RIGHT, turn=self._change_level),
+            Thumb(f"Driver\t{driver}", Control.RIGHT, turn=sideways),
             Thumb(f"Name\t{name}", Detail.NAME),
             Thumb(f"Shape\t{self._shape}", Control.OPTION),
             Thumb(f"Joystick port\t{self._port}", Control.NEXT),
@@ -123,9 +123,6 @@ class PlayerStage(Stage):
             ((Control.FIRE,), "go on"),
             ((Control.BACK,), "back to the options"),
         )
-
-    def _change_level(self, step: int) -> Control:
-        return Control.RIGHT if step > 0 else Control.LEFT
 
     def _ask_for_name(self) -> None:
         host, name = self._host, "".join(self._name).strip().capitalize()

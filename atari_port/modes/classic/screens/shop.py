@@ -19,7 +19,7 @@ from atari_port.ui.play.live_game import LiveGame
 from atari_port.ui.play.ports import turns_away
 from atari_port.ui.thumbs import Thumb, Thumbs
 from atari_port.ui.widgets.menu import Question
-from atari_port.video import Box, BoxPart, Button, Hint, Overlay, Row
+from atari_port.video import Box, BoxPart, Button, Hint, Overlay, Row, literal
 
 _WHEEL = {Gesture.WHEEL_UP: -1, Gesture.WHEEL_DOWN: 1}
 _PAGES = {BoxPart.MORE_ABOVE: -1, BoxPart.MORE_BELOW: 1}
@@ -75,7 +75,8 @@ class ShopStage(Stage):
         target = mouse.target
         if mouse.selects and isinstance(target, Row):
             self._move_to(target.number)
-            if mouse.clicked:  # not by way of a key, which a slow click would repeat
+            if mouse.clicked and not self._host.mouse.is_finger:
+                # Not by way of a key, which a slow click would repeat.
                 self._choose()
         elif mouse.clicked and isinstance(target, BoxPart):
             self._scroll(_PAGES.get(target, 0) * (self._rows - 1))
@@ -111,7 +112,7 @@ class ShopStage(Stage):
         tank, topic = self._game.moving_tank, self.topic()
         lines = [
             Thumb(
-                f"{item.name}\t{self._terms(item, tank.stock[item.number])}",
+                self._label(item, tank.stock[item.number]),
                 partial(self._move_to, row),
                 row == self._cursor,
                 topic.text if topic and row == self._cursor else "",
@@ -167,10 +168,11 @@ class ShopStage(Stage):
     def _rows(self) -> int:
         return rows_in_view(described=self._explains)
 
-    def _terms(self, item: Item, owned: int) -> str:
+    def _label(self, item: Item, owned: int) -> str:
         if not self._buying:
-            return f"{owned} left"
-        return f"{f'({owned}) ' if owned else ''}{item.units} for ${item.price}"
+            return f"{literal(item.name)}\t{owned} left"
+        name = literal(item.name) + f" (have {owned})" * bool(owned)
+        return f"{name}\t{item.units} for ${item.price}"
 
     def _open(self, defences: bool) -> None:
         self._defences, self._offset = defences, 0

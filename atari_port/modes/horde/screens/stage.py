@@ -27,6 +27,7 @@ from atari_port.ui.play.lesson import with_keys
 from atari_port.ui.play.live_game import LiveGame
 from atari_port.ui.play.ports import ignored_ports
 from atari_port.ui.play.turns import WAITING, WAITING_BUTTONS
+from atari_port.ui.thumbs import AIMING, AIMING_ADVICE, Thumb, Thumbs, across, keys_of
 from atari_port.video import Button, Hint, Overlay, Point
 
 _DRIVE_KEYS = {"a": -1, "d": 1}
@@ -133,11 +134,13 @@ class HordeStage(FieldStage[HordeGame]):
         if not self.host.mouse.in_use:
             return (Hint(with_keys(self.host, self._hint(tank))),)
         if self._drives:
-            return (Hint("Click where to drive"),)
+            return (Hint(f"{self.host.click} where to drive"),)
         action = tank.arms[self._aims.of(tank).arm].action
         if action in (*UNAIMED, Action.LASER):
             return (
-                (Hint("Click where to point it"),) if action in (Action.AIR, Action.LASER) else ()
+                (Hint(f"{self.host.click} where to point it"),)
+                if action in (Action.AIR, Action.LASER)
+                else ()
             )
         return (self._drag.line(self._gun(tank)),)
 
@@ -149,6 +152,35 @@ class HordeStage(FieldStage[HordeGame]):
             return [*(Button(key.value, key) for key in (Key.READY, Key.UPGRADES)), orders_button]
         drive = Button(Key.DRIVE.value, Key.DRIVE, self._aims.is_driving)
         return [Button("Fire", Control.PICK), Button("Weapon", Control.NEXT), drive, orders_button]
+
+    def thumbs(self) -> Thumbs:
+        fire, orders_thumb = Thumb("Fire", Control.PICK), Thumb("Orders", Control.INVENTORY)
+        if not (tank := self.tank):
+            return Thumbs(fire, AIMING).waiting()
+        if self.game.phase is Phase.PREPARE:
+            return Thumbs(
+                Thumb(Key.READY.value, Key.READY),
+                across("Drive"),
+                [[Thumb(Key.UPGRADES.value, Key.UPGRADES)], [orders_thumb]],
+                advice="Drive into place, and buy upgrades. Orders has classes and the canteen.",
+            )
+        shot, ability = self._aims.of(tank), tank.figures.ability
+        keys = [
+            Thumb("Weapon", Control.NEXT),
+            Thumb(Key.DRIVE.value, Key.DRIVE, self._aims.is_driving),
+            orders_thumb,
+        ]
+        if ability:
+            label = f"{ABILITIES[ability][0]}\t{readiness(self.game, tank)}"
+            keys.append(Thumb(label, Control.INVERSE))
+        return Thumbs(
+            fire,
+            across("Drive") if self._drives else AIMING,
+            keys_of(keys),
+            note=tank.arms[shot.arm].label,
+            figures=(self._drag.wanted or Aim(shot.angle, shot.force)).figures,
+            advice=f"{AIMING_ADVICE} Drive switches between driving and aiming.",
+        )
 
     def topic(self) -> Topic:
         if (tank := self.tank) and self.game.phase is Phase.AIM:

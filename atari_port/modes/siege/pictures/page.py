@@ -14,8 +14,8 @@ from atari_port.video.canvas import Canvas
 from atari_port.video.colours import BLACK, WHITE
 from atari_port.video.marks import RED, YELLOW, Marks
 
-_TROOP_LABELS = ("Barb", "Arch", "Bln")
-_SPELL_LABELS = ("Rage", "Heal")
+TROOP_LABELS = ("Barb", "Arch", "Bln")
+SPELL_LABELS = ("Rage", "Heal")
 _GAUGE_COLOURS = (0x38, 0xEC, 0xCA)
 _FLAG_HEIGHT, _BARREL_LENGTH = 34, 8
 _SKY_BLUE = 0x9C
@@ -50,15 +50,19 @@ class SiegePage:
             dots += [(left + end, top + step) for step in edge for end in (0, side)]
             marks.dots(dots, YELLOW if place else _SKY_BLUE)
         _draw_gun(marks, scene)
-        self._draw_bar(canvas, scene)
+        if self.troop is None or not canvas.style.legend.by_touch:
+            self._draw_bar(canvas, scene)
+        if scene.cry:
+            canvas.top = PLAYFIELD[canvas.style.view].top + 16
+            canvas.line(f" {scene.cry} ", 0x34, WHITE)
 
     def _draw_bar(self, canvas: Canvas, scene: SiegeNotes) -> None:
-        troops = enumerate(zip(_TROOP_LABELS, scene.reserves, strict=True))
+        troops = enumerate(zip(TROOP_LABELS, scene.reserves, strict=True))
         buttons = [
             Button(f"{name} {count}", Part("troop", n), n == self.troop)
             for n, (name, count) in troops
         ]
-        spells = enumerate(zip(_SPELL_LABELS, scene.spells, strict=True))
+        spells = enumerate(zip(SPELL_LABELS, scene.spells, strict=True))
         buttons += [
             Button(name if count else "-" * len(name), Part("spell", n))
             for n, (name, count) in spells
@@ -67,9 +71,6 @@ class SiegePage:
         view = canvas.style.view
         left = (view.width - buttons_width(canvas, buttons)) // 2
         draw_buttons(canvas, buttons, Point(left, PLAYFIELD[view].top + 1))
-        if scene.cry:
-            canvas.top = PLAYFIELD[view].top + 16
-            canvas.line(f" {scene.cry} ", 0x34, WHITE)
 
 
 def _draw_gun(marks: Marks, scene: SiegeNotes) -> None:

@@ -154,14 +154,25 @@ def _lesson(live: LiveGame[SiegeGame]) -> Sequence[Step]:
         return lambda _: sum(getattr(live.game, stock)) <= left
 
     return (
-        step("Walk to the village with <right>.", hero_did(orders.GO), "Click where to walk."),
+        step(
+            "Walk to the village with <right>.",
+            hero_did(orders.GO),
+            "Click where to walk.",
+            by_touch="Hold Walk → to go to the village.",
+        ),
         step(
             "Send troops in with {1}, {2} and {3}, or from the list that <down> opens.",
             has_spent("reserves", 3),
             "Click the numbers 1, 2 and 3 to send troops in there.",
             by_stick="Push <down> for the list of orders, and send troops in.",
+            by_touch="Tap Send a few times, to send troops in at the flags 1, 2 and 3.",
         ),
-        step("Hold <pick|fire> to attack.", hero_did(orders.STRIKE), "Click a building to attack."),
+        step(
+            "Hold <pick|fire> to attack.",
+            hero_did(orders.STRIKE),
+            "Click a building to attack.",
+            by_touch="Walk up to a building, and hold Attack.",
+        ),
         step(
             "Cast rage with {R}, and heal with {H}.",
             has_spent("spells"),

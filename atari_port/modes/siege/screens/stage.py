@@ -8,7 +8,7 @@ from atari_port.kit.screens.aim_keys import AimKeys
 from atari_port.kit.screens.main import FieldScreens
 from atari_port.kit.screens.order_lists import OrderLists
 from atari_port.kit.screens.stage import FieldStage
-from atari_port.modes.siege.pictures.page import Part, SiegePage
+from atari_port.modes.siege.pictures.page import SPELL_LABELS, TROOP_LABELS, Part, SiegePage
 from atari_port.modes.siege.rules import game as orders
 from atari_port.modes.siege.rules.figures import SHELLS, SPELLS, TROOPS, Kind, Spell
 from atari_port.modes.siege.rules.game import SiegeGame
@@ -20,6 +20,7 @@ from atari_port.ui.input.controls import DIRECTIONS, STEPS_RIGHT, Control
 from atari_port.ui.input.mouse import Gesture, Pointing
 from atari_port.ui.input.presses import Press, Stroke
 from atari_port.ui.play.live_game import LiveGame
+from atari_port.ui.thumbs import AIMING, AIMING_ADVICE, Thumb, Thumbs, across
 from atari_port.ui.widgets.form_page import Dial
 from atari_port.video import Button, Overlay, Point
 
@@ -34,6 +35,10 @@ _ABOUT = {
 _FIXED_KEYS: Guide = (
     ((), "{1} {2} {3}        send one in there"),
     ((), "{R} {H}          rage, heal"),
+)
+_TOUCH_ADVICE = (
+    "Hold Walk and Attack, or tap where your hero is to go. Choose barbarians, archers or "
+    "balloons, and Send one in at a flag. The Gun stops time."
 )
 _RULES = Topic(
     "Siege",
@@ -104,6 +109,37 @@ class SiegeStage(FieldStage[SiegeGame]):
             labels = {"Fire": Control.PICK, "Shell": Control.NEXT, "Back": Control.BACK}
             return [Button(*each) for each in labels.items()]
         return [Button("High volley", Control.UP)] if self._has_queen else []
+
+    def thumbs(self) -> Thumbs:
+        game = self.game
+        if not game.people:
+            return Thumbs().waiting()
+        if game.gun.is_manned:
+            shell = game.gun.shell
+            return Thumbs(
+                Thumb("Fire", Control.PICK),
+                AIMING,
+                [[Thumb("Shell", Control.NEXT)], [Thumb("Leave the gun", Control.INVENTORY)]],
+                note=f"{SHELLS[shell].value.capitalize()}: {game.shells[shell]} left",
+                figures=(self._drag.wanted or self._gun.aim).figures,
+                advice=AIMING_ADVICE,
+            )
+        troops = enumerate(zip(TROOP_LABELS, game.reserves, strict=True))
+        spells = enumerate(zip(SPELL_LABELS, game.spells, strict=True))
+        keys = (
+            [
+                Thumb(f"{name}\t{left}", Part("troop", n), n == self._troop)
+                for n, (name, left) in troops
+            ],
+            [Thumb(f"Send\tat {n + 1}", Part("entry", n)) for n in range(ENTRIES)],
+            [
+                *(Thumb(f"{name}\t{left}", Part("spell", n)) for n, (name, left) in spells),
+                Thumb(f"Gun\t{sum(game.shells)}", Control.INVENTORY),
+            ],
+        )
+        arrows = across("Walk") | ({Control.UP: "Volley"} if self._has_queen else {})
+        note = _ABOUT[TROOPS[self._troop]]
+        return Thumbs(Thumb("Attack", Control.PICK), arrows, keys, note=note, advice=_TOUCH_ADVICE)
 
     def topic(self) -> Topic:
         return _RULES

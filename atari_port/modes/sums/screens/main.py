@@ -128,6 +128,7 @@ def _lesson(live: LiveGame[SumsGame]) -> Sequence[Step]:
             has_given(DIGIT, seats=live.game.people),
             "Click the answer to a sum.",
             by_stick="Pick an answer's keys with the stick.",
+            by_touch="Type the answer to a sum.",
         ),
         step(
             "Shoot it with <fire>.",

@@ -11,6 +11,7 @@ from atari_port.ui.host import Guide, Topic
 from atari_port.ui.input.controls import DIRECTIONS, Control
 from atari_port.ui.input.mouse import Pointing
 from atari_port.ui.input.presses import Press, Stroke
+from atari_port.ui.thumbs import Thumb, Thumbs
 from atari_port.video import Button
 
 _VERBS = {"Del": DELETE, "OK": CONFIRM, "Bomb": BOMB}
@@ -19,6 +20,14 @@ _KEYS = {
     **dict.fromkeys((Control.DOWN, Control.ERASE), "Del"),
     Control.PICK: "Bomb",
 }
+_THUMBS = Thumbs(
+    Thumb("OK", Control.FIRE),
+    keys=[
+        *([Thumb(key, key) for key in keys] for keys in KEYPAD[:3]),
+        [Thumb("Del", Control.ERASE), Thumb("0", "0"), Thumb("Bomb", Control.PICK)],
+    ],
+    advice="Type an answer, and tap OK. A bomb clears the tower.",
+)
 _RULES = Topic(
     "Sums",
     "Answer any sum before they reach the top. One answer clears all the sums that have it, for "
@@ -57,6 +66,9 @@ class SumsStage(FieldStage[SumsGame]):
 
     def buttons(self) -> Sequence[Button]:
         return ()
+
+    def thumbs(self) -> Thumbs:
+        return _THUMBS if self.game.people else Thumbs().waiting()
 
     def topic(self) -> Topic:
         return _RULES

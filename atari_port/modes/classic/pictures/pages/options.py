@@ -65,7 +65,7 @@ class OptionsPage:
             f"{arrows} {switch} extras {fire} go on",
             f"{arrows} {fire} go on",
         )
-        canvas.line(_across(hint))
+        canvas.line(_across("" if keys.by_touch else hint))
         if self.variant or canvas.pointer:
             names = literal(self.variant or "choose a map or an arsenal")[:LINE_LETTERS]
             canvas.line(_across(names[0].upper() + names[1:]))

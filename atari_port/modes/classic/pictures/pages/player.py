@@ -66,6 +66,8 @@ class PlayerPage:
                     canvas.light_up()
         canvas.skip(4)
         keys = canvas.style.legend
+        if keys.by_touch:
+            return
         port, arrows = caps(keys.next.upper()), caps(keys.arrows)
         shape, fire = caps(keys.shape), caps(keys.fire)
         canvas.line(

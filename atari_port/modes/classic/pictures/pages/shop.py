@@ -91,7 +91,9 @@ class ShopPage:
         if self.description:
             self._draw_description(canvas)
         canvas.skip(5, small=0)
-        if canvas.pointer:  # whose buttons take the place of the keys
+        if canvas.style.legend.by_touch:
+            canvas.line(f"Tap an item, and then {'Buy' if self.buying else 'Use'}", BLACK)
+        elif canvas.pointer:  # whose buttons take the place of the keys
             canvas.line(f"Click an item to {'buy' if self.buying else 'use'} it", BLACK)
         else:
             draw_keys(canvas, self.buying)

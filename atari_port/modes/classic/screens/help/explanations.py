@@ -28,7 +28,7 @@ _EXTRAS = {
     "walls": "The Black Hole (↓) swallows a tank that reaches the bottom.",
 }
 _LEVELS = {
-    Level.HUMAN: "A person, with the keys, a joystick or the mouse. "
+    Level.HUMAN: "A person. "
     "The other eight are computers, from the weakest to the strongest and a wild card.",
     Level.MORON: "Fires anywhere, and buys nothing. Dangerous only by luck.",
     Level.SHOOTER: "Fires at the side with more room, flatter and weaker each time. "

@@ -55,7 +55,7 @@ def _in_the_shop(session: Session[ClassicGame]) -> Sequence[Step]:
             "Go to Missile with <down> and buy it with <pick|right>.",
             "Each round begins in the shop. Click Missile to buy it.",
             or_buying=True,
-        ),
+        )._replace(by_touch="Each round begins in the shop. Tap Missile, and then Buy."),
         step(Phase.SHOP, "Now leave the shop with <fire>.", "Now click Done to leave the shop."),
         step(
             Phase.EQUIP,

@@ -24,6 +24,7 @@ from atari_port.ui.host import Entry, Guide, Host
 from atari_port.ui.input.controls import Control
 from atari_port.ui.input.presses import Press, Stroke
 from atari_port.ui.play.lesson import with_keys
+from atari_port.ui.thumbs import Thumb, Thumbs
 from atari_port.video import Button, Hint, Overlay
 
 MOST_TAKEN_BACK = 100  # shots in a row
@@ -63,6 +64,12 @@ class RangeStage(PracticeStage):
         """With so many weapons the list is the way to choose, which leaves room to undo."""
         buttons = [button for button in super().buttons() if button != WEAPON_BUTTON]
         return (*buttons, _UNDO_BUTTON) if self._before_shots else buttons
+
+    def thumbs(self) -> Thumbs:
+        thumbs = super().thumbs()
+        if not self._before_shots or self._deciding is not Phase.AIM:
+            return thumbs
+        return replace(thumbs, keys=([Thumb(*_UNDO_BUTTON), *thumbs.keys[0]], *thumbs.keys[1:]))
 
     def guide(self) -> Guide:
         return (((Control.UNDO,), "take a shot back"), *super().guide())
