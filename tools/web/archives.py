@@ -12,34 +12,15 @@ from pathlib import Path
 from tools.web import parts, pyodide, side_modules
 
 _KEPT = Path("build/web-modules")
-_UNUSED_STANDARD = (
-    *("_pydecimal.py", "_pyrepl", "doctest.py", "email", "html", "http", "mailbox.py", "pdb.py"),
-    *(
-        "multiprocessing",
-        "pydoc.py",
-        "pydoc_data",
-        "sqlite3",
-        "unittest",
-        "wsgiref",
-        "xml",
-        "xmlrpc",
-    ),
-)
-_UNUSED_NUMPY = (
-    *("*.pyi", "*_tests.*", "_pyinstaller", "f2py", "fft", "include", "ma", "polynomial", "random"),
-    *("testing", "tests", "lapack_lite.*", "*.a", "*.pxd"),
-)
-_DESKTOP_ONLY = (
-    "__pycache__",
-    "*.so",
-    "*.pyd",
-    "*.pyi",
-    "cli",
-    "desktop",
-    "emulator",
-    "envs",
-    "site",
-)
+_UNUSED_STANDARD = """
+    _pydecimal.py _pyrepl doctest.py mailbox.py multiprocessing pdb.py pydoc.py pydoc_data sqlite3
+    unittest wsgiref xmlrpc
+"""
+_UNUSED_NUMPY = """
+    *.a *.pxd *.pyi *_tests.* _pyinstaller f2py fft include lapack_lite.* ma polynomial random
+    testing tests
+"""
+_DESKTOP_ONLY = "*.pyd *.pyi *.so __pycache__ cli desktop emulator envs site"
 
 
 def runtime() -> bytes:
@@ -56,12 +37,13 @@ def _runtime(backend: Path, wheels: list[Path]) -> bytes:
     with _scratch() as folder:
         packages, standard = folder / "packages", folder / "standard"
         for wheel in wheels:
-            ignore = shutil.ignore_patterns(*_UNUSED_NUMPY)
+            ignore = shutil.ignore_patterns(*_UNUSED_NUMPY.split())
             shutil.copytree(wheel, packages, ignore=ignore, dirs_exist_ok=True)
         shutil.copy(backend, packages)
         shutil.copy(parts.cffi_source() / "LICENSE", packages / "cffi-LICENSE")
+        unused = _UNUSED_STANDARD.split()
         with zipfile.ZipFile(pyodide.FOLDER / "python_stdlib.zip") as whole:
-            used = (name for name in whole.namelist() if name.split("/")[0] not in _UNUSED_STANDARD)
+            used = (name for name in whole.namelist() if name.split("/")[0] not in unused)
             whole.extractall(standard, used)
         pyodide.run("compile_libraries", packages)
         pyodide.run("compile_libraries", standard)
@@ -74,7 +56,9 @@ def _runtime(backend: Path, wheels: list[Path]) -> bytes:
 def game() -> bytes:
     with _scratch() as folder:
         package = folder / "packages" / "atari_port"
-        shutil.copytree("atari_port", package, ignore=shutil.ignore_patterns(*_DESKTOP_ONLY))
+        shutil.copytree(
+            "atari_port", package, ignore=shutil.ignore_patterns(*_DESKTOP_ONLY.split())
+        )
         shutil.copy(side_modules.core(), package / "core")
         shutil.copy("LICENSE", package)
         pyodide.run("compile_game", package.parent)
