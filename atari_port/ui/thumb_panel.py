@@ -62,7 +62,7 @@ class ThumbPanel:
 
     def takes_two_taps(self, target: Hashable) -> bool:
         """A line of the picture is thinner than a finger, so the first tap only selects it."""
-        others = (line.target for line in self._thumbs.lines if not line.lit)
+        others = (line.target for line in self._host.front.thumbs().lines if not line.lit)
         return isinstance(target, Row) and target in others
 
     def _press(self, places: tuple[str, ...]) -> Iterator[Switch]:

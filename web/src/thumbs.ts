@@ -30,7 +30,7 @@ export class Thumbs {
   private readonly field: Field;
   private readonly fingers = new Map<number, HTMLElement>(); // by pointer
   private screen = 0;
-  private litLine: Element | null = null;
+  private litLine = "";
 
   constructor(private readonly inbox: Inbox) {
     this.field = new Field(inbox);
@@ -69,10 +69,12 @@ export class Thumbs {
     fill(element("arrows"), layout.arrows, layout.waiting);
     fillRows(element("keys"), layout.keys);
     fillRows(this.lines, layout.lines);
-    const lit = this.lines.querySelector(".lit");
     if (isNew) this.lines.scrollTop = 0;
-    if (lit !== this.litLine) lit?.scrollIntoView({ block: "nearest" });
-    this.litLine = lit;
+    const lit = layout.lines.flat().find((line) => line.lit);
+    const litLine = `${layout.screen} ${lit?.place} ${lit?.label}`;
+    if (litLine !== this.litLine)
+      this.lines.querySelector(".lit")?.scrollIntoView({ block: "nearest" });
+    this.litLine = litLine;
   }
 
   /** A line waits for the finger to lift, as it may be the start of a swipe. */

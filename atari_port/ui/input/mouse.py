@@ -98,7 +98,7 @@ class Mouse:
         if self.is_down:
             self.is_down = now.held and not now.clicked
             yield Gesture.DRAG if self.is_down else Gesture.DROP
-        elif has_moved and self.in_use and not now.held:
+        elif has_moved and self.in_use and not (now.held or self.is_finger):
             yield Gesture.HOVER
         if now.clicked:
             self.is_down, self._start = True, self.place

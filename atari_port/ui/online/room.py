@@ -107,7 +107,9 @@ class Room(Service):
             if text:
                 self.client.request(Say(text))
 
-        self._prompt = TextPrompt(self._host, "Say to everybody", say, limit=limits.CHAT_LETTERS)
+        self._prompt = TextPrompt(
+            self._host, "Say to everybody", say, limit=limits.CHAT_LETTERS, is_prose=True
+        )
         self._host.open(self._prompt)
 
     def show_people(self) -> None:
