@@ -9,7 +9,7 @@ WARNINGS := -std=c11 -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmis
 	-Wvla -Werror
 
 .PHONY: build play test bench lint format clean sanitize compilers processors package oldest fuzz
-.PHONY: web web-lint
+.PHONY: web web-bench web-lint
 
 build: .venv/built
 
@@ -24,6 +24,9 @@ bench: build
 
 web: build .venv/web web/node_modules
 	$(BIN)/python -m tools.web
+
+web-bench: web
+	$(BIN)/python -m tools.bench.browser
 
 web-lint: web/node_modules
 	npm --prefix web run --silent lint

@@ -55,9 +55,7 @@ class Scan(NamedTuple):
     handlers: bytes  # a Handler for each interrupt
     view: ListView
     strips: tuple[Strip, ...] | None  # None if the screen's own tints say it all
-    strays: bytes = (
-        b""  # lines of the Atari's other memory, which came into view with such a pointer
-    )
+    strays: bytes = b""  # lines of other memory, which such a pointer brings into view
 
     def pack(self) -> bytes:
         strips = self.strips or ()
