@@ -119,12 +119,17 @@ class ShopStage(Stage):
             )
             for row, item in enumerate(self._items)
         ]
+        *keys, done = (Thumb(*button) for button in self.buttons())
+        take = Thumb("Buy" if self._buying else "Use", Control.PICK)
+        # Before a round, the only defence at hand is often the White Flag.
+        is_passing = self._game.phase is Phase.EQUIP
+        note = "Raise a defence first?" if is_passing else ""
         return Thumbs(
-            Thumb("Buy" if self._buying else "Use", Control.PICK) if lines else None,
-            keys=[[Thumb(*button) for button in self.buttons()]],
+            done if is_passing else take,
+            keys=[[*keys, take if is_passing else done]],
             lines=lines or [Thumb("Nothing here", Control.NOTHING)],
-            note=f"${tank.money} to spend" if self._buying else "",
-            advice=f"Tap an item, and then {'Buy' if self._buying else 'Use'}. Done leaves.",
+            note=f"${tank.money} to spend" if self._buying else note,
+            advice=f"Tap an item, and then {take.label}. Done leaves.",
         )
 
     def guide(self) -> Guide:
