@@ -164,6 +164,17 @@ def test_in_the_campaign_a_finger_slides_to_its_square_and_drives_as_it_lifts():
     assert desk.host.stage.unit.square == 7
 
 
+def test_the_oldest_of_many_replays_can_be_reached():
+    for seed in range(25):
+        Desk(duel(seed=seed)).skip_shops().app.flow.save()
+    phone = Phone(Desk())
+    phone.play("Replays", "Older")
+    *_, (oldest,), (back,) = phone.layout["lines"]
+    assert back["label"] == "Back"
+    phone.send(pressed=(oldest["place"],))
+    assert phone.host.dialogs[0].box().title == "Replays, 25 of 25"
+
+
 def test_a_dial_turns_both_ways_whichever_line_is_selected():
     phone = Phone(Desk())
     phone.play("Settings")

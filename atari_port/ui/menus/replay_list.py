@@ -21,6 +21,7 @@ from atari_port.ui.input.controls import Control
 from atari_port.ui.input.mouse import Pointing
 from atari_port.ui.input.presses import Press
 from atari_port.ui.stages.title import TitleStage
+from atari_port.ui.thumbs import Thumb, Thumbs
 from atari_port.ui.widgets.menu import ListDialog, Menu, Question
 from atari_port.ui.widgets.text import TextPrompt
 from atari_port.video import BOX_COLUMNS, BOX_ROWS, Box, Row
@@ -70,6 +71,10 @@ class ReplayList(ListDialog):
             title += f", {self._cursor + 1} of {len(self._games)}"
             footer = _two_lines(_players(self._game), _particulars(self._game))
         return Box(tuple(lines), title, footer, self._cursor - first, self._offset - first)
+
+    def thumbs(self) -> Thumbs:
+        pages = [Thumb("Newer", Control.LEFT), Thumb("Older", Control.RIGHT)]
+        return replace(super().thumbs(), keys=[pages] * (len(self._choices) > BOX_ROWS))
 
     @property
     def _first_written(self) -> int:

@@ -172,14 +172,13 @@ class ReplayStage(Stage):
     def thumbs(self) -> Thumbs:
         skip = f"{_SKIP_SECONDS} s" if self._mode.is_real_time else "Turn"
         steps = along("Frame") if self._paused else {Control.UP: "Faster", Control.DOWN: "Slower"}
-        can_take_over = self._film.game_at(self.turn).people
         keys = (
             Thumb(f"Next {self._kill}", Control.NEXT_KILL),
             Thumb("Best shot", Control.BEST_SHOT),
             Thumb("Clip", Control.CLIP),
             Thumb("Copy link", self._share),
             Thumb("Leave", self._on_leave),
-            *([Thumb("Take over", self._take_over)] if can_take_over else []),
+            Thumb("Take over", self._take_over_or_ask),
         )
         return Thumbs(
             Thumb("Play" if self._paused else "Pause", Control.PICK),
@@ -297,6 +296,13 @@ class ReplayStage(Stage):
         if self._film.content.name == "original":
             news.append("Your friend needs scorch.xex too.")
         host.tell(" ".join(news))
+
+    def _take_over_or_ask(self) -> None:
+        """Where only computers play, the menu has whatever ways in there are."""
+        if self._film.game_at(self.turn).people:
+            self._take_over()
+        else:
+            self._host.open(PauseMenu(self._host))
 
     def _take_over(self, *first: AnyCommand) -> None:
         session = self._film.session_at(self.turn)

@@ -125,8 +125,8 @@ class TextPrompt(Dialog):
         typed = "".join(spelled)
         self._text = self._note = ""
         self._type(typed)
-        if refused := next((each for each in typed if not self._allows(each)), None):
-            self._note = f"{literal(refused)} is left out"
+        if refused := next((each for each in typed.strip() if not self._allows(each)), None):
+            self._note = f"{literal(refused).strip() or 'A space'} is left out"
         elif len(typed.rstrip()) > self._limit:
             self._note = f"Only the first {self._limit} letters are kept"
 
