@@ -203,11 +203,12 @@ def test_the_field_replaces_the_whole_text_and_says_what_is_not_taken(typed, nam
     assert phone.desk.settings.players[0].name == name
 
 
-def test_chat_takes_the_last_letters_that_come_with_the_tap_on_ok(tmp_path):
+def test_a_room_gives_its_invite_and_chat_takes_the_letters_that_come_with_ok(tmp_path):
     network, match = Network(tmp_path), {"players": [{"level": "human"}] * 2}
     ann = OnlineDesk(network, "Ann", opening=Opening(match, 0, False))
     phone = Phone(OnlineDesk(network, "Bob"))
-    phone.play("Chat")
+    phone.play("Copy the invite", "Chat")
+    assert phone.host.platform.clipboard.endswith(network.invite.secret)
     assert phone.layout["field"]["prose"]
     phone.send(text="<b>hi</b>", pressed=(phone.place_of("OK"),))
     ann.wait(5)

@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from atari_port.audio import Tune
+from atari_port.errors import ScorchError
 from atari_port.net.membership import Membership
 from atari_port.net.messages import Arrange, Place, Ready, Roster, Start
 from atari_port.session.online import HUMAN
@@ -13,7 +14,7 @@ from atari_port.ui.input.controls import STEPS_DOWN, Control
 from atari_port.ui.input.mouse import Pointing
 from atari_port.ui.input.presses import Press, Stroke
 from atari_port.ui.online.boxes import invite_code, options_form, seat_form, show_code, spelled
-from atari_port.ui.thumbs import Thumbs, lines_of
+from atari_port.ui.thumbs import Thumb, Thumbs, lines_of
 from atari_port.video import Button, Row, literal
 from atari_port.video.room import InviteCode, LobbyPage, SeatLine
 
@@ -79,7 +80,8 @@ class LobbyStage(Stage):
         labels += (entry.label for entry in entries[len(seats) :])
         lines = lines_of(zip(labels, (entry.about for entry in entries), strict=True), self._cursor)
         first = lines.pop(len(seats))
-        return Thumbs(first._replace(about="", lit=False), lines=lines, advice=_ABOUT)
+        keys = [[Thumb("Copy the invite", self._copy_invite)]]
+        return Thumbs(first._replace(about="", lit=False), keys=keys, lines=lines, advice=_ABOUT)
 
     def guide(self) -> Guide:
         return (
@@ -145,6 +147,15 @@ class LobbyStage(Stage):
         if is_ready:
             return Entry("I am not ready", toggle, f"Hold the {game} back")
         return Entry("I am ready", toggle, f"Let the owner start the {game}")
+
+    def _copy_invite(self) -> None:
+        invite = self._membership.invite
+        try:
+            self._host.platform.copy(invite.link if self._client.has_site else str(invite))
+        except ScorchError as error:
+            self._host.tell(f"Not copied. {error}")
+        else:
+            self._host.tell("Copied. Paste it into a message to your friends.")
 
     def _show_code(self) -> None:
         show_code(self._host, self._membership.invite)
