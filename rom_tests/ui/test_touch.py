@@ -208,7 +208,7 @@ def test_a_room_gives_its_invite_and_chat_takes_the_letters_that_come_with_ok(tm
     ann = OnlineDesk(network, "Ann", opening=Opening(match, 0, False))
     phone = Phone(OnlineDesk(network, "Bob"))
     phone.play("Copy the invite", "Chat")
-    assert phone.host.platform.clipboard.endswith(network.invite.secret)
+    assert phone.host.platform.clipboard == str(phone.desk.room.membership.invite)
     assert phone.layout["field"]["prose"]
     phone.send(text="<b>hi</b>", pressed=(phone.place_of("OK"),))
     ann.wait(5)
