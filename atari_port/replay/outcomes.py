@@ -55,11 +55,11 @@ class Outcomes:
 
     def work(self, games: Iterable[Summary], seconds: float) -> bool:
         """Spend at most this much processor time on them, in order. Return whether all are done."""
-        deadline = time.thread_time() + seconds
+        deadline = time.process_time() + seconds
         for game in games:
             if self.of(game) is None:
                 for _ in self._begun.setdefault(_key(game), self._play_through(game)):
-                    if time.thread_time() >= deadline:
+                    if time.process_time() >= deadline:
                         self._begun = {_key(game): self._begun[_key(game)]}
                         return False
         return True
