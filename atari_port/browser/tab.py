@@ -13,6 +13,7 @@ from atari_port.editors.start import offer_editors
 from atari_port.errors import ScorchError
 from atari_port.files import locks, storage
 from atari_port.ui.app import App
+from atari_port.ui.files.reports import report
 from atari_port.ui.settings.file import SettingsFile
 from atari_port.ui.thumb_panel import Layout
 from atari_port.video import palette
@@ -53,12 +54,20 @@ class Tab:
             self.app.update(self._devices.read(""))
             self._mirror.flush()
 
+    def save(self) -> None:
+        """All that has been played, since a hidden tab can go with no more events."""
+        self.app.flow.save()
+        self._mirror.flush()
+
     def open_link(self, url: str) -> None:
         self.app.open_link(url)
 
     def take_file(self, name: str, data: Bytes) -> None:
         self.app.take_file(name, data.to_bytes())
         self._mirror.flush()
+
+    def refuse_file(self, name: str) -> None:
+        report(self.app.host, f"{name}: cannot be read. If it is a folder, drop its files instead.")
 
     def leave_fullscreen(self) -> None:
         self.app.host.settings.fullscreen = False

@@ -7,6 +7,7 @@ const status = element("status");
 element("late").remove();
 
 export function showProgress(text: string, share?: number): void {
+  if (progress.hidden) return; // one download has failed, and another goes on
   status.textContent = text;
   if (share === undefined) progress.removeAttribute("value");
   else progress.value = share;
@@ -14,6 +15,10 @@ export function showProgress(text: string, share?: number): void {
 
 export function uncover(): void {
   cover.hidden = true;
+}
+
+export function isCovered(): boolean {
+  return !cover.hidden;
 }
 
 export function showFailure(text: string, cause: unknown): void {

@@ -1,3 +1,4 @@
+import { isCovered } from "./cover";
 import type { Inbox, KeyNews } from "./news";
 
 const LONGEST_PASTE = 500;
@@ -14,7 +15,7 @@ export function listenToKeys(inbox: Inbox): void {
   }
 
   addEventListener("keydown", (event) => {
-    if (isForTheBrowser(event) || isInTheField(event)) return;
+    if (isCovered() || isForTheBrowser(event) || isInTheField(event)) return;
     event.preventDefault();
     if (event.repeat) return; // the game repeats keys as the Atari does
     const { code, key, shiftKey: shift, altKey: alt } = event;

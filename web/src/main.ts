@@ -1,5 +1,5 @@
 // Starts the game, and joins it to the page's devices.
-import { showFailure, showProgress, uncover } from "./cover";
+import { isCovered, showFailure, showProgress, uncover } from "./cover";
 import { Display } from "./display";
 import { element } from "./dom";
 import { Files } from "./files";
@@ -16,6 +16,8 @@ import { Store } from "./store";
 import { Thumbs } from "./thumbs";
 import { Fingers } from "./touch";
 
+const PATIENCE = 3000; // milliseconds, for a network that is there and does not answer
+
 async function start(): Promise<void> {
   const rooms = askForRooms();
   const files = await download((share) => showProgress("Downloading…", share));
@@ -26,7 +28,7 @@ async function start(): Promise<void> {
   const inbox = new Inbox();
   const page: Page = {
     url: location.href,
-    rooms: await rooms,
+    rooms: await Promise.race([rooms, noRoomsAfter(PATIENCE)]),
     display: new Display(() => tab.leave_fullscreen()),
     thumbs: new Thumbs(inbox),
     sound: new Sound(),
@@ -38,11 +40,20 @@ async function start(): Promise<void> {
   const tab: Tab = pyodide.pyimport("atari_port.browser.tab").Tab(page);
   store.onTrouble = (cause) => tab.warn_of_storage(cause);
   if (storageTrouble) store.onTrouble(storageTrouble);
-  addEventListener("hashchange", () => tab.open_link(location.href));
+  // Unlike hashchange, it also comes when the same link is opened again.
+  addEventListener("popstate", () => tab.open_link(location.href));
+  // It is the last event that a page can count on. After a fault, the game may be unfit to save.
+  document.addEventListener("visibilitychange", () => {
+    if (document.hidden && !isCovered()) tab.save();
+  });
   Object.assign(globalThis, { scorch: { pyodide, tab } }); // for the console, and for tests
   play(tab, inbox);
-  // It is missing on plain http, where the page then neither installs nor works offline.
-  navigator.serviceWorker?.register("sw.js").catch(console.warn);
+  keepForOffline().catch(console.warn);
+}
+
+/** There are no workers on plain http, nor where storage is refused. */
+async function keepForOffline(): Promise<void> {
+  await navigator.serviceWorker?.register("sw.js");
 }
 
 function play(tab: Tab, inbox: Inbox): void {
@@ -72,10 +83,16 @@ async function askForRooms(): Promise<Page["rooms"]> {
   }
 }
 
+function noRoomsAfter(milliseconds: number): Promise<"none"> {
+  return new Promise((answer) => setTimeout(answer, milliseconds, "none"));
+}
+
 async function hand(tab: Tab, files: File[]): Promise<void> {
   for (const file of files) {
-    const start = await file.slice(0, tab.most_file_bytes + 1).arrayBuffer();
-    tab.take_file(file.name, new Uint8Array(start));
+    const reading = file.slice(0, tab.most_file_bytes + 1).arrayBuffer();
+    const start = await reading.catch(() => undefined);
+    if (start) tab.take_file(file.name, new Uint8Array(start));
+    else tab.refuse_file(file.name);
   }
 }
 

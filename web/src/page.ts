@@ -20,8 +20,10 @@ export interface Page {
 export interface Tab {
   run(news: string, frames: number): void;
   idle(): void;
+  save(): void;
   open_link(url: string): void;
   take_file(name: string, data: Uint8Array): void;
+  refuse_file(name: string): void;
   most_file_bytes: number;
   leave_fullscreen(): void;
   warn_of_storage(cause: string): void;

@@ -42,8 +42,9 @@ async function kept(request: Request): Promise<Response> {
 
 async function newestPage(request: Request): Promise<Response> {
   const options = { cache: "no-cache", signal: AbortSignal.timeout(PATIENCE) } as const;
-  const response = await fetch(request.url, options).catch(() => undefined);
-  if (response?.ok) return response;
+  // A browser shows no page whose redirection it has not followed itself.
+  const response = await fetch(request.url, { ...options, redirect: "manual" }).catch(() => {});
+  if (response?.ok || response?.type === "opaqueredirect") return response;
   return new Response(PAGE, { headers: { "Content-Type": "text/html; charset=utf-8" } });
 }
 
