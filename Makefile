@@ -9,7 +9,7 @@ WARNINGS := -std=c11 -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmis
 	-Wvla -Werror
 
 .PHONY: build play test bench lint format clean sanitize compilers processors package oldest fuzz
-.PHONY: web web-bench web-lint
+.PHONY: web web-bench web-lint web-test
 
 build: .venv/built
 
@@ -30,6 +30,9 @@ web-bench: web
 
 web-lint: web/node_modules
 	npm --prefix web run --silent lint
+
+web-test: web
+	$(BIN)/pytest web/tests
 
 lint: build
 	$(BIN)/ruff check

@@ -5,12 +5,13 @@ import io
 import json
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, Self
 
 from PIL import Image
 from playwright.sync_api import BrowserContext
+from playwright.sync_api import TimeoutError as Unanswered
 
 from web.tests.support import PATIENCE
 
@@ -29,13 +30,18 @@ _ASK_AFTER_NEWS = """async code => {
   return scorch.pyodide.runPython(code);
 }"""
 
+_READ_THE_STORE = """() => new Promise((done) => {
+  indexedDB.open("scorch").onsuccess = ({ target: { result: database } }) => {
+    database.transaction("files").objectStore("files").count().onsuccess = () => done();
+    database.close();
+  };
+})"""
+
 
 class GamePage:
     def __init__(self, context: BrowserContext) -> None:
         context.set_default_timeout(PATIENCE * 1000)
         self.page = context.new_page()
-        self.faults: list[str] = []  # what the page's scripts have thrown
-        self.page.on("pageerror", lambda error: self.faults.append(str(error)))
 
     def visit(self, url: str | None = None) -> str:
         """Load it, or else reload. The result is why the game has not started, or empty."""
@@ -43,7 +49,8 @@ class GamePage:
             self.page.goto(url, wait_until="commit")
         else:
             self.page.reload(wait_until="commit")
-        self.page.wait_for_selector("#cover[hidden], #again:not([hidden])", state="attached")
+        with suppress(Unanswered):  # the cover then says how far it has come
+            self.page.wait_for_selector("#cover[hidden], #again:not([hidden])", state="attached")
         if not (failure := self.failure):
             self.run(_NAMES)
         return failure
@@ -79,11 +86,13 @@ class GamePage:
     def hurry(self) -> State:
         return self._after_news("probe.hurry()")
 
-    def until(self, condition: Callable[[State], object] = bool, **wanted: object) -> State:
-        """Let frames pass until the state is so."""
+    def until(
+        self, condition: Callable[[State], object] = bool, stride: int = 0, **wanted: object
+    ) -> State:
+        """Let frames pass until the state is so: in a hurry, or else so many at a time."""
         deadline = time.monotonic() + PATIENCE
         while True:
-            state = self.hurry()
+            state = self.step(stride) if stride else self.hurry()
             if all(state.get(name) == wanted[name] for name in wanted) and condition(state):
                 return state
             if time.monotonic() > deadline:
@@ -133,6 +142,10 @@ class GamePage:
         found = f"pathlib.Path('/scorch').glob({pattern!r})"
         files = self.ask(f"{{path.name: path.read_bytes().hex() for path in {found}}}")
         return {name: bytes.fromhex(data) for name, data in files.items()}
+
+    def wait_until_stored(self) -> None:
+        """A transaction that reads comes after all that write."""
+        self.page.evaluate(_READ_THE_STORE)
 
     def _after_news(self, expression: str) -> State:
         """Once the page has passed on all that its devices have done."""

@@ -4,13 +4,20 @@ What the devices report still takes its whole way through the page, but waits he
 So a busy machine stretches no tap, and a shot's flight takes no longer than its sums.
 """
 
+import sys
 from collections.abc import Hashable
 from typing import Any
 
 from atari_port.browser.tab import Tab
+from atari_port.core import Options
+from atari_port.files import storage
 from atari_port.kit.rules.game import FieldGame
+from atari_port.session import mode_named
 from atari_port.ui.play.turns import QUIET_FRAMES, WAITING
+from atari_port.ui.settings.values import Settings
+from atari_port.video import Box
 
+_SEED = 4
 _STRIDE = 25  # frames for each picture
 _MOST_STRIDES = 40  # before the page gets a turn, in which messages can arrive
 
@@ -23,6 +30,27 @@ class Probe:
         self._news: list[str] = []
         self._turn: Hashable = None
         tab.run = self._offer  # type: ignore[method-assign]
+
+    def start_afresh(self) -> None:
+        """At the title, with the first settings, but for one round and a fixed seed."""
+        host = self._app.host
+        for module in list(sys.modules.values()):
+            if "fresh_seed" in getattr(module, "__dict__", ()):
+                vars(module)["fresh_seed"] = lambda: _SEED
+        vars(host.settings).update(vars(Settings(options=Options(rounds=1), aids_offered=True)))
+        self._app.flow.end_game()
+        self._app.flow.live = None
+        storage.remove(storage.data_folder() / "last-game.txt")
+        self._app.flow.show_title()
+        host.tell("")
+        self.step(1)
+        while host.warning:
+            host.tick()
+
+    def show_demo(self, mode: str) -> None:
+        flow = self._app.flow
+        flow.mode = mode_named(mode)
+        flow.start(flow.screens_of(flow.mode).demo())
 
     def step(self, frames: int) -> dict[str, Any]:
         """A frame for each piece of news, and then so many more."""
@@ -48,7 +76,8 @@ class Probe:
 
     def state(self) -> dict[str, Any]:
         host, live = self._app.host, self._app.flow.live
-        box = host.dialogs[-1].box() if host.dialogs else None
+        boxes = (each for each in host.front.overlays() if isinstance(each, Box))
+        box = next((each for each in boxes if host.dialogs or each.cursor is not None), None)
         page = host.stage.page()
         state: dict[str, Any] = {
             "stage": type(host.stage).__name__.removesuffix("Stage"),
@@ -58,6 +87,7 @@ class Probe:
             "notice": host.notice,
             "warning": host.warning,
             "waiting": self._is_waiting,
+            "exporting": bool(self._app.flow.exports.jobs),
             "frame": host.frame,
         }
         if not box and hasattr(page, "seats"):  # a lobby's cursor counts its seats too

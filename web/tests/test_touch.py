@@ -1,0 +1,112 @@
+"""Whole games by fingers alone, on a phone's screen."""
+
+import pytest
+
+from atari_port.core import Action
+from web.tests.support.game_page import GamePage
+from web.tests.support.moves import repeat, saved_replay
+
+THUMB = 40  # CSS pixels
+BOXES = """selector => [...document.querySelectorAll(selector)]
+  .filter((each) => each.checkVisibility())
+  .map((each) => ({
+    ...each.getBoundingClientRect().toJSON(),
+    text: each.firstElementChild?.textContent ?? "",
+    scrolls: Boolean(each.closest("#lines")),
+  }))"""
+
+
+class Phone:
+    """Whatever it taps, it first measures all that could be tapped."""
+
+    def __init__(self, game):
+        self.game, self.page = game, game.page
+
+    def tap(self, *labels):
+        for label in labels:
+            self.game.step(5)  # the buttons follow the game every few frames
+            self.measure()
+            self.page.locator("#thumbs button").filter(
+                has=self.page.locator("span:first-child", has_text=label)
+            ).first.tap()
+            state = self.game.hurry()
+        return state
+
+    def measure(self):
+        size, buttons = self.page.viewport_size, self.page.evaluate(BOXES, "#thumbs button")
+        [picture] = self.page.evaluate(BOXES, "#picture")
+        assert buttons
+        for box in buttons:
+            assert min(box["width"], box["height"]) >= THUMB, box
+        for box in (picture, *(box for box in buttons if not box["scrolls"])):
+            assert -1 < box["left"] < box["right"] < size["width"] + 1, box
+            assert -1 < box["top"] < box["bottom"] < size["height"] + 1, box
+            assert box is picture or not overlap(box, picture), box
+
+    def drag(self, start, end):
+        """Between two places of the picture, as shares of its size."""
+        [box] = self.page.evaluate(BOXES, "#picture")
+        session = self.page.context.new_cdp_session(self.page)
+        for kind, places in (("Start", [start]), ("Move", [end]), ("End", [])):
+            points = [
+                {"x": box["x"] + x * box["width"], "y": box["y"] + y * box["height"]}
+                for x, y in places
+            ]
+            session.send(
+                "Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points}
+            )
+            self.page.evaluate("new Promise(requestAnimationFrame)")  # a move waits for a frame
+            self.game.step(2)
+        return self.game.step(200)
+
+
+def overlap(one, other):
+    across = min(one["right"], other["right"]) - max(one["left"], other["left"])
+    return across > 1 and min(one["bottom"], other["bottom"]) - max(one["top"], other["top"]) > 1
+
+
+@pytest.fixture(scope="module")
+def phones_page(watched_profile, site):
+    with watched_profile(has_touch=True, is_mobile=True, device_scale_factor=2) as profile:
+        yield GamePage(profile).open(site.url)
+
+
+@pytest.fixture(params=[(360, 740), (740, 360)], ids=["upright", "sideways"])
+def phone(phones_page, request):
+    width, height = request.param
+    phones_page.page.set_viewport_size({"width": width, "height": height})
+    phones_page.run("probe.start_afresh()")
+    return Phone(phones_page)
+
+
+def test_a_whole_classic_game(phone):
+    game = phone.game
+    phone.tap("Play", "Go on", "Name")
+    game.step(5)
+    game.page.locator("#text").fill("Zoe")
+    phone.tap("OK", "Go on", "Go on", "Done")
+    before = phone.tap("Done")
+    assert (before["phase"], before["names"][0]) == ("AIM", "Zoe")
+
+    dragged = phone.drag((0.5, 0.5), (0.6, 0.3))
+    assert (dragged["angle"], dragged["force"]) != (before["angle"], before["force"])
+    assert dragged["checksum"] == game.hurry()["checksum"]
+    aimed = phone.tap("← Angle", "↑ Force")
+    assert (aimed["angle"], aimed["force"]) == (dragged["angle"] + 1, dragged["force"] + 1)
+
+    repeat(lambda: phone.tap("Fire"), phase="RESULTS")
+    assert phone.tap("Go on")["stage"] == "GameOver"
+    assert Action.FIRE in [c.action for part in saved_replay(game).stretches for c in part.commands]
+    game.until(lambda _: game.page.locator("#lines button").count(), stride=25)
+    phone.measure()
+
+
+def test_a_whole_game_of_sums(phone):
+    game = phone.game
+    phone.tap("Sums", "Play")
+    game.until(lambda _: game.ask("bool(app.flow.live.game.waiting)"), stride=25)
+    phone.tap(*str(game.ask("app.flow.live.game.waiting[0].answer")), "OK")
+    state = game.until(lambda state: state["over"] and state["dialog"], stride=500)
+    assert "1 right, 0 wrong" in state["lines"][0]
+    assert saved_replay(game).mode.name == "sums"
+    assert not phone.tap("Play again")["over"]
