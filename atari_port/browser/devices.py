@@ -12,7 +12,6 @@ class Devices:
     def __init__(self) -> None:
         self._keys: dict[str, Switch] = {}  # that are down, by their places
         self._on_pads: frozenset[Switch] = frozenset()
-        self._ctrl = False
         self._mouse: MouseReading | None = None
         self._has_fingers = False
         self._held_thumbs: frozenset[str] = frozenset()
@@ -25,7 +24,9 @@ class Devices:
         mouse = MouseReading(**heard["mouse"]) if "mouse" in heard else self._mouse
         self._mouse = mouse and MouseReading(mouse.x, mouse.y, mouse.held)
         held = frozenset((*self._keys.values(), *pressed)) | self._on_pads
-        return Reading(tuple(pressed), held, self._ctrl, mouse, self._follow_fingers(heard))
+        # A browser keeps Ctrl+Tab for itself, so Shift+Tab stands for it.
+        ctrl = any(key["code"] == "Tab" and key.get("shift") for key in heard.get("keys", ()))
+        return Reading(tuple(pressed), held, ctrl, mouse, self._follow_fingers(heard))
 
     def _follow_fingers(self, heard: dict[str, Any]) -> TouchReading | None:
         self._has_fingers = heard.get("fingers", self._has_fingers)
@@ -43,8 +44,6 @@ class Devices:
             elif event["alt"] and place == "Enter":
                 pressed.append(Switch(ALT_RETURN))
             elif switch := switch_for(place, event["key"]):
-                # A browser keeps Ctrl+Tab for itself, so Shift+Tab stands for it.
-                self._ctrl = event["shift"] and place == "Tab"
                 self._keys[place] = switch
                 pressed.append(switch)
         return pressed
