@@ -117,6 +117,7 @@ class Flow:
         if self.room:  # where a rematch is made in the lobby
             self.room.step_out()
         else:
+            self.save()  # the last game, whose writing nothing would follow after this
             self.show_game(LiveGame(self._host, Unsaved(save.session) if self.way_back else save))
 
     def show_game(self, live: LiveGame[Any]) -> None:

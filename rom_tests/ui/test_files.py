@@ -7,6 +7,9 @@ import pytest
 from ui_desk import Desk, duel
 
 from atari_port import content
+from atari_port.errors import ScorchError
+from atari_port.modes.campaign.screens.ledger import Ledger, LedgerTab
+from atari_port.modes.campaign.screens.ledger_page import Line, Sheet
 from atari_port.modes.campaign.storage.store import SquadStore
 from atari_port.modes.classic.screens.battle import BattleStage
 from atari_port.plans.catalogues import MAPS
@@ -233,3 +236,14 @@ def test_a_page_speaks_of_no_path_and_no_command(home, stand_in):
     assert warning.endswith("drop scorch.xex on the window")
     assert f"now. {played.app.flow.live.saved_as}.scorch: " in warning
     assert str(home) in Desk().host.warning
+
+
+def test_a_page_has_no_path_in_the_campaigns_menus(home):
+    def refuse():
+        raise ScorchError(f"{home / 'squads' / 'mine.json'}: is too large")
+
+    desk = Desk(platform=Page())
+    tab = LedgerTab("", lambda: Sheet("Shop", [Line("Buy", refuse)]))
+    desk.host.open(Ledger(desk.host, [tab], desk.host.close))
+    desk.tap("return")
+    assert desk.host.front.thumbs().note == "mine.json: is too large"

@@ -8,7 +8,7 @@ from ui_desk import Desk, duel
 from atari_port.content import built_in
 from atari_port.core import Action
 from atari_port.errors import ScorchError
-from atari_port.replay.saves import last_game
+from atari_port.replay.saves import Save, last_game
 
 
 class SlowDisk:
@@ -74,3 +74,17 @@ def test_a_write_that_fails_is_told_and_made_good(desk):
     assert desk.host.warning == "The game is not being saved. the disk is full"
     desk.app.flow.shut_down()
     assert Action.FIRE in saved_actions()
+
+
+def test_a_rematch_waits_for_the_end_of_the_last_game_to_be_written(desk):
+    disk, first = SlowDisk(desk), desk.app.flow.live
+    desk.tap("space")
+    desk.host.stage.entries()[-1].choose()
+    desk.choose("Yes")
+    desk.wait(30)
+    desk.tap("right", "return")
+    assert desk.app.flow.live is not first
+    disk.jobs[0].result()
+    desk.wait()
+    desk.app.flow.shut_down()
+    assert Save.resuming(first.saved_as, built_in()).session.game.over

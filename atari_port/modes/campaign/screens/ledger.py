@@ -92,7 +92,7 @@ class Ledger(Dialog):
                 self._host.sound.effect(Effect.KEY_CLICK)
                 choose()
         except ScorchError as error:
-            self._problem = str(error)
+            self._problem = self._host.worded(str(error))
             self._host.sound.effect(Effect.BUMP)
         self.refresh()
 
