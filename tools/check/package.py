@@ -24,12 +24,13 @@ _HIDDEN = ("PYTHONPATH", "SCORCH_XEX", "SCORCH_LABELS")
 _SEATS = {"classic": 2, "campaign": 2}  # the other modes can be played alone
 _PATIENCE = 600  # seconds
 # Stops the game once it has recorded a shot, which a person has to fire with real keys.
+# A new turn takes no press until there has been a pause, which a slow machine needs to be longer.
 _PLAY = """
-"$1" play duel.json & game=$!
+"$1" play duel.json & game=$! presses=0
 until grep -sqE ' f$' "$SCORCH_HOME"/replays/*.scorch; do
     kill -0 $game || exit
     xdotool search --pid $game windowfocus key Return 2>/dev/null
-    sleep 0.3
+    sleep $(( (presses += 1) / 4 + 1 ))
 done
 kill $game
 wait $game
