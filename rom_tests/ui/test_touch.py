@@ -152,6 +152,14 @@ def test_in_the_shop_only_buy_buys():
     assert phone.desk.tank.money < 8000
 
 
+def test_the_campaigns_shop_shows_a_wares_card_before_a_second_tap_buys_it():
+    phone = Phone(Desk())
+    phone.play("Campaign", "Start a new squad", "OK", "Shop", "Rattler")
+    assert phone.layout["note"] == "Shop: $12,000"
+    phone.play("Rattler")
+    assert phone.layout["note"] == "Shop: $8,400"
+
+
 def test_in_the_campaign_a_finger_slides_to_its_square_and_drives_as_it_lifts():
     phone = Phone(desk := Player(field({5: tank("missile")}, {20: tank()})))
     desk.hands_off()

@@ -66,6 +66,8 @@ class Ledger(Dialog):
         if mouse.selects and isinstance(mouse.target, Row):
             if mouse.target.number != self._cursor:
                 self._cursor, self._problem = mouse.target.number, ""
+                if self._host.mouse.is_finger and self.selected.picture:  # to be seen first
+                    return None
             return Control.FIRE if mouse.clicked else None
         if mouse.clicked and isinstance(mouse.target, Tab):
             self._turn_to(mouse.target.number)
@@ -80,6 +82,9 @@ class Ledger(Dialog):
 
     def thumbs(self) -> Thumbs:
         lines = lines_of(((line.label, line.about) for line in self.sheet.lines), self._cursor)
+        if self.selected.picture and self.selected.choose:
+            about = f"{self.selected.about}\nTap again to take it."
+            lines[self._cursor] = lines[self._cursor]._replace(about=about)
         if len(self._tabs) > 1:
             name = f"{self._tabs[self._tab].name}\t{self._tab + 1} of {len(self._tabs)}"
             lines.insert(0, Thumb(name, Control.RIGHT, turn=sideways))
