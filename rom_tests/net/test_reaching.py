@@ -108,6 +108,33 @@ def test_a_missing_wss_is_named_at_once(tmp_path, renew):
     run(scene())
 
 
+def test_a_needless_wss_is_named_at_once(tmp_path, monkeypatch):
+    monkeypatch.setattr(pacing, "_CUT_SECONDS", 0)
+
+    async def scene():
+        async with encrypted(tmp_path, None) as port:
+            with pytest.raises(ScorchError, match=f"not encrypted; use ws://{LOOPBACK}:{port}$"):
+                await plays(f"wss://{LOOPBACK}:{port}")
+
+    run(scene())
+
+
+def test_a_proxy_that_cuts_off_wss_is_not_said_to_be_unencrypted(monkeypatch):
+    monkeypatch.setattr(pacing, "_CUT_SECONDS", 0)
+
+    async def answer(reader, writer):
+        if (await reader.read(4096)).startswith(b"GET"):
+            writer.write(b"HTTP/1.1 400 Bad Request\r\n\r\n")
+        writer.close()
+
+    async def scene():
+        async with await asyncio.start_server(answer, LOOPBACK, 0) as front:
+            await plays(f"wss://{LOOPBACK}:{front.sockets[0].getsockname()[1]}")
+
+    with pytest.raises(ScorchError, match="the connection was cut"):
+        run(scene())
+
+
 @pytest.mark.parametrize(
     ("status", "location", "said"),
     [

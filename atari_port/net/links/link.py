@@ -45,7 +45,7 @@ class Link:
             except (OSError, EOFError, WebSocketException) as error:
                 trouble = troubles.describe(error, self._url)
                 if not self._has_got_through:
-                    trouble = await troubles.lacks_wss(error, self._url) or trouble
+                    trouble = await troubles.wrong_scheme(error, self._url) or trouble
             pause = retries.after(trouble, time.monotonic())
             self.heard.set()
             if not client.ended:

@@ -3,6 +3,7 @@
 import asyncio
 import errno
 import ssl
+from contextlib import closing, suppress
 from http import HTTPStatus
 from urllib.parse import urlsplit
 
@@ -43,12 +44,16 @@ def describe(error: Exception, url: str) -> Trouble:
     return Trouble(f"it is not a Scorch server ({error})")
 
 
-async def lacks_wss(error: Exception, url: str) -> Trouble | None:
-    """A port that wants TLS hangs up like a bad line, so try TLS on it."""
+async def wrong_scheme(error: Exception, url: str) -> Trouble | None:
+    """A port that wants the other scheme hangs up like a bad line, so try that one on it."""
+    if url.startswith("wss://"):
+        if isinstance(error, ConnectionResetError | ssl.SSLError) and await _speaks_http(url):
+            return Trouble(f"it is not encrypted; use ws{url.removeprefix('wss')}", is_mistake=True)
+        return None
     is_rebuff = isinstance(error, InvalidMessage | ConnectionResetError | ConnectionClosed) or (
         isinstance(error, InvalidStatus) and error.response.status_code == HTTPStatus.BAD_REQUEST
     )
-    if is_rebuff and url.startswith("ws://") and await _speaks_tls(url):
+    if is_rebuff and await _speaks_tls(url):
         return Trouble(f"it is encrypted; use wss{url.removeprefix('ws')}", is_mistake=True)
     return None
 
@@ -93,3 +98,18 @@ async def _speaks_tls(url: str) -> bool:
         return isinstance(error, ssl.SSLCertVerificationError)
     transport.abort()
     return True
+
+
+async def _speaks_http(url: str) -> bool:
+    """A proxy's encrypted port may answer in the clear too, but only with status 400."""
+    place = parse_uri(url)
+    with suppress(OSError):
+        async with asyncio.timeout(_PROBE_SECONDS):
+            reader, writer = await asyncio.open_connection(
+                place.host, place.port, happy_eyeballs_delay=NEXT_ADDRESS_SECONDS
+            )
+            with closing(writer):
+                writer.write(b"GET /server.json HTTP/1.1\r\nHost: scorch\r\n\r\n")
+                answer = await reader.read(len(b"HTTP/1.1 200"))
+        return answer.startswith(b"HTTP/") and not answer.endswith(b" 400")
+    return False
