@@ -22,6 +22,8 @@ settings.register_profile("repeatable", derandomize=True, deadline=None, databas
 settings.register_profile("search", deadline=None, max_examples=2000)
 settings.load_profile("repeatable")
 
+gc.set_threshold(50_000)  # as the command does
+
 # A shell's background job ignores Ctrl-C, and so would the processes that tests send it to.
 if signal.getsignal(signal.SIGINT) is signal.SIG_IGN:
     signal.signal(signal.SIGINT, signal.default_int_handler)
@@ -43,8 +45,8 @@ class Outcome(NamedTuple):
 
 @pytest.hookimpl(optionalhook=True)
 def pytest_xdist_auto_num_workers():
-    """More than there are cores, since a window's test mostly waits for frames."""
-    return (os.cpu_count() or 1) + 2
+    """A spare one, since a window's test often waits. Each more would collect all tests again."""
+    return (os.cpu_count() or 1) + 1
 
 
 @pytest.hookimpl(trylast=True)

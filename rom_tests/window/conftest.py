@@ -3,6 +3,7 @@ import os
 import shutil
 import subprocess
 from contextlib import contextmanager
+from multiprocessing import forkserver
 from pathlib import Path
 
 import pytest
@@ -92,15 +93,25 @@ def layout(display):
     layout("us")
 
 
+@pytest.fixture(scope="session")
+def _fork_server():
+    """It is waited for, so that `time make test` counts the windows' CPU time."""
+    yield
+    forkserver._forkserver._stop()
+
+
 @pytest.fixture
-def launch(display, home):
+def launch(display, home, request, _fork_server):
     """Starts `scorch` with the given arguments, and kills it after the test."""
     games = []
+    # A fork would not heed LD_LIBRARY_PATH. These windows also try the start as a user makes it.
+    sdl = "each_sdl" in request.fixturenames and request.getfixturevalue("each_sdl")
+    afresh = sdl == "own SDL"
 
-    def launch(*arguments, first_start=False, **popen):
+    def launch(*arguments, first_start=False, cwd=None):
         if not first_start and home.is_dir() and not (home / "settings.json").exists():
             (home / "settings.json").write_text('{"aids_offered": true}')
-        games.append(RunningGame(display, home, arguments, **popen))
+        games.append(RunningGame(display, home, arguments, cwd, afresh))
         games[-1].focus()
         return games[-1]
 

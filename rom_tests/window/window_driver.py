@@ -12,6 +12,7 @@ from pathlib import Path
 
 import numpy as np
 from PIL import ImageGrab
+from window_forks import Fork
 
 PATIENCE = 60  # seconds; only a failing test waits this long
 PROBE = Path(__file__).with_name("window_probe.py")
@@ -21,7 +22,7 @@ BUTTONS = {"Return": 0, "Tab": 1, "F7": 6, "F4": 10}
 
 
 class RunningGame:
-    def __init__(self, display, home, arguments=(), **popen):
+    def __init__(self, display, home, arguments=(), cwd=None, afresh=False):
         self.display = display
         self.environment = {
             **{name: value for name, value in os.environ.items() if "WAYLAND" not in name},
@@ -33,15 +34,14 @@ class RunningGame:
             "XMODIFIERS": "@im=none",
             "LP_NUM_THREADS": "0",  # the renderer's threads only get in each other's way
         }
-        self.process = subprocess.Popen(
-            [sys.executable, PROBE, *arguments],
-            env=self.environment,
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.PIPE,
-            text=True,
-            **popen,
-        )
+        if afresh:
+            pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+            command = [sys.executable, PROBE, *arguments]
+            self.process = subprocess.Popen(
+                command, env=self.environment, cwd=cwd, text=True, **pipes
+            )
+        else:
+            self.process = Fork(PROBE, arguments, self.environment, cwd)
         self.state = {}
         self.printed = []  # by the game itself
         self._calls = 0
@@ -64,8 +64,8 @@ class RunningGame:
         self.process.wait(PATIENCE)
         self._reader.join()
         if not self.process.stderr.closed:
-            with self.process as process:
-                self.errors = process.stderr.read()
+            with self.process.stdin, self.process.stdout, self.process.stderr as errors:
+                self.errors = errors.read()
         return self.errors
 
     def wait(self, condition=lambda state: True, **expected):
@@ -110,10 +110,13 @@ class RunningGame:
 
     def stall(self):
         """Stop the process for ten frames or more, as a busy machine may."""
-        self.process.send_signal(signal.SIGSTOP)
-        os.waitid(os.P_PID, self.process.pid, os.WSTOPPED)
+        os.kill(self.process.pid, signal.SIGSTOP)
+        status, deadline = Path(f"/proc/{self.process.pid}/status"), time.monotonic() + PATIENCE
+        while "(stopped)" not in status.read_text():
+            assert time.monotonic() < deadline, "the game has not stopped"
+            time.sleep(0.005)
         time.sleep(0.2)
-        self.process.send_signal(signal.SIGCONT)
+        os.kill(self.process.pid, signal.SIGCONT)
 
     def let_pass(self, frames):
         self.call(*[("idle",)] * frames)
