@@ -28,6 +28,7 @@ _LOUDNESS = 1 / 28  # of full scale, for each unit of volume
 Times = NDArray[np.int64]
 Levels = NDArray[np.int64]
 Samples = NDArray[np.int16]
+Shares = NDArray[np.float64]
 _NOTHING = np.empty(0, np.int64)
 
 
@@ -164,7 +165,7 @@ class Pokey:
         self._spill: NDArray[np.float64] = np.zeros(_TAPS)  # of the last frame's steps
         self._output = 0.0
         self._leak = np.exp(-2 * np.pi * _BASS_CUTOFF / rate * np.arange(1, self._length + 1))
-        self._targets = (np.arange(self._length)[:, None] + np.arange(_TAPS)).ravel()
+        self._targets = np.arange(self._length)[:, None] + np.arange(_TAPS)
 
     def copy(self) -> "Pokey":
         twin = copy(self)
@@ -205,12 +206,22 @@ class Pokey:
     def _draw(self, times: Times, steps: Levels) -> NDArray[np.float64]:
         """How much the filtered output rises at each sample."""
         places, remainders = np.divmod(times * (self._length * _PHASES), CYCLES_PER_FRAME)
-        places += places // _PHASES  # each sample has a spare phase, for the later shares
         later = steps * (remainders / CYCLES_PER_FRAME)
-        size = self._length * (_PHASES + 1)
-        grid = np.bincount(places, steps - later, size) + np.bincount(places + 1, later, size)
-        shares = grid.reshape(self._length, -1) @ _kernel()
-        rises = np.bincount(self._targets, shares.ravel(), self._length + _TAPS).astype(float)
+        if len(places) > self._length // 2:
+            shares, targets = self._shares_by_sample(places, steps - later, later), self._targets
+        else:
+            samples, phases = np.divmod(places, _PHASES)
+            shares = _kernel()[phases] * (steps - later)[:, None]
+            shares += _kernel()[phases + 1] * later[:, None]
+            targets = self._targets[samples]
+        rises = np.bincount(targets.ravel(), shares.ravel(), self._length + _TAPS).astype(float)
         rises[:_TAPS] += self._spill
         self._spill = rises[self._length :]
         return rises[: self._length]
+
+    def _shares_by_sample(self, places: Times, sooner: Shares, later: Shares) -> Shares:
+        """Where steps are many, it is quicker to add up those of each sample first."""
+        places = places + places // _PHASES  # each sample has a spare phase, for the later shares
+        size = self._length * (_PHASES + 1)
+        grid = np.bincount(places, sooner, size) + np.bincount(places + 1, later, size)
+        return grid.reshape(self._length, -1) @ _kernel()

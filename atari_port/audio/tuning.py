@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from math import gcd, log2
 
+import numpy as np
+
 from atari_port.audio.pokey import CLOCK, TICK_64_KHZ, Audc
 from atari_port.audio.score import Wave
 
@@ -22,8 +24,10 @@ def _wave(distortion: int, notes: range, pulses: Iterable[tuple[int, int]]) -> W
         divisor: A4 + 12 * log2(tick / (divisor + 1) / count / A4_HERTZ)
         for divisor, count in pulses
     }
-    nearest = {note: min((abs(p - note), d) for d, p in pitches.items())[1] for note in notes}
-    return Wave(distortion, nearest)
+    divisors = list(pitches)
+    misses = np.abs(np.subtract.outer(notes, list(pitches.values())))
+    nearest = (divisors[place] for place in misses.argmin(axis=1))
+    return Wave(distortion, dict(zip(notes, nearest, strict=True)))
 
 
 def waves() -> dict[str, Wave]:
