@@ -58,7 +58,7 @@ class Screen:
         return self.data[FIELDS[name]]
 
     def byte(self, name: str) -> int:
-        return int(self.data[FIELDS[name].start])
+        return self.data.item(FIELDS[name].start)
 
     def copy(self) -> "Screen":
         return Screen(self.data.copy())

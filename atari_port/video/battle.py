@@ -8,10 +8,10 @@ from typing import NamedTuple
 import numpy as np
 
 from atari_port.core import WIDTH, Screen
-from atari_port.video.canvas import Canvas, Style
+from atari_port.video.canvas import Canvas, Style, lettered
 from atari_port.video.captions import captions_on, rub_out, set_captions
 from atari_port.video.colours import BLACK, HUE, LUMINANCE, SKY_LUMINANCES, flicker, ground_colours
-from atari_port.video.font import Bits, Font
+from atari_port.video.font import Font
 from atari_port.video.scenery import Patch, Scenery, panel, tank_tints, tints
 from atari_port.video.sprites import SpriteSheet
 from atari_port.video.tank_marks import marks_on
@@ -78,16 +78,14 @@ class BattlePage:
 
 
 def _draw_status(canvas: Canvas, screen: Screen) -> None:
-    bits = _status_bits(canvas.style.font, screen.field("status").tobytes())
-    for line in bits:
-        canvas.letters(line, screen.byte("status_paper"), screen.byte("status_ink"))
+    colours = screen.byte("status_paper"), screen.byte("status_ink")
+    canvas.add(_status(canvas.style.font, screen.field("status").tobytes(), *colours))
 
 
 @lru_cache(maxsize=1)  # most frames have the text of the last
-def _status_bits(font: Font, text: bytes) -> list[Bits]:
-    return [
-        font.set_codes(line) for line in np.frombuffer(text, np.uint8).reshape(_STATUS_LINES, -1)
-    ]
+def _status(font: Font, text: bytes, paper: int, ink: int) -> Frame:
+    lines = np.frombuffer(text, np.uint8).reshape(_STATUS_LINES, -1)
+    return lettered(np.concatenate([font.set_codes(line) for line in lines]), paper, ink)
 
 
 def _small_field(style: Style, page: BattlePage, scenery: Scenery) -> Frame:

@@ -8,7 +8,7 @@ import numpy as np
 
 from atari_port.core import Point
 from atari_port.video.areas import Rect
-from atari_port.video.canvas import Canvas, coloured
+from atari_port.video.canvas import Canvas, coloured, padded
 from atari_port.video.colours import BLACK, WHITE
 from atari_port.video.font import LETTER_HEIGHT, NARROW_LETTER
 
@@ -78,7 +78,7 @@ def draw_buttons(canvas: Canvas, buttons: Sequence[Button], start: Point) -> Non
         is_under_pointer = canvas.mark(button.target, Rect(left, start.y, width, BUTTON_HEIGHT))
         bits = font.set(button.label)
         spare = width - between - bits.shape[1]
-        bits = np.pad(bits, ((0, 1), (spare // 2, spare - spare // 2)))
+        bits = padded(bits, (0, 1), (spare // 2, spare - spare // 2))
         paper, ink = _LIT_COLOURS if button.lit or is_under_pointer else _COLOURS
         canvas.put(coloured(bits, paper, ink), Point(left, start.y))
         left += width

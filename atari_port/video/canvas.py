@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 
@@ -78,10 +79,10 @@ class Canvas:
         area[:] = area & HUE | np.minimum((area & LUMINANCE) + _GLOW, LUMINANCE)
 
     def line(self, text: str, paper: int = TEXT_PAPER, ink: int = TEXT_INK) -> None:
-        self.letters(self.style.font.set(marked_up(text)), paper, ink)
+        self.add(_line(self.style.font, text, paper, ink))
 
     def letters(self, bits: Bits, paper: int, ink: int) -> None:
-        self.add(coloured(bits, paper & ~1, ink_on(paper, ink)))
+        self.add(lettered(bits, paper, ink))
 
     def heading(self, text: str, colour: int, paper: int = BLACK) -> None:
         """Capitals of twice the size."""
@@ -91,3 +92,23 @@ class Canvas:
 
 def coloured(bits: Bits, paper: int, ink: int) -> Frame:
     return bits * np.uint8(paper ^ ink) ^ np.uint8(paper)
+
+
+def lettered(bits: Bits, paper: int, ink: int) -> Frame:
+    """As the Atari colours its text."""
+    return coloured(bits, paper & ~1, ink_on(paper, ink))
+
+
+def padded(
+    picture: Frame, rows: tuple[int, int], columns: tuple[int, int] = (0, 0), colour: int = 0
+) -> Frame:
+    """With margins before and after. For a line of text, `np.pad` takes ten times as long."""
+    height, width = picture.shape
+    whole = np.full((height + sum(rows), width + sum(columns)), colour, np.uint8)
+    whole[rows[0] : rows[0] + height, columns[0] : columns[0] + width] = picture
+    return whole
+
+
+@lru_cache(maxsize=64)  # most frames have the lines of the last
+def _line(font: Font, text: str, paper: int, ink: int) -> Frame:
+    return lettered(font.set(marked_up(text)), paper, ink)

@@ -11,7 +11,7 @@ import numpy as np
 from atari_port.core import Point
 from atari_port.video.areas import PLAYFIELD, Rect
 from atari_port.video.buttons import BUTTON_HEIGHT, Button, buttons_width, draw_buttons
-from atari_port.video.canvas import Canvas, coloured
+from atari_port.video.canvas import Canvas, coloured, padded
 from atari_port.video.colours import BLACK, TEXT_INK
 from atari_port.video.font import LETTER_HEIGHT, inverse, marked_up
 from atari_port.video.view import Frame
@@ -144,16 +144,16 @@ def _buttons_height(box: Box) -> int:
 def _section(canvas: Canvas, lines: list[str], width: int, ink: int) -> Frame:
     if not lines:
         return np.empty((0, canvas.style.font.set(" " * width).shape[1]), np.uint8)
-    leading = ((0, 0 if canvas.small else 1), (0, 0))
-    bits = np.vstack([np.pad(canvas.style.font.set(line.center(width)), leading) for line in lines])
-    return coloured(np.pad(bits, ((_GAP, 0), (0, 0))), _PAPER, ink)
+    leading = (0, 0 if canvas.small else 1)
+    bits = np.vstack([padded(canvas.style.font.set(line.center(width)), leading) for line in lines])
+    return coloured(padded(bits, (_GAP, 0)), _PAPER, ink)
 
 
 def _framed(canvas: Canvas, text: Frame, scrolls: bool) -> Frame:
     room_for_arrows = _GAP if scrolls else 0
     margins = (room_for_arrows, _GAP + room_for_arrows), ((1, 2) if canvas.small else (4, 4))
-    inside = np.pad(text, margins, constant_values=_PAPER)
-    return np.pad(np.pad(inside, 1, constant_values=_EDGE), 1, constant_values=BLACK)
+    inside = padded(text, *margins, _PAPER)
+    return padded(padded(inside, (1, 1), (1, 1), _EDGE), (1, 1), (1, 1), BLACK)
 
 
 def _mark_more(canvas: Canvas, frame: Rect, top: int, part: BoxPart) -> None:

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import lru_cache
 from itertools import groupby
+from typing import NamedTuple, Self
 
 import numpy as np
 
@@ -26,9 +28,11 @@ from atari_port.video.colours import (
     SKY_LUMINANCES,
     TEXT_PAPER,
     WHITE,
+    Scheme,
     ground_colours,
 )
 from atari_port.video.font import glyphs_of
+from atari_port.video.palette import Standard
 from atari_port.video.scenery import FIRST_CLOCK, Patch, tint_colour
 
 _CURSOR = glyphs_of("→")[0]
@@ -46,9 +50,7 @@ class ScannedBattlePage(BattlePage):
     def row_colours(self, style: Style) -> RowColours:
         if style.reduced_flashing and self.screen.byte("flashing"):
             return super().row_colours(style)
-        bands = np.array(list(_colours(self.scan, self.screen, style, self.black_hole)), np.uint8)
-        ground, sky = bands[:-1].repeat(np.diff(BAND_TOPS), axis=0).T
-        return RowColours(ground, sky & LUMINANCE, bands[-1, 0])
+        return _row_colours(_Interrupts.of(self.scan, self.screen, style, self.black_hole))
 
     def patches(self) -> list[Patch]:
         if self.scan.strips is None:
@@ -66,7 +68,8 @@ class ScannedListPage:
 
     def draw(self, canvas: Canvas) -> None:
         screen, view, font = self.screen, self.scan.view, canvas.style.font
-        _, _, above, listed, below, keys, *_ = _colours(self.scan, screen, canvas.style)
+        interrupts = _Interrupts.of(self.scan, screen, canvas.style)
+        _, _, above, listed, below, keys, *_ = interrupts.colours()
         owner, *lines = self.text.reshape(-1, NARROW_LINE).copy()
         padded = np.frombuffer(self.scan.strays + bytes(_MOST_STRAYS), np.uint8, _MOST_STRAYS)
         strays = iter(padded.reshape(-1, NARROW_LINE))
@@ -99,24 +102,46 @@ def _status_colours(screen: Screen) -> tuple[int, int]:
     return screen.byte("status_paper") & ~1, screen.byte("status_ink")
 
 
-def _colours(
-    scan: Scan, screen: Screen, style: Style, black_hole: bool = False
-) -> Iterator[tuple[int, int]]:
-    """The paper and the ink after each interrupt. In a battle they are the ground and the sky."""
-    grounds = ground_colours(style.scheme, style.standard)
-    (paper, ink), count = _status_colours(screen), scan.first_count
-    for handler in scan.handlers:
-        match handler:
-            case Handler.HILLS if count < len(BAND_TOPS) - 1:  # `DLIinterruptGraph`
-                paper, ink = grounds[BAND_TOPS[count]], SKY_LUMINANCES[BAND_TOPS[count]]
-            case Handler.HILLS if black_hole:
-                paper = BLACK
-            case Handler.FLASH if not count:  # `DLIinterruptBFG`
-                paper = ink = _FLASH
-            case Handler.TEXT:  # `DLIinterruptText`
-                paper = TEXT_PAPER if count % 2 or not count else BLACK
-        count += handler != Handler.NONE
-        yield int(paper), int(ink)
+class _Interrupts(NamedTuple):
+    """All that the colours of a frame's rows depend on."""
+
+    handlers: bytes
+    first_count: int
+    status_colours: tuple[int, int]
+    scheme: Scheme
+    standard: Standard
+    black_hole: bool
+
+    @classmethod
+    def of(cls, scan: Scan, screen: Screen, style: Style, black_hole: bool = False) -> Self:
+        status = _status_colours(screen)
+        return cls(
+            scan.handlers, scan.first_count, status, style.scheme, style.standard, black_hole
+        )
+
+    def colours(self) -> Iterator[tuple[int, int]]:
+        """The paper and the ink after each. In a battle they are the ground and the sky."""
+        grounds = ground_colours(self.scheme, self.standard)
+        (paper, ink), count = self.status_colours, self.first_count
+        for handler in self.handlers:
+            match handler:
+                case Handler.HILLS if count < len(BAND_TOPS) - 1:  # `DLIinterruptGraph`
+                    paper, ink = grounds[BAND_TOPS[count]], SKY_LUMINANCES[BAND_TOPS[count]]
+                case Handler.HILLS if self.black_hole:
+                    paper = BLACK
+                case Handler.FLASH if not count:  # `DLIinterruptBFG`
+                    paper = ink = _FLASH
+                case Handler.TEXT:  # `DLIinterruptText`
+                    paper = TEXT_PAPER if count % 2 or not count else BLACK
+            count += handler != Handler.NONE
+            yield int(paper), int(ink)
+
+
+@lru_cache(maxsize=16)  # most frames have the same interrupts
+def _row_colours(interrupts: _Interrupts) -> RowColours:
+    bands = np.array(list(interrupts.colours()), np.uint8)
+    ground, sky = bands[:-1].repeat(np.diff(BAND_TOPS), axis=0).T
+    return RowColours(ground, sky & LUMINANCE, bands[-1, 0])
 
 
 def _patches(strips: tuple[Strip, ...], teams: bool) -> Iterator[Patch]:
