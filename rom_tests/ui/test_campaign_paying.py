@@ -1,5 +1,7 @@
 """However a battle in the window is left and taken up again, it is paid once."""
 
+from itertools import count
+
 import pytest
 from campaign_desk import DUEL, Player
 
@@ -71,6 +73,32 @@ def test_of_two_windows_on_one_battle_only_the_first_to_finish_pays(stored_duel)
     first.play("right")
     second.play("o", "y")
     assert (second.box.title, stored_duel()) == ("Victory for Theirs", PAID)
+
+
+class LateWrite:
+    """It is still under way at the first two looks."""
+
+    def __init__(self, write):
+        self.result, self._looks = write, count()
+
+    @property
+    def done(self):
+        return next(self._looks) >= 2
+
+
+def test_a_window_that_was_left_behind_cannot_give_up_the_real_battle(stored_duel):
+    first = Player(DUEL)
+    first.play("left")
+    first.app.flow.save()
+    second = Player()
+    second.host.platform.write_in_background = LateWrite
+    second.choose("Continue")
+    first.play("right")
+    first.app.flow.save()
+    second.play("o", "y")
+    assert (second.box.title, stored_duel()) == ("Victory for Theirs", [(0, 0)] * 2)
+    first.play("right")
+    assert stored_duel() == PAID
 
 
 def test_the_loser_is_offered_a_rematch_and_can_hire_for_it(store, stored_duel):

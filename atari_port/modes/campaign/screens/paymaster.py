@@ -69,6 +69,8 @@ class Paymaster:
         self._live.save()
 
     def _pay(self) -> None:
+        if not self._live.is_shared:
+            self._live.save()  # which finds out whether another window has played on
         away = self._store.sides_away(self._setup)
         if away and not self._is_the_real_one:
             self.why_unpaid = _COPY
