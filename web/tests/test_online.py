@@ -42,12 +42,10 @@ def hosted(desktop, tmp_path):
 
 
 def enter(game, link):
-    """Up to the page's first turn."""
+    """Up to the page's first turn. A host with no window starts as soon as its seats are full."""
     assert game.open(link).step()["dialog"] == "Your name"
     game.type("Bob")
     game.press("Enter")
-    game.until(lambda state: "I am ready" in state["lines"], stage="Lobby")
-    game.choose("I am ready")
     game.until(stage="Shop")
     return repeat(lambda: move(game, "Enter"), phase="AIM")
 
@@ -101,8 +99,10 @@ def test_a_frozen_page_and_a_reloaded_one_come_back_to_the_present_turn(new_prof
 
 
 def test_a_room_is_opened_from_a_servers_page_and_its_chat_stays_text(new_profile, desktop):
+    """A second tab that opens its link then takes the seat over."""
     server = desktop("serve", *ON_LOOPBACK).line()
-    game = GamePage(new_profile(has_touch=True)).open(page_at(server))
+    profile = new_profile(has_touch=True)
+    game = GamePage(profile).open(page_at(server))
     game.press("Enter")
     game.choose("Host", "Open the room")
     game.until(lambda state: "Chat" in state["lines"], stage="Lobby")
@@ -117,4 +117,13 @@ def test_a_room_is_opened_from_a_servers_page_and_its_chat_stays_text(new_profil
         game.type(answer := "<script>alert(1)</script>")
         game.press("Enter")
         eve.until(lambda: game.step() and answer in [said.text for _, said in eve.client.chat])
-    assert game.page.locator("#game img, #game script").count() == 0
+
+        game.page.touchscreen.tap(5, 5)  # which brings the thumbs, whose labels are elements
+        game.run("app.flow.room.show_people()")
+        game.until(lambda _: game.page.locator("#thumbs").get_by_text(MARKUP).count())
+        assert game.page.locator("#game img, #game script").count() == 0
+
+        second = GamePage(profile).open(link)
+        second.until(lambda state: "Start the game" in state["lines"], stage="Lobby")
+        assert second.ask("app.flow.room.client.is_owner")
+        game.until(lambda _: game.ask("app.flow.room.client.ended"))
