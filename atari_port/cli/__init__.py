@@ -21,7 +21,9 @@ def main(argv: list[str] | None = None) -> int:
         from atari_port.cli.interrupts import stopping_cleanly
 
         with stopping_cleanly():
-            return _run(sys.argv[1:])
+            status = _run(sys.argv[1:])
+            gc.freeze()  # or Python would go through all that is loaded as it ends
+            return status
     except KeyboardInterrupt:
         return _INTERRUPTED
 

@@ -12,18 +12,19 @@ from atari_port.terminal import streams, warn
 if TYPE_CHECKING:
     from _typeshed import SupportsWrite
 
-_COMMANDS = (
-    "play",
-    "online",
-    "simulate",
-    "tournament",
-    "replays",
-    "backups",
-    "edit",
-    "export",
-    "verify",
-    "original",
-)
+# By the module that registers them.
+_COMMANDS = {
+    "play": ("play",),
+    "online": ("host", "join", "serve", "web"),
+    "simulate": ("simulate",),
+    "tournament": ("tournament",),
+    "replays": ("replays", "replay", "continue"),
+    "backups": ("backup", "restore"),
+    "edit": ("edit",),
+    "export": ("export",),
+    "verify": ("verify",),
+    "original": ("original",),
+}
 _BROKEN_PIPE = 141
 
 
@@ -52,14 +53,14 @@ class _ShowVersion(argparse.Action):
 
 
 def _parser(argv: Sequence[str]) -> argparse.ArgumentParser:
-    """If the first word names a command's module, only that is loaded, which starts sooner."""
+    """If the first word is a command, only its module is loaded, which starts sooner."""
     parser: argparse.ArgumentParser = _Parser(
         prog="scorch",
         description="Scorch, the Atari 8-bit artillery game. With no command, opens the window.",
         allow_abbrev=False,
     )
     parser.add_argument("--version", action=_ShowVersion, nargs=0, help="show the version and exit")
-    names = argv[:1] if argv and argv[0] in _COMMANDS else _COMMANDS
+    names = [name for name in _COMMANDS if argv and argv[0] in _COMMANDS[name]] or list(_COMMANDS)
     if "play" in names:
         import_module("atari_port.cli.play").make_default(parser)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
