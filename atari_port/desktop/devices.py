@@ -19,6 +19,7 @@ _TRIGGERS = {
 
 _LEFT_STICK = (pyxel.GAMEPAD1_AXIS_LEFTX, pyxel.GAMEPAD1_AXIS_LEFTY)
 _RIGHT_STICK = (pyxel.GAMEPAD1_AXIS_RIGHTX, pyxel.GAMEPAD1_AXIS_RIGHTY)
+_AXES = (*_TRIGGERS.values(), *_LEFT_STICK, *_RIGHT_STICK)
 _SLOT_STRIDE = pyxel.GAMEPAD2_BUTTON_A - pyxel.GAMEPAD1_BUTTON_A
 _SLOTS = 12  # pyxel gives two to each pad that is present at the start
 _PUSHED, _LET_GO = 16_000, 10_000  # of 32,767; the gap stops a resting thumb from chattering
@@ -41,6 +42,8 @@ class Devices:
     def _read_pad(self, slot: int) -> Iterator[Switch]:
         offset = slot * _SLOT_STRIDE
         names = {name for name, code in _BUTTONS.items() if pyxel.btn(code + offset)}
+        if not (names or any(pyxel.btnv(code + offset) for code in _AXES)):
+            return iter(())  # as most slots are, in every frame
         travel = {name: pyxel.btnv(code + offset) for name, code in _TRIGGERS.items()}
         left = [pyxel.btnv(code + offset) for code in _LEFT_STICK]
         right = self._right_stick(slot, is_in_use=bool(names))
