@@ -2,6 +2,7 @@ import pytest
 from fake_page import tap
 
 from atari_port.browser.store import Mirror
+from atari_port.core import Level, Options, Player, Setup
 from atari_port.files import locks, storage
 
 
@@ -43,10 +44,11 @@ def test_nothing_half_written_or_outside_the_folder_is_stored(page, mirror, home
 
 
 def test_the_store_has_all_that_a_tab_has_played_once_it_is_hidden(page, tab, home):
-    tap(tab, "F8", *["Enter"] * 5)
+    tab.app.flow.start(Setup(1, Options(), (Player(Level.HUMAN), Player(Level.MORON))))
+    tap(tab, "F8", "Enter", "Enter")
+    tab.run("", 500)
+    tap(tab, "ArrowLeft")  # aiming alone brings no save
     before = dict(page.stored)
-    tap(tab, "Enter")
-    tab.app.flow.live.step()
     tab.save()
     files = (path for path in home.rglob("*") if path.is_file())
     assert page.stored == {path.relative_to(home).as_posix(): path.read_bytes() for path in files}
