@@ -6,6 +6,7 @@ import pyxel
 
 from atari_port.ui.host import FRAME_RATE
 from atari_port.ui.input.presses import LONG_PRESS
+from atari_port.ui.sound import Sound
 
 FASTER = 2  # times the frame rate; at more, the renderer takes up what is saved
 EXTRA_FRAMES = 20  # the most that the game is given in one of the window's
@@ -21,6 +22,7 @@ class Pace:
         self._has_news = True
         if not true_speed:
             self._raise_frame_rate()
+            self._keep_the_sounds_rate()
 
     def note_news(self):
         """The next picture is not to be left out."""
@@ -53,6 +55,18 @@ class Pace:
         return (
             state["too_soon"] or not state["listening"] or (state["busy"] and not state["dialog"])
         )
+
+    def _keep_the_sounds_rate(self):
+        """Each cue has the speaker write its clips anew, so cues go to it at the usual rate."""
+        advance, due = Sound.advance, 0
+
+        def advance_at_times(sound, content, paused):
+            nonlocal due
+            if pyxel.frame_count >= due:
+                due = pyxel.frame_count + FASTER
+                advance(sound, content, paused)
+
+        Sound.advance = advance_at_times
 
     def _raise_frame_rate(self):
         init, run = pyxel.init, pyxel.run
