@@ -17,5 +17,8 @@ class FieldOnline(Online[F]):
             return OWNER
         return None if command.verb == TAKE_SEAT else command.seat
 
+    def take_over(self, game: F, seat: int) -> Order | None:
+        return order if game.allows(order := Order(TAKE_SEAT, seat)) else None
+
     def ending(self, game: F) -> Order | None:
         return STOP if game.allows(STOP) else None

@@ -1,11 +1,11 @@
 """The part of a Report that is the same for every FieldGame."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from atari_port.kit.rules.game import F
 from atari_port.session import Session
-from atari_port.session.report import Report, Results
+from atari_port.session.report import Placing, Report, Results, placings_by
 
 
 class FieldReport(Report[F]):
@@ -19,3 +19,6 @@ class FieldReport(Report[F]):
         outcome = f"{game.winner_name or 'Nobody'} wins"
         about = f"{session.mode_name}, seed {game.seed}"
         return Results(about, ("Outcome", "Score"), [(outcome, game.score)])
+
+    def placings(self, game: F) -> Sequence[Placing]:
+        return placings_by([seat == game.winner for seat in range(len(game.players))])

@@ -28,6 +28,10 @@ def editions_in(rules: Mapping[str, int], mode: str) -> range:
     return range(rules[mode], rules.get(_newest(mode), rules[mode]) + 1)
 
 
+def of_known_modes(rules: Mapping[str, int]) -> dict[str, int]:
+    return {key: rules[key] for name in MODES for key in (name, _newest(name)) if key in rules}
+
+
 def shared_editions(mode: Mode[Any, Any], others: Sequence[range]) -> list[int]:
     """Ours that all the others have too, oldest first."""
     return [edition for edition in mode.editions if all(edition in has for has in others)]

@@ -15,9 +15,11 @@ GAME_BYTES = 2 * 1024 * 1024  # of commands
 UNSENT_BYTES = 4 * 1024 * 1024  # to one client
 
 ROOMS = 500
+ADJOURNED_ROOMS = 200  # besides those
 SPECTATORS = 32
 STRANGERS = 1024  # connections that have not said hello yet
 KICKS = 256  # that a room remembers
+SECRETS = 16  # that a room can be given after its first
 REPLAYS = 1000  # that a server keeps
 SITE_FILES, SITE_BYTES = 1000, 64 * 1024 * 1024
 DOWNLOADS = 256  # at once
@@ -30,6 +32,8 @@ SEAT_SECONDS = 3 * 60
 DESERTED_SECONDS = 30 * 60
 IDLE_SECONDS = 2 * 60 * 60
 TURN_LIMITS = (0, 15, 30, 45, 60, 90, 120, 180, 300)  # 0 is none
+QUICK_TURN_LIMIT = 60
+ADJOURNED_DAYS = 30
 
 
 @dataclass

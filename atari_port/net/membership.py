@@ -73,9 +73,12 @@ class Membership:
     other_invites: list[Invite] = field(default_factory=list)  # by this machine's other addresses
     is_resumed: bool = False
 
+    def __post_init__(self) -> None:
+        self.client.on_ticket_changed = self.held.save
+
     @property
     def invite(self) -> Invite:
-        return self.held.ticket.room
+        return self.held.ticket.room._replace(secret=self.held.ticket.secret_for_newcomers)
 
     def spelled(self, invite: Invite) -> str:
         """As a link, if the server has a page for it to open."""
@@ -91,9 +94,10 @@ class Membership:
 
     def finish(self) -> None:
         """A guest keeps the ticket, to come back with. A host's own room closes."""
-        if self.server:
-            self.server.close_room()
-        if self.held.ticket.hosting and (self.server or not self.is_playing):
+        ticket = self.held.ticket
+        if ticket.hosting and not ticket.is_adjourned and (self.server or not self.is_playing):
+            if self.server:
+                self.server.close_room()
             self.held.discard()
         self.suspend()
 

@@ -5,9 +5,10 @@ from typing import Annotated, Any, Literal, TypeAlias
 
 from atari_port.net import limits
 from atari_port.net.shapes import Vocabulary, added
+from atari_port.session.evening import Standing
 
 PROTOCOL = 1
-REVISION = 3  # rises whenever a member or a message is added
+REVISION = 4  # rises whenever a member or a message is added
 REASON_LETTERS = 400
 
 Json: TypeAlias = dict[str, Any]
@@ -117,6 +118,57 @@ class Ping:
     first_revision = 3
 
 
+@dataclass
+class Switch:
+    """To another mode, between games. A quick game also sets the options and the turn limit."""
+
+    first_revision = 4
+    mode: Key
+    is_quick: bool
+
+
+@dataclass
+class Pause:
+    first_revision = 4
+    is_paused: bool
+
+
+@dataclass
+class Skip:
+    """A stand-in finishes the turn that the game is waiting for."""
+
+    first_revision = 4
+    seat: int
+
+
+@dataclass
+class Hand:
+    """Give a seat to a member who has none. With no member, its player is relieved of it."""
+
+    first_revision = 4
+    seat: int
+    member: int | None
+
+
+@dataclass
+class Adjourn:
+    first_revision = 4
+
+
+@dataclass
+class Lock:
+    first_revision = 4
+    is_locked: bool
+
+
+@dataclass
+class Rekey:
+    """From now on newcomers need this secret. The server passes it on to the members."""
+
+    first_revision = 4
+    secret: Key
+
+
 # From the server
 
 
@@ -127,6 +179,7 @@ class Who:
     presence: Literal["here", "away", "gone"]
     ready: bool
     kept: int  # the seconds until one who is away has gone
+    awaits_seat: bool = added(4, False)
 
 
 @dataclass
@@ -136,6 +189,8 @@ class Place:
     member: int | None
     label: Key
     choices: dict[Key, Value]
+    has_stand_in: bool = added(4, False)  # at the owner's word
+    heir: int | None = added(4, None)  # the member who takes over from its computer
 
 
 @dataclass
@@ -149,6 +204,10 @@ class Roster:
     games: int  # that have begun
     playing: bool
     edition: int = added(2, 1)
+    is_paused: bool = added(4, False)
+    is_adjourned: bool = added(4, False)  # and has not gone on yet
+    is_locked: bool = added(4, False)
+    evening: list[Standing] = added(4, [])
 
 
 @dataclass
@@ -183,6 +242,14 @@ class Said:
 
 
 @dataclass
+class Told:
+    """As when the room speaks, but of what an older client can do without."""
+
+    first_revision = 4
+    text: Line
+
+
+@dataclass
 class Denied:
     """The last request has had no effect."""
 
@@ -202,6 +269,7 @@ class Refused:
 
     reason: Reason
     room_is_gone: bool = False
+    adjourned_until: int = added(4, 0)  # in seconds since 1970
 
 
 @dataclass
@@ -210,10 +278,11 @@ class Pong:
 
 
 REQUESTS: Vocabulary[Any] = Vocabulary(
-    Hello, Sit, Stand, Arrange, Choose, Limit, Ready, Start, Kick, Say, Give, Leave, Ping
+    *(Hello, Sit, Stand, Arrange, Choose, Limit, Ready, Start, Kick, Say, Give, Leave, Ping),
+    *(Switch, Pause, Skip, Hand, Adjourn, Lock, Rekey),
 )
 NEWS: Vocabulary[Any] = Vocabulary(
-    Roster, Begin, Moves, Welcome, Said, Denied, Undone, Refused, Pong
+    Roster, Begin, Moves, Welcome, Said, Denied, Undone, Refused, Pong, Told, Rekey
 )
 
 

@@ -3,6 +3,7 @@
 import json
 import math
 from collections.abc import Callable
+from copy import copy
 from dataclasses import field, fields, is_dataclass
 from functools import cache, partial
 from types import NoneType, UnionType
@@ -36,7 +37,8 @@ class UnknownKindError(MalformedError):
 
 def added(revision: int, default: T) -> T:
     """A member that came with that revision of the protocol, and that may therefore be missing."""
-    return field(default=default, metadata={"revision": revision})
+    metadata = {"revision": revision, "default": default}
+    return field(default_factory=lambda: copy(default), metadata=metadata)
 
 
 def is_understood(record: object, revision: int) -> bool:
@@ -60,8 +62,8 @@ def write(record: Any, revision: float = math.inf) -> str:
 
 @cache
 def _added_to(kind: Any) -> dict[str, tuple[int, object]]:
-    members = (member for member in fields(kind) if member.metadata)
-    return {member.name: (member.metadata["revision"], member.default) for member in members}
+    notes = {member.name: member.metadata for member in fields(kind) if member.metadata}
+    return {name: (note["revision"], note["default"]) for name, note in notes.items()}
 
 
 def parse(text: str | bytes) -> dict[str, Any]:

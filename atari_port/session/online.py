@@ -38,6 +38,8 @@ class Online(Generic[G]):
     levels: Sequence[str] = ("moron", "cyborg")  # of the computers
     options: Mapping[str, Choice] = {}
     player_options: Mapping[str, Choice] = {}  # members of a player, which each person chooses
+    quick_options: Mapping[str, Value] = {}  # for a quick game, if the mode has one
+    latecomers_hear = "You watch this game, and play in the next"  # in at most 42 letters
 
     def __init__(self, mode: Mode[Any, G]) -> None:
         self.mode = mode
@@ -83,6 +85,14 @@ class Online(Generic[G]):
     def admit(self, game: G, player: Field) -> AnyCommand | None:
         """The command that adds a latecomer to `game.people`, if one can come in now."""
         return None
+
+    def take_over(self, game: G, seat: int) -> AnyCommand | None:
+        """The command that gives a computer's seat to a person, if that can be done now."""
+        return None
+
+    def standings(self, game: G) -> Sequence[tuple[str, int]]:
+        """Names and points, best first, for those who wait while there is no picture."""
+        return ()
 
     def digest(self, game: G) -> int:
         """32 bits of all that the rules read. Unlike the checksum, it is not kept in replays."""

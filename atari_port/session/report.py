@@ -15,6 +15,17 @@ class Results(NamedTuple):
     rows: Sequence[Sequence[str | int]]  # best first
 
 
+class Placing(NamedTuple):
+    has_won: bool
+    beaten: int  # how many rivals
+
+
+def placings_by(scores: Sequence[Any]) -> list[Placing]:
+    """Higher is better. If all are level, nobody has won."""
+    best, worst = max(scores), min(scores)
+    return [Placing(best == own != worst, sum(own > rival for rival in scores)) for own in scores]
+
+
 class Report(ABC, Generic[G]):
     @abstractmethod
     def log(self, session: Session[G]) -> Iterator[dict[str, Any]]:
@@ -22,6 +33,10 @@ class Report(ABC, Generic[G]):
 
     @abstractmethod
     def results(self, session: Session[G]) -> Results: ...
+
+    def placings(self, game: G) -> Sequence[Placing]:
+        """By seat, for a game that is over. There are none if it does not count for an evening."""
+        return ()
 
 
 def report_of(mode: Mode[Any, G]) -> Report[G]:

@@ -25,7 +25,6 @@ def test_the_lobby_becomes_the_match(network, pair):
         assert ask(network, ann, request) is None
     assert ask(network, ann, Start()) == "Bob is not ready"
     ask(network, bob, Ready(True))
-    assert ask(network, ann, Start()) == "seat 4 is still open"
     ask(network, bob, Sit(3, "Zoë.800", "", {}))
     assert ask(network, ann, Start()) is None
     setup = bob.replica.agreed.setup
@@ -84,7 +83,8 @@ def test_a_rematch_is_another_game_with_the_same_people(network):
     play(network, ann, bob)
     first, latecomer = bob.replica, network.join("Cy")
     assert latecomer.replica is None
-    ask(network, bob, Ready(True))
+    for guest in (bob, latecomer):
+        ask(network, guest, Ready(True))
     assert ask(network, ann, Start()) is None
     assert bob.replica.agreed.setup.seed != first.agreed.setup.seed
     play(network, ann, bob, latecomer)

@@ -40,7 +40,7 @@ def test_the_server_refuses_what_is_illegal_late_or_anothers(network, battle):
 
 
 def test_what_a_spectator_asks_is_not_passed_on_to_the_players(network, battle):
-    fan, roster = network.join("Fan", sits=False), battle[0].roster
+    fan, roster = network.join("Fan"), battle[0].roster
     fan.request(Ready(True))
     fan.sit(None, "Fan")
     network.settle()
@@ -244,7 +244,9 @@ def test_whatever_is_asked_and_whenever_it_arrives_all_end_alike(network, seed):
         wire.is_stalled = False
     play(network, *clients)
     assert agree(network, *clients)
-    assert not any(client.ended or client.chat for client in clients)
+    assert not any(client.ended for client in clients)
+    heard = {said.text for client in clients for _, said in client.chat}
+    assert heard <= {"Bob has joined", "Cy has joined"}
 
 
 def test_the_digest_notices_what_the_checksum_does_not(network, battle):

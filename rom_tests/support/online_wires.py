@@ -1,5 +1,6 @@
 """A server and its clients with no sockets and no clock: a test says when anything arrives."""
 
+import time
 from collections import deque
 from collections.abc import Sequence
 from pathlib import Path
@@ -10,6 +11,7 @@ from atari_port.net.client.client import Client
 from atari_port.net.client.tickets import Ticket
 from atari_port.net.invite import fresh_secret
 from atari_port.net.messages import Json, Opening
+from atari_port.net.server.adjourned import Adjourned
 from atari_port.net.server.hall import Hall, Visit
 from atari_port.net.server.room import Room
 from atari_port.session import Session
@@ -46,11 +48,11 @@ class Wire:
 
 class Network:
     def __init__(self, folder: Path, packs: Sequence[ContentPack] = ()) -> None:
-        self.now = 1000.0
+        self.now, self._began = 1000.0, time.time()
         self.invite = f"127.0.0.1:1/{fresh_secret()}"
         self.finished: list[Session[Any]] = []
         self.wires: dict[Client, Wire] = {}
-        self.hall = Hall(folder, [*packs, built_in()], self.finished.append, clock=self.clock)
+        self.hall = self._hall(folder, [*packs, built_in()])
 
     def clock(self) -> float:
         return self.now
@@ -104,5 +106,9 @@ class Network:
         for client in self.wires:
             client.cut_off("cut")
         self.wires.clear()
-        self.hall = Hall(self.hall.folder, self.hall.packs, self.finished.append, clock=self.clock)
+        self.hall = self._hall(self.hall.folder, self.hall.packs)
         self.hall.resume()
+
+    def _hall(self, folder: Path, packs: Sequence[ContentPack]) -> Hall:
+        adjourned = Adjourned(lambda: self._began + self.now)
+        return Hall(folder, packs, self.finished.append, clock=self.clock, adjourned=adjourned)

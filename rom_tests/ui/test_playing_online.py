@@ -135,7 +135,7 @@ def test_chat_goes_on_being_typed_as_the_screen_changes_under_it(network):
     bob.until(lambda: bob.stage is ShopStage)
     bob.type("shot")
     bob.tap("return")
-    assert ann.room.bars()[0].chat == ("Bob: good shot",)
+    assert ann.room.bars()[0].chat == ("Bob has joined", "Bob: good shot")
 
 
 def test_the_turn_limit_takes_a_player_out_of_the_shop(network):

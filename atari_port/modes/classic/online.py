@@ -81,6 +81,13 @@ class ClassicOnline(Online[ClassicGame]):
     def ending(self, game: ClassicGame) -> Command | None:
         return None if game.over else _END
 
+    def take_over(self, game: ClassicGame, seat: int) -> Command | None:
+        command = Command(Action.TAKE_SEAT)
+        return command if game.mover == seat and game.allows(command) else None
+
+    def standings(self, game: ClassicGame) -> Sequence[tuple[str, int]]:
+        return [(side.name, side.points) for side in game.ranking]
+
     def digest(self, game: ClassicGame) -> int:
         """Member by member, as a struct's padding differs between machines."""
         state, count = game.native, len(game.setup.players)

@@ -1,13 +1,13 @@
 """The turn log: one line as each turn begins and each round ends. See docs/match-files.md."""
 
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from atari_port.core import Game, Phase
 from atari_port.modes.classic.rules.simulation import ClassicGame
 from atari_port.session import Session
-from atari_port.session.report import Report, Results
+from atari_port.session.report import Placing, Report, Results, placings_by
 
 Line = dict[str, Any]
 
@@ -67,4 +67,14 @@ class ClassicReport(Report[ClassicGame]):
                 (place, name, levels.get(number, "team"), points, hits, earned)
                 for place, (number, name, points, hits, earned) in enumerate(game.ranking, start=1)
             ],
+        )
+
+    def placings(self, game: ClassicGame) -> Sequence[Placing]:
+        """A game that was ended before any round was won does not count."""
+        if not any(side.points for side in game.ranking):
+            return ()
+        scores = {side.number: (side.points, side.hits, side.earned) for side in game.ranking}
+        seats, teams = range(len(game.setup.players)), sorted(scores)
+        return placings_by(
+            [scores[teams[seat % 2] if game.setup.options.teams else seat] for seat in seats]
         )

@@ -21,6 +21,7 @@ _LAST_WORDS = (orders.FIRE, orders.READY, orders.CONCEDE)
 
 class HordeOnline(FieldOnline[HordeGame]):
     seats = range(1, MAX_TANKS + 1)
+    latecomers_hear = "You join in before the next wave"
 
     def __init__(self, mode: Horde) -> None:
         super().__init__(mode)

@@ -1,6 +1,6 @@
 """What `scorch simulate` prints."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from atari_port.kit.report import FieldReport
@@ -8,7 +8,7 @@ from atari_port.modes.horde.rules.actors import Deed
 from atari_port.modes.horde.rules.game import HordeGame
 from atari_port.modes.horde.rules.honours import grade
 from atari_port.session import Session
-from atari_port.session.report import Results
+from atari_port.session.report import Placing, Results
 
 STATISTICS = (Deed.DAMAGE, Deed.KILLS, Deed.CREDITS, Deed.HEALING, Deed.WRECKS)
 
@@ -41,3 +41,6 @@ class HordeReport(FieldReport[HordeGame]):
             ("Player", "Class", *(deed.capitalize() for deed in STATISTICS)),
             [(game.names[t.seat], t.role.value, *(t.deeds[d] for d in STATISTICS)) for t in tanks],
         )
+
+    def placings(self, game: HordeGame) -> Sequence[Placing]:
+        return [Placing(game.is_won, 0)] * len(game.tanks)

@@ -13,7 +13,7 @@ from atari_port.files import storage
 from atari_port.net import abilities, folders, games, limits, messages
 from atari_port.net.client.replica import Replica
 from atari_port.net.client.tickets import Ticket
-from atari_port.net.invite import fresh_secret
+from atari_port.net.invite import SECRET, fresh_secret
 from atari_port.net.messages import Opening, Roster, Said, Sit
 from atari_port.net.shapes import MalformedError, UnknownKindError, is_understood, write
 from atari_port.replay import replay_of
@@ -51,6 +51,7 @@ class Client:
         self.rebuilding = False
         self.wake: Callable[[], None] = lambda: None  # there is something for the link to do
         self.on_first_welcome: Callable[[], None] = lambda: None
+        self.on_ticket_changed: Callable[[], None] = lambda: None
         self._opening, self._wants_seat = opening, sits
         self._abilities = abilities.own(editions or {})
         self.revision = 1  # of the server's protocol, once it has said
@@ -164,6 +165,8 @@ class Client:
                 games.online_named(message.mode, message.edition)
                 self.roster, self.roster_time = message, self.clock()
                 self._wants_seat &= not self.seats
+                until = self.ticket.adjourned_until if message.is_adjourned else 0
+                self._amend_ticket(adjourned_until=until)
             case messages.Begin() if self.replica and self.replica.begin == message:
                 self.replica.start_again()  # the server has lost some of it
                 self.rebuilding = True
@@ -172,15 +175,34 @@ class Client:
             case messages.Welcome():
                 self.revision, self.has_site = message.revision, message.has_site
                 self._arrive(message.member)
-            case Said():
-                self.chat.append((self.clock(), message))
-            case messages.Denied():
-                self.notices.append(message.reason)
             case messages.Undone() if self.replica:
                 self.replica.take_back()
+            case _:
+                self._hear(message)
+
+    def _hear(self, message: object) -> None:
+        match message:
+            case Said():
+                self.chat.append((self.clock(), message))
+            case messages.Told():
+                self.chat.append((self.clock(), Said("", message.text)))
+            case messages.Rekey() if SECRET.fullmatch(message.secret):
+                self._amend_ticket(later_secret=message.secret)
+            case messages.Denied():
+                self.notices.append(message.reason)
             case messages.Refused():
                 self.room_is_gone = message.room_is_gone
+                if message.adjourned_until:
+                    self._amend_ticket(adjourned_until=message.adjourned_until)
                 self.end(message.reason)
+
+    def _amend_ticket(self, **news: object) -> None:
+        if news.items() - vars(self.ticket).items():
+            vars(self.ticket).update(news)
+            try:
+                self.on_ticket_changed()
+            except ScorchError as error:
+                self.notices.append(str(error))
 
     def _follow(self, moves: messages.Moves) -> None:
         if not self.replica or moves.at != self.replica.received:

@@ -1,6 +1,7 @@
 """What a machine keeps of the rooms that it has been in, so that it can take its seats again."""
 
 import os
+import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -12,7 +13,7 @@ from atari_port.files.json_input import Field
 from atari_port.net import folders
 from atari_port.net.invite import Invite, fingerprint, fresh_secret
 from atari_port.net.messages import Key, Name
-from atari_port.net.shapes import Vocabulary, write
+from atari_port.net.shapes import Vocabulary, added, write
 
 _VERSION = 1
 _MOST_KEPT = 20
@@ -26,6 +27,8 @@ class Ticket:
     hosting: Key = ""  # what the room was opened for, if it was opened here
     token: Key = field(default_factory=fresh_secret)
     version: int = _VERSION
+    later_secret: Key = added(4, "")  # what newcomers need, since the owner has changed it
+    adjourned_until: int = added(4, 0)  # in seconds since 1970
 
     @property
     def key(self) -> str:
@@ -35,6 +38,17 @@ class Ticket:
     @property
     def room(self) -> Invite:
         return Invite.read(Field(self.invite, "a ticket"))
+
+    @property
+    def secret_for_newcomers(self) -> str:
+        return self.later_secret or self.room.secret
+
+    @property
+    def is_adjourned(self) -> bool:
+        return self.adjourned_until > time.time()
+
+    def is_for(self, invite: Invite) -> bool:
+        return invite.secret in (self.room.secret, self.later_secret)
 
 
 class HeldTicket:
@@ -66,7 +80,7 @@ class HeldTicket:
 
 def issue(ticket: Ticket) -> HeldTicket:
     """It is on the disk before the server hears of it, so no moment of a kill loses the seat."""
-    for old in list(tickets())[_MOST_KEPT - 1 :]:
+    for old in [each for each in tickets() if not each.is_adjourned][_MOST_KEPT - 1 :]:
         with suppress(TimeoutError):
             HeldTicket(old).discard()
     held = HeldTicket(ticket)
@@ -88,7 +102,7 @@ def for_joining(invite: Invite, name: str) -> HeldTicket:
     """Under another name, one comes as somebody else."""
 
     def fits(ticket: Ticket) -> bool:
-        is_for_room = not ticket.hosting and ticket.room.secret == invite.secret
+        is_for_room = not ticket.hosting and ticket.is_for(invite)
         return is_for_room and name in ("", ticket.name)
 
     return reclaim(fits) or issue(Ticket(str(invite), name))

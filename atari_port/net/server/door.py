@@ -8,7 +8,8 @@ from atari_port.net import abilities, limits
 from atari_port.net.invite import SECRET, fingerprint
 from atari_port.net.messages import PROTOCOL, REQUESTS, Hello
 from atari_port.net.server.members import Member, Peer, Record
-from atari_port.net.server.requests import KICKED
+from atari_port.net.server.names import told_apart
+from atari_port.net.server.owner import KICKED
 from atari_port.net.server.room import Room
 from atari_port.net.shapes import parse
 
@@ -40,11 +41,15 @@ def admit(room: Room, hello: Hello, peer: Peer, now: float) -> Member:
     if token in room.state.kicked:
         raise ScorchError(KICKED)
     known = next((each for each in room.members.values() if each.record.token == token), None)
+    if not (known or token in room.state.regulars):
+        _check_invite(room, hello)
     member = known or _enrol(room, hello, token, now)
+    if not known or member.presence(now) == "gone":
+        room.mention(f"{member.name} {'is back' if known else 'has joined'}")
     room.dismiss(member, "you have joined from somewhere else")
     record, referee = member.record, room.referee
     record.content, record.has_left = hello.content[:2], False
-    record.oldest_edition, record.newest_edition = editions[0], editions[-1]
+    record.editions, record.rules = editions, abilities.of_known_modes(hello.rules)
     member.revision = abilities.revision_in(hello.rules)
     room.agree_on_edition()
     if room.playing and referee:
@@ -52,6 +57,7 @@ def admit(room: Room, hello: Hello, peer: Peer, now: float) -> Member:
         referee.came_back(room.seats_of(member), now)
         if room.seats_of(member) and not room.has_audience():
             referee.restart_clocks(now)
+        room.dismiss_stand_ins(member)
     member.peer, room.changed, room.last_active = peer, True, now
     room.publish(now)
     if referee and record.game == referee.begin.game:
@@ -59,6 +65,8 @@ def admit(room: Room, hello: Hello, peer: Peer, now: float) -> Member:
         moves = referee.since(hello.have if goes_on else 0, now, room.state.turn_limit)
         for message in moves if goes_on else [referee.begin, *moves]:
             member.tell(message)
+    if room.new_secret:
+        member.tell(room.new_secret)
     log.info("room %s: %r %s", room.name, member.name, "is back" if known else "joined")
     return member
 
@@ -77,6 +85,13 @@ def require_edition(mode: str, playable: Sequence[int], theirs: range) -> int:
 def _editions(editions: Sequence[int]) -> str:
     first, last = editions[0], editions[-1]
     return f"edition {first}" if first == last else f"editions {first} to {last}"
+
+
+def _check_invite(room: Room, hello: Hello) -> None:
+    if room.state.later_secrets[-1:] not in ([], [fingerprint(hello.room)]):
+        raise ScorchError("this invite is out of date; ask for the room's new one")
+    if room.state.is_locked:
+        raise ScorchError("the room is locked; ask its owner to open it")
 
 
 def _compare_editions(room: Room, token: str, theirs: range) -> None:
@@ -109,7 +124,8 @@ def _enrol(room: Room, hello: Hello, token: str, now: float) -> Member:
             raise ScorchError(f"the room is full: it has {limits.SPECTATORS} spectators")
         room.remove(absent)
     room.state.admitted += 1
-    member = Member(Record(room.state.admitted, token, hello.name.strip(), []), now)
+    name = told_apart(hello.name.strip(), room.names_besides(None))
+    member = Member(Record(room.state.admitted, token, name, []), now)
     room.state.members.append(member.record)
     room.members[member.number] = member
     return member

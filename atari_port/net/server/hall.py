@@ -25,16 +25,19 @@ from atari_port.net.messages import (
     Refused,
     Sit,
     Start,
+    Switch,
     Undone,
     Welcome,
     reason_of,
 )
-from atari_port.net.server import door
+from atari_port.net.server import door, seating
+from atari_port.net.server.adjourned import Adjourned
 from atari_port.net.server.journal import Contents, Journal, State
 from atari_port.net.server.lobby import Lobby
 from atari_port.net.server.members import Member, Peer
+from atari_port.net.server.owner import checked_turn_limit
 from atari_port.net.server.referee import GameTooLongError
-from atari_port.net.server.requests import Requests, checked_turn_limit
+from atari_port.net.server.requests import Requests
 from atari_port.net.server.room import Room
 from atari_port.net.server.rota import Rota
 from atari_port.net.shapes import MalformedError, UnknownKindError, write
@@ -73,22 +76,13 @@ class Hall:
     too_new: set[str] = field(default_factory=set)  # rooms whose journals need a newer Scorch
     busy: Rota = field(default_factory=Rota)  # those that have more to do at once
     has_site: bool = False
+    adjourned: Adjourned = field(default_factory=Adjourned)
 
     def resume(self) -> None:
-        for path in sorted(
-            self.folder.glob(f"{fingerprint(self.only) if self.only else '*'}{JOURNAL_SUFFIX}")
-        ):
-            try:
-                journal = Journal(path)
-                room = self._add(journal, journal.read())
-            except ReplayMismatchError as error:
-                log.warning("%s is left as it is: %s", path, error)
-                self.too_new.add(path.stem)
-            except Exception as error:  # whatever a journal holds, the other rooms must open
-                log.warning("%s cannot be resumed: %s", storage.set_aside(path) or path, error)
-            else:
-                room.rewrite_journal(self.clock())
-                log.info("room %s: resumed", room.name)
+        pattern = f"{fingerprint(self.only) if self.only else '*'}{JOURNAL_SUFFIX}"
+        for path in sorted(self.folder.glob(pattern)):
+            self._read(path, wakes=False)
+        self.adjourned.sweep()
 
     def receive(self, visit: Visit, text: str | bytes) -> None:
         try:
@@ -115,6 +109,7 @@ class Hall:
         """Call it a few times a second."""
         for key in self.rooms:
             self.busy.add(key)
+        self.adjourned.sweep()
         self.work()
 
     def work(self) -> None:
@@ -147,32 +142,75 @@ class Hall:
                 return
             with self._tending(visit.key) as room:
                 try:
-                    Requests(room, visit.member, now).handle(request)
+                    Requests(room, visit.member, now, self.adjourned).handle(request)
                 except GameTooLongError:
                     raise
                 except ScorchError as error:
                     room.publish(now)
                     kind = Undone if isinstance(error, IllegalCommandError) else Denied
                     visit.member.tell(kind(reason_of(error)))
+                if room.is_adjourning:
+                    self._retire(room, "it is adjourned")
         self._answer(visit.key)
 
     def _greet(self, visit: Visit, hello: Hello, now: float) -> None:
         key = fingerprint(hello.room)
-        room = self.rooms.get(key) or self._open(key, hello)
+        room = self._find(key) or self._open(key, hello)
         try:
-            visit.key, visit.member = key, door.admit(room, hello, visit.peer, now)
+            visit.key, visit.member = room.key, door.admit(room, hello, visit.peer, now)
             visit.member.tell(Welcome(visit.member.number, REVISION, self.has_site))
         finally:
             if not room.members:
-                self.close(key, "nobody came in")
+                self._retire(room, "nobody came in")
+
+    def _find(self, key: str) -> Room | None:
+        """By any secret that it has had. One that was adjourned is woken."""
+        if key not in self.rooms and key not in self.adjourned.rooms:
+            later = {first: room.state.later_secrets for first, room in self.rooms.items()}
+            later |= {first: room.later_secrets for first, room in self.adjourned.rooms.items()}
+            key = next((first for first, secrets in later.items() if key in secrets), key)
+        if key in self.adjourned.rooms:
+            self._require_space()
+            self._read(self.adjourned.rooms.pop(key).journal, wakes=True)
+        return self.rooms.get(key)
+
+    def _read(self, path: Path, *, wakes: bool) -> None:
+        try:
+            journal = Journal(path)
+            contents = journal.read()
+            if contents.state.adjourned_until and not wakes:
+                self.adjourned.keep(path, contents.state)
+                return
+            room = self._add(journal, contents)
+        except ReplayMismatchError as error:
+            log.warning("%s is left as it is: %s", path, error)
+            self.too_new.add(path.stem)
+        except Exception as error:  # whatever a journal holds, the other rooms must open
+            log.warning("%s cannot be resumed: %s", storage.set_aside(path) or path, error)
+        else:
+            room.rewrite_journal(self.clock())
+            log.info("room %s: resumed", room.name)
+
+    def _require_space(self) -> None:
+        if len(self.rooms) >= limits.ROOMS:
+            raise ScorchError(f"the server is full: it has {limits.ROOMS} rooms")
+
+    def _retire(self, room: Room, reason: str) -> None:
+        """A game that was left paused is adjourned rather than lost."""
+        if room.state.is_paused and not (room.state.adjourned_until or self.adjourned.is_full):
+            room.adjourn(self.adjourned.last_moment())
+        if room.state.adjourned_until:
+            self.rooms.pop(room.key).put_away(self.clock())
+            self.adjourned.keep(room.journal.path, room.state)
+        else:
+            self.close(room.key, reason)
 
     def _open(self, key: str, hello: Hello) -> Room:
         if key in self.too_new:
             raise ScorchError("this room was made by a newer Scorch than the server's; update that")
         if not hello.opens or self.only not in (None, hello.room):
             raise ScorchError(_NO_ROOM)
-        if len(self.rooms) >= limits.ROOMS:
-            raise ScorchError(f"the server is full: it has {limits.ROOMS} rooms")
+        self._require_space()
         opening = hello.opens
         mode = games.online_of(opening.match).mode
         theirs = abilities.editions_in(hello.rules, mode.name)
@@ -199,13 +237,15 @@ class Hall:
         with self._tending(key) as room:
             start = now = self.clock()
             room.call_the_roll(now)
-            while now < until and room.step(now):
+            while now < until and _step(room, now):
                 now = self.clock()
+            if room.changed and not room.playing:
+                seating.seat_those_waiting(room)
             if now >= until:
                 self.busy.add(key, seconds_had + now - start)
             room.publish(now)
             if reason := _reason_to_close(room, now):
-                self.close(key, reason)
+                self._retire(room, reason)
 
     @contextmanager
     def _tending(self, key: str) -> Iterator[Room]:
@@ -223,8 +263,13 @@ class Hall:
 def may_read_a_match(visit: Visit, text: str | bytes) -> bool:
     """Which takes many times as long as anything else that a message can ask for."""
     with suppress(MalformedError):
-        return visit.member is None or isinstance(REQUESTS.read(text), Sit | Start)
+        return visit.member is None or isinstance(REQUESTS.read(text), Sit | Start | Switch)
     return False
+
+
+def _step(room: Room, now: float) -> bool:
+    referee = room.running
+    return bool(referee and seating.let_somebody_in(room, referee, now)) or room.step(now)
 
 
 def _reason_to_close(room: Room, now: float) -> str | None:

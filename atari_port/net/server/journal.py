@@ -13,8 +13,9 @@ from atari_port.net import limits
 from atari_port.net.messages import Begin, Key, Moves
 from atari_port.net.server.lobby import Lobby
 from atari_port.net.server.members import Record
-from atari_port.net.shapes import Vocabulary, write
+from atari_port.net.shapes import Vocabulary, added, write
 from atari_port.replay import ReplayMismatchError
+from atari_port.session.evening import Standing
 
 _VERSION = 1
 _REWRITE_AFTER = 2 * 1024 * 1024  # bytes added
@@ -35,6 +36,12 @@ class State:
     admitted: int = 0
     games: int = 0
     version: int = _VERSION
+    is_paused: bool = added(4, False)
+    adjourned_until: int = added(4, 0)  # in seconds since 1970; it stays until play goes on
+    is_locked: bool = added(4, False)
+    regulars: list[Key] = added(4, [])  # the tokens that a lock or a later secret does not stop
+    later_secrets: list[Key] = added(4, [])  # their fingerprints; the last is the invite's
+    evening: list[Standing] = added(4, [])
 
 
 class Contents(NamedTuple):

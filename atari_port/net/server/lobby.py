@@ -1,14 +1,15 @@
 """A match file in the making, and who sits where."""
 
 import secrets
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
 from atari_port.errors import ScorchError
 from atari_port.files.json_input import Field
 from atari_port.net import limits
 from atari_port.net.games import online_of
-from atari_port.net.messages import Choose, Json, Key, Place, Sit, Value
+from atari_port.net.messages import Choose, Json, Key, Name, Place, Sit, Value
+from atari_port.net.server.names import told_apart
 from atari_port.net.shapes import added, write
 from atari_port.session.online import HUMAN, Choice, Online
 
@@ -23,6 +24,9 @@ class Chair:
     member: int | None = None
     label: Key = ""
     own: Json = field(default_factory=dict)  # what the person in it has brought and chosen
+    person: Name = added(4, "")  # their name, before it is fitted to the game
+    has_stand_in: bool = added(4, False)
+    heir: int | None = added(4, None)
 
     @property
     def is_open(self) -> bool:
@@ -32,8 +36,14 @@ class Chair:
     def json(self) -> Json:
         return self.player | self.own
 
+    @property
+    def called(self) -> str:
+        """An older journal has only the name in the game."""
+        return self.person or str(self.own.get("name", ""))[: limits.NAME_LETTERS]
+
     def vacate(self) -> None:
-        self.member, self.label, self.own = None, "", {}
+        self.member, self.label, self.own, self.person = None, "", {}, ""
+        self.has_stand_in, self.heir = False, None
 
 
 @dataclass
@@ -41,6 +51,7 @@ class Lobby:
     match: Json  # all but its players
     chairs: list[Chair]
     edition: int = added(2, 1)  # of the next game, or of the one that is on
+    other_matches: dict[Key, Json] = added(4, {})  # of the modes that were played before
 
     @classmethod
     def of(cls, match: Json, edition: int | None = None) -> Self:
@@ -83,6 +94,8 @@ class Lobby:
                 chair.member,
                 chair.label,
                 {name: _value(chair.json, name, choice) for name, choice in offered.items()},
+                chair.has_stand_in,
+                chair.heir,
             )
             for chair in self.chairs
         ]
@@ -91,24 +104,52 @@ class Lobby:
         chosen = self.match["options"]
         return {name: _value(chosen, name, choice) for name, choice in self.online.options.items()}
 
-    def sit(self, member: int, request: Sit) -> None:
-        free = (chair for chair in self.chairs if chair.is_open)
-        chair = next(free, None) if request.seat is None else self.chair(request.seat)
-        if chair is None:
-            raise ScorchError("every seat is taken, so you are watching")
-        if not chair.is_open and chair.member != member:
-            raise ScorchError("that seat is taken")
+    def free_chair(self, *, may_grow: bool) -> Chair | None:
+        """A match of computers alone stays one."""
+        may_grow &= any(chair.player["level"] == HUMAN for chair in self.chairs)
+        if may_grow and self.is_full and len(self.chairs) + 1 in self.online.seats:
+            self.chairs.append(Chair({"level": HUMAN}))
+        return next((chair for chair in self.chairs if chair.is_open), None)
+
+    def sit(self, chair: Chair, member: int, person: str, request: Sit) -> None:
         offered = self.online.player_options
         chosen = {name: value for name, value in chair.own.items() if name in offered}
         chair.own = chosen | self.belongings(request)
-        chair.member, chair.label = member, request.label
+        chair.member, chair.label, chair.person = member, request.label, person
+        chair.own["name"] = self.name_in_game(person, member, chair)
+
+    def name_in_game(self, person: str, member: int, chair: Chair | None = None) -> str:
+        """A name with no letter that the game has is replaced."""
+        taken = [str(each.json.get("name", "")) for each in self.chairs if each is not chair]
+        fit = self.online.fit_name
+        return told_apart(person if fit(person).strip() else f"Guest {member}", taken, fit)
 
     def belongings(self, request: Sit) -> Json:
-        online, most = self.online, limits.MESSAGE_BYTES // 3
-        if not request.brings.keys() <= set(online.brought) or len(write(request)) > most:
+        most = limits.MESSAGE_BYTES // 3
+        if not request.brings.keys() <= set(self.online.brought) or len(write(request)) > most:
             raise ScorchError("that cannot be brought into this game")
-        name = online.fit_name(request.name)
-        return request.brings | ({"name": name} if name else {})
+        return dict(request.brings)
+
+    def without_open_seats(self) -> Self:
+        taken = [chair for chair in self.chairs if not chair.is_open]
+        if len(taken) not in self.online.seats:
+            raise ScorchError("wait for a friend, or give an open seat to a computer")
+        return replace(self, chairs=taken)
+
+    def switched(self, mode: str, edition: int) -> Self:
+        """People keep their seats as far as there are any, and then computers do."""
+        matches = self.other_matches | {self.online.mode.name: self.match}
+        match = matches.pop(mode, {"mode": mode, "options": {}, "players": []})
+        lobby = type(self)(match, [], edition, matches)
+        online = lobby.online
+        for old in sorted(self.chairs, key=lambda chair: chair.member is None):
+            level = old.player["level"]
+            if len(lobby.chairs) < online.seats[-1] and level in (HUMAN, *online.levels):
+                lobby.chairs.append(chair := Chair({"level": level}))
+                if old.member is not None:
+                    lobby.sit(chair, old.member, old.called, Sit(None, "", "", {}))
+        lobby.chairs += [Chair({"level": HUMAN}) for _ in range(len(lobby.chairs), online.seats[0])]
+        return lobby
 
     def arrange(self, seat: int, level: str | None) -> None:
         online, is_new = self.online, seat == len(self.chairs)
@@ -137,6 +178,10 @@ class Lobby:
         else:
             chair = self.chair(request.seat)
             (chair.player if chair.member is None else chair.own)[request.name] = value
+
+    @property
+    def is_full(self) -> bool:
+        return not any(chair.is_open for chair in self.chairs)
 
     def chair(self, seat: int) -> Chair:
         if seat >= len(self.chairs):

@@ -30,10 +30,16 @@ class Record:
     has_left: bool = False
     oldest_edition: int = added(2, 1)  # of the room's mode, that their Scorch will play
     newest_edition: int = added(2, 1)
+    rules: dict[Key, int] = added(4, {})  # the same for every mode, as in a hello
+    comes_to_play: bool = added(4, False)
 
     @property
     def editions(self) -> range:
         return range(self.oldest_edition, self.newest_edition + 1)
+
+    @editions.setter
+    def editions(self, editions: range) -> None:
+        self.oldest_edition, self.newest_edition = editions[0], editions[-1]
 
 
 @dataclass
@@ -43,7 +49,7 @@ class Member:
     peer: Peer | None = None
     revision: int = 1  # of the protocol, as their latest hello gave it
     ready: bool = False
-    late: Sit | None = None  # the seat that they would like in the game that is on
+    late: Sit | None = None  # the seat that they have asked for, and could not have yet
     chat: Allowance = field(
         default_factory=lambda: Allowance(limits.LINES_A_SECOND, limits.LINE_BURST)
     )
@@ -66,8 +72,10 @@ class Member:
             return "here"
         return "away" if self._kept(now) else "gone"
 
-    def who(self, now: float) -> Who:
-        return Who(self.number, self.name, self.presence(now), self.ready, self._kept(now))
+    def who(self, now: float, *, is_seated: bool) -> Who:
+        awaits_seat = self.record.comes_to_play and not is_seated
+        presence = self.presence(now)
+        return Who(self.number, self.name, presence, self.ready, self._kept(now), awaits_seat)
 
     def _kept(self, now: float) -> int:
         if self.peer or self.record.has_left:

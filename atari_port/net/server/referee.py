@@ -33,12 +33,14 @@ class Referee:
         self._asked: dict[int, float] = {}  # since when each person has been deciding
         self._countdown = math.inf
         self._stand_ins: dict[int, Seat] = {}
+        self._skipped: set[int] = set()
+        self._has_new_clocks = False
         self._wind_clocks(now)
 
     def take(self, turn: int, words: list[str], givers: Collection[int], now: float) -> None:
         """From a client that speaks for these seats. Those before a refused one stand."""
         commands = read_words(self.session.mode, words)
-        if turn != self._turn and commands != [self.online.ending(self.session.game)]:
+        if turn != self._turn and not self.is_ending(words):
             raise IllegalCommandError("that turn is over")
         for command in commands:
             game, name = self.session.game, self.session.mode.name_command
@@ -50,6 +52,14 @@ class Referee:
             self._caught_up |= dict.fromkeys(givers, now)
             self._stand_ins.pop(giver, None)
             self.give(command, now)
+
+    def is_ending(self, words: list[str]) -> bool:
+        return read_words(self.session.mode, words) == [self.online.ending(self.session.game)]
+
+    def skip(self, seat: int) -> None:
+        if seat not in self._asked:
+            raise ScorchError("the game is not waiting for that player")
+        self._skipped.add(seat)
 
     def give(self, command: AnyCommand, now: float) -> None:
         word, start = self.session.mode.write_command(command), self.session.game.frame
@@ -66,6 +76,7 @@ class Referee:
             self._turn += 1
             self._asked.clear()
             self._stand_ins.clear()
+            self._skipped.clear()
         self._wind_clocks(now)
 
     def step(self, now: float, gone: Collection[int], turn_limit: int) -> bool:
@@ -93,10 +104,16 @@ class Referee:
         self._countdown = math.inf
         self._wind_clocks(now)
 
+    def start_clocks_afresh(self, now: float) -> None:
+        """And tell everybody, though no command has been given."""
+        self.restart_clocks(now)
+        self._has_new_clocks = True
+
     def news(self, now: float, turn_limit: int) -> list[Moves]:
         """What has been given since this was last called."""
         at, self._relayed = self._relayed, len(self.words)
-        return self.since(at, now, turn_limit) if at < len(self.words) else []
+        is_news, self._has_new_clocks = at < len(self.words) or self._has_new_clocks, False
+        return self.since(at, now, turn_limit) if is_news else []
 
     def since(self, at: int, now: float, turn_limit: int) -> list[Moves]:
         starts = range(at, len(self.words), _WORDS_IN_A_MESSAGE) or [at]
@@ -123,7 +140,7 @@ class Referee:
             if seat not in self._asked:
                 if computer := session.seat(seat):
                     yield computer
-            elif seat in gone or (turn_limit and now >= self._asked[seat] + turn_limit):
+            elif seat in (*gone, *self._skipped) or 0 < turn_limit <= now - self._asked[seat]:
                 if seat not in self._stand_ins:
                     self._stand_ins[seat] = self.online.stand_in(game, seat)
                 yield self._stand_ins[seat]
@@ -146,6 +163,7 @@ class Referee:
             for seat in game.deciders
             if seat in caught_up
         }
+        self._skipped &= self._asked.keys()
         if countdown:
             end = max(caught_up.values(), default=now) + countdown.seconds
             self._countdown = min(self._countdown, end)

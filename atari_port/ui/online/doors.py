@@ -15,8 +15,8 @@ from atari_port.net.messages import Opening
 from atari_port.session import DEFAULT_MODE
 from atari_port.ui.flow import Flow
 from atari_port.ui.host import Entry, Host
-from atari_port.ui.online.boxes import ask_name
 from atari_port.ui.online.room import Room
+from atari_port.ui.online.seats import ask_name
 from atari_port.ui.online.usual import LONGEST_ADDRESS, recall, remember
 from atari_port.ui.widgets.form import Dial, Form
 from atari_port.ui.widgets.text import TextPrompt
@@ -69,7 +69,7 @@ class Doors:
 
     def _way_back(self, invite: Invite) -> Callable[[], Membership] | None:
         """A seat that another window is using is not this one's."""
-        held = reclaim(lambda ticket: ticket.room.secret == invite.secret)
+        held = reclaim(lambda ticket: ticket.is_for(invite))
         if not held:
             return None
         held.release()

@@ -13,7 +13,9 @@ from atari_port.ui.host import Callback, Entry, Guide, Host, Stage
 from atari_port.ui.input.controls import STEPS_DOWN, Control
 from atari_port.ui.input.mouse import Pointing
 from atari_port.ui.input.presses import Press, Stroke
-from atari_port.ui.online.boxes import invite_code, options_form, seat_form, show_code, spelled
+from atari_port.ui.online.invites import invite_code, show_code
+from atari_port.ui.online.options import options_form, spelled
+from atari_port.ui.online.seats import seat_form
 from atari_port.ui.thumbs import Thumb, Thumbs, lines_of
 from atari_port.video import Button, Row, literal
 from atari_port.video.room import InviteCode, LobbyPage, SeatLine

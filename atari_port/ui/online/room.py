@@ -13,9 +13,10 @@ from atari_port.ui.host import Entry, Guide, Host, Service
 from atari_port.ui.input.controls import Control
 from atari_port.ui.input.presses import Press, Stroke
 from atari_port.ui.online import waiting
-from atari_port.ui.online.boxes import Farewell, PeopleMenu
+from atari_port.ui.online.farewell import Farewell
 from atari_port.ui.online.game import OnlineGame
 from atari_port.ui.online.lobby import LobbyStage, WaysOut
+from atari_port.ui.online.people import PeopleMenu
 from atari_port.ui.widgets.menu import Question
 from atari_port.ui.widgets.text import TextPrompt
 from atari_port.video import Box, Overlay, literal

@@ -1,0 +1,48 @@
+"""The rooms that wait on the disk for another day."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+from atari_port.errors import ScorchError
+from atari_port.net import limits
+from atari_port.net.server.journal import Journal, State
+
+_DAY = 24 * 60 * 60
+
+
+class Waiting(NamedTuple):
+    journal: Path
+    until: int
+    later_secrets: list[str]
+
+
+@dataclass
+class Adjourned:
+    calendar: Callable[[], float] = time.time
+    rooms: dict[str, Waiting] = field(default_factory=dict)  # by their keys
+
+    @property
+    def is_full(self) -> bool:
+        return len(self.rooms) >= limits.ADJOURNED_ROOMS
+
+    def last_moment(self) -> int:
+        """For a room that is adjourned now."""
+        if self.is_full:
+            raise ScorchError(f"the server already keeps {limits.ADJOURNED_ROOMS} adjourned rooms")
+        return int(self.calendar()) + limits.ADJOURNED_DAYS * _DAY
+
+    def keep(self, journal: Path, state: State) -> None:
+        self.rooms[journal.stem] = Waiting(journal, state.adjourned_until, state.later_secrets)
+
+    def sweep(self) -> None:
+        now = self.calendar()
+        for key in [key for key, room in self.rooms.items() if room.until < now]:
+            Journal(self.rooms.pop(key).journal).remove()
+
+
+def adjournment(until: int) -> str:
+    day = time.gmtime(until - _DAY)  # which has not ended yet in any part of the world
+    return f"adjourned: the same invite leads back until {day.tm_mday} {time.strftime('%B', day)}"
