@@ -6,6 +6,7 @@ from typing import Any, Protocol, TypeAlias
 
 from atari_port.content import ContentPack
 from atari_port.errors import ScorchError
+from atari_port.net.client.client import Client
 from atari_port.replay.film import Film
 from atari_port.replay.saves import Save
 from atari_port.replay.unsaved import Unsaved
@@ -49,6 +50,10 @@ class Screens(ABC):
     def ports(self, game: Any) -> Mapping[int, int]:
         """The joystick ports of the people, by seat, if each is to have a pad of their own."""
         return {}
+
+    def lobby_entries(self, client: Client, back: Callback) -> Sequence[Entry]:
+        """The mode's lines in a room's lobby. A stage that one shows ends by calling `back`."""
+        return ()
 
     @abstractmethod
     def set_up(self) -> None:
