@@ -70,7 +70,7 @@ class Membership:
     url: str
     held: HeldTicket
     server: HostsServer | None = None
-    other_invites: list[Invite] = field(default_factory=list)  # by this machine's other addresses
+    ways: dict[str, str] = field(default_factory=dict)  # a name for each URL that leads here
     is_resumed: bool = False
 
     def __post_init__(self) -> None:
@@ -79,6 +79,16 @@ class Membership:
     @property
     def invite(self) -> Invite:
         return self.held.ticket.room._replace(secret=self.held.ticket.secret_for_newcomers)
+
+    @property
+    def other_invites(self) -> list[Invite]:
+        invite = self.invite
+        return [invite._replace(url=url) for url in self.ways if url != invite.url]
+
+    def lead_with(self, url: str) -> None:
+        """One of the `ways` becomes the invite's, also when the room is resumed."""
+        self.held.ticket.invite = str(self.held.ticket.room._replace(url=url))
+        self.held.save()
 
     def spelled(self, invite: Invite) -> str:
         """As a link, if the server has a page for it to open."""
@@ -151,7 +161,9 @@ def host(
     client = Client(
         held.ticket, guest.packs, opening=plan.opening, editions=plan.editions, sits=guest.sits
     )
-    return Membership(client, url, held, server, invites[1:], is_resumed)
+    return Membership(
+        client, url, held, server, {each.url: "Network" for each in invites}, is_resumed
+    )
 
 
 def can_resume(plan: Plan) -> bool:
