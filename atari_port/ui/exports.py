@@ -44,7 +44,7 @@ class Exports(Service):
         view = settings.shown_view
         wide = view is View.SMALL and not settings.square_pixels
         return Rendition(
-            view, settings.colours, _SCALE, wide, settings.palette, settings.reduced_flashing
+            view, settings.shown.colours, _SCALE, wide, settings.palette, settings.reduced_flashing
         )
 
     def _start(self, kind: str, order: Order) -> None:

@@ -12,7 +12,7 @@ from atari_port.replay.saves import Save
 from atari_port.replay.unsaved import Unsaved
 from atari_port.session import Mode, Session, mode_named
 from atari_port.session.modes import class_of_part
-from atari_port.ui.dialogs.settings import AidsOffer
+from atari_port.ui.dialogs.welcome import Welcome
 from atari_port.ui.exports import Exports
 from atari_port.ui.host import Callback, Dialog, Entry, Host
 from atari_port.ui.play.live_game import LiveGame
@@ -43,9 +43,13 @@ class Screens(ABC):
         self.host = host
         self.flow = flow
 
-    def title_entries(self, name: str) -> Sequence[Entry]:
-        """The mode's lines in the title menu. `name` is the mode's."""
-        return (Entry(name.capitalize(), self.set_up, self.about),)
+    def practice_entries(self) -> Sequence[Entry]:
+        """Its lessons and the like. The title offers those of the mode that it puts first."""
+        return ()
+
+    def start_quickly(self) -> None:
+        """Begin a short game with nothing to choose, if the mode has one."""
+        self.set_up()
 
     def ports(self, game: Any) -> Mapping[int, int]:
         """The joystick ports of the people, by seat, if each is to have a pad of their own."""
@@ -94,14 +98,20 @@ class Flow:
     def open(self, opening: Opening) -> None:
         if opening is None:
             self.show_title()
-            if not self._host.settings.aids_offered:
-                self._host.open(AidsOffer(self._host))
+            self.welcome()
         elif isinstance(opening, Film):
             self.watch(opening)
         elif isinstance(opening, Save):
             self.play(opening)
         else:
             opening(self._host, self)
+
+    def welcome(self, then: Callback = lambda: None) -> None:
+        """Offer the first start's choices, if they have not been made, and then go on."""
+        if self._host.settings.aids_offered:
+            then()
+        else:
+            self._host.open(Welcome(self._host, then))
 
     def show_title(self) -> None:
         if self.room:
@@ -189,6 +199,7 @@ class Flow:
 
     def _end_services(self) -> None:
         self.playing = False
+        self._host.settings.lent = {}
         self._host.services[:] = (each for each in self._host.services if not each.ends_with_game)
 
     def resume(self, replay_id: str) -> None:

@@ -278,7 +278,7 @@ class Host:
             settings.shown_view,
             settings.palette,
             settings.reduced_flashing,
-            settings.colours,
+            settings.shown.colours,
             self.legend(),
             lights_tanks=True,
         )

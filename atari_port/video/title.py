@@ -7,7 +7,7 @@ import numpy as np
 
 from atari_port.core import HEIGHT, Point, Screen
 from atari_port.video.areas import Rect
-from atari_port.video.canvas import Canvas, coloured
+from atari_port.video.canvas import Canvas, coloured, padded
 from atari_port.video.colours import BLACK, HUE, WHITE, ground_colours
 from atari_port.video.font import LETTER_HEIGHT
 from atari_port.video.overlays import Row, literal
@@ -42,8 +42,8 @@ _FOREGROUND = 0x50
 _HILLS = ((0x42, 14, (6, 3, 1), (13.0, 5.3, 2.1)), (_FOREGROUND, 6, (3, 1, 1), (17.0, 6.1, 2.7)))
 
 _ONE_COLUMN = 7  # the most lines that the menu has before it takes two
-_CELL_LETTERS, _PITCH = 18, LETTER_HEIGHT + 1
-_CHOSEN, _ABOUT_INK, _CREDIT_INK = 0x1C, 0x0A, 0x06
+_CELL_LETTERS, _PITCH, _WIDEST_PITCH = 18, LETTER_HEIGHT + 1, LETTER_HEIGHT + 4
+_CHOSEN, _HEADING_INK, _ABOUT_INK, _CREDIT_INK = 0x1C, 0x2A, 0x0A, 0x06
 _UNDER_MENU = {False: 52, True: 42}  # rows for the notes and the buttons, by whether it is small
 
 
@@ -54,6 +54,7 @@ class TitlePage:
     menu: tuple[str, ...] = ()
     cursor: int | None = 0
     about: str = ""  # the line under the cursor
+    heading: str = ""  # of the group that the menu is
 
     def draw(self, canvas: Canvas) -> None:
         ground = int(ground_colours(canvas.style.scheme, canvas.style.standard)[HEIGHT // 2])
@@ -63,32 +64,38 @@ class TitlePage:
 
         canvas.skip(8, small=0)
         rows = menu_rows(len(self.menu))
-        below = len(strip) + rows * _PITCH + _UNDER_MENU[canvas.small]
+        height = (max(rows, _ONE_COLUMN) + 1) * _PITCH  # so the picture stands still
+        below = len(strip) + height + _UNDER_MENU[canvas.small]
         sky = _sky(canvas.style.view.height - canvas.top - below, self.tick)
         canvas.add(sky if canvas.small else sky.repeat(2, axis=1))
         canvas.add(np.where(strip == ground & HUE, np.uint8(_FOREGROUND), strip))
 
         canvas.skip(6, small=3)
-        self._draw_menu(canvas, rows)
+        self._draw_menu(canvas, rows, height)
         canvas.skip(5, small=2)
         canvas.line(literal(self.about), BLACK, _ABOUT_INK)
         canvas.skip(6, small=3)
         canvas.line("An unofficial port of the Atari game", BLACK, _CREDIT_INK)
         canvas.line("by Tomasz Pecko and Pawel Kalinowski", BLACK, _CREDIT_INK)
 
-    def _draw_menu(self, canvas: Canvas, rows: int) -> None:
-        font = canvas.style.font
+    def _draw_menu(self, canvas: Canvas, rows: int, height: int) -> None:
+        font, foot = canvas.style.font, canvas.top + height
+        pitch = min(height // max(rows + bool(self.heading), 1), _WIDEST_PITCH)
+        if self.heading:
+            canvas.line(self.heading.upper(), BLACK, _HEADING_INK)
+            canvas.skip(pitch - LETTER_HEIGHT)
         width = (_CELL_LETTERS + 1) * font.width
         left = (canvas.style.view.width - (1 if len(self.menu) == rows else 2) * width) // 2
+        above = (pitch - LETTER_HEIGHT) // 2
         for number, label in enumerate(self.menu):
-            corner = Point(left + number // rows * width, canvas.top + number % rows * _PITCH)
+            corner = Point(left + number // rows * width, canvas.top + number % rows * pitch)
             bits = font.set(label[:_CELL_LETTERS])
             spare = width - bits.shape[1]
-            bits = np.pad(bits, ((0, 1), (spare // 2, spare - spare // 2)))
+            margins = (above, pitch - LETTER_HEIGHT - above), (spare // 2, spare - spare // 2)
             paper, ink = (_CHOSEN, BLACK) if number == self.cursor else (BLACK, WHITE)
-            canvas.put(coloured(bits, paper, ink), corner)
-            canvas.mark(Row(number), Rect(*corner, width, _PITCH))
-        canvas.skip(rows * _PITCH)
+            canvas.put(coloured(padded(bits, *margins), paper, ink), corner)
+            canvas.mark(Row(number), Rect(*corner, width, pitch))
+        canvas.top = foot
 
 
 def menu_rows(count: int) -> int:

@@ -44,9 +44,13 @@ class Phone:
 
     def tap(self, *starts, frames=5):
         """A thumb stays down for some frames."""
-        for start in starts:
+        for start in self.ways_to(starts):
             with self.holding(start):
                 self.desk.wait(frames - 1)
+
+    def ways_to(self, starts):
+        for start in starts:
+            yield from [start] if start in self.labels else self.desk.way_to(start)
 
     def turn(self, start, way="more"):
         self.send(pressed=(f"{self.place_of(start)} {way}",))
@@ -73,6 +77,6 @@ class Phone:
         self.desk.hands_off()
 
     def play(self, *starts):
-        for start in starts:
+        for start in self.ways_to(starts):
             self.await_(start)
             self.tap(start)

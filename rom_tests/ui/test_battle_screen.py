@@ -205,7 +205,8 @@ def test_a_pad_takes_the_place_of_one_that_has_gone_by_a_long_press():
 
 def test_every_screen_has_its_tune_and_a_shot_is_heard():
     desk = Desk()
-    desk.tap("return", "return", "return", "return")
+    desk.choose("Play")
+    desk.tap("return", "return", "return")
     desk.skip_shops().play("space", "o", "y")
     desk.wait()
     tunes = [tune for tune, _ in groupby(call.args[0] for call in desk.speaker.tune.mock_calls)]

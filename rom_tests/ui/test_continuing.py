@@ -85,7 +85,7 @@ def test_a_game_that_another_has_displaced_goes_on_under_its_own_id():
     Desk(duel(seed=2)).skip_shops().play("o", "y")
 
     desk = Desk()
-    desk.choose("Continue")
+    desk.choose("Unfinished games")
     assert (len(desk.box.lines), displaced.id in desk.box.footer) == (2, True)
     desk.tap("return")
     assert (desk.game.setup.seed, desk.game.phase, desk.tank.force) == (1, Phase.AIM, 351)

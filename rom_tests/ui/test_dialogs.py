@@ -118,6 +118,7 @@ def test_a_remapped_key_or_button_works_in_the_next_run(name, pad):
     if pad is None:
         desk.choose("Yes")
     desk = Desk()
+    desk.tap("down")
     desk.tap(name, pad=pad)
     assert desk.stage is OptionsStage
     desk.tap(name, pad=pad)
@@ -140,13 +141,14 @@ def test_a_letter_that_is_the_only_fire_key_still_accepts_a_name(home):
     keys = '{"keys": {"z": "fire", "return": "nothing", "kp_enter": "nothing"}}'
     (home / "settings.json").write_text(keys)
     desk = Desk()
-    desk.tap("z", "z", "z")
+    desk.tap("down", "z", "z", "z")
     assert desk.page.seat == 1
 
 
 def test_where_letters_are_a_name_the_help_offers_other_keys():
     desk = Desk()
-    desk.tap("return", "return", "f1")
+    desk.choose("Play")
+    desk.tap("return", "f1")
     assert ["{F7}", "pause,", "settings,", "quit"] in [line.split() for line in desk.box.lines]
     assert not any("music" in line for line in desk.box.lines)
 

@@ -199,8 +199,12 @@ class Page(DeskPlatform):
 
 def test_a_page_offers_only_what_it_can_do():
     desk = Desk(platform=Page())
-    assert {"Host", "Quit"} & set(desk.page.menu) == set()
-    assert {"Host", "Quit"} < set(Desk().page.menu)
+    for group, entry in (("Play online", "Host"), ("More", "Quit")):
+        desktop = Desk()
+        desk.choose(group)
+        desktop.choose(group)
+        assert set(desktop.page.menu) - set(desk.page.menu) == {entry}
+    desk.choose("Back")
     desk.tap("escape")
     assert "Quit" not in desk.box.lines
     desk.tap("escape")

@@ -24,27 +24,6 @@ def aids(desk):
     return [name for name in AIDS if getattr(desk.settings, name)]
 
 
-@pytest.mark.parametrize("has_unfinished_game", [False, True])
-def test_return_alone_leads_from_the_first_start_to_a_battle(has_unfinished_game):
-    if has_unfinished_game:
-        Desk(duel()).skip_shops()
-    desk = Desk(first_start=True)
-    desk.tap(*["return"] * (2 if has_unfinished_game else 5))
-    desk.skip_shops()
-    assert aids(desk) == list(AIDS)
-
-
-@pytest.mark.parametrize("keys", [["down", "return"], ["escape"]])
-def test_the_offer_of_the_aids_is_made_until_it_is_answered(keys):
-    Desk(first_start=True).tap("down")
-    desk = Desk(first_start=True)
-    desk.click(Point(5, 5))
-    assert "aids" in desk.box.title
-    desk.tap(*keys)
-    again = Desk(first_start=True)
-    assert (again.box, aids(again)) == (None, [])
-
-
 def test_the_aids_have_one_switch_for_all_and_one_for_each():
     desk = Desk()
     desk.click("Settings", "All aids", "Each aid")
@@ -77,7 +56,7 @@ def test_every_line_of_a_long_title_menu_is_reached_by_keys_and_by_the_mouse(vie
     desk, chosen = Desk(), []
     desk.settings.view = view
     entries = [Entry(f"Line {n}", lambda n=n: chosen.append(n)) for n in range(count)]
-    desk.host.show(TitleStage(desk.host, entries, 0))
+    desk.host.show(TitleStage(desk.host, entries))
     desk.tap(*["return", "down"] * count)
     desk.click(*map(Row, range(count)))
     assert chosen == [*range(count)] * 2
@@ -85,6 +64,7 @@ def test_every_line_of_a_long_title_menu_is_reached_by_keys_and_by_the_mouse(vie
 
 def test_only_a_game_is_paused():
     desk, titles = Desk(), []
+    desk.tap("down")
     for _ in range(5):
         desk.tap("f7")
         titles.append(desk.box.title)
@@ -121,7 +101,8 @@ def test_a_slow_click_counts_once():
 
 def test_short_games_lie_to_the_left_of_ten_rounds():
     desk, seen = Desk(), []
-    desk.tap("return", *["down"] * OPTION_ROWS.index("rounds"))
+    desk.choose("Play")
+    desk.tap(*["down"] * OPTION_ROWS.index("rounds"))
     for key in ["left"] * 4 + ["right"] * 4:
         desk.tap(key)
         seen.append(desk.settings.options.rounds)
@@ -130,7 +111,7 @@ def test_short_games_lie_to_the_left_of_ten_rounds():
 
 def test_the_motto_can_be_read():
     desk = Desk()
-    desk.tap("return")
+    desk.choose("Play")
     assert np.max(desk.app.paint()[204:212] & LUMINANCE) >= 8
 
 
@@ -143,7 +124,7 @@ def test_the_help_explains_every_option_and_every_opponent():
         return box
 
     desk = Desk()
-    desk.tap("return")
+    desk.choose("Play")
     for row in OPTION_ROWS:
         box = explained()
         assert box.title.startswith(row.capitalize())

@@ -188,10 +188,12 @@ def reload(desk, network, link):
     return desk
 
 
-def test_an_invite_asks_only_for_a_name_and_a_reload_for_nothing(network):
+def test_a_first_invite_asks_for_the_look_and_a_name_and_a_reload_for_nothing(network):
     network.host({"players": [{"level": "human"}] * 2}, at_once=False)
     link = f"http://{network.invite.replace('/', '/#')}"
     desk = opened(link, platform=page(network))
+    assert [each.box().title for each in desk.host.dialogs] == ["Welcome to Scorch!"]
+    desk.tap("return")
     assert [each.box().title for each in desk.host.dialogs] == ["Your name"]
     desk.type("Bob")
     desk.tap("return")
@@ -207,7 +209,8 @@ def test_an_invite_asks_only_for_a_name_and_a_reload_for_nothing(network):
 
 
 def test_a_page_hosts_on_its_home_server_and_comes_back_as_the_host(network):
-    desk = Desk(platform=page(network))
+    desk = Desk(first_start=True, platform=page(network))
+    desk.choose("Start")
     desk.choose("Host")
     assert not any(line.startswith("Server") for line in desk.box.lines)
     desk.choose("Open the room")

@@ -38,7 +38,7 @@ def peek_all(machine, label, count):
 def test_options(machine, seed):
     machine.reset(built_in())
     desk = Desk()
-    desk.tap("return")
+    desk.choose("Play")
 
     def asks_for_a_short_game(name):
         page = desk.page
@@ -62,7 +62,8 @@ def test_player(machine, seed):
     machine.reset(built_in())
     machine.press(Controls(Key.RETURN))
     desk = Desk()
-    desk.tap("return", "return")
+    desk.choose("Play")
+    desk.tap("return")
     names = [*ARROWS, *"agmz07", "period", "space", "tab", "backquote", *["backspace"] * 7]
     for _ in type_on_both(machine, desk, random_keys(seed, names)):
         page = desk.page

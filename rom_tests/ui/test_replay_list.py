@@ -6,7 +6,6 @@ from ui_desk import Desk, duel
 
 from atari_port import Match
 from atari_port.modes.classic.screens.battle import BattleStage
-from atari_port.modes.classic.screens.options import OptionsStage
 from atari_port.replay import outcomes, read_replay, write_replay
 from atari_port.replay.shelf import path_of, summaries
 from atari_port.ui.menus.replay_list import ReplayList
@@ -87,8 +86,8 @@ def test_the_title_stops_offering_a_game_that_is_deleted():
     desk = opened()
     desk.tap("return")
     desk.choose("Delete")
-    desk.tap("y", "escape", "return")
-    assert (desk.stage, desk.host.warning) == (OptionsStage, None)
+    desk.tap("y", "escape")
+    assert (desk.page.menu[0], desk.host.warning) == ("Quick game", None)
 
 
 @pytest.mark.parametrize("view", View)

@@ -114,7 +114,7 @@ def test_a_file_cannot_lock_the_player_out_and_is_kept_whole(path):
         'settings.json would lock you out, so return stays "fire" and escape stays "back" '
         'and the pad\'s a stays "fire".'
     )
-    desk.tap("z", "return", "return")
+    desk.tap("z", "down", "return", "return")
     desk.tap("a", pad=0)
     assert (desk.page.seat, desk.settings.music) == (1, False)
     assert json.loads(path.read_text())["keys"] == keys

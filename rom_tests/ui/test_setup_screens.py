@@ -16,7 +16,7 @@ from atari_port.video import Scheme, View, canvas, font
 @pytest.fixture
 def desk():
     desk = Desk()
-    desk.tap("return")
+    desk.choose("Play")
     assert desk.stage is OptionsStage
     return desk
 
@@ -34,7 +34,8 @@ def go_to(desk, row):
 
 def test_return_alone_takes_a_newcomer_to_a_shot_against_a_computer():
     desk = Desk()
-    desk.tap(*["return"] * 4)
+    desk.choose("Play")
+    desk.tap(*["return"] * 3)
     desk.skip_shops()
     assert [player.level for player in desk.game.setup.players] == [Level.HUMAN, Level.SHOOTER]
     desk.tap("return")
@@ -188,7 +189,7 @@ def test_hints_name_the_keys_that_are_bound(monkeypatch):
     gone = dict.fromkeys(("return", "tab", "space", "left", "backquote"), Control.NOTHING)
     desk.settings.keys = gone | {"f9": Control.FIRE, "f10": Control.LEFT, "b": Control.PICK}
     old = ("Return", "Tab", "TAB", "Space", "←", "INV")
-    desk.tap("f9")
+    desk.tap("down", "f9")
     assert names(desk, *old, "F9", "F3", "F10") == ["F9", "F3", "F10"]
     desk.tap("f9")
     assert names(desk, *old, "F9", "F3", "F10", "F2") == ["F9", "F3", "F10", "F2"]

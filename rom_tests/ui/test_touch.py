@@ -138,7 +138,7 @@ def test_a_drag_aims_and_its_figures_are_away_from_the_finger():
 
 def test_a_tap_on_a_thin_line_of_the_picture_first_selects_it():
     phone = Phone(Desk())
-    for row, stage in ((1, TitleStage), (0, TitleStage), (0, OptionsStage)):
+    for row, stage in ((2, TitleStage), (1, TitleStage), (1, OptionsStage)):
         phone.desk.click(Row(row))
         assert (phone.desk.stage, phone.host.dialogs) == (stage, [])
 

@@ -57,7 +57,7 @@ LETTERS = {
 
 def title_and_classic(_):
     phone = Phone(Desk(first_start=True))
-    yield from visit(phone, "Yes", "Settings", "Each aid", "Back", "Back", "Files", "Back")
+    yield from visit(phone, "Start", "Settings", "Each aid", "Back", "Back", "Files", "Back")
     yield from visit(phone, "Play", "Go on", "Name", "OK", "Go on")
     stock = {"Spy Hard": 1, "Hovercraft": 1, "White Flag": 1}
     phone = Phone(Desk(duel(stock, cash="8K", rounds=1)))
@@ -111,7 +111,7 @@ def online(folder):
 
 def visit(phone, *starts):
     """Stop before and after each tap."""
-    for start in starts:
+    for start in phone.ways_to(starts):
         phone.await_(start)
         yield phone
         phone.tap(start)

@@ -15,8 +15,10 @@ from atari_port.ui.app import App
 from atari_port.ui.input.reading import MouseReading, Reading, Switch
 from atari_port.ui.play.turns import QUIET_FRAMES
 from atari_port.ui.settings.file import SettingsFile
+from atari_port.ui.stages.title import TitleStage
 from atari_port.video import Point, Row
 from rom_tests.support.desk_platform import DeskPlatform
+from rom_tests.support.title import way_to
 
 
 def duel(inventory=None, rival=Level.HUMAN, seed=1, **options):
@@ -45,7 +47,7 @@ class Desk:
         self._held = frozenset()
         self._mouse = self._turn = None
         if opening is None and not first_start:
-            self.host.dialogs.clear()  # the offer of the aids
+            self.host.dialogs.clear()  # the welcome
 
     @property
     def stage(self):
@@ -128,10 +130,16 @@ class Desk:
 
     def choose(self, start):
         """Take the line that starts so, of the open menu or else of the title's."""
-        cursor = self.box.cursor if self.box else self.page.cursor
-        for _ in range((self._line(start) - cursor) % len(self._menu)):
-            self.tap("down")
-        self.tap("return")
+        for line in self.way_to(start):
+            cursor = self.box.cursor if self.box else self.page.cursor
+            for _ in range((self._line(line) - cursor) % len(self._menu)):
+                self.tap("down")
+            self.tap("return")
+
+    def way_to(self, where):
+        """At the title, an entry may lie in a group."""
+        is_entry = isinstance(self.host.front, TitleStage) and type(where) is str
+        return way_to(where, self.page.menu) if is_entry else [where]
 
     def type(self, text):
         for letter in text:
@@ -155,7 +163,7 @@ class Desk:
         self._move(self.place_of(where))
 
     def click(self, *wheres, right=False):
-        for where in wheres:
+        for where in (step for each in wheres for step in self.way_to(each)):
             if right:
                 self.hover(where)
                 self._use_mouse(right_clicked=True)

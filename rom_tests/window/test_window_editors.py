@@ -8,6 +8,7 @@ from atari_port.modes.campaign.storage.store import SquadStore
 from atari_port.plans.catalogues import ARSENALS, MAPS
 from atari_port.plans.shipped import built_in_arsenal
 from atari_port.video import Point, View, in_picture
+from rom_tests.support.title import way_to
 
 pytestmark = pytest.mark.window
 
@@ -50,7 +51,7 @@ def test_a_squad_is_promoted_on_a_new_map_with_an_edited_weapon(launch, tmp_path
     assert (set(plan.heights[1:200]), plan.places[3].x) == ({160}, 32)
     game.tap("Escape", "Up", "Up", "Return")
     game.wait(stage="Title")
-    for label in ("Editors", "Arsenal editor", "A new arsenal", "Spike", "Damage"):
+    for label in (*way_to("Editors", ()), "Arsenal editor", "A new arsenal", "Spike", "Damage"):
         choose(game, label)
     game.tap("9", "0", "Return")
     arsenal = save_and_see(game, ARSENALS)
@@ -73,6 +74,6 @@ def test_a_squad_is_promoted_on_a_new_map_with_an_edited_weapon(launch, tmp_path
     game.kill()
 
     game = launch()
-    for label in ("Campaign", "Mine", "Tanks"):
+    for label in (*way_to("Campaign", ()), "Mine", "Tanks"):
         choose(game, label)
     assert game.state["line"].split()[:2] == ["Ram", "Trooper"]

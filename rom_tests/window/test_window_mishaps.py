@@ -56,7 +56,7 @@ def test_damaged_settings_and_a_damaged_save_are_set_aside(launch, tmp_path, hom
 
     game = launch()
     game.wait(lambda state: "set aside" in state["warning"], stage="Title")
-    game.tap("m", "Return", "Return")
+    game.tap("m", "Return", "Down", "Return")
     game.wait(stage="Options")
     assert [line.count(".damaged-1") for line in game.kill().splitlines()] == [1, 1]
     assert {path.read_bytes() for path in home.rglob("*.damaged-1")} == {

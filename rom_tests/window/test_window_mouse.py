@@ -33,9 +33,9 @@ def test_three_rounds_from_the_first_start_to_game_over_and_a_rematch(launch):
     game = launch("--view", VIEW.value, first_start=True)
     game.call(("fix_seed", SEED))
     mouse = Mouse(game, VIEW)
-    mouse.click(Row(0))  # yes to the aids
+    mouse.click(Row(0))  # the welcome's defaults
     game.wait(stage="Title", dialog=None)
-    mouse.click(Row(0), OptionValue("rounds", 3), OptionValue("missiles", "hare"), Control.FIRE)
+    mouse.click(Row(1), OptionValue("rounds", 3), OptionValue("missiles", "hare"), Control.FIRE)
     game.wait(stage="Player", seat=0)
     mouse.click(Control.FIRE, Level.CYBORG, Control.FIRE)
 

@@ -4,6 +4,7 @@ import io
 
 from PIL import Image
 
+from rom_tests.support.title import way_to
 from web.tests.support import ROOT
 from web.tests.support.chromium import chromium
 from web.tests.support.file_server import serving
@@ -22,8 +23,8 @@ def main() -> None:
         game = GamePage(browser.new_context(has_touch=True, is_mobile=True))
         if failure := game.visit(server.url):
             raise SystemExit(failure)
-        for label in ("Yes", "Practice range"):
-            game.page.locator("#thumbs button", has_text=label).tap()
+        for label in ("Start", *way_to("Practice range", ())):
+            game.page.locator("#thumbs button span:first-child", has_text=label).tap()
         game.page.wait_for_selector("#main [aria-disabled=false]")
         for (width, height), corner in places.items():
             game.page.set_viewport_size({"width": width, "height": height})

@@ -43,7 +43,7 @@ def hosted(desktop, tmp_path):
 
 def enter(game, link):
     """Up to the page's first turn. A host with no window starts as soon as its seats are full."""
-    assert game.open(link).step()["dialog"] == "Your name"
+    assert game.open(link).choose("Start")["dialog"] == "Your name"
     game.type("Bob")
     game.press("Enter")
     game.until(stage="Shop")

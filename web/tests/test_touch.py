@@ -23,7 +23,7 @@ class Phone:
         self.game, self.page = game, game.page
 
     def tap(self, *labels):
-        for label in labels:
+        for label in self.game.ways_to(labels):
             self.game.step(5)  # the buttons follow the game every few frames
             self.measure()
             self.page.locator("#thumbs button").filter(

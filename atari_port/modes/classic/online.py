@@ -11,6 +11,7 @@ from atari_port.core import CHOICES, CONTINUE, TOGGLES, Action, Command, Level, 
 from atari_port.core.items import ITEMS_BY_NAME
 from atari_port.core.setup import MAX_PLAYERS, NAME_LENGTH, SHORT_ROUNDS
 from atari_port.modes.classic.computer.stand_in import StandIn
+from atari_port.modes.classic.rules.quick import QUICK_OPTIONS
 from atari_port.modes.classic.rules.simulation import ClassicGame
 from atari_port.session import Seat
 from atari_port.session.online import OWNER, Choice, Countdown, Online
@@ -51,6 +52,7 @@ class ClassicOnline(Online[ClassicGame]):
     seats = range(2, MAX_PLAYERS + 1)
     levels = tuple(level.name.lower() for level in Level if level is not Level.HUMAN)
     options = {name: Choice(_VALUES[name], value) for name, value in asdict(Options()).items()}  # noqa: RUF012
+    quick_options = asdict(QUICK_OPTIONS)
 
     def fit_name(self, name: str) -> str:
         """With no dots, since a name that ends in .800 gets the original's cheat."""

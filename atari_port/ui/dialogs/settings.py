@@ -1,7 +1,6 @@
-"""The settings, the aids, and the first start's offer of the aids."""
+"""The settings and the aids."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from functools import partial
 
 from atari_port.ui.dialogs.remap import RemapMenu
@@ -10,8 +9,8 @@ from atari_port.ui.input.controls import STEPS_RIGHT, Control
 from atari_port.ui.input.mouse import Pointing
 from atari_port.ui.input.presses import Press
 from atari_port.ui.settings.values import AIDS, spelling
-from atari_port.ui.widgets.menu import ListDialog, Menu
-from atari_port.video import Box, Place, Row
+from atari_port.ui.widgets.menu import ListDialog
+from atari_port.video import Row
 from atari_port.video.font import LINE_LETTERS
 
 # By a setting's name: its label, and what it does.
@@ -79,12 +78,12 @@ class _Switches(ListDialog):
     def _step(self, name: str, step: int) -> None:
         settings = self._host.settings
         if name == "aids":
-            settings.switch_aids(not all(getattr(settings, aid) for aid in AIDS))
+            settings.switch_aids(not all(getattr(settings.shown, aid) for aid in AIDS))
         else:
             settings.step(name, step)
 
     def _value(self, name: str) -> str:
-        settings = self._host.settings
+        settings = self._host.settings.shown
         if name == "aids":
             states = {getattr(settings, aid) for aid in AIDS}
             value = "some" if len(states) > 1 else states.pop()
@@ -109,33 +108,3 @@ class SettingsMenu(_Switches):
             Entry("Each aid...", partial(host.open, aids), "Switch them one by one"),
             Entry("Keys and buttons...", partial(host.open, keys), "Change the controls"),
         )
-
-
-class AidsOffer(Menu):
-    """Going back counts as no, so that it is asked only once."""
-
-    def __init__(self, host: Host) -> None:
-        entries = (
-            Entry("Yes, turn them on", partial(self._answer, on=True)),
-            Entry("No, just as on the Atari", partial(self._answer, on=False)),
-        )
-        super().__init__(host, "Welcome! Play with the battle aids?", entries)
-
-    def press(self, press: Press) -> None:
-        super().press(press)
-        self._host.settings.aids_offered = self not in self._host.dialogs
-
-    def point(self, mouse: Pointing) -> Control | None:
-        """A click beside the box may only be meant to bring the window to the front."""
-        return super().point(mouse) if mouse.area else None
-
-    def box(self) -> Box:
-        footer = (
-            "They show your last shot, energy, damage and more, and change no rule. "
-            "Settings can switch them at any time."
-        )
-        return replace(super().box(), footer=footer, place=Place.BOTTOM)
-
-    def _answer(self, on: bool) -> None:
-        self._host.settings.switch_aids(on)
-        self._host.close()

@@ -1,5 +1,7 @@
 """Taking in a file or a link, whenever it comes."""
 
+from functools import partial
+
 from atari_port import content
 from atari_port.belongings import backup
 from atari_port.belongings.drawer import Drawer, Kept
@@ -72,7 +74,7 @@ class Intake:
             flow.way_back = None
             flow.show_title()
             if isinstance(target, Invite):
-                Doors(host, flow).follow(target)
+                flow.welcome(partial(Doors(host, flow).follow, target))
             else:
                 self._show(target)
         except ScorchError as error:

@@ -2,20 +2,19 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import Any
 
 from atari_port.errors import ScorchError
 from atari_port.replay.saves import last_game
-from atari_port.session import Mode, mode_named
+from atari_port.session import DEFAULT_MODE, mode_named
 from atari_port.session.modes import MODES
 from atari_port.ui.dialogs.settings import SettingsMenu
 from atari_port.ui.files.intake import Intake
 from atari_port.ui.files.menu import FilesMenu
-from atari_port.ui.flow import Flow, Opener
-from atari_port.ui.host import Callback, Entry, Host
+from atari_port.ui.flow import Flow, Opener, Screens
+from atari_port.ui.host import Entry, Host
 from atari_port.ui.menus.replay_list import ReplayList
 from atari_port.ui.online.doors import Doors
-from atari_port.ui.stages.title import TitleStage
+from atari_port.ui.stages.title import Group, TitleStage
 
 
 class TitleMenu:
@@ -24,48 +23,58 @@ class TitleMenu:
         self._host, self._flow, self._editors = host, flow, editors
 
     def show(self) -> None:
-        last = self._last_game()
-        entries = self._entries(last)
-        self._host.show(TitleStage(self._host, entries, entries.index(last) if last else 0))
+        self._host.show(TitleStage(self._host, self._first_page()))
 
-    def _entries(self, last: Entry | None) -> list[Entry]:
-        host, flow = self._host, self._flow
-        play, *others = (entry for name in MODES for entry in self._mode_entries(mode_named(name)))
-        unfinished = "Unfinished games" if last else "Continue"
-        hosting = Entry(
-            "Host", lambda: Doors(host, flow).offer_to_host(), "Play online, in a room of yours"
-        )
-        return [
-            play,
-            *([last] if last else []),
-            Entry(unfinished, partial(self._list_replays, True), "Pick up any game that was left"),
-            *others,
-            *[hosting] * bool(host.platform.start_server or host.platform.home_server),
-            Entry(
-                "Join",
-                lambda: Doors(host, flow).offer_to_join(),
-                "Play online, by a friend's invite",
-            ),
-            Entry("Editors", self._offer_editors, "Make your own maps and arsenals"),
-            Entry("Replays", partial(self._list_replays, False), "Every game can be watched again"),
-            Entry("Files", self._files.open, "Give and take files, and back up"),
-            Entry("Demo", self._start_demo, "Watch four computers fight"),
-            Entry("Settings", lambda: host.open(SettingsMenu(host)), "Picture, sound, aids, keys"),
-            *[Entry("Quit", host.quit, "Every game is saved as it goes")] * host.platform.can_quit,
-        ]
+    def _first_page(self) -> Iterator[Entry | Group]:
+        """A mode's screens are loaded only once they are wanted, which keeps the start short."""
+        if last := self._last_game():
+            yield last
+        yield Entry("Quick game", self._start_quick, "Three rounds against easy computers")
+        set_up = partial(self._set_up, DEFAULT_MODE)
+        yield Entry("Play", set_up, "The Atari game, for two to six tanks")
+        yield Group("Play online", self._online, "With friends, wherever they are")
+        yield Group("Learn", self._learning, "A first lesson, a range and a demo")
+        yield Group("Other games", self._other_modes, "New games on the same hills")
+        yield Group("More", self._more, "Replays, editors, files and settings")
 
-    def _mode_entries(self, mode: Mode[Any, Any]) -> Iterator[Entry]:
-        def enter(choose: Callback) -> None:
-            self._flow.mode = mode
-            choose()
+    def _online(self) -> Iterator[Entry]:
+        platform, doors = self._host.platform, partial(Doors, self._host, self._flow)
+        if platform.start_server or platform.home_server:
+            yield Entry("Host", lambda: doors().offer_to_host(), "Open a room, and invite friends")
+        yield Entry("Join", lambda: doors().offer_to_join(), "Come in by a friend's invite")
 
-        for entry in self._flow.screens_of(mode).title_entries(mode.name):
-            yield entry._replace(choose=partial(enter, entry.choose))
+    def _learning(self) -> Iterator[Entry]:
+        yield from self._enter(DEFAULT_MODE).practice_entries()
+        yield Entry("Demo", self._start_demo, "Watch four computers fight")
+
+    def _other_modes(self) -> Iterator[Entry]:
+        for name in MODES:
+            if name != DEFAULT_MODE:
+                about = self._flow.screens_of(mode_named(name)).about
+                yield Entry(name.capitalize(), partial(self._set_up, name), about)
+
+    def _more(self) -> Iterator[Entry]:
+        host, list_replays = self._host, self._list_replays
+        yield Entry("Settings", lambda: host.open(SettingsMenu(host)), "Picture, sound, aids, keys")
+        yield Entry("Replays", partial(list_replays, False), "Every game can be watched again")
+        yield Entry("Unfinished games", partial(list_replays, True), "Pick up a game that was left")
+        yield Entry("Editors", self._offer_editors, "Make your own maps and arsenals")
+        yield Entry("Files", self._files.open, "Give and take files, and back up")
+        if host.platform.can_quit:
+            yield Entry("Quit", host.quit, "Every game is saved as it goes")
+
+    def _enter(self, name: str) -> Screens:
+        self._flow.mode = mode_named(name)
+        return self._flow.screens_of(self._flow.mode)
+
+    def _set_up(self, name: str) -> None:
+        self._enter(name).set_up()
+
+    def _start_quick(self) -> None:
+        self._enter(DEFAULT_MODE).start_quickly()
 
     def _start_demo(self) -> None:
-        flow = self._flow
-        flow.mode = mode_named()
-        flow.start(flow.screens_of(flow.mode).demo())
+        self._flow.start(self._enter(DEFAULT_MODE).demo())
 
     def _offer_editors(self) -> None:
         self._editors(self._host, self._flow)

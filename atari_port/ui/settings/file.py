@@ -119,7 +119,7 @@ def settings_from_json(file: Field) -> Settings:
         for name, allowed in VALUES.items()
         if name in members
     }
-    settings = Settings(**values)
+    settings = Settings(**values, was_stored=True)
     if "options" in members:
         settings.options = options_from_json(members["options"])
         if settings.options.teams and settings.player_count not in TEAM_PLAYERS:

@@ -1,7 +1,8 @@
 """All that is remembered from one run to the next, apart from the match."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from typing import Any
 
 from atari_port.core import Level, Options, Player
 from atari_port.core.setup import MAX_PLAYERS
@@ -30,6 +31,8 @@ AIDS = (
     "aid_fast_play",
     "aid_shop",
 )
+
+LIVELY_COLOURS = Scheme.RAINBOW
 
 _SWITCH = (False, True)
 VALUES: Mapping[str, Sequence[object]] = {
@@ -81,6 +84,17 @@ class Settings:
     buttons: Bindings = field(default_factory=dict)
     sdl_mappings: tuple[str, ...] = ()
     view_for_this_run: View | None = field(default=None, compare=False)
+    lent: Mapping[str, Any] = field(default_factory=dict, compare=False)  # for one game, by name
+    was_stored: bool = field(default=False, compare=False)
+
+    @property
+    def shown(self) -> "Settings":
+        """To be read only: with what is lent in place of the player's own."""
+        return replace(self, **self.lent) if self.lent else self
+
+    def lend_colour_and_aids(self) -> None:
+        """They are not stored, and each lasts until the game ends or the player changes it."""
+        self.lent = {"colours": LIVELY_COLOURS, **dict.fromkeys(AIDS, True)}
 
     @property
     def shown_view(self) -> View:
@@ -99,17 +113,21 @@ class Settings:
         if name == "view":
             self.view, self.view_for_this_run = self.shown_view, None
         values = VALUES[name]
-        index = values.index(getattr(self, name)) + step
+        index = values.index(getattr(self.shown, name)) + step
         if isinstance(values, range):
             index = min(max(index, 0), len(values) - 1)
-        setattr(self, name, values[index % len(values)])
+        self._choose(name, values[index % len(values)])
 
     def switch_aids(self, on: bool) -> None:
         for name in AIDS:
-            setattr(self, name, on)
+            self._choose(name, on)
 
     def reset_match(self) -> None:
         self.options, self.player_count, self.players = Options(), PLAYER_COUNTS[0], FIRST_PLAYERS
+
+    def _choose(self, name: str, value: object) -> None:
+        setattr(self, name, value)
+        self.lent = {other: lent for other, lent in self.lent.items() if other != name}
 
 
 def spelling(value: object) -> object:

@@ -1,6 +1,9 @@
 """The title screen."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
 
 from atari_port.audio import Tune
 from atari_port.core import Art, Game, Level, Options, Player, Scene, Screen, Setup
@@ -23,37 +26,47 @@ def new_landscape(art: Art) -> Screen:
     return game.screen
 
 
+class Group(NamedTuple):
+    """A line that leads to further ones, which are asked for only when it is opened."""
+
+    name: str
+    entries: Callable[[], Iterable[Entry]]
+    about: str
+
+
 class TitleStage(Stage):
     is_play = dims_under_dialogs = False
 
-    def __init__(self, host: Host, entries: Sequence[Entry], cursor: int) -> None:
+    def __init__(self, host: Host, lines: Iterable[Entry | Group]) -> None:
         self._host = host
-        self._menu = Chooser(entries, menu_rows(len(entries)), cursor)
+        self._first_page = self._menu = _chooser([self._entry(line) for line in lines])
+        self._heading = ""  # of the open group
         self._landscape = new_landscape(host.content)
         host.sound.tune(Tune.MENU)
 
     def press(self, press: Press) -> None:
-        if (press.control, press.stroke) == (Control.BACK, Stroke.DOWN):
-            self._host.open(PauseMenu(self._host))
-        else:
+        if (press.control, press.stroke) != (Control.BACK, Stroke.DOWN):
             self._menu.press(press)
+        elif self._heading:
+            self._close_group()
+        else:
+            self._host.open(PauseMenu(self._host))
 
     def point(self, mouse: Pointing) -> Control | None:
         return self._menu.point(mouse)
 
     def page(self) -> TitlePage:
-        menu = self._menu
+        menu, frame = self._menu, self._host.frame
         if self._host.dialogs:  # its menu makes way
-            return TitlePage(self._landscape, self._host.frame, ("",) * len(menu.labels), None)
-        return TitlePage(
-            self._landscape, self._host.frame, menu.labels, menu.cursor, menu.selected.about
-        )
+            return TitlePage(self._landscape, frame, cursor=None)
+        about = menu.selected.about
+        return TitlePage(self._landscape, frame, menu.labels, menu.cursor, about, self._heading)
 
     def buttons(self) -> Sequence[Button]:
         return ()
 
     def thumbs(self) -> Thumbs:
-        return self._menu.thumbs()
+        return replace(self._menu.thumbs(), note=self._heading)
 
     def guide(self) -> Guide:
         return (
@@ -61,3 +74,19 @@ class TitleStage(Stage):
             ((Control.FIRE,), "go there"),
             ((), "The mouse works everywhere. Its right button goes back."),
         )
+
+    def _entry(self, line: Entry | Group) -> Entry:
+        if isinstance(line, Entry):
+            return line
+        return Entry(f"{line.name}...", partial(self._open_group, line), line.about)
+
+    def _open_group(self, group: Group) -> None:
+        self._menu = _chooser([*group.entries(), Entry("Back", self._close_group)])
+        self._heading = group.name
+
+    def _close_group(self) -> None:
+        self._menu, self._heading = self._first_page, ""
+
+
+def _chooser(entries: Sequence[Entry]) -> Chooser:
+    return Chooser(entries, menu_rows(len(entries)))

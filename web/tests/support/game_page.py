@@ -4,7 +4,7 @@ import base64
 import io
 import json
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, Self
@@ -13,6 +13,7 @@ from PIL import Image
 from playwright.sync_api import BrowserContext
 from playwright.sync_api import TimeoutError as Unanswered
 
+from rom_tests.support.title import way_to
 from web.tests.support import PATIENCE
 
 State = dict[str, Any]  # as `Probe.state` gives it
@@ -120,7 +121,7 @@ class GamePage:
 
     def choose(self, *starts: str) -> State:
         """By keys, take the line that starts so, of one menu after another."""
-        for start in starts:
+        for start in self.ways_to(starts):
             state = self.step()
             rows = [row for row, line in enumerate(state["lines"]) if line.startswith(start)]
             if not rows:
@@ -131,6 +132,13 @@ class GamePage:
             self.step()
             state = self.press("Enter")
         return state
+
+    def ways_to(self, starts: Iterable[str]) -> Iterator[str]:
+        """With the lines that lead to each, if it lies in one of the title's groups."""
+        for start in starts:
+            state = self.step()
+            is_at_title = state["stage"] == "Title" and state["dialog"] is None
+            yield from way_to(start, state["lines"]) if is_at_title else [start]
 
     def picture(self) -> Image.Image:
         """What the canvas holds."""

@@ -7,6 +7,7 @@ from functools import partial
 from atari_port.core import Action, Level, Options, Phase, Player, Setup
 from atari_port.core.setup_json import fresh_seed
 from atari_port.modes.classic.mode import CLASSIC
+from atari_port.modes.classic.rules.quick import QUICK_OPTIONS, QUICK_PLAYERS, is_quick
 from atari_port.modes.classic.rules.simulation import ClassicGame
 from atari_port.modes.classic.rules.variant import Variant
 from atari_port.modes.classic.screens.battle import BattleStage
@@ -30,14 +31,16 @@ _NO_MOVES = (Action.CONTINUE, Action.LEAVE, Action.ASK_QUIT, Action.END_GAME)
 
 
 class ClassicScreens(Screens, TrialScreens):
-    def title_entries(self, name: str) -> Sequence[Entry]:
+    def practice_entries(self) -> Sequence[Entry]:
         first_round = partial(show_first_round, self.host, self.flow)
         shooting_range = partial(show_range, self.host, self.flow)
         return (
-            Entry("Play", self.set_up, "The Atari game, for two to six tanks"),
             Entry("Learn to play", first_round, "A short first round, step by step"),
             Entry("Practice range", shooting_range, "Every weapon, and shots to take back"),
         )
+
+    def start_quickly(self) -> None:
+        self.flow.start(Setup(fresh_seed(), QUICK_OPTIONS, QUICK_PLAYERS))
 
     def set_up(self) -> None:
         """The last game's map and arsenal stay chosen."""
@@ -69,6 +72,8 @@ class ClassicScreens(Screens, TrialScreens):
             online = (Entry("Rematch", leave), Entry("Leave the room", self.flow.show_title))
             host.show(GameOverStage(host, live.game, online if live.is_shared else choices))
 
+        if is_quick(live.session.setup) and not live.is_shared:  # continued, or a rematch, too
+            host.settings.lend_colour_and_aids()
         host.show(BattleStage(host, live, on_done=show_game_over, on_leave=leave))
 
     def ports(self, game: ClassicGame) -> Mapping[int, int]:

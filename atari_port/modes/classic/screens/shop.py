@@ -167,7 +167,7 @@ class ShopStage(Stage):
 
     @property
     def _explains(self) -> bool:
-        return self._host.settings.aid_shop
+        return self._host.settings.shown.aid_shop
 
     @property
     def _rows(self) -> int:

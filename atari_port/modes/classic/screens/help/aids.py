@@ -30,12 +30,12 @@ class Aids:
     def plays_fast(self) -> bool:
         """Once the round has lost all its people. A game that never had any is there to watch."""
         witness = self._witness
-        if not (self._settings.aid_fast_play and witness.in_round and witness.game.people):
+        if not (self._settings.shown.aid_fast_play and witness.in_round and witness.game.people):
             return False
         return not any(witness.tanks[seat].energy for seat in witness.game.people)
 
     def page(self, screen: Screen) -> AidsPage:
-        on = self._settings
+        on = self._settings.shown
         if not (self._witness.in_round and screen.byte("lit")):
             return AidsPage()
         corners = dict(self._corners(screen)) if on.aid_outline or on.aid_energy else {}
