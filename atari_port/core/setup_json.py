@@ -7,6 +7,7 @@ from typing import Any
 
 from atari_port.core import CHOICES, ITEMS, TOGGLES, Level, Options, Player, Setup
 from atari_port.core.items import ITEMS_BY_NAME, MAX_STOCK
+from atari_port.core.option_words import OPTION_WORDS
 from atari_port.core.setup import (
     MAX_PLAYERS,
     NAME_LENGTH,
@@ -47,7 +48,9 @@ def setup_from_json(
 def options_from_json(field: Field) -> Options:
     members = field.members((*CHOICES, *TOGGLES))
     values: dict[str, Any] = {
-        name: member.choice({str(value): value for value in _CHOICES[name]})
+        name: member.choice(
+            {str(value): value for value in _CHOICES[name]}, OPTION_WORDS[name].values
+        )
         if name in CHOICES
         else member.boolean()
         for name, member in members.items()

@@ -114,8 +114,11 @@ class Field:
     def boolean(self) -> bool:
         return self.choice({"true": True, "false": False})
 
-    def choice(self, options: Mapping[str, _T]) -> _T:
-        """The option that the value names, whatever its case, spaces and underscores."""
+    def choice(self, options: Mapping[str, _T], words: Mapping[_T, str] | None = None) -> _T:
+        """The option that the value names, whatever its case, spaces and underscores.
+
+        An error explains the options by their `words`.
+        """
         if isinstance(self.value, str) and self.value in options:  # two may be spelled alike
             return options[self.value]
         number = _as_integer(self.value)
@@ -127,7 +130,8 @@ class Field:
         problem = f"{_quote(self.value)} is not known"
         for nearest in difflib.get_close_matches(spelling[:_LONGEST_QUOTE], names, n=1):
             problem += f' (did you mean "{names[nearest]}"?)'
-        listed = list(options)
+        said = {name: words.get(one, name) if words else name for name, one in options.items()}
+        listed = [name if word == name else f"{name} ({word})" for name, word in said.items()]
         if len(listed) > _MOST_LISTED:
             listed = [*listed[:3], f"... {listed[-1]}"]
         self.fail(f"{problem}; allowed: {', '.join(listed)}")

@@ -22,6 +22,15 @@ class Choice(NamedTuple):
 
     values: Sequence[Value]
     default: Value
+    label: str = ""  # by default, the option's name
+    about: str = ""  # in at most 38 letters
+    words: Mapping[Any, str] = {}  # for values that do not speak for themselves
+    abouts: Mapping[Any, str] = {}  # for values that have more to say than `about`, in 76 letters
+
+    def in_words(self, value: Value) -> str:
+        if isinstance(value, bool):
+            return "yes" if value else "no"
+        return self.words.get(value, str(value))
 
 
 class Countdown(NamedTuple):
@@ -45,6 +54,10 @@ class Online(Generic[G]):
         self.mode = mode
 
     # The lobby
+
+    def gist(self, options: Mapping[str, Value]) -> Sequence[str]:
+        """A few words for each of the options that matter most, with the weightiest first."""
+        return [choice.in_words(options[name]) for name, choice in self.options.items()]
 
     def belongings(self) -> Mapping[str, Mapping[str, object]]:
         """What a person at this machine can bring, by its label: whole members of a player."""

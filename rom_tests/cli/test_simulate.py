@@ -90,7 +90,10 @@ def test_ordinary_spellings_mean_the_same(path, data):
         ({"players": TWO[:1] * 3, "options": {"teams": True}}, "a team game needs 4 or 6, not 3"),
         ({"players": TWO * 2, "options": {"teams": True, "rounds": 30}}, "10 or 20 in a team"),
         ({"players": [*TWO, {"level": "human"}]}, "players[3].level: simulate needs a computer"),
-        ({"players": TWO, "options": {"wind": 4}}, "wind: 4 is not known; allowed: 1B, 3B, 5B"),
+        (
+            {"players": TWO, "options": {"wind": 4}},
+            "wind: 4 is not known; allowed: 1B (calm), 3B (breezy), 5B (windy)",
+        ),
         ({"players": TWO, "seed": -1}, "seed: must be a whole number from 0"),
         ({"players": TWO, "version": 2, "new": 1}, "up to version 1; update it"),
         ([], "must be an object in { }, not a list"),

@@ -1,6 +1,6 @@
 """Two people fight over the network, and each brings a squad that is stored at their own end."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from atari_port.files.records import write_record
 from atari_port.kit.online import FieldOnline
@@ -16,8 +16,10 @@ from atari_port.modes.campaign.rules.spelling import respelled
 from atari_port.modes.campaign.storage.match_file import ANY_MAP
 from atari_port.modes.campaign.storage.store import SquadStore
 from atari_port.session import Seat
-from atari_port.session.online import Choice
+from atari_port.session.online import Choice, Value
 from atari_port.terminal import warn
+
+_WINDS = {0: "no wind", 10: "light wind", 20: "breezy", 40: "windy"}
 
 
 class CampaignOnline(FieldOnline[Battle]):
@@ -27,11 +29,20 @@ class CampaignOnline(FieldOnline[Battle]):
     def __init__(self, mode: CampaignMode) -> None:
         super().__init__(mode)
         self._edition = mode.rules
-        self.options = {
-            "map": Choice((ANY_MAP, *mode.rules.plans.maps), ANY_MAP),
-            "turns": Choice((20, 40, 60, 100), Options.turns),
-            "wind": Choice((0, 10, 20, 40), Options.wind),
+        maps = {ANY_MAP: "any map"} | {
+            key: plan.name for key, plan in mode.rules.plans.maps.items()
         }
+        self.options = {
+            "map": Choice(tuple(maps), ANY_MAP, about="The field of battle", words=maps),
+            "turns": Choice((20, 40, 60, 100), Options.turns, about="After so many, it is a draw"),
+            "wind": Choice(
+                tuple(_WINDS), Options.wind, about="The strongest that it can blow", words=_WINDS
+            ),
+        }
+
+    def gist(self, options: Mapping[str, Value]) -> Sequence[str]:
+        field, turns, wind = super().gist(options)
+        return field, f"{turns} turns", wind if wind in _WINDS.values() else f"wind {wind}"
 
     def belongings(self) -> Mapping[str, Mapping[str, object]]:
         ready = [squad for squad in SquadStore(warn).squads() if squad.fighters and not squad.away]

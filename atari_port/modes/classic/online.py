@@ -3,18 +3,19 @@
 import re
 import unicodedata
 import zlib
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 from operator import attrgetter
 
 from atari_port.core import CHOICES, CONTINUE, TOGGLES, Action, Command, Level, Options, Phase
 from atari_port.core.items import ITEMS_BY_NAME
+from atari_port.core.option_words import OPTION_WORDS
 from atari_port.core.setup import MAX_PLAYERS, NAME_LENGTH, SHORT_ROUNDS
 from atari_port.modes.classic.computer.stand_in import StandIn
 from atari_port.modes.classic.rules.quick import QUICK_OPTIONS
 from atari_port.modes.classic.rules.simulation import ClassicGame
 from atari_port.session import Seat
-from atari_port.session.online import OWNER, Choice, Countdown, Online
+from atari_port.session.online import OWNER, Choice, Countdown, Online, Value
 
 _RESULTS_SECONDS = 20
 _LEAVE, _FIRE, _END = Command(Action.LEAVE), Command(Action.FIRE), Command(Action.END_GAME)
@@ -51,8 +52,18 @@ _OF_SIDE = attrgetter("points", "hits", "earned")
 class ClassicOnline(Online[ClassicGame]):
     seats = range(2, MAX_PLAYERS + 1)
     levels = tuple(level.name.lower() for level in Level if level is not Level.HUMAN)
-    options = {name: Choice(_VALUES[name], value) for name, value in asdict(Options()).items()}  # noqa: RUF012
+    options = {  # noqa: RUF012
+        name: Choice(_VALUES[name], value, *OPTION_WORDS[name])
+        for name, value in asdict(Options()).items()
+    }
     quick_options = asdict(QUICK_OPTIONS)
+
+    def gist(self, options: Mapping[str, Value]) -> Sequence[str]:
+        rounds = f"{options['rounds']} round" + "s" * (options["rounds"] != 1)
+        words = [
+            self.options[name].in_words(options[name]) for name in ("cash", "wind", "mountain")
+        ]
+        return [rounds, *["teams"] * bool(options["teams"]), *words]
 
     def fit_name(self, name: str) -> str:
         """With no dots, since a name that ends in .800 gets the original's cheat."""

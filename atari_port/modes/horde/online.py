@@ -25,12 +25,20 @@ class HordeOnline(FieldOnline[HordeGame]):
 
     def __init__(self, mode: Horde) -> None:
         super().__init__(mode)
-        maps = tuple(mode.rules.missions)
-        self.options = {
-            "map": Choice(maps, maps[0]),
-            "difficulty": Choice([one.value for one in Difficulty], Difficulty.NORMAL.value),
+        missions, figures = mode.rules.missions, mode.rules.figures
+        names = {key: mission.name for key, mission in missions.items()}
+        waves = {key: f"{len(one.waves)} waves of robots" for key, one in missions.items()}
+        levels = {
+            str(level): f"Robots with {hardness.health}% health, {hardness.damage}% damage"
+            for level, hardness in figures.difficulties.items()
         }
-        self.player_options = {"class": Choice([ANY_CLASS, *map(str, Role)], ANY_CLASS)}
+        classes = {ANY_CLASS: "One that the team lacks"}
+        classes |= {str(role): figures.roles[role].about for role in Role}
+        self.options = {
+            "map": Choice(tuple(names), next(iter(names)), words=names, abouts=waves),
+            "difficulty": Choice([*map(str, Difficulty)], Difficulty.NORMAL.value, abouts=levels),
+        }
+        self.player_options = {"class": Choice(tuple(classes), ANY_CLASS, abouts=classes)}
 
     def giver(self, game: HordeGame, command: Order) -> int | None:
         return None if command.verb == orders.JOIN else super().giver(game, command)

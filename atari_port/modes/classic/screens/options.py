@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from atari_port.audio import Effect, Tune
+from atari_port.core.option_words import OPTION_WORDS, in_words
 from atari_port.core.setup import SHORT_ROUNDS, TEAM_PLAYERS, TEAM_ROUNDS
 from atari_port.modes.classic.pictures.pages.options import (
     OPTION_ROWS,
@@ -117,12 +118,14 @@ class OptionsStage(Stage):
     def _lines(self) -> Iterator[Thumb]:
         settings = self._settings
         for number, row in enumerate(OPTION_ROWS):
-            label, turn = f"{row.capitalize()}\t{self._value_of(row)}", partial(self._turn, number)
-            yield Thumb(label, OptionValue(row), number == self._row, turn=turn)
+            label = f"{row.capitalize()}\t{in_words(row, self._value_of(row))}"
+            about = OPTION_WORDS[row].about if row in OPTION_WORDS else ""
+            turn = partial(self._turn, number)
+            yield Thumb(label, OptionValue(row), number == self._row, about, turn)
         for row, (name, label) in _TOGGLES.items():
             state = "on" if getattr(settings.options, name) else "off"
-            switch = partial(self._switch, OPTION_ROWS.index(row))
-            yield Thumb(f"{label[0].upper()}{label[1:]}\t{state}", switch)
+            switch, about = partial(self._switch, OPTION_ROWS.index(row)), OPTION_WORDS[name].about
+            yield Thumb(f"{label[0].upper()}{label[1:]}\t{state}", switch, about=about)
         yield Thumb(TITLE, Control.INVENTORY)
 
     def _turn(self, row: int, step: int) -> Control:

@@ -1,6 +1,7 @@
 """What the options mean and how the opponents play, for the help."""
 
 from atari_port.core import Level, Options
+from atari_port.core.option_words import in_words
 from atari_port.ui.host import Topic
 
 _ROWS = {
@@ -46,7 +47,9 @@ _LEVELS = {
 
 def explain_option(row: str, options: Options, player_count: int) -> Topic:
     value = player_count if row == "players" else getattr(options, row)
-    return Topic(f"{row.capitalize()}: {value}", f"{_ROWS[row]} {_EXTRAS.get(row, '')}".strip())
+    words = in_words(row, value)
+    name = f"{row.capitalize()}: {value}" + f" ({words})" * (words != str(value))
+    return Topic(name, f"{_ROWS[row]} {_EXTRAS.get(row, '')}".strip())
 
 
 def explain_level(level: Level) -> Topic:
