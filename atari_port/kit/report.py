@@ -21,4 +21,7 @@ class FieldReport(Report[F]):
         return Results(about, ("Outcome", "Score"), [(outcome, game.score)])
 
     def placings(self, game: F) -> Sequence[Placing]:
+        """A game for one has no rival to beat, and does not count."""
+        if len(game.players) == 1:
+            return ()
         return placings_by([seat == game.winner for seat in range(len(game.players))])

@@ -1,6 +1,7 @@
 """A replay as a run of frames that can be entered anywhere. The window and the export play it."""
 
 from bisect import bisect_right
+from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import pairwise
@@ -51,7 +52,15 @@ class Excerpt(NamedTuple):
 class Film:
     """It holds as much of the replay as is sound. `damage` says why the rest is missing."""
 
-    def __init__(self, replay: Replay, content: ContentPack, only: Excerpt | None = None) -> None:
+    def __init__(
+        self,
+        replay: Replay,
+        content: ContentPack,
+        only: Excerpt | None = None,
+        *,
+        in_steps: bool = False,
+    ) -> None:
+        """If it is made `in_steps`, it is of no use until `steps` has been run to its end."""
         self.replay, self.content = replay, content
         self.damage: str | None = None
         self.shots: list[FilmedShot] = []
@@ -64,7 +73,10 @@ class Film:
         self._spacing = max(_BOOKMARK_SPACING, replay.command_count // _MAX_BOOKMARKS)
         self._bookmarks: list[Simulation] = []
         game = only.game.copy() if only else start_game(replay, content)
-        self._survey(game, only.commands if only else rerun(replay, game))
+        steps = self._survey(game, only.commands if only else rerun(replay, game))
+        if not in_steps:
+            deque(steps, maxlen=0)
+        self.steps: Iterable[None] = steps if in_steps else ()
 
     @classmethod
     def with_frames(cls, replay: Replay, content: ContentPack) -> Self:
@@ -74,6 +86,10 @@ class Film:
             cause = "is cut short" if replay.cut_short else "ends"
             raise ScorchError(film.damage or f"{replay.source}: {cause} before turn 1")
         return film
+
+    @property
+    def share_made(self) -> float:
+        return len(self._commands) / max(self.replay.command_count, 1)
 
     @property
     def frames(self) -> int:
@@ -179,7 +195,7 @@ class Film:
             game.apply(command)
         return game
 
-    def _survey(self, game: Simulation, commands: Iterable[AnyCommand]) -> None:
+    def _survey(self, game: Simulation, commands: Iterable[AnyCommand]) -> Iterator[None]:
         """Play it all flat out, and note where each command, shot, turn and round starts."""
         mode, projection, turns_begun = self.replay.mode, self.projection, list[int]()
         round_now = projection.round_of(game)
@@ -201,6 +217,7 @@ class Film:
                     shot = None
                 if len(self._commands) % self._spacing == 0:
                     self._bookmarks.append(game.copy())
+                yield
         except ScorchError as error:
             self.damage = str(error)
             # The turn that went wrong is not the game that was played.

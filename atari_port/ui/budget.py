@@ -6,12 +6,12 @@ _SECONDS = 0.004  # of 0.020, which must also hold the step that runs over, and 
 
 
 class FrameBudget:
-    def __init__(self, clock: Callable[[], float]) -> None:
-        self._clock = clock
+    def __init__(self, clock: Callable[[], float], seconds: float = _SECONDS) -> None:
+        self._clock, self._seconds = clock, seconds
         self.begin_frame()
 
     def begin_frame(self) -> None:
-        self._end = self._clock() + _SECONDS
+        self._end = self._clock() + self._seconds
 
     @property
     def is_spent(self) -> bool:

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import Any, Protocol, TypeAlias
 
 from atari_port.content import ContentPack
@@ -12,14 +13,19 @@ from atari_port.replay.saves import Save
 from atari_port.replay.unsaved import Unsaved
 from atari_port.session import Mode, Session, mode_named
 from atari_port.session.modes import class_of_part
+from atari_port.ui.dialogs.evening import EveningTable
+from atari_port.ui.dialogs.highlights import Highlights
 from atari_port.ui.dialogs.welcome import Welcome
 from atari_port.ui.exports import Exports
 from atari_port.ui.host import Callback, Dialog, Entry, Host
+from atari_port.ui.play.evening import Evening
 from atari_port.ui.play.live_game import LiveGame
 from atari_port.ui.stages.replay import ReplayStage
 
 Opener: TypeAlias = Callable[[Host, "Flow"], object]  # shows a stage or a box of its own
 Opening: TypeAlias = Save | Film | Opener | None  # None is the title screen
+TO_THE_LOBBY = "To the lobby"  # from a room's game over
+_FIRST_WITH_TABLE = 4  # of the protocol's revisions
 
 
 class SharedRoom(Protocol):
@@ -29,6 +35,8 @@ class SharedRoom(Protocol):
     def key(self) -> str: ...
     @property
     def secret(self) -> str: ...
+    @property
+    def client(self) -> Client: ...
     def leave(self) -> None: ...
     def step_out(self) -> None: ...
     def close(self) -> None: ...
@@ -59,6 +67,10 @@ class Screens(ABC):
         """The mode's lines in a room's lobby. A stage that one shows ends by calling `back`."""
         return ()
 
+    def ask_newcomer(self, client: Client, sit: Callable[[str], None]) -> None:
+        """Before a person first sits down in a lobby. `sit` takes the label of what they bring."""
+        sit("")
+
     @abstractmethod
     def set_up(self) -> None:
         """Show the stages on which a game is chosen. They end by calling `flow.start`."""
@@ -86,12 +98,14 @@ class Flow:
         self.room: SharedRoom | None = None  # while playing online
         self.way_back: Callback | None = None  # to an editor, during its trial battle
         self.exports = Exports(host)
+        self.evening = Evening(host.warn)
 
     def screens_of(self, mode: Mode[Any, Any]) -> Screens:
         screens: Screens = class_of_part(mode.name, "Screens")(self._host, self)
         return screens
 
     def tick(self) -> None:
+        self.evening.tick()
         if self.live:
             self.live.follow_saving()
 
@@ -133,7 +147,10 @@ class Flow:
             self.room.step_out()
         else:
             self.save()  # the last game, whose writing nothing would follow after this
-            self.show_game(LiveGame(self._host, Unsaved(save.session) if self.way_back else save))
+            save = Unsaved(save.session) if self.way_back else save
+            if not isinstance(save, Unsaved):
+                self.evening.follow(save.id, save.session)
+            self.show_game(LiveGame(self._host, save))
 
     def show_game(self, live: LiveGame[Any]) -> None:
         self._end_services()
@@ -155,11 +172,25 @@ class Flow:
         self._end_services()
         host = self._host
         host.content = film.content
-        stage = ReplayStage(host, film, lambda session: self.play(Save(session)), leave)
+        stage = ReplayStage(host, film, self._take_over, leave)
         host.show(stage)
         if paused_at:
             stage.pause_at(paused_at)
         self._remark_on(film.replay.mode, film.replay.setup)
+
+    def looks_back(self, live: LiveGame[Any]) -> Sequence[Entry]:
+        """What every mode's game over offers, once the end has been shown. Each opens a box."""
+        host, table = self._host, None
+        if self.room and (client := self.room.client).revision >= _FIRST_WITH_TABLE:
+            table = partial(
+                EveningTable, host, lambda: client.roster.evening if client.roster else ()
+            )
+        elif self.evening.has_counted(live.session):
+            table = partial(EveningTable, host, self.evening.rows, self.evening.clear)
+        entries = [Entry("Highlights", Highlights(host, self.exports, live.session).show)]
+        if table:
+            entries.append(Entry("Evening's table", lambda: host.open(table())))
+        return entries
 
     def leave(self) -> None:
         """Go on to setting up the next game. One that is not over can be continued later."""
@@ -190,6 +221,11 @@ class Flow:
     def save(self) -> None:
         if self.live:
             self.live.save()
+
+    def _take_over(self, session: Session[Any]) -> None:
+        save = Save(session)
+        self.evening.rule_out(save.id)
+        self.play(save)
 
     def _remark_on(self, mode: Mode[Any, Any], setup: Any) -> None:
         if remark := mode.remark(setup):

@@ -16,7 +16,7 @@ from atari_port.replay.saves import Save
 from atari_port.replay.unsaved import Rematch
 from atari_port.session import Session
 from atari_port.session.mode import S
-from atari_port.ui.flow import Flow, Screens
+from atari_port.ui.flow import TO_THE_LOBBY, Flow, Screens
 from atari_port.ui.host import Entry, Host, Stage
 from atari_port.ui.play.live_game import LiveGame
 from atari_port.ui.widgets.form_page import FormStage, Lines
@@ -65,8 +65,14 @@ class FieldScreens(Screens, Generic[S, F]):
         return _preview(self.mode, setup, self.host.content)
 
     def sum_up(self, title: str, lines: Sequence[str], *choices: Entry) -> None:
-        leave = Entry("Menu", self.flow.leave)
-        self.host.open(Notice(self.host, title, lines, (*choices, leave)))
+        self.show_result(title, lines, [*choices, Entry("Menu", self.flow.leave)])
+
+    def show_result(self, title: str, lines: Sequence[str], choices: Sequence[Entry]) -> None:
+        """In a room the choices make way for the lobby, which offers the next game."""
+        host, flow = self.host, self.flow
+        assert flow.live
+        choices = [Entry(TO_THE_LOBBY, flow.leave)] if flow.room else choices
+        host.open(Notice(host, title, lines, choices, flow.looks_back(flow.live)))
 
 
 def _has_begun(session: Session[F]) -> bool:

@@ -52,6 +52,8 @@ class Client:
         self.wake: Callable[[], None] = lambda: None  # there is something for the link to do
         self.on_first_welcome: Callable[[], None] = lambda: None
         self.on_ticket_changed: Callable[[], None] = lambda: None
+        # A window sets this, to ask its person what they bring. It then brings nothing unasked.
+        self.ask_before_sitting: Callable[[], None] | None = None
         self._opening, self._wants_seat = opening, sits
         self._abilities = abilities.own(editions or {})
         self.revision = 1  # of the server's protocol, once it has said
@@ -83,9 +85,10 @@ class Client:
             self.wake()
 
     def sit(self, seat: int | None, name: str, label: str | None = None) -> None:
-        """With what this machine has under that label, and by default with the first thing."""
+        """With what this machine has under that label, or else the first thing, if none asks."""
         belongings = self.online.belongings()
-        label = label if label in belongings else next(iter(belongings), "")
+        if label not in belongings:
+            label = "" if self.ask_before_sitting else next(iter(belongings), "")
         self.request(Sit(seat, name, label or "", dict(belongings.get(label or "", {}))))
 
     def leave(self) -> None:
@@ -224,6 +227,8 @@ class Client:
         self._wants_seat &= not self.seats
         if self.leaving:
             self.leave()
+        elif self._wants_seat and self.ask_before_sitting and not self.roster.playing:
+            self.ask_before_sitting()
         elif self._wants_seat:
             self.sit(None, self.ticket.name)
 

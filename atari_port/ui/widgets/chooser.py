@@ -53,3 +53,10 @@ class Chooser:
 
     def _column(self, number: int) -> int:
         return number // self._rows
+
+
+def in_other_row(cursor: int, in_first: int, in_all: int) -> int:
+    """Where up or down leads, among buttons in one row or two."""
+    if in_first == in_all:
+        return cursor
+    return in_first if cursor < in_first else 0

@@ -36,6 +36,22 @@ def open_squads(office: OfficeStage) -> None:
 
 
 def open_squad(office: OfficeStage, squad: Squad, rematch: Callback | None = None) -> None:
+    _take_in(office, squad)
+    office.open(partial(_menu, office, rematch))
+
+
+def open_upkeep(office: OfficeStage, squad: Squad) -> None:
+    """Its menu without the battles, for a room."""
+
+    def sheet() -> Sheet:
+        squad = office.squad
+        return Sheet(office.title(squad.name), _upkeep(office), parade(squad.tanks), _record(squad))
+
+    _take_in(office, squad)
+    office.open(sheet)
+
+
+def _take_in(office: OfficeStage, squad: Squad) -> None:
     office.squad = squad
     if not squad.away and (mended := respelled(squad, office.arsenal)) != squad:
         try:
@@ -45,7 +61,6 @@ def open_squad(office: OfficeStage, squad: Squad, rematch: Callback | None = Non
             office.host.warn(str(error))
     if useless := useless_wares(respelled(squad, office.arsenal), office.arsenal):
         office.host.warn(useless)
-    office.open(partial(_menu, office, rematch))
 
 
 def _squads(office: OfficeStage) -> Sheet:

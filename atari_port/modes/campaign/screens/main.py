@@ -1,6 +1,6 @@
 """Which of the campaign's stages follows which."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -19,10 +19,12 @@ from atari_port.modes.campaign.screens import teaching
 from atari_port.modes.campaign.screens.battle import BattleStage
 from atari_port.modes.campaign.screens.debrief import debrief
 from atari_port.modes.campaign.screens.headquarters import open_squad, open_squads
+from atari_port.modes.campaign.screens.lobby import SquadDesk
 from atari_port.modes.campaign.screens.office import OfficeStage
 from atari_port.modes.campaign.storage.match_file import STANDARD_NAMES
 from atari_port.modes.campaign.storage.progress import CampaignProgress
 from atari_port.modes.campaign.storage.store import SquadStore
+from atari_port.net.client.client import Client
 from atari_port.plans.arsenals import ArsenalPlan
 from atari_port.plans.catalogues import ARSENALS
 from atari_port.replay.unsaved import Unsaved
@@ -31,7 +33,6 @@ from atari_port.ui.host import Callback, Entry
 from atari_port.ui.play.lesson import Step
 from atari_port.ui.play.live_game import LiveGame
 from atari_port.ui.trials import Fit, Trial, TrialScreens
-from atari_port.ui.widgets.notice import Notice
 
 
 class CampaignScreens(ProgressScreens[Setup, Battle, CampaignProgress], TrialScreens):
@@ -51,6 +52,12 @@ class CampaignScreens(ProgressScreens[Setup, Battle, CampaignProgress], TrialScr
             open_squad(office, squad, rematch)
         self.host.show(office)
         self.host.sound.tune(Tune.SHOP)
+
+    def lobby_entries(self, client: Client, back: Callback) -> Sequence[Entry]:
+        return list(SquadDesk(self, client).entries(back))
+
+    def ask_newcomer(self, client: Client, sit: Callable[[str], None]) -> None:
+        SquadDesk(self, client).ask_newcomer(sit)
 
     def start(self, setup: Setup) -> None:
         super().start(with_squads_respelled(setup))
@@ -107,11 +114,10 @@ class CampaignScreens(ProgressScreens[Setup, Battle, CampaignProgress], TrialScr
             choices = [Entry("Back to the editor", self.flow.show_title)]
         else:
             choices = [Entry("Go on", partial(self._go_home, battle.setup, paid))]
-            has_lost = any(side != winner for side in battle.people)
-            if has_lost and not self.host.is_shared:  # a room's lobby offers its own
+            if any(side != winner for side in battle.people):
                 again = self.mode.renewed(battle.setup, battle.edition.number)
                 choices.insert(0, Entry("Rematch", partial(self.rematch, again, paid)))
-        self.host.open(Notice(self.host, title, lines, choices))
+        self.show_result(title, lines, choices)
 
     def rematch(self, last: Setup, stored: tuple[int, ...]) -> None:
         """The squads of the `stored` sides come as they are now, and the others as they came."""

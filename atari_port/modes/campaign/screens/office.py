@@ -26,8 +26,9 @@ class OfficeStage(LedgerStage):
         screens: ProgressScreens[Setup, Battle, CampaignProgress],
         arsenal: ArsenalPlan,
         start_afresh: Callable[[Squad | None], None],
+        on_leave: Callback | None = None,
     ) -> None:
-        super().__init__(screens.host, screens.flow.show_title)
+        super().__init__(screens.host, on_leave or screens.flow.show_title)
         self.screens = screens
         self.start_afresh = start_afresh  # at that squad's menu, or else at the list of squads
         self.store = SquadStore(self.host.warn)

@@ -4,26 +4,33 @@ from collections.abc import Sequence
 
 from atari_port.core import Game, Scene
 from atari_port.modes.classic.pictures.pages.game_over import GameOverPage
-from atari_port.ui.host import FRAME_RATE, Entry, Guide, Host, Stage
-from atari_port.ui.input.controls import Control
+from atari_port.ui.host import FRAME_RATE, Callback, Entry, Guide, Host, Stage
+from atari_port.ui.input.controls import STEPS_DOWN, Control
 from atari_port.ui.input.mouse import Pointing
 from atari_port.ui.input.presses import Press, Stroke
 from atari_port.ui.play.playback import Playback
 from atari_port.ui.thumbs import Thumbs
-from atari_port.ui.widgets.chooser import Chooser
+from atari_port.ui.widgets.chooser import Chooser, in_other_row
 from atari_port.video import Button
 
 _DEAF_FRAMES = FRAME_RATE // 2  # so that a second tap on the last round's table does not skip it
 
 
 class GameOverStage(Stage):
-    """Of the choices, the cursor starts on the first, and going back takes the last."""
+    """The cursor starts on the first of the choices. The `asides` stand in a row below them."""
 
     is_play = False
 
-    def __init__(self, host: Host, game: Game, choices: Sequence[Entry]) -> None:
-        self._choices = Chooser(choices, rows=1)
-        self._on_back = choices[-1].choose
+    def __init__(
+        self,
+        host: Host,
+        game: Game,
+        choices: Sequence[Entry],
+        asides: Sequence[Entry],
+        on_back: Callback,
+    ) -> None:
+        self._choices = Chooser([*choices, *asides], rows=1)
+        self._ways_on, self._on_back = choices, on_back
         self._table = game.final_table
         self._parade = game.copy()
         self._playback = Playback(game.screen, host.sound)
@@ -36,6 +43,9 @@ class GameOverStage(Stage):
             return
         if (press.control, press.stroke) == (Control.BACK, Stroke.DOWN):
             self._on_back()
+        elif press.typed and press.control in STEPS_DOWN:
+            chooser = self._choices
+            chooser.cursor = in_other_row(chooser.cursor, len(self._ways_on), len(chooser.labels))
         else:
             self._choices.press(press)
 
@@ -57,11 +67,14 @@ class GameOverStage(Stage):
     def page(self) -> GameOverPage:
         players = self._parade.setup.players
         labels, cursor = self._choices.labels, self._choices.cursor
-        return GameOverPage(self._playback.screen, self._table, players, self._age, labels, cursor)
+        ways_on, asides = labels[: len(self._ways_on)], labels[len(self._ways_on) :]
+        return GameOverPage(
+            self._playback.screen, self._table, players, self._age, ways_on, cursor, asides
+        )
 
     def guide(self) -> Guide:
         return (
-            ((Control.LEFT, Control.RIGHT), "choose"),
+            ((Control.LEFT, Control.RIGHT, Control.UP, Control.DOWN), "choose"),
             ((Control.FIRE,), "go on"),
-            ((), "A rematch has the same players and options, on new hills."),
+            *(((), entry.about) for entry in self._ways_on if entry.about),
         )

@@ -20,13 +20,15 @@ from atari_port.plans.arsenals import SCORCH_IDS, ItemKind, ItemPlan
 from atari_port.replay.saves import Save
 from atari_port.replay.unsaved import Rematch
 from atari_port.session import Person, Session
-from atari_port.ui.flow import Screens
+from atari_port.ui.flow import TO_THE_LOBBY, Screens
 from atari_port.ui.host import Entry
 from atari_port.ui.play.live_game import LiveGame
 from atari_port.ui.trials import Fit, Trial, TrialScreens
 
 _DEMO_LEVELS = (Level.TOSSER, Level.CHOOSER, Level.SPOILER, Level.CYBORG)
 _TRIAL_STOCK = 9
+_ABOUT_REMATCH = "A rematch has the same players and options, on new hills."
+_ABOUT_LOBBY = "In the lobby, the owner starts a rematch or chooses another mode."
 _NO_MOVES = (Action.CONTINUE, Action.LEAVE, Action.ASK_QUIT, Action.END_GAME)
 
 
@@ -64,13 +66,14 @@ class ClassicScreens(Screens, TrialScreens):
         host, leave = self.host, self.flow.leave
 
         def show_game_over() -> None:
-            choices = (
-                Entry("New game", leave),
-                Entry("Rematch", lambda: self._rematch(live.session)),
-                Entry("Title", self.flow.show_title),
-            )
-            online = (Entry("Rematch", leave), Entry("Leave the room", self.flow.show_title))
-            host.show(GameOverStage(host, live.game, online if live.is_shared else choices))
+            title = self.flow.show_title
+            if live.is_shared:
+                choices = [Entry(TO_THE_LOBBY, leave, _ABOUT_LOBBY), Entry("Leave the room", title)]
+            else:
+                rematch = Entry("Rematch", lambda: self._rematch(live.session), _ABOUT_REMATCH)
+                choices = [Entry("New game", leave), rematch, Entry("Title", title)]
+            on_back = leave if live.is_shared else title
+            host.show(GameOverStage(host, live.game, choices, self.flow.looks_back(live), on_back))
 
         if is_quick(live.session.setup) and not live.is_shared:  # continued, or a rematch, too
             host.settings.lend_colour_and_aids()

@@ -16,6 +16,7 @@ from atari_port.video.scenery import Scenery, tints
 
 _PARADE_ROWS = (25, 57)  # of the playfield
 _GAP = 7
+_BUTTON_PITCH = BUTTON_HEIGHT + 2
 _CREDITS_HEIGHT = 41
 _FRAMES_PER_ROW = 4
 _CREDITS = """
@@ -51,7 +52,8 @@ class GameOverPage:
     players: tuple[Player, ...]  # by seat
     tick: int = 0  # frames since the screen came up: it scrolls the credits
     choices: tuple[str, ...] = ()  # of what to do next
-    cursor: int = 0
+    cursor: int = 0  # among the choices, and then the asides
+    asides: tuple[str, ...] = ()  # a second row, which takes its room from the credits
 
     def draw(self, canvas: Canvas) -> None:
         teams = self.ranking[0].number >= MAX_PLAYERS
@@ -70,12 +72,15 @@ class GameOverPage:
         canvas.skip(8, small=6)
         buttons = [
             Button(f" {label} ", Row(number), number == self.cursor)
-            for number, label in enumerate(self.choices)
+            for number, label in enumerate(self.choices + self.asides)
         ]
-        left = (canvas.style.view.width - buttons_width(canvas, buttons)) // 2
-        draw_buttons(canvas, buttons, Point(left, canvas.top))
-        canvas.skip(BUTTON_HEIGHT + _GAP)
-        _draw_credits(canvas, self.tick // _FRAMES_PER_ROW)
+        rows = buttons[: len(self.choices)], buttons[len(self.choices) :]
+        for number, row in enumerate(rows):
+            left = (canvas.style.view.width - buttons_width(canvas, row)) // 2
+            draw_buttons(canvas, row, Point(left, canvas.top + number * _BUTTON_PITCH))
+        lost = _BUTTON_PITCH * bool(self.asides)
+        canvas.skip(BUTTON_HEIGHT + _GAP + lost)
+        _draw_credits(canvas, self.tick // _FRAMES_PER_ROW, _CREDITS_HEIGHT - lost)
 
 
 def _result_line(page: GameOverPage, place: int, side: Side) -> str:
@@ -87,11 +92,11 @@ def _result_line(page: GameOverPage, place: int, side: Side) -> str:
     return f" {place} {side.name:8}{side.points:6}{side.hits:7}{amount(side.earned, 12)}{driver:>4}"
 
 
-def _draw_credits(canvas: Canvas, scrolled: int) -> None:
+def _draw_credits(canvas: Canvas, scrolled: int, height: int) -> None:
     """They come up from below, and start again once the last line has gone."""
-    in_view = _CREDITS_HEIGHT // LETTER_HEIGHT + 1
+    in_view = (height - 2) // LETTER_HEIGHT + 2
     reel = [""] * (in_view - 1) + _CREDITS
     first, row = divmod(scrolled, LETTER_HEIGHT)
     lines = (reel[(first + line) % len(reel)].center(LINE_LETTERS) for line in range(in_view))
     bits = np.vstack([canvas.style.font.set(line) for line in lines])
-    canvas.letters(bits[row : row + _CREDITS_HEIGHT], BLACK, TEXT_INK)
+    canvas.letters(bits[row : row + height], BLACK, TEXT_INK)
