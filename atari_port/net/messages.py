@@ -209,6 +209,18 @@ class Roster:
     is_locked: bool = added(4, False)
     evening: list[Standing] = added(4, [])
 
+    def who(self, number: int | None) -> Who | None:
+        return next((who for who in self.members if who.number == number), None)
+
+    @property
+    def unseated(self) -> list[Who]:
+        """Those who are here and have no seat, the ones who wait for one first."""
+        seated = {place.member for place in self.seats}
+        others = (
+            who for who in self.members if who.number not in seated and who.presence == "here"
+        )
+        return sorted(others, key=lambda who: not who.awaits_seat)
+
 
 @dataclass
 class Begin:

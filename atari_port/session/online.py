@@ -43,6 +43,7 @@ class Countdown(NamedTuple):
 class Online(Generic[G]):
     """A lobby is a match file in the making: its `options`, and a list of `players`."""
 
+    about = ""  # for choosing a room's game, in at most 38 letters
     seats = range(2, 7)  # how many there may be
     levels: Sequence[str] = ("moron", "cyborg")  # of the computers
     options: Mapping[str, Choice] = {}

@@ -204,8 +204,10 @@ class App:
         return reading._replace(pressed=(*reading.pressed, *pressed), held=held)
 
     def _help_hint(self) -> Hint | None:
+        """A room's bars take the line that it would stand on."""
         host = self.host
-        key = host.hinting and not host.mouse.in_use and host.key_for(Control.HELP)
+        is_wanted = host.hinting and not (host.mouse.in_use or host.is_shared)
+        key = is_wanted and host.key_for(Control.HELP)
         return Hint(f"{key} help") if key else None
 
     def _other_yes(self) -> Hint | None:

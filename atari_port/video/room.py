@@ -10,7 +10,7 @@ from atari_port.core import Point
 from atari_port.video.areas import Rect
 from atari_port.video.canvas import Canvas, coloured
 from atari_port.video.colours import BLACK, WHITE, side_colour
-from atari_port.video.font import LETTER_HEIGHT, LINE_LETTERS
+from atari_port.video.font import LETTER_HEIGHT, LINE_LETTERS, marked_up
 from atari_port.video.overlays import Row, literal
 from atari_port.video.qr_code import qr_code
 from atari_port.video.view import Frame
@@ -18,6 +18,7 @@ from atari_port.video.view import Frame
 _CHOSEN, _HEADING, _DIM, _CHAT, _INVITE_PAPER, _CALLING_PAPER = 0x1C, 0x1C, 0x08, 0x0C, 0x72, 0xC2
 _MENU_LETTERS, _HALF_LETTERS, _CHAT_ROWS = 28, 20, 3
 _GAP = 3
+_LAST_LINE = "the lobby's last line"  # which chat must not cover
 
 
 class Status(NamedTuple):
@@ -36,18 +37,20 @@ class SeatLine(NamedTuple):
 class RoomBars:
     status: Status
     chat: tuple[str, ...]  # the oldest first
+    advice: str = ""  # marked up as in a Box
 
     def draw(self, canvas: Canvas) -> None:
         text, clock, calls_on_you = self.status
         rows = [row for line in self.chat for row in textwrap.wrap(line, LINE_LETTERS)]
-        codes = (area.rect for area in canvas.areas if area.target is InviteCode)
-        free = canvas.foot - max((code.top + code.height for code in codes), default=0)
-        room = (free - _GAP) // LETTER_HEIGHT - 2  # besides the status and a lobby's last line
-        rows = rows[-min(max(room, 1), _CHAT_ROWS + 1) :]
-        canvas.foot -= LETTER_HEIGHT * (len(rows) + 1)
+        lobby = (area.rect for area in canvas.areas if area.target is _LAST_LINE)
+        free = canvas.foot - max((line.top + line.height for line in lobby), default=0)
+        rows = rows[-min(max(free // LETTER_HEIGHT - 1, 1), _CHAT_ROWS + 1) :]
+        canvas.foot -= LETTER_HEIGHT * (len(rows) + 1 + bool(self.advice))
         canvas.top = canvas.foot
         for row in rows:
             canvas.line(literal(row).ljust(LINE_LETTERS), BLACK, _CHAT)
+        if self.advice:
+            canvas.line(marked_up(self.advice).center(LINE_LETTERS), BLACK, _HEADING)
         line = _spread(literal(text), clock) if clock else literal(text)[:LINE_LETTERS]
         paper, ink = (_CALLING_PAPER, WHITE) if calls_on_you else (0x02, 0x0A)
         canvas.line(line.center(LINE_LETTERS), paper, ink)
@@ -89,6 +92,8 @@ class LobbyPage:
     cursor: int  # over the seats and then the menu
     about: str
     code: InviteCode | None = None
+    options: str = ""
+    onlookers: str = ""
 
     def draw(self, canvas: Canvas) -> None:
         canvas.skip(8, small=0)
@@ -96,11 +101,16 @@ class LobbyPage:
         canvas.skip(3, small=1)
         for row in _broken(self.invite):
             canvas.line(literal(row).center(LINE_LETTERS), _INVITE_PAPER, WHITE)
-        canvas.skip(6, small=3)
+        canvas.skip(3, small=1)
+        canvas.line(literal(self.options)[:LINE_LETTERS], BLACK, _CHAT)
+        canvas.skip(3, small=1)
         for number, (name, note, is_open) in enumerate(self.seats):
             text = _spread(f" {number + 1} {literal(name)}", f"{literal(note)} ")
             colours = (0x02, _DIM) if is_open else (side_colour(number, False) & 0xF0 | 2, WHITE)
             self._row(canvas, number, text, *colours)
+        if self.onlookers:
+            shown = textwrap.shorten(self.onlookers, LINE_LETTERS - 1, placeholder=" ...")
+            canvas.line(literal(f" {shown}").ljust(LINE_LETTERS), BLACK, _CHAT)
         canvas.skip(5, small=2)
         top, code = canvas.top, self.code.beside_menu(canvas) if self.code else None
         for number, label in enumerate(self.menu, start=len(self.seats)):
@@ -110,6 +120,7 @@ class LobbyPage:
             _put_at_right(canvas, code, top)
         canvas.skip(_GAP, small=1)
         canvas.line(literal(self.about)[:LINE_LETTERS], BLACK, _DIM)
+        canvas.mark(_LAST_LINE)
 
     def _row(
         self, canvas: Canvas, number: int, text: str, paper: int, ink: int, is_at_left: bool = False

@@ -62,3 +62,7 @@ def agree(network, *clients):
         for session in (client.replica.agreed, client.replica.shown):
             assert list(session.stretches()) == list(own.stretches())
     return True
+
+
+def heard(client):
+    return [said.text for _, said in client.chat]

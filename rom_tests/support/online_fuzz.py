@@ -53,9 +53,9 @@ def check_requests(data: bytes) -> None:
         if guest.replica and not guest.ended:
             guest.replica.catch_up()
             assert not guest.replica.fault
-        rooms = set(network.hall.rooms)
+        rooms = {*network.hall.rooms, *network.hall.adjourned.rooms}
         network.restart()
-        assert set(network.hall.rooms) == rooms
+        assert {*network.hall.rooms, *network.hall.adjourned.rooms} == rooms
 
 
 def check_news(data: bytes) -> None:
@@ -94,7 +94,13 @@ def sample_requests() -> Iterator[bytes]:
         messages.Ready(True),
     )
     game = (messages.Start(), Give(_GAME, 0, "b1 x x"), messages.Kick(2), Give(_GAME, 1, "l f"))
+    evening = (
+        *(messages.Switch("horde", False), messages.Lock(True), messages.Rekey(_INVITE[-16:])),
+        *(messages.Switch("classic", True), messages.Start(), messages.Skip(0)),
+        *(messages.Pause(True), messages.Hand(1, None), messages.Hand(2, 2), messages.Adjourn()),
+    )
     yield _lines(*lobby)
+    yield _lines(*evening)
     yield _lines(*game, Give(_GAME, 1, "Q"), messages.Leave())
     yield _client().hello().encode()
     opener = Client(Ticket(_INVITE[:-1] + "z", ""), [built_in()], opening=Opening(_MATCH, 30, True))

@@ -33,9 +33,9 @@ class LobbyDesk(Desk):
 class OnlineDesk(LobbyDesk):
     """The others' frames pass along with its own."""
 
-    def __init__(self, network, name, **how):
+    def __init__(self, network, name, ticket=None, **how):
         super().__init__()
-        self.network, held = network, issue(Ticket(network.invite, name))
+        self.network, held = network, issue(ticket or Ticket(network.invite, name))
         self.client = Client(held.ticket, [built_in()], clock=network.clock, **how)
         self.host.platform.link = partial(Wired, network)
         self.room = Room(self.host, self.app.flow, Membership(self.client, "", held))

@@ -53,8 +53,8 @@ def test_a_full_lobby_shows_the_link_and_its_code(tmp_path, view, is_square, sma
     desk.hover(Point(0, 190))
     assert shows(desk, link, *large)
     desk.tap("escape")
-    desk.click(Row(6 + desk.page.menu.index("People")))
-    assert desk.box.footer == f"Invite: {link}"
+    desk.click(Row(6 + desk.page.menu.index("Invite friends")))
+    assert desk.box.footer.replace("-", "") == link
 
 
 def test_a_server_without_the_site_has_no_link(tmp_path):

@@ -58,7 +58,7 @@ def test_a_lobby_is_arranged_and_started_by_keys_and_mouse(network):
     assert (ann.stage, ann.status.text) == (LobbyStage, "Waiting for Bob to be ready")
     for _ in range(2):
         ann.choose("Add a seat")
-    assert bob.status.text == "Waiting for 2 more players"
+    assert [line.is_open for line in bob.page.seats] == [False, False, True, True]
     ann.choose("3")
     ann.tap("right", "escape")
     bob.click("4", "Seat another")
@@ -173,7 +173,7 @@ def test_only_the_owner_ends_the_game_and_a_rematch_follows(network, home):
     bob.wait(50)
     for desk in (bob, ann):
         desk.tap("return")
-    ann.choose("Start the rematch")
+    ann.choose("Start the next game")
     bob.until(lambda: ann.stage is bob.stage is ShopStage)
 
 
@@ -238,7 +238,7 @@ def test_a_host_who_leaves_the_game_for_later_resumes_it_in_the_same_replay(wind
         host.request(Give(game, host.replica.turn, words))
         until(lambda: host.replica.received == guest.replica.received > had)  # noqa: B023
         ann.app.flow.leave()
-        ann.choose("Yes")
+        ann.choose("Leave for a while")
         until(lambda: not guest.connected)
         assert (ann.stage, guest.ended) == (TitleStage, None)
         ann.choose("Host")
@@ -274,7 +274,7 @@ def test_hosting_and_joining_from_the_title(windows):
     bob.choose(LOOPBACK)
     until(lambda: ann.page.seats[1].name == "Bob")
     ann.choose("Leave")
-    ann.choose("Yes")
+    ann.choose("Close the room")
     until(lambda: bob.box)
     assert bob.box.footer == "The room has closed: the host has left"
 

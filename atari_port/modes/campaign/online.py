@@ -23,6 +23,7 @@ _WINDS = {0: "no wind", 10: "light wind", 20: "breezy", 40: "windy"}
 
 
 class CampaignOnline(FieldOnline[Battle]):
+    about = "A duel of squads, while others watch"
     seats = range(len(SIDES), len(SIDES) + 1)
     brought = ("squad",)
 

@@ -50,6 +50,7 @@ _OF_SIDE = attrgetter("points", "hits", "earned")
 
 
 class ClassicOnline(Online[ClassicGame]):
+    about = "The Atari game, with your own options"
     seats = range(2, MAX_PLAYERS + 1)
     levels = tuple(level.name.lower() for level in Level if level is not Level.HUMAN)
     options = {  # noqa: RUF012

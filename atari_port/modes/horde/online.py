@@ -20,6 +20,7 @@ _LAST_WORDS = (orders.FIRE, orders.READY, orders.CONCEDE)
 
 
 class HordeOnline(FieldOnline[HordeGame]):
+    about = "All together against waves of robots"
     seats = range(1, MAX_TANKS + 1)
     latecomers_hear = "You join in before the next wave"
 

@@ -37,7 +37,7 @@ class OnlineGame(LiveGame[G]):
     def deciding_here(self) -> tuple[int, ...]:
         if self.is_waiting or self._client.rebuilding or self._client.ended:
             return ()
-        return tuple(seat for seat in self.game.deciders if seat in self._client.seats)
+        return tuple(seat for seat in self.game.deciders if seat in self.session.seats)
 
     @property
     def is_waiting(self) -> bool:
@@ -107,7 +107,8 @@ class OnlineGame(LiveGame[G]):
     def _giver(self, command: AnyCommand) -> int | None:
         giver = self.replica.online.giver(self.game, command) if self.game.allows(command) else None
         own = self._client.seats + [OWNER] * self._client.is_owner
-        return giver if giver in own and not self._client.rebuilding else None
+        is_held = self._client.rebuilding or (self._client.roster and self._client.roster.is_paused)
+        return giver if giver in own and not is_held else None
 
     def _follow(self) -> bool:
         self.replica.settle()

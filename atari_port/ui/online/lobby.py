@@ -1,20 +1,22 @@
 """The lobby's screen."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
 from atari_port.audio import Tune
-from atari_port.errors import ScorchError
 from atari_port.net.membership import Membership
 from atari_port.net.messages import Arrange, Place, Ready, Roster, Start
 from atari_port.session.online import HUMAN
-from atari_port.ui.host import Callback, Entry, Guide, Host, Stage
+from atari_port.ui.dialogs.evening import EveningTable
+from atari_port.ui.flow import Flow
+from atari_port.ui.host import Callback, Dialog, Entry, Guide, Host, Stage
 from atari_port.ui.input.controls import STEPS_DOWN, Control
 from atari_port.ui.input.mouse import Pointing
 from atari_port.ui.input.presses import Press, Stroke
-from atari_port.ui.online.invites import invite_code, show_code
-from atari_port.ui.online.options import options_form, spelled
+from atari_port.ui.online.invites import InviteMenu, copy_invite, invite_code, show_code
+from atari_port.ui.online.options import options_form, spelled, summary
+from atari_port.ui.online.owner import games_menu
 from atari_port.ui.online.seats import seat_form
 from atari_port.ui.thumbs import Thumb, Thumbs, lines_of
 from atari_port.video import Button, Row, literal
@@ -28,14 +30,15 @@ class WaysOut(NamedTuple):
     leave: Callback
     show_people: Callback
     chat: Callback
+    come_back: Callback  # from a stage of the mode's own
 
 
 class LobbyStage(Stage):
     is_play = False
 
-    def __init__(self, host: Host, membership: Membership, ways_out: WaysOut) -> None:
+    def __init__(self, host: Host, flow: Flow, membership: Membership, ways_out: WaysOut) -> None:
         self._host, self._membership, self._client = host, membership, membership.client
-        self._ways_out = ways_out
+        self._flow, self._ways_out = flow, ways_out
         self._line = 0  # from the menu's first, so that it stays put as seats come and go
         host.sound.tune(Tune.MENU)
 
@@ -59,7 +62,8 @@ class LobbyStage(Stage):
 
     def page(self) -> LobbyPage:
         roster, entries = self._roster, self._entries()
-        title = f"{roster.mode.capitalize()} online. The invite is" if roster else "Entering"
+        door = "The room is locked" if roster and roster.is_locked else "The invite is"
+        title = f"{roster.mode.capitalize()} online. {door}" if roster else "Entering"
         invite, is_link = self._membership.invite, self._client.has_site
         return LobbyPage(
             title,
@@ -69,6 +73,8 @@ class LobbyStage(Stage):
             self._cursor,
             entries[self._cursor].about,
             invite_code(self._host, invite) if is_link else None,
+            summary(self._client) if roster else "",
+            _onlookers(roster) if roster else "",
         )
 
     def buttons(self) -> Sequence[Button]:
@@ -82,8 +88,10 @@ class LobbyStage(Stage):
         labels += (entry.label for entry in entries[len(seats) :])
         lines = lines_of(zip(labels, (entry.about for entry in entries), strict=True), self._cursor)
         first = lines.pop(len(seats))
-        keys = [[Thumb("Copy the invite", self._copy_invite)]]
-        return Thumbs(first._replace(about="", lit=False), keys=keys, lines=lines, advice=_ABOUT)
+        keys = [[Thumb("Copy the invite", partial(copy_invite, self._host, self._membership))]]
+        note = f"{roster.mode.capitalize()}: {summary(self._client)}" if roster else ""
+        main = first._replace(about="", lit=False)
+        return Thumbs(main, keys=keys, lines=lines, note=note, advice=_ABOUT)
 
     def guide(self) -> Guide:
         return (
@@ -109,38 +117,47 @@ class LobbyStage(Stage):
         self._line = row - len(self._places)
 
     def _entries(self) -> list[Entry]:
-        client, roster, ways_out, host = self._client, self._roster, self._ways_out, self._host
+        client, roster, ways_out = self._client, self._roster, self._ways_out
         if roster is None:
             return [Entry("Cancel", ways_out.leave, client.trouble.capitalize())]
         seats = [
             Entry("", partial(self._open_seat, seat), self._about_seat(place))
             for seat, place in enumerate(self._places)
         ]
-        add = partial(client.request, Arrange(len(roster.seats), HUMAN))
-        limit = f"{roster.turn_limit} s a turn" if roster.turn_limit else "no turn limit"
-        watchers = len({who.number for who in roster.members} - {p.member for p in roster.seats})
-        return [
-            *seats,
-            self._first_entry(roster),
-            *[Entry("Add a seat", add, "For a friend or a computer")] * client.is_owner,
-            Entry(
-                "Options",
-                lambda: host.open(options_form(host, client)),
-                f"The game's options; {limit}",
-            ),
-            Entry(
-                "People", ways_out.show_people, f"{len(roster.members)} here, {watchers} watching"
-            ),
-            *[Entry("QR code", self._show_code, "Large, for a phone to scan")] * client.has_site,
-            Entry("Chat", ways_out.chat, "Say something to everybody"),
-            Entry("Leave", ways_out.leave, "Back to the title"),
-        ]
+        return [*seats, self._first_entry(roster), *self._menu(roster)]
+
+    def _menu(self, roster: Roster) -> Iterator[Entry]:
+        client, ways_out, host = self._client, self._ways_out, self._host
+
+        def box(label: str, make: Callable[[], Dialog], about: str) -> Entry:
+            return Entry(label, lambda: host.open(make()), about)
+
+        screens = self._flow.screens_of(client.online.mode)
+        yield from screens.lobby_entries(client, ways_out.come_back)
+        invites = partial(InviteMenu, host, self._membership)
+        yield box("Invite friends", invites, "Copy the invite, to paste into a chat")
+        if client.is_owner:
+            about = "Nobody needs a new invite"
+            yield box("Change the game", partial(games_menu, host, client), about)
+        yield box("Options", partial(options_form, host, client), "And the turn limit")
+        if client.is_owner and len(roster.seats) + 1 in client.online.seats:
+            add = partial(client.request, Arrange(len(roster.seats), HUMAN))
+            yield Entry("Add a seat", add, "For a computer, or another at a machine")
+        if roster.evening:
+            table = partial(EveningTable, host, lambda: (client.roster or roster).evening)
+            yield box("The evening's table", table, f"{roster.evening[0].name} leads")
+        about = "; lock the room, or send out" * client.is_owner
+        yield Entry("People", ways_out.show_people, f"{len(roster.members)} here{about}")
+        yield Entry("Chat", ways_out.chat, "Say something to everybody")
+        yield Entry("Leave", ways_out.leave, "Back to the title")
 
     def _first_entry(self, roster: Roster) -> Entry:
-        client, game = self._client, "rematch" if roster.games else "game"
+        client, game = self._client, "next game" if roster.games else "game"
         if client.is_owner:
             start = partial(client.request, Start())
-            return Entry(f"Start the {game}", start, "Once the seats are full, and all ready")
+            return Entry(f"Start the {game}", start, "Once all who have a seat are ready")
+        if (own := roster.who(client.member)) and own.awaits_seat:
+            return Entry("Waiting for a seat", lambda: None, "You get the next that comes free")
         if not client.seats:
             sit = partial(client.sit, None, client.ticket.name)
             return Entry("Take a seat", sit, "Or stay as you are, and watch")
@@ -149,15 +166,6 @@ class LobbyStage(Stage):
         if is_ready:
             return Entry("I am not ready", toggle, f"Hold the {game} back")
         return Entry("I am ready", toggle, f"Let the owner start the {game}")
-
-    def _copy_invite(self) -> None:
-        invite = self._membership.invite
-        try:
-            self._host.platform.copy(invite.link if self._client.has_site else str(invite))
-        except ScorchError as error:
-            self._host.tell(f"Not copied. {error}")
-        else:
-            self._host.tell("Copied. Paste it into a message to your friends.")
 
     def _show_code(self) -> None:
         show_code(self._host, self._membership.invite)
@@ -173,7 +181,7 @@ class LobbyStage(Stage):
         return "Another at this machine can sit here" if _is_open(place) else ""
 
     def _seat_line(self, roster: Roster, place: Place) -> SeatLine:
-        who = next((who for who in roster.members if who.number == place.member), None)
+        who = roster.who(place.member)
         extras = [*filter(None, [place.label]), *map(spelled, place.choices.values())]
         if who is None:
             name = "Open seat" if _is_open(place) else place.name or place.level.capitalize()
@@ -189,3 +197,8 @@ class LobbyStage(Stage):
 
 def _is_open(place: Place) -> bool:
     return place.member is None and place.level == HUMAN
+
+
+def _onlookers(roster: Roster) -> str:
+    names = [who.name + " (next)" * who.awaits_seat for who in roster.unseated]
+    return f"Watching: {', '.join(names)}" if names else ""

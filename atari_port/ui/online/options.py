@@ -5,7 +5,7 @@ from functools import partial
 
 from atari_port.net import limits
 from atari_port.net.client.client import Client
-from atari_port.net.messages import Choose, Limit, Value
+from atari_port.net.messages import Choose, Limit, Roster, Value
 from atari_port.session.online import Choice
 from atari_port.ui.host import Entry, Host
 from atari_port.ui.online.asking import asking
@@ -35,8 +35,7 @@ def summary(client: Client) -> str:
 def options_form(host: Host, client: Client) -> Form:
     def lines() -> Iterator[Entry | Dial]:
         if roster := client.roster:
-            set_limit, about = asking(client, Limit), "After that, a computer takes the turn"
-            limit = Dial("Turn limit", _TURN_LIMITS, roster.turn_limit, set_limit, about)
+            limit = turn_limit_dial(client, roster)
             yield limit if client.is_owner else fixed(limit)
             for name, choice in client.online.options.items():
                 dial = option_dial(
@@ -47,6 +46,11 @@ def options_form(host: Host, client: Client) -> Form:
 
     title = "Options" if client.is_owner else "Options, which the owner chooses"
     return Form(host, title, lambda: list(lines()))
+
+
+def turn_limit_dial(client: Client, roster: Roster) -> Dial:
+    about = "After that, a computer takes the turn"
+    return Dial("Turn limit", _TURN_LIMITS, roster.turn_limit, asking(client, Limit), about)
 
 
 def option_dial(client: Client, seat: int | None, name: str, choice: Choice, value: Value) -> Dial:

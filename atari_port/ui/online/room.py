@@ -12,14 +12,15 @@ from atari_port.ui.flow import Flow
 from atari_port.ui.host import Entry, Guide, Host, Service
 from atari_port.ui.input.controls import Control
 from atari_port.ui.input.presses import Press, Stroke
-from atari_port.ui.online import waiting
+from atari_port.ui.online import holds, owner, waiting
 from atari_port.ui.online.farewell import Farewell
 from atari_port.ui.online.game import OnlineGame
+from atari_port.ui.online.invites import InviteMenu
 from atari_port.ui.online.lobby import LobbyStage, WaysOut
-from atari_port.ui.online.people import PeopleMenu
-from atari_port.ui.widgets.menu import Question
+from atari_port.ui.online.people import people_form
+from atari_port.ui.widgets.menu import Menu
 from atari_port.ui.widgets.text import TextPrompt
-from atari_port.video import Box, Overlay, literal
+from atari_port.video import Box, Overlay, Place, literal
 from atari_port.video.room import RoomBars
 
 _CHAT_SECONDS = 10
@@ -34,6 +35,7 @@ class Room(Service):
         self._saved: OnlineGame[Any] | None = None
         self._entered: Replica | None = None
         self._prompt: TextPrompt | None = None
+        self._hold: holds.Hold | None = None
         self._has_said_farewell = False
         flow.room = self
         host.is_shared = True
@@ -63,6 +65,7 @@ class Room(Service):
         if self._live and self._live.game.over and self._saved is not self._live:
             self._saved = self._live
             self._live.save()
+        self._follow_holds()
         if client.ended and not self._has_said_farewell and not self._has_more_to_show:
             self._has_said_farewell = True
             host.open(Farewell(host, _sentence(client.ended), self._flow.show_title))
@@ -75,31 +78,37 @@ class Room(Service):
 
     def bars(self) -> Sequence[Overlay]:
         client, live = self.client, self._live
-        shows_all = not live or self._prompt in self._host.dialogs
+        shows_all = not live or self._hold or self._is_dark or self._prompt in self._host.dialogs
         chat = tuple(
             f"{said.name}: {said.text}" if said.name else said.text
             for when, said in list(client.chat)[-4:]
             if shows_all or client.clock() - when < _CHAT_SECONDS
         )
-        return (
-            RoomBars(waiting.in_game(client, live) if live else waiting.in_lobby(client), chat),
-        )
+        if not live:
+            return (RoomBars(waiting.in_lobby(client), chat),)
+        advice = waiting.advice(client, live, self._host.key_for(Control.PAUSE) or "Menu,")
+        return (RoomBars(waiting.in_game(client, live), chat, advice),)
 
     def overlays(self) -> Sequence[Overlay]:
-        """While others shop, there is no picture."""
         live, host = self._live, self._host
-        if not live or live.playback.screen.byte("lit") or live.playback.busy or host.dialogs:
+        if not (live and self._is_dark) or host.dialogs:
             return ()
-        if live.deciding_here or live.game.over or not live.game.deciders:
-            return ()
+        title = literal(waiting.in_game(self.client, live).text)
         hint = f"{key} chat" if (key := host.key_for(Control.CHAT)) else ""
-        return (Box((literal(waiting.in_game(self.client, live).text),), footer=hint),)
+        return (Box(waiting.standings(self.client, live.game), title, hint, place=Place.TOP),)
 
     def guide(self) -> Guide:
         return (((Control.CHAT,), "chat"),)
 
     def entries(self) -> Sequence[Entry]:
-        return (Entry("Chat", self.chat), Entry("People and invite", self.show_people))
+        host, client = self._host, self.client
+        run = Entry("Run the game", lambda: host.open(owner.running_form(host, client)))
+        return (
+            *[run] * (client.is_owner and self.membership.is_playing),
+            Entry("Chat", self.chat),
+            Entry("People", self.show_people),
+            Entry("Invite friends", lambda: host.open(InviteMenu(host, self.membership))),
+        )
 
     def chat(self) -> None:
         def say(text: str) -> None:
@@ -114,7 +123,7 @@ class Room(Service):
         self._host.open(self._prompt)
 
     def show_people(self) -> None:
-        self._host.open(PeopleMenu(self._host, self.membership))
+        self._host.open(people_form(self._host, self.client))
 
     def step_out(self) -> None:
         """From a game that is over to the lobby, and from anywhere else out of the room."""
@@ -124,12 +133,19 @@ class Room(Service):
             self.leave()
 
     def leave(self) -> None:
-        if self.membership.server and self._has_guests:
-            what = "Pause the game" if self._is_kept else "Close the room"
-            question = f"{what} for everybody?"
-            self._host.open(Question(self._host, question, self._leave))
-        else:
+        """A host's room cannot go on without them."""
+        host = self._host
+        if not (self.membership.server and self._has_guests):
             self._leave()
+            return
+        if self._is_kept:
+            leave = Entry("Leave for a while", self._leave, "The others wait until you resume it")
+        else:
+            leave = Entry("Close the room", self._leave, "For everybody")
+        adjourn = [owner.adjourn_entry(host, self.client)] * self.client.is_owner
+        host.open(
+            Menu(host, "The room needs its host", (Entry("Stay", host.close), *adjourn, leave))
+        )
 
     def close(self) -> None:
         """A host's game waits on the disk to be resumed."""
@@ -164,6 +180,27 @@ class Room(Service):
         live = self._live
         return bool(live and (live.game.over or live.replica.behind or live.playback.busy))
 
+    @property
+    def _is_dark(self) -> bool:
+        """While others shop, there is no picture."""
+        live = self._live
+        if not live or live.playback.screen.byte("lit") or live.playback.busy:
+            return False
+        return bool(live.game.deciders) and not (live.deciding_here or live.game.over)
+
+    def _follow_holds(self) -> None:
+        """Its box lies under any others, and comes back if they are all closed."""
+        host, kind = self._host, holds.needed(self.client) if self._live else None
+        if self._hold and type(self._hold) is not kind:
+            host.dialogs[:] = (each for each in host.dialogs if each is not self._hold)
+            self._hold = None
+        if kind and self._live and not self._hold:
+            others = (Entry("Chat", self.chat), Entry("Leave the room", self.leave))
+            self._hold = kind(host, self.client, self._live, others)
+        if self._hold and self._hold not in host.dialogs:
+            host.dialogs.insert(0, self._hold)
+            host.presses.forget()
+
     def _enter(self, replica: Replica) -> None:
         if self._live:
             self._live.save()
@@ -173,16 +210,18 @@ class Room(Service):
         self._host.dialogs += typing
 
     def _show_lobby(self) -> None:
-        ways_out = WaysOut(self.step_out, self.show_people, self.chat)
-        self._host.show(LobbyStage(self._host, self.membership, ways_out))
+        ways_out = WaysOut(self.step_out, self.show_people, self.chat, self._show_lobby)
+        self._host.show(LobbyStage(self._host, self._flow, self.membership, ways_out))
 
     def _return_to_lobby(self) -> None:
-        client, self._live = self.client, None
+        assert self._live
+        client, played, self._live = self.client, self._live.session.mode_name, None
         self._flow.end_game()
         for seat, place in enumerate(client.roster.seats if client.roster else ()):
             if place.member == client.member and place.label:  # it may have changed in the game
                 client.sit(seat, place.name, place.label)
-        client.request(Ready(True))
+        is_rematch = bool(client.roster and client.roster.mode == played)
+        client.request(Ready(is_rematch))
         self._show_lobby()
 
 

@@ -5,11 +5,12 @@ from functools import partial
 
 from atari_port.net import limits
 from atari_port.net.client.client import Client
-from atari_port.net.messages import Arrange, Kick, Place, Stand
+from atari_port.net.messages import Arrange, Hand, Place, Stand
 from atari_port.session.online import HUMAN
 from atari_port.ui.host import Entry, Host
 from atari_port.ui.online.asking import asking, closing
 from atari_port.ui.online.options import fixed, option_dial
+from atari_port.ui.online.people import offer_to_send_out
 from atari_port.ui.widgets.form import Dial, Form
 from atari_port.ui.widgets.text import TextPrompt
 from atari_port.video import literal
@@ -23,8 +24,9 @@ def seat_form(host: Host, client: Client, seat: int) -> Form:
                 yield from _own_seat(host, client, seat, place)
             elif is_free:
                 yield from _free_seat(host, client, seat, place)
-            elif client.is_owner and place.member is not None:
-                yield Entry("Send this player out", closing(host, client, Kick(place.member)))
+            elif client.is_owner and client.roster and (who := client.roster.who(place.member)):
+                yield Entry("Free the seat", closing(host, client, Hand(seat, None)))
+                yield Entry("Send them out", partial(offer_to_send_out, host, client, who))
             for name, choice in client.online.player_options.items():
                 dial = option_dial(
                     client, seat, name, choice, place.choices.get(name, choice.default)
