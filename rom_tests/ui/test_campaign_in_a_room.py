@@ -1,19 +1,28 @@
+from dataclasses import replace
 from functools import partial
 
 import pytest
 from campaign_desk import Player
 from online_desks import OnlineDesk, Wired
 
+from atari_port.files.records import write_record
 from atari_port.modes.campaign.online import CampaignOnline
 from atari_port.modes.campaign.rules import trade
+from atari_port.modes.campaign.rules.figures import Part
 from atari_port.modes.campaign.storage.store import SquadStore
-from atari_port.net.messages import Give, Opening
+from atari_port.net.messages import Give, Opening, Start, Switch
 from atari_port.replay.shelf import summaries
 from atari_port.ui.online.lobby import LobbyStage
 from rom_tests.support.campaign import EDITION
 from rom_tests.support.online_wires import Network
 
 MATCH = {"mode": "campaign", "seed": 0, "players": [{"level": "human"}] * 2}
+
+
+def stake(desk):
+    desk.choose("Wolves")
+    desk.wait(30)
+    desk.tap("return")
 
 
 def test_each_end_pays_its_own_squad_though_both_are_alike(tmp_path, monkeypatch):
@@ -23,6 +32,7 @@ def test_each_end_pays_its_own_squad_though_both_are_alike(tmp_path, monkeypatch
         stores.append(SquadStore(print))
         stores[-1].add(trade.new_squad(EDITION, "Wolves"))
         desks.append(OnlineDesk(network, name, **how))
+        stake(desks[-1])
     ann, bob = desks
     ann.wait(5)
     for desk, name in zip(desks, ("Ann", "Bob"), strict=True):
@@ -47,6 +57,7 @@ def left_by_bob(tmp_path, monkeypatch):
     store = SquadStore(pytest.fail)
     store.add(trade.new_squad(EDITION, "Wolves"))
     bob = OnlineDesk(network, "Bob")
+    stake(bob)
     give(network, ann, "end0")
     bob.until(lambda: bob.host.stage.is_listening)
     bob.tap("e")
@@ -112,11 +123,105 @@ def test_a_second_window_that_gives_up_feeds_nobody(tmp_path):
     network, store = Network(tmp_path), SquadStore(pytest.fail)
     store.add(trade.new_squad(EDITION, "Wolves"))
     ann = OnlineDesk(network, "Ann", opening=Opening(MATCH, 0, True))
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(CampaignOnline, "belongings", lambda _: {"A standard squad": {}})
-        bob = OnlineDesk(network, "Bob")
+    stake(ann)
+    bob = OnlineDesk(network, "Bob")
+    bob.choose("A standard squad")
     for desk, keys in ((ann, ["e"]), (bob, ["o", "y"])):
         desk.until(lambda desk=desk: desk.host.stage.is_listening)
         desk.tap(*keys)
     ann.until(lambda: ann.box and bob.box)
     assert [(squad.money, squad.wins) for squad in store.squads()] == [(12_000, 1)]
+
+
+class Guest(OnlineDesk):
+    ledger, row, take = Player.ledger, Player.row, Player.take
+
+
+def brought(network):
+    """The squad in the second seat, as the server has it."""
+    return network.room.lobby.chairs[1].own.get("squad")
+
+
+@pytest.fixture
+def store():
+    store, squad = SquadStore(pytest.fail), trade.new_squad(EDITION, "Wolves")
+    store.add(squad.with_tank(0, replace(squad.tanks[0], damage={Part.HULL: 20})))
+    return store
+
+
+def test_no_squad_is_staked_unless_its_warning_is_agreed_to(tmp_path, store):
+    network = Network(tmp_path)
+    network.host(MATCH, at_once=False)
+    bob = OnlineDesk(network, "Bob")
+    bob.choose("Wolves")
+    assert "dead for good" in bob.box.lines[0]
+    bob.tap("escape", "escape")
+    assert (bob.client.seats, brought(network)) == ([1], None)
+    bob.choose("2 ")
+    bob.choose("Stand up")
+    bob.choose("Take a seat")
+    assert (bob.client.seats, brought(network)) == ([1], None)
+    bob.choose("Bring a squad")
+    stake(bob)
+    assert brought(network)["name"] == "Wolves"
+    bob.choose("Change squad")
+    bob.choose("A standard squad")
+    assert brought(network) is None
+
+
+def test_a_switch_to_the_campaign_stakes_nothing_and_a_headless_client_still_does(tmp_path, store):
+    network = Network(tmp_path)
+    ann = network.host({"players": MATCH["players"]}, at_once=False)
+    bob = OnlineDesk(network, "Bob")
+    ann.request(Switch("campaign", False))
+    bob.wait(2)
+    bob.choose("2 ")
+    bob.choose("Name")
+    bob.tap("return")
+    ann.sit(0, "Ann")
+    bob.wait(2)
+    assert [place.label for place in ann.roster.seats] == ["Wolves", ""]
+    assert "Bring a squad" in bob.page.menu
+
+
+def test_before_a_rematch_the_shop_holds_the_game_and_the_seat_brings_its_work(tmp_path, store):
+    network = Network(tmp_path)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(CampaignOnline, "belongings", lambda _: {})
+        ann = network.host(MATCH)
+    bob = Guest(network, "Bob")
+    stake(bob)
+    give(network, ann, "yield0")
+    bob.until(lambda: bob.box)
+    bob.tap("escape")
+    assert "I am ready" in bob.page.menu
+    bob.choose("I am ready")
+    bob.choose("Repair, shop")
+    ann.request(Start())
+    before = brought(network)
+    bob.take("Repair all")
+    assert ann.notices[-1] == "Bob is not ready"
+    network.cut(bob.client)
+    bob.take("Back")
+    network.connect(bob.client)
+    bob.wait(5)
+    assert before != brought(network) == write_record(store.named("Wolves"))
+    bob.choose("I am ready")
+    ann.request(Start())
+    bob.wait(5)
+    assert store.sides_at_home(bob.live.game.setup, [1]) == [1]
+
+
+def test_no_other_squad_takes_the_place_of_one_that_cannot_fight(tmp_path, store):
+    network = Network(tmp_path)
+    network.host(MATCH, at_once=False)
+    store.add(trade.new_squad(EDITION, "Foxes"))
+    bob = Guest(network, "Bob")
+    stake(bob)
+    bob.choose("Repair, shop")
+    store.change(squad := store.named("Wolves"), replace(squad, tanks=()))
+    bob.take("Back")
+    assert brought(network) is None
+    bob.choose("Bring a squad")
+    bob.choose("Wolves")
+    assert bob.ledger.sheet.title.startswith("Wolves")  # where it can hire

@@ -23,6 +23,7 @@ from atari_port.replay.film import Film
 from atari_port.replay.saves import Save
 from atari_port.session import Session
 from atari_port.ui.dialogs.highlights import HighlightsShow
+from atari_port.ui.online.waiting import standings
 from atari_port.video import Row
 from atari_port.video.panels import Subtitle
 from rom_tests.support.campaign import led_by
@@ -208,6 +209,9 @@ def test_a_room_has_its_own_table_and_its_next_game_ends_the_highlights(tmp_path
     owner = network.host({"seed": 1, "options": {"rounds": 1}, "players": players}, at_once=False)
     fan = OnlineDesk(network, "Fan", sits=False)
     owner.request(Start())
+    fan.until(lambda: fan.client.roster.evening)
+    assert fan.stage is BattleStage
+    assert "EVENING" not in "".join(standings(fan.client, fan.game))
     with fan.holding("f4"):
         fan.until(lambda: fan.stage is GameOverStage)
     assert offers(fan) == ["To the lobby", "Leave the room", "Highlights", TABLE]

@@ -21,6 +21,8 @@ from atari_port.terminal import warn
 
 _WINDS = {0: "no wind", 10: "light wind", 20: "breezy", 40: "windy"}
 
+STANDARD_SQUAD = "A standard squad"
+
 
 class CampaignOnline(FieldOnline[Battle]):
     about = "A duel of squads, while others watch"
@@ -50,7 +52,7 @@ class CampaignOnline(FieldOnline[Battle]):
         figures, arsenal = self._edition.figures, self._edition.plans.arsenal
         ready = [respelled(squad.under(figures), arsenal) for squad in ready]
         stored = {squad.name: {"squad": write_record(squad)} for squad in ready}
-        return {**stored, "A standard squad": {}}
+        return {**stored, STANDARD_SQUAD: {}}
 
     def bot(self, level: str, game: Battle, seat: int) -> Seat:
         return (Moron if level == Skill.MORON.value else Cyborg)(game, seat)

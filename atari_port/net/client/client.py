@@ -227,7 +227,7 @@ class Client:
         self._wants_seat &= not self.seats
         if self.leaving:
             self.leave()
-        elif self._wants_seat and self.ask_before_sitting and not self.roster.playing:
+        elif self._wants_seat and self.ask_before_sitting and not self.replica:  # to be shown first
             self.ask_before_sitting()
         elif self._wants_seat:
             self.sit(None, self.ticket.name)

@@ -1,6 +1,7 @@
 """Being in a room: it keeps the connection going, and leads between the lobby and the game."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from atari_port.errors import ScorchError
@@ -30,6 +31,8 @@ class Room(Service):
     def __init__(self, host: Host, flow: Flow, membership: Membership) -> None:
         self.membership, self.client = membership, membership.client
         self._host, self._flow = host, flow
+        self._must_ask = False  # what the person brings, which waits until the lobby is showing
+        self.client.ask_before_sitting = lambda: setattr(self, "_must_ask", True)
         self._connection = host.platform.connect(membership.client, membership.url)
         self._live: OnlineGame[Any] | None = None  # while it is on the screen
         self._saved: OnlineGame[Any] | None = None
@@ -54,6 +57,8 @@ class Room(Service):
         client, host = self.client, self._host
         client.wake()
         self._connection.turn()
+        if self._must_ask:
+            self._ask_before_sitting()
         while client.notices:
             host.tell(_sentence(client.notices.popleft()))
         if client.replica is not self._entered and client.replica and client.connected:
@@ -209,6 +214,11 @@ class Room(Service):
         self._flow.show_game(self._live)
         self._host.dialogs += typing
 
+    def _ask_before_sitting(self) -> None:
+        client, self._must_ask = self.client, False
+        sit = partial(client.sit, None, client.ticket.name)
+        self._flow.screens_of(client.online.mode).ask_newcomer(client, sit)
+
     def _show_lobby(self) -> None:
         ways_out = WaysOut(self.step_out, self.show_people, self.chat, self._show_lobby)
         self._host.show(LobbyStage(self._host, self._flow, self.membership, ways_out))
@@ -217,11 +227,12 @@ class Room(Service):
         assert self._live
         client, played, self._live = self.client, self._live.session.mode_name, None
         self._flow.end_game()
+        is_ready = bool(client.roster and client.roster.mode == played)
         for seat, place in enumerate(client.roster.seats if client.roster else ()):
             if place.member == client.member and place.label:  # it may have changed in the game
                 client.sit(seat, place.name, place.label)
-        is_rematch = bool(client.roster and client.roster.mode == played)
-        client.request(Ready(is_rematch))
+                is_ready = False  # and may need looking after
+        client.request(Ready(is_ready))
         self._show_lobby()
 
 

@@ -34,18 +34,7 @@ def seat_form(host: Host, client: Client, seat: int) -> Form:
                 yield dial if is_own or (is_free and client.is_owner) else fixed(dial)
         yield Entry("Close", host.close)
 
-    belongings = {label: literal(label) for label in client.online.belongings()}
-
-    def with_belongings() -> list[Entry | Dial]:
-        places = client.roster.seats[seat : seat + 1] if client.roster else ()
-        dials = [
-            Dial("Brings", belongings, place.label, partial(client.sit, seat, place.name))
-            for place in places
-            if belongings and place.member == client.member
-        ]
-        return [*dials, *lines()]
-
-    return Form(host, f"Seat {seat + 1}", with_belongings)
+    return Form(host, f"Seat {seat + 1}", lambda: list(lines()))
 
 
 def _own_seat(host: Host, client: Client, seat: int, place: Place) -> Iterator[Entry]:

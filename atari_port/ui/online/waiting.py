@@ -94,7 +94,8 @@ def advice(client: Client, live: OnlineGame[Any], menu: str) -> str:
 
 def standings(client: Client, game: Any, *, is_brief: bool = False) -> tuple[str, ...]:
     """Lines for a box: this game's points, and then the evening's. In brief, one of them."""
-    tonight = client.roster.evening[:_MOST_TONIGHT] if client.roster else []
+    roster = client.roster  # whose table gives the end away, if the server has reached it
+    tonight = roster.evening[:_MOST_TONIGHT] if roster and roster.playing else []
     tables = {
         "This game": client.replica.online.standings(game) if client.replica else (),
         "This evening": [(row.name, row.points) for row in tonight],

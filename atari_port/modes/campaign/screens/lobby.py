@@ -5,6 +5,7 @@ from functools import partial
 
 from atari_port.audio import Tune
 from atari_port.kit.screens.progress import ProgressScreens
+from atari_port.modes.campaign.online import STANDARD_SQUAD
 from atari_port.modes.campaign.rules.battle import Battle
 from atari_port.modes.campaign.rules.setup import Setup
 from atari_port.modes.campaign.rules.squad import Squad
@@ -29,7 +30,7 @@ _STAKES = (
     "",
     "Damage stays until you pay for repairs, and what you fire is spent.",
     "",
-    "Giving up loses all they carry. If you leave, a computer fights on.",
+    "Giving up loses what they carry and wear. If you leave, a computer fights on.",
     "",
     "The squad keeps its pay, experience and loot.",
 )
@@ -47,7 +48,7 @@ class SquadDesk:
         for seat, place in own.items():
             whose = f" {seat + 1}" * (len(own) > 1)
             choose = partial(self._choose_for, seat, place, back)
-            if place.label:
+            if place.label not in ("", STANDARD_SQUAD):
                 shop = partial(self._look_after, place.label, back)
                 yield Entry(
                     f"Repair, shop{whose}", shop, f"Get {literal(place.label)} fit to fight"
@@ -137,7 +138,7 @@ class _SquadMenu(Menu):
     def __init__(
         self, host: Host, offers: Sequence[Entry], bring: Bring, *, is_needed: bool = False
     ) -> None:
-        standard = Entry("A standard squad", self._take_standard, "Nothing to lose, and no pay")
+        standard = Entry(STANDARD_SQUAD, self._take_standard, "Nothing to lose, and no pay")
         close = [] if is_needed else [Entry("Close", host.close)]
         super().__init__(host, "Which squad do you bring?", [standard, *offers, *close])
         self._bring, self._is_needed = bring, is_needed
