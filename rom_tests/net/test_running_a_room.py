@@ -204,4 +204,40 @@ def test_an_evening_is_adjourned_between_games_with_its_table(network):
     again(network, bob).leave()
     network.wait(limits.DESERTED_SECONDS + 1)
     network.wait(DAY)
-    assert again(network, ann).roster.evening == bob.roster.evening != []
+    ann = again(network, ann)
+    assert (ann.roster.evening, ann.ticket.is_adjourned) == (bob.roster.evening, True)
+    assert ann.roster.evening
+    again(network, bob)
+    assert not ann.ticket.is_adjourned
+
+
+@pytest.fixture
+def duel(network):
+    """Bob has staked a squad."""
+    ann = network.host(match() | {"mode": "campaign", "options": {}})
+    bob = network.join("Bob", sits=False)
+    ask(
+        network,
+        bob,
+        Sit(None, "", "Wolves", {"squad": {"name": "Wolves", "tanks": [{"name": "A"}]}}),
+    )
+    return ann, bob
+
+
+def test_an_owner_cannot_take_a_staked_squad_out_of_its_players_hands(network, duel):
+    ann, bob = duel
+    for request in (Skip(1), Hand(1, None)):
+        assert "has a stake" in ask(network, ann, request)
+    network.cut(bob)
+    assert "theirs alone" in ask(network, ann, Hand(1, network.join("Cy").member))
+    assert ask(network, ann, Hand(1, None)) is None
+
+
+def test_a_change_of_mode_keeps_the_result_for_a_player_who_was_away(network, duel):
+    ann, bob = duel
+    network.cut(bob)
+    network.wait(limits.SEAT_SECONDS)
+    play(network, ann)
+    ask(network, ann, Switch("classic", False))
+    network.wait(1)
+    assert again(network, bob).replica.whole().game.over

@@ -167,9 +167,8 @@ class Room:
             if not (member.record.has_left or self.state.adjourned_until):
                 self.mention(f"{member.name} has not come back")
         self._gone = gone
-        if self.playing and self.state.adjourned_until and not self._awaited():
-            self.go_on(now)
-            self.announce("Everybody is back, so the game goes on")
+        if self.state.adjourned_until:
+            self._go_on_if_gathered(now)
         anybody = any(each.peer for each in self.members.values())
         for member in [self.members[number] for number in gone]:
             needed = self.playing and self.seats_of(member)
@@ -178,8 +177,9 @@ class Room:
 
     def owes_result(self, member: Member) -> bool:
         """What players bring depends on how the game ends, so the end waits for one who left."""
-        was_there = self.referee and member.record.game == self.referee.begin.game
-        return bool(self.online.brought and was_there and not self.playing)
+        referee = self.referee
+        was_there = referee and member.record.game == referee.begin.game
+        return bool(referee and referee.online.brought and was_there and not self.playing)
 
     def remove(self, member: Member) -> None:
         self._unseat(member)
@@ -273,10 +273,17 @@ class Room:
         seated = [self.members.get(chair.member or 0) for chair in self.lobby.chairs]
         return not any(seated) or any(member and member.peer for member in seated)
 
-    def _awaited(self) -> list[Member]:
-        """The players who have not come back to an adjourned game."""
-        players = (self.members.get(c.member or 0) for c in self.lobby.chairs if not c.has_stand_in)
-        return [each for each in players if each and not (each.peer or each.record.has_left)]
+    def _go_on_if_gathered(self, now: float) -> None:
+        """An adjourned game needs all its players, and an evening any two people."""
+        if not self.playing:
+            if sum(bool(member.peer) for member in self.members.values()) > 1:
+                self.state.adjourned_until, self.changed = 0, True
+            return
+        chairs = (chair for chair in self.lobby.chairs if not chair.has_stand_in)
+        players = filter(None, (self.members.get(chair.member or 0) for chair in chairs))
+        if all(player.peer or player.record.has_left for player in players):
+            self.go_on(now)
+            self.announce("Everybody is back, so the game goes on")
 
     def _finish(self, referee: Referee) -> None:
         self.playing, self.changed, game = False, True, referee.session.game
