@@ -10,7 +10,7 @@ from atari_port.modes.campaign.online import CampaignOnline
 from atari_port.modes.campaign.rules import trade
 from atari_port.modes.campaign.rules.figures import Part
 from atari_port.modes.campaign.storage.store import SquadStore
-from atari_port.net.messages import Give, Opening, Start, Switch
+from atari_port.net.messages import Give, Opening, Say, Start, Switch
 from atari_port.replay.shelf import summaries
 from atari_port.ui.online.lobby import LobbyStage
 from rom_tests.support.campaign import EDITION
@@ -218,7 +218,11 @@ def test_no_other_squad_takes_the_place_of_one_that_cannot_fight(tmp_path, store
     store.add(trade.new_squad(EDITION, "Foxes"))
     bob = Guest(network, "Bob")
     stake(bob)
+    bob.client.request(Say("Hello"))
+    bob.wait(550)
+    assert bob.room.bars()[0].chat
     bob.choose("Repair, shop")
+    assert not bob.room.bars()[0].chat  # which would cover what the shop says
     store.change(squad := store.named("Wolves"), replace(squad, tanks=()))
     bob.take("Back")
     assert brought(network) is None

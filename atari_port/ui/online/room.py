@@ -83,7 +83,8 @@ class Room(Service):
 
     def bars(self) -> Sequence[Overlay]:
         client, live = self.client, self._live
-        shows_all = not live or self._hold or self._is_dark or self._prompt in self._host.dialogs
+        is_in_lobby = isinstance(self._host.stage, LobbyStage)  # a mode's shop needs the space
+        shows_all = is_in_lobby or self._hold or self._is_dark or self._prompt in self._host.dialogs
         chat = tuple(
             f"{said.name}: {said.text}" if said.name else said.text
             for when, said in list(client.chat)[-4:]
