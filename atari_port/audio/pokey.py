@@ -169,7 +169,7 @@ class Pokey:
 
     def copy(self) -> "Pokey":
         twin = copy(self)
-        twin._channels = [copy(channel) for channel in self._channels]
+        twin._channels = [_Channel(**vars(channel)) for channel in self._channels]
         return twin
 
     def render(self, registers: Registers) -> Samples:

@@ -60,7 +60,7 @@ class Tracker:
 
     def copy(self) -> "Tracker":
         twin = copy(self)
-        twin._voices = {channel: copy(voice) for channel, voice in self._voices.items()}
+        twin._voices = {channel: _Voice(**vars(voice)) for channel, voice in self._voices.items()}
         twin._audf = self._audf.copy()
         return twin
 

@@ -8,13 +8,14 @@ from urllib.parse import urljoin
 
 from atari_port.browser import page as pages
 from atari_port.browser.exports import Download
+from atari_port.browser.speaker import BatchedSpeaker
 from atari_port.content import ContentPack
 from atari_port.errors import ScorchError
 from atari_port.export.orders import Order
 from atari_port.net.client.client import Client
 from atari_port.net.client.polled_link import PolledLink
 from atari_port.ui.platform import Platform
-from atari_port.ui.speaker import RING, Speaker
+from atari_port.ui.speaker import RING
 
 _DOWNLOADS = "your downloads"
 
@@ -24,7 +25,7 @@ class Browser(Platform):
 
     def __init__(self, page: pages.Page, content: ContentPack) -> None:
         self._page = page
-        self.speaker = self.batched_speaker = _BatchedSpeaker(content, _Ring(page.sound))
+        self.speaker = self.batched_speaker = BatchedSpeaker(content, _Ring(page.sound))
         self.home_server = re.sub("^http", "ws", self.site) if page.rooms == "many" else ""
 
     @property
@@ -49,16 +50,6 @@ class Browser(Platform):
 
     def connect(self, client: Client, url: str) -> PolledLink:
         return PolledLink(client, url, _Socket(self._page.socket()))
-
-
-class _BatchedSpeaker(Speaker):
-    """Sound is the dearest part of a frame, so frames that pass together make theirs together."""
-
-    def update(self) -> None:
-        pass
-
-    def write_ahead(self) -> None:
-        super().update()
 
 
 class _Ring:

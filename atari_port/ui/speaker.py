@@ -47,6 +47,8 @@ class Speaker:
         self._before: dict[int, SoundEngine] = {}  # the engine as it was before each clip
         self._playing = 0  # clips are counted from the start, not round the ring
         self._written = _LATENCY
+        self._latency = _LATENCY
+        self._cued_at = 0  # going back past this clip would lose a cue
         self._updated_at = 0  # the clip that was playing
         self._ring = ring
         self._position = 0  # in the ring, when it was last looked at
@@ -94,12 +96,16 @@ class Speaker:
         if self._updates_still > _PATIENCE:
             self._pass(1)  # with no sound card, the meter still moves
         passed, self._updated_at = self._playing - self._updated_at, self._playing
-        wanted = self._playing + _AHEAD - self._written
-        # After a cue, the clips not yet rewritten still bridge a slow frame, so there is no hurry.
-        for _ in range(min(wanted, passed + 1) if len(self._before) >= _RESERVE else wanted):
+        for _ in range(self._clips_to_write(passed)):
             self._before[self._written] = self._engine.copy()
             self._ring.load(self._written, self._engine.render().tobytes())
             self._written += 1
+
+    def _clips_to_write(self, passed: int) -> int:
+        """In an update, when so many have played since the last."""
+        wanted = self._playing + _AHEAD - self._written
+        # After a cue, the clips not yet rewritten still bridge a slow frame, so there is no hurry.
+        return min(wanted, passed + 1) if len(self._before) >= _RESERVE else wanted
 
     def _flips(self, switch: str, value: bool) -> bool:
         before, self._switches[switch] = self._switches[switch], value
@@ -108,7 +114,7 @@ class Speaker:
     def _rewound(self) -> SoundEngine:
         """The engine, at the first clip that can still be changed."""
         self._follow()
-        soonest = self._playing + _LATENCY
+        soonest = self._cued_at = max(self._cued_at, self._playing + self._latency)
         if soonest < self._written:
             self._engine, self._written = self._before[soonest], soonest
         return self._engine

@@ -29,7 +29,8 @@ export class Sound {
   /** It takes the place of whatever was to play when the ring next comes round to that clip. */
   load(clip: number, samples: PyBuffer): void {
     const context = this.output?.context;
-    const ahead = (clip - this.position() + RING) % RING;
+    const { playing } = this; // only once, since the sound's clock moves during a call
+    const ahead = (clip - (playing % RING) + RING) % RING;
     if (!this.output || context?.state !== "running" || ahead > RING / 2) return;
     const levels = new Float32Array(new Int16Array(bytesOf(samples).buffer));
     const buffer = context.createBuffer(1, levels.length, RATE);
@@ -38,7 +39,7 @@ export class Sound {
     this.scheduled.get(clip)?.disconnect();
     this.scheduled.set(clip, source);
     source.connect(this.output);
-    source.start((this.playing + ahead) / CLIPS_A_SECOND);
+    source.start((playing + ahead) / CLIPS_A_SECOND);
   }
 
   gain(level: number): void {
