@@ -12,6 +12,8 @@ interface Change {
 
 const FILES = "files";
 const PATIENCE = 5000; // milliseconds; some private windows never answer
+// Others decide by themselves whether storage may stay. Firefox would put a question over the game.
+const ASKS_THE_PLAYER = navigator.userAgent.includes("Firefox/");
 
 export class Store {
   onTrouble: (cause: string) => void = () => {};
@@ -38,7 +40,7 @@ export class Store {
 
   put(path: string, data: PyBuffer): void {
     this.keep({ path, data: bytesOf(data), written: Date.now() });
-    if (path.startsWith("replays/") && !this.hasAskedToStay) {
+    if (path.startsWith("replays/") && !this.hasAskedToStay && !ASKS_THE_PLAYER) {
       this.hasAskedToStay = true;
       void navigator.storage?.persist?.();
     }

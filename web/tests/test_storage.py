@@ -100,3 +100,16 @@ def test_storage_that_is_refused_is_told_and_play_goes_on(new_profile, site):
     assert f"{NOT_KEPT} (SecurityError)" in game.open(site.url).step()["warning"]
     before = begin_classic(game)
     assert game.press("Space")["checksum"] != before["checksum"]
+
+
+@pytest.mark.parametrize(("browser_name", "requests"), [("Chrome/150", 1), ("Firefox/153", 0)])
+def test_storage_is_asked_to_stay_only_where_that_puts_no_question_over_the_game(
+    new_profile, site, browser_name, requests
+):
+    profile = new_profile(user_agent=f"Mozilla/5.0 {browser_name}")
+    game = GamePage(profile).open(site.url)
+    game.page.evaluate("() => { requests = 0; navigator.storage.persist = () => requests++ }")
+    begin_classic(game)
+    game.press("Space")
+    assert game.files("replays/*")
+    assert game.page.evaluate("requests") == requests
