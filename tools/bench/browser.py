@@ -16,6 +16,7 @@ from web.tests.support.game_page import GamePage
 
 _VISITS, _SECONDS, _THROTTLED_SECONDS, _THROTTLE = 5, 30, 20, 4
 _SEATS = {"classic": 4, "campaign": 2, "horde": 4, "siege": 1, "sums": 1}
+_PHONE = {"has_touch": True, "is_mobile": True, "viewport": {"width": 360, "height": 740}}
 _WATCH = """
 new MutationObserver(() => {
   if (document.getElementById("cover")?.hidden) globalThis.titleAt ??= performance.now();
@@ -48,8 +49,8 @@ tab.run, runs = timed, []
 """
 
 
-def _opened(browser: Browser, server: FileServer) -> GamePage:
-    game = GamePage(browser.new_context())
+def _opened(browser: Browser, server: FileServer, **device: Any) -> GamePage:
+    game = GamePage(browser.new_context(**device))
     game.page.add_init_script(_WATCH)
     if failure := game.visit(server.url):
         raise SystemExit(failure)
@@ -88,9 +89,12 @@ def _watch(game: GamePage, seconds: int) -> tuple[Any, int]:
     return np.array(game.ask("runs")), clips[-1] + 1 - clips[0] - len(clips)
 
 
-def modes(browser: Browser, server: FileServer, names: list[str]) -> None:
-    game = _opened(browser, server)
-    game.page.keyboard.press("Shift")  # which starts the sound
+def modes(browser: Browser, server: FileServer, names: list[str], by_touch: bool = False) -> None:
+    game = _opened(browser, server, **(_PHONE if by_touch else {}))
+    if by_touch:  # either press starts the sound
+        game.page.tap("#picture")
+    else:
+        game.page.keyboard.press("Shift")
     game.run(_TIMER)
     processor = game.page.context.new_cdp_session(game.page)
     for name in names:
@@ -101,14 +105,17 @@ def modes(browser: Browser, server: FileServer, names: list[str]) -> None:
             processor.send("Emulation.setCPUThrottlingRate", {"rate": rate})
             runs, gaps = _watch(game, seconds)
             processor.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+            assert game.page.is_visible("#thumbs") == by_touch
             speed = runs[1:, 1].sum() / (runs[-1, 0] - runs[0, 0]) / FRAME_RATE
             median, high, worst = np.percentile(runs[:, 2], (50, 99, 100)) * 1000
             print(
-                f"{name}, processor slowed {rate} times: {speed:.1%} of true speed, "
+                f"{name}{' by touch' * by_touch}, processor slowed {rate} times: "
+                f"{speed:.1%} of true speed, "
                 f"{len(runs) / seconds:.0f} pictures a second, {gaps} gaps in the sound; "
                 f"median {median:.1f} ms, 99% under {high:.1f} ms, worst {worst:.0f} ms",
                 flush=True,
             )
+    game.page.context.close()
 
 
 if __name__ == "__main__":
@@ -116,3 +123,4 @@ if __name__ == "__main__":
         if not sys.argv[1:]:
             first_visits(program, site)
         modes(program, site, sys.argv[1:] or list(MODES))
+        modes(program, site, sys.argv[1:2] or ["siege"], by_touch=True)
