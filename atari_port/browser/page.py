@@ -72,3 +72,5 @@ class Page(Protocol):
     files: Files
 
     def socket(self) -> Socket: ...
+    def forget_link(self) -> None:
+        """Take the fragment out of the address bar."""

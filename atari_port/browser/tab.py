@@ -9,11 +9,12 @@ from atari_port.browser.page import Bytes, Page
 from atari_port.browser.platform import Browser
 from atari_port.browser.store import Mirror
 from atari_port.content import ContentPack, built_in, installed_original
-from atari_port.editors.start import offer_editors
 from atari_port.errors import ScorchError
 from atari_port.files import locks, storage
 from atari_port.ui.app import App
 from atari_port.ui.files.reports import report
+from atari_port.ui.flow import Flow
+from atari_port.ui.host import Host
 from atari_port.ui.settings.file import SettingsFile
 from atari_port.ui.thumb_panel import Layout
 from atari_port.video import palette
@@ -24,6 +25,7 @@ class Tab:
 
     def __init__(self, page: Page) -> None:
         locks.do_without()  # each tab has a folder of its own, which the page keeps in step
+        self._page = page
         self._display, self._devices = page.display, Devices()
         self._thumbs = page.thumbs
         self._layout: Layout | None = None
@@ -32,7 +34,7 @@ class Tab:
         file, (content, complaint) = SettingsFile(), _content()
         file.settings.fullscreen = False  # a page cannot begin so
         self._platform = Browser(page, content)
-        self.app = App(self._platform, content, file, offer_editors)
+        self.app = App(self._platform, content, file, _offer_editors)
         if complaint:
             self.app.host.warn(complaint)
         self.open_link(page.url)
@@ -46,6 +48,7 @@ class Tab:
         self._mirror.flush()
         self._follow_settings()
         self._follow_thumbs()
+        self._follow_link()
         self._display.show(self.app.paint())
 
     def idle(self) -> None:
@@ -60,6 +63,7 @@ class Tab:
         self._mirror.flush()
 
     def open_link(self, url: str) -> None:
+        self._has_link = "#" in url
         self.app.open_link(url)
 
     def take_file(self, name: str, data: Bytes) -> None:
@@ -77,6 +81,12 @@ class Tab:
             f"This browser is not keeping your games ({cause}). They will go with this tab, "
             "unless you save a backup from Files."
         )
+
+    def _follow_link(self) -> None:
+        """Once the player has a game of their own, a reload must not go back to the link."""
+        if self._has_link and self.app.flow.playing and not self.app.flow.room:
+            self._has_link = False
+            self._page.forget_link()
 
     def _follow_thumbs(self) -> None:
         if (layout := self.app.thumbs()) != self._layout:
@@ -98,6 +108,12 @@ class Tab:
                 "fullscreen": settings.fullscreen,
             }
             self._display.configure(json.dumps(configuration))
+
+
+def _offer_editors(host: Host, flow: Flow) -> None:
+    from atari_port.editors.start import offer_editors  # which the title need not wait for
+
+    offer_editors(host, flow)
 
 
 def _content() -> tuple[ContentPack, str]:

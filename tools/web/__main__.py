@@ -46,8 +46,16 @@ def _filled(name: str, paths: Mapping[str, str]) -> str:
 
 def build(site: Path) -> None:
     assets = _Assets(site)
-    zips = {"runtime.zip": archives.runtime(), "game.zip": archives.game()}
-    listed = [{"path": assets.add(name, data), "size": len(data)} for name, data in zips.items()]
+    packed = {
+        "engine": archives.engine(),
+        "libraries": archives.libraries(),
+        "game": archives.game(),
+    }
+    # Not .gz, which some servers would have the browser unpack on the way.
+    listed = {
+        name: {"path": assets.add(f"{name}.bin", data), "size": len(data)}
+        for name, data in packed.items()
+    }
     paths = {
         "script": assets.add("page.js", _bundled("main.ts", {"ARCHIVES": listed})),
         "style": assets.add("page.css", _bundled("page.css", {})),

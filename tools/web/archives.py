@@ -1,5 +1,6 @@
-"""The two zips that the page unpacks. An update to the game leaves the larger one as it is."""
+"""The archives that the page unpacks. An update to the game leaves the larger two as they are."""
 
+import gzip
 import hashlib
 import io
 import shutil
@@ -18,22 +19,27 @@ _UNUSED_STANDARD = """
 """
 _UNUSED_NUMPY = """
     *.a *.pxd *.pyi *_tests.* _pyinstaller f2py fft include lapack_lite.* ma polynomial random
-    testing tests
+    sboms testing tests
 """
 _DESKTOP_ONLY = "*.pyd *.pyi *.so __pycache__ cli desktop emulator envs site"
 
 
-def runtime() -> bytes:
-    """Python and all its libraries. It is kept, as it takes long to make."""
+def engine() -> bytes:
+    """Python itself. It comes apart, so that it can be compiled while the rest is unpacked."""
+    return _compressed((pyodide.FOLDER / "pyodide.asm.wasm").read_bytes())
+
+
+def libraries() -> bytes:
+    """It is kept, as it takes long to make."""
     backend, wheels = side_modules.cffi_backend(), parts.wheels()
     inputs = repr([backend, *wheels]).encode() + Path(__file__).read_bytes()
-    kept = _KEPT / f"{hashlib.sha256(inputs).hexdigest()[:12]}.zip"
+    kept = _KEPT / f"{hashlib.sha256(inputs).hexdigest()[:12]}.bin"
     if not kept.exists():
-        kept.write_bytes(_runtime(backend, wheels))
+        kept.write_bytes(_libraries(backend, wheels))
     return kept.read_bytes()
 
 
-def _runtime(backend: Path, wheels: list[Path]) -> bytes:
+def _libraries(backend: Path, wheels: list[Path]) -> bytes:
     with _scratch() as folder:
         packages, standard = folder / "packages", folder / "standard"
         for wheel in wheels:
@@ -47,10 +53,9 @@ def _runtime(backend: Path, wheels: list[Path]) -> bytes:
             whole.extractall(standard, used)
         pyodide.run("compile_libraries", packages)
         pyodide.run("compile_libraries", standard)
-        (folder / "python_stdlib.zip").write_bytes(_zipped(standard, zipfile.ZIP_STORED))
+        (folder / "python_stdlib.zip").write_bytes(_zipped(standard))
         shutil.rmtree(standard)
-        shutil.copy(pyodide.FOLDER / "pyodide.asm.wasm", folder)
-        return _zipped(folder)
+        return _compressed(_zipped(folder))
 
 
 def game() -> bytes:
@@ -62,7 +67,7 @@ def game() -> bytes:
         shutil.copy(side_modules.core(), package / "core")
         shutil.copy("LICENSE", package)
         pyodide.run("compile_game", package.parent)
-        return _zipped(folder)
+        return _compressed(_zipped(folder))
 
 
 @contextmanager
@@ -72,11 +77,16 @@ def _scratch() -> Iterator[Path]:
         yield Path("build", Path(folder).name)
 
 
-def _zipped(folder: Path, method: int = zipfile.ZIP_DEFLATED) -> bytes:
+def _compressed(data: bytes) -> bytes:
+    """A browser undoes gzip by itself, and faster than a script could undo a zip's compression."""
+    return gzip.compress(data, compresslevel=6, mtime=0)
+
+
+def _zipped(folder: Path) -> bytes:
     """With no dates, so that the same files give the same bytes."""
     data = io.BytesIO()
     with zipfile.ZipFile(data, "w") as archive:
         for path in sorted(path for path in folder.rglob("*") if path.is_file()):
             entry = zipfile.ZipInfo(path.relative_to(folder).as_posix())
-            archive.writestr(entry, path.read_bytes(), method, compresslevel=9)
+            archive.writestr(entry, path.read_bytes())
     return data.getvalue()

@@ -1,4 +1,5 @@
 // Starts the game, and joins it to the page's devices.
+import { DownloadError, Downloads } from "./archives";
 import { isCovered, showFailure, showProgress, uncover } from "./cover";
 import { Display } from "./display";
 import { element } from "./dom";
@@ -9,7 +10,7 @@ import { Inbox } from "./news";
 import { Pads } from "./pads";
 import type { Page, Tab } from "./page";
 import { listenToPointer } from "./pointer";
-import { DownloadError, download, startPython } from "./python";
+import { startPython } from "./python";
 import { Socket } from "./socket";
 import { Sound } from "./sound";
 import { Store } from "./store";
@@ -20,9 +21,10 @@ const PATIENCE = 3000; // milliseconds, for a network that is there and does not
 
 async function start(): Promise<void> {
   const rooms = askForRooms();
-  const files = await download((share) => showProgress("Downloading…", share));
-  showProgress("Starting…");
-  const pyodide = await startPython(files);
+  const downloads = new Downloads((share) =>
+    share < 1 ? showProgress("Downloading…", share) : showProgress("Starting…"),
+  );
+  const pyodide = await startPython(downloads);
   const store = new Store();
   const storageTrouble = await store.open(pyodide.FS);
   const inbox = new Inbox();
@@ -35,6 +37,7 @@ async function start(): Promise<void> {
     store,
     files: new Files((chosen) => void hand(tab, chosen)),
     socket: () => new Socket(),
+    forget_link: () => history.replaceState(null, "", location.pathname + location.search),
   };
   element("game").hidden = false;
   const tab: Tab = pyodide.pyimport("atari_port.browser.tab").Tab(page);
@@ -48,11 +51,12 @@ async function start(): Promise<void> {
   });
   Object.assign(globalThis, { scorch: { pyodide, tab } }); // for the console, and for tests
   play(tab, inbox);
-  keepForOffline().catch(console.warn);
+  keepForOffline(downloads).catch(console.warn);
 }
 
 /** There are no workers on plain http, nor where storage is refused. */
-async function keepForOffline(): Promise<void> {
+async function keepForOffline(downloads: Downloads): Promise<void> {
+  await downloads.keepForWorker().catch(console.warn);
   await navigator.serviceWorker?.register("sw.js");
 }
 

@@ -15,6 +15,7 @@ export interface Page {
   store: Store;
   files: Files;
   socket(): Socket;
+  forget_link(): void;
 }
 
 export interface Tab {

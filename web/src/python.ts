@@ -1,74 +1,43 @@
-// Downloading the game's archives, and starting Python on them.
-import { unzipSync } from "fflate";
+// Starting Python on the game's archives, and passing bytes to and from it.
 import { loadPyodide, type PyodideAPI } from "pyodide";
 import type { PyBuffer } from "pyodide/ffi";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import lockFileContents from "pyodide/pyodide-lock.json";
-
-declare const ARCHIVES: { path: string; size: number }[];
+import type { Downloads, Files } from "./archives";
 
 export const HOME = "/scorch";
 const SLOW_START = 5000; // milliseconds
-export type Files = Record<string, Uint8Array<ArrayBuffer>>;
 
-export class DownloadError extends Error {}
-
-export async function download(onProgress: (share: number) => void): Promise<Files> {
-  const total = ARCHIVES.reduce((sum, archive) => sum + archive.size, 0);
-  let received = 0;
-  const unpacked = ARCHIVES.map(async ({ path, size }) => {
-    const response = await fetch(path);
-    if (!response.ok) throw new Error(`${path}: the server says ${response.status}`);
-    const counter = new TransformStream<Uint8Array, Uint8Array>({
-      transform(chunk, output) {
-        received += chunk.length;
-        onProgress(received / total);
-        output.enqueue(chunk);
-      },
-    });
-    const data = await new Response(response.body?.pipeThrough(counter)).arrayBuffer();
-    if (data.byteLength !== size) throw new Error(`${path}: is not the file that it should be`);
-    keepForWorker(path, data).catch(console.warn);
-    return unzipSync(new Uint8Array(data));
-  });
-  try {
-    return Object.assign({}, ...(await Promise.all(unpacked)));
-  } catch (error) {
-    throw new DownloadError(String(error));
-  }
+/** The engine is compiled while the rest is still coming, or being unpacked. */
+export async function startPython({ engine, files }: Downloads): Promise<PyodideAPI> {
+  const [pyodide] = await Promise.all([engine.then((wasm) => startEngine(wasm, files)), files]);
+  return pyodide;
 }
 
-/** Or the worker, which starts later, would download it all again. It takes this cache over. */
-async function keepForWorker(path: string, data: ArrayBuffer): Promise<void> {
-  if (!globalThis.caches || (await caches.match(path))) return;
-  const cache = await caches.open(`scorch ${new URL(".", location.href)} downloads`);
-  await cache.put(path, new Response(data));
-}
-
-export async function startPython(files: Files): Promise<PyodideAPI> {
-  const [wasm, stdLibURL] = [
-    new Blob([files["pyodide.asm.wasm"] ?? ""], { type: "application/wasm" }),
-    new Blob([files["python_stdlib.zip"] ?? ""]),
+async function startEngine(wasm: BufferSource, files: Promise<Files>): Promise<PyodideAPI> {
+  const [wasmURL, stdLibURL] = [
+    new Blob([wasm], { type: "application/wasm" }),
+    new Blob([]), // the standard library comes with the other files
   ].map(URL.createObjectURL) as [string, string];
   const starting = loadPyodide({
-    indexURL: `${wasm}#`, // so that the name which Pyodide adds to it is passed over
+    indexURL: `${wasmURL}#`, // so that the name which Pyodide adds to it is passed over
     stdLibURL,
     createPyodideModule,
     lockFileContents: JSON.stringify({ info: lockFileContents.info, packages: {} }),
-    env: { SCORCH_HOME: HOME, PYTHONPATH: "/packages" },
+    env: { SCORCH_HOME: HOME, PYTHONPATH: "/python_stdlib.zip:/packages" },
     async fsInit(system) {
-      for (const [path, data] of Object.entries(files)) {
-        if (path.startsWith("packages/")) writeFile(system, `/${path}`, data);
-      }
+      // If they fail to come, that has been reported, and Python must not start.
+      const all = await files.catch(() => new Promise<never>(() => {}));
+      for (const [path, data] of Object.entries(all)) writeFile(system, `/${path}`, data);
     },
   });
-  const pyodide = await unlessInvalid(starting, files["pyodide.asm.wasm"]);
-  for (const url of [wasm, stdLibURL]) URL.revokeObjectURL(url);
+  const pyodide = await unlessInvalid(starting, wasm);
+  for (const url of [wasmURL, stdLibURL]) URL.revokeObjectURL(url);
   return pyodide;
 }
 
 /** Pyodide does not report that it cannot be compiled, and would wait for ever. */
-function unlessInvalid<Started>(starting: Promise<Started>, wasm = new Uint8Array()) {
+function unlessInvalid<Started>(starting: Promise<Started>, wasm: BufferSource) {
   return new Promise<Started>((succeed, fail) => {
     const check = setTimeout(() => WebAssembly.compile(wasm).catch(fail), SLOW_START);
     starting.then(succeed, fail).finally(() => clearTimeout(check));

@@ -122,7 +122,13 @@ def test_a_moments_link_opens_at_its_turn_in_another_browser(game, new_profile, 
     assert friend.ask("host.stage.turn") == turn > 1
     assert friend.ask("host.stage._film.session_at(host.stage.turn).game.checksum()") == original
     friend.press("Escape")
-    assert friend.choose("Take over")["stage"] == "Battle"
+    assert friend.page.url == link
+    taken = friend.choose("Take over")
+    assert taken["stage"] == "Battle"
+    friend.press("Space")
+    friend.wait_until_stored()
+    assert friend.open().step()["stage"] == "Title"  # after a reload
+    assert friend.choose("Start", "Continue")["names"] == taken["names"]
 
     friend.page.goto(link)  # as when it is clicked on once more
     friend.until(stage="Replay")

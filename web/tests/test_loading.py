@@ -1,5 +1,6 @@
 """Getting the site from a plain file server: at first, offline, updated, and when that fails."""
 
+import gzip
 import io
 import threading
 import zipfile
@@ -16,7 +17,7 @@ NOT_DOWNLOADED = "The game could not be downloaded"
 
 
 def archive(name):
-    [path] = SITE.glob(f"assets/{name}-*.zip")
+    [path] = SITE.glob(f"assets/{name}-*.bin")
     return path.read_bytes()
 
 
@@ -46,7 +47,7 @@ def test_the_site_asks_for_nothing_but_its_own_files(game, site):
     """Every test's profile also fails it for a request to another address."""
     game.page.evaluate("navigator.serviceWorker.ready.then(() => {})")
     own = {urljoin(site.url, path.relative_to(SITE).as_posix()) for path in SITE.rglob("*.*")}
-    assert {url for url in own if url.endswith(".zip")} < set(site.asked) <= {site.url, *own}
+    assert {url for url in own if url.endswith(".bin")} < set(site.asked) <= {site.url, *own}
 
 
 def test_a_browser_may_install_it(game, site):
@@ -66,7 +67,7 @@ def test_a_failed_download_says_so(new_profile, own_site, mishap, cause):
     own_site.mishaps["*/game-*"] = mishap
     game = GamePage(new_profile())
     game.visit(own_site.url)
-    game.page.wait_for_load_state("networkidle")  # the other archive must not talk over it
+    game.page.wait_for_load_state("networkidle")  # the other archives must not talk over it
     assert NOT_DOWNLOADED in game.failure
     assert cause in game.failure
 
@@ -95,7 +96,7 @@ def test_a_browser_without_the_webassembly_that_it_needs_is_told(browser, site, 
 
 
 def test_trying_again_starts_it_even_if_the_server_never_tells_of_its_rooms(new_profile, own_site):
-    own_site.mishaps["*/runtime-*"] = missing
+    own_site.mishaps["*/engine-*"] = missing
     game = GamePage(new_profile())
     assert game.visit(own_site.url)
     is_over = threading.Event()
@@ -115,12 +116,13 @@ def test_trying_again_starts_it_even_if_the_server_never_tells_of_its_rooms(new_
 @pytest.fixture
 def next_version(tmp_path, monkeypatch):
     """Built as the site is, with one more file in the game's archive."""
-    changed = io.BytesIO(archive("game"))
+    changed = io.BytesIO(gzip.decompress(archive("game")))
     with zipfile.ZipFile(changed, "a") as game:
         game.writestr("packages/next-version", "")
     monkeypatch.chdir(ROOT)
-    monkeypatch.setattr(archives, "runtime", lambda: archive("runtime"))
-    monkeypatch.setattr(archives, "game", changed.getvalue)
+    monkeypatch.setattr(archives, "engine", lambda: archive("engine"))
+    monkeypatch.setattr(archives, "libraries", lambda: archive("libraries"))
+    monkeypatch.setattr(archives, "game", lambda: gzip.compress(changed.getvalue()))
     builder.build(tmp_path / "next")
     return tmp_path / "next"
 
@@ -174,7 +176,7 @@ def test_it_works_offline_and_an_update_comes_whole_or_not_at_all(
     game.visit(f"{own_site.url}index.html")
     assert started_version() == next_version
     update_worker()
-    assert not [url for url in own_site.asked if "runtime-" in url]
+    assert not [url for url in own_site.asked if "engine-" in url or "libraries-" in url]
     assert visit_offline() == next_version
     [old] = SITE.glob("assets/game-*")
     assert not page.evaluate(f"caches.match('assets/{old.name}').then(Boolean)")

@@ -20,6 +20,7 @@ _PACKAGE = Path(__file__).resolve().parents[2]
 _USUAL_PLACES = (_PACKAGE.parent / "build" / "web", _PACKAGE / "site")
 _TOP_FILES = (INDEX, "sw.js", "manifest.webmanifest")
 _KINDS = {  # not `mimetypes`, whose answers depend on the machine
+    ".bin": "application/octet-stream",
     ".css": "text/css; charset=utf-8",
     ".html": "text/html; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
@@ -32,7 +33,7 @@ _KINDS = {  # not `mimetypes`, whose answers depend on the machine
     ".webmanifest": "application/manifest+json",
     ".zip": "application/zip",
 }
-_COMPRESSED_ALREADY = (".png", ".zip")
+_COMPRESSED_ALREADY = (".bin", ".png", ".zip")
 
 
 class Prepared(NamedTuple):
