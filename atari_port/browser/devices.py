@@ -20,13 +20,13 @@ class Devices:
         """`news` is the JSON of `News` in web/src/news.ts, or empty if there is none."""
         heard: dict[str, Any] = json.loads(news) if news else {}
         pressed = [*self._follow_keys(heard.get("keys", ())), *self._follow_pads(heard.get("pads"))]
-        pressed += (Switch("", text=letter) for letter in heard.get("pasted", ""))
         mouse = MouseReading(**heard["mouse"]) if "mouse" in heard else self._mouse
         self._mouse = mouse and MouseReading(mouse.x, mouse.y, mouse.held)
         held = frozenset((*self._keys.values(), *pressed)) | self._on_pads
         # A browser keeps Ctrl+Tab for itself, so Shift+Tab stands for it.
         ctrl = any(key["code"] == "Tab" and key.get("shift") for key in heard.get("keys", ()))
-        return Reading(tuple(pressed), held, ctrl, mouse, self._follow_fingers(heard))
+        fingers, pasted = self._follow_fingers(heard), heard.get("pasted", "")
+        return Reading(tuple(pressed), held, ctrl, mouse, fingers, pasted=pasted)
 
     def _follow_fingers(self, heard: dict[str, Any]) -> TouchReading | None:
         self._has_fingers = heard.get("fingers", self._has_fingers)

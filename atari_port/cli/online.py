@@ -21,18 +21,20 @@ def register(commands: Commands) -> None:
     _add_listen(place, EVERYWHERE)
     place.add_argument("--server", metavar="URL", help="open the room on this `scorch serve`")
     host.add_argument("--turn-limit", default="0", metavar="SECONDS", help="by default, none")
-    host.add_argument("--new", action="store_true", help="do not resume a room that was cut short")
+    host.add_argument("--new", action="store_true", help="open a new room, and do not resume one")
+    _add_public_url(host, "the invite leads there")
     _add_pages(host)
     _add_player(host)
 
     join = add_command(commands, "join", "enter a friend's room, or come back to it")
-    join.add_argument("invite", metavar="INVITE", help="or a link")
+    join.add_argument("invite", metavar="INVITE", help="or a link, or a message that holds one")
     _add_player(join)
 
     serve = add_command(commands, "serve", "keep many rooms, with no window")
     _add_listen(serve, LOOPBACK)
     serve.add_argument("--certificate", type=Path, metavar="FILE", help="serve wss, by this PEM")
     serve.add_argument("--key", type=Path, metavar="FILE", help="its key, if that is apart")
+    _add_public_url(serve, "it is printed for hosts to use")
     _add_pages(serve)
     add_content_arguments(serve)
 
@@ -40,6 +42,7 @@ def register(commands: Commands) -> None:
     about = f"by default {_WEB_PORT}; a browser keeps each port's games and settings apart"
     web.add_argument("--port", default=str(_WEB_PORT), help=about)
     web.add_argument("--no-open", action="store_true", help="only print the page's address")
+    web.set_defaults(public_url=None)
     _add_pages(web)
     add_content_arguments(web)
 
@@ -48,9 +51,13 @@ def register(commands: Commands) -> None:
 
 
 def _add_listen(parser: "argparse._ActionsContainer", host: str) -> None:
-    default = f"{host}:{DEFAULT_PORT}"
-    about = f"by default {default}; port 0 is any free one"
-    parser.add_argument("--listen", default=default, metavar="HOST:PORT", help=about)
+    about = f"by default {host}:{DEFAULT_PORT}; port 0 is any free one"
+    parser.add_argument("--listen", default=host, metavar="HOST:PORT", help=about)
+
+
+def _add_public_url(parser: argparse.ArgumentParser, effect: str) -> None:
+    about = f"of a forwarded port, a tunnel or a proxy; {effect}, and its page is admitted"
+    parser.add_argument("--public-url", metavar="URL", help=about)
 
 
 def _add_pages(parser: argparse.ArgumentParser) -> None:

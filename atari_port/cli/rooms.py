@@ -2,20 +2,22 @@
 
 import argparse
 import asyncio
+import re
 from functools import partial
 from typing import Any
 
 from atari_port.cli.common import chosen_content, chosen_view, print_table
-from atari_port.cli.serving import allowed_origins
+from atari_port.cli.serving import public_url
 from atari_port.errors import ScorchError
 from atari_port.files.json_input import Field, read_json
 from atari_port.files.storage import check_free
 from atari_port.library.online_bots import OnlineBot
 from atari_port.net import games, limits, membership
-from atari_port.net.invite import Address, Invite, read_server
+from atari_port.net.invite import Address, read_server
 from atari_port.net.links.headless import Headless
 from atari_port.net.membership import Guest, Membership, Plan
 from atari_port.net.messages import Opening
+from atari_port.net.pasted import find_invite
 from atari_port.net.server.own import OwnServer
 from atari_port.replay import replay_of, write_replay
 from atari_port.session import DEFAULT_MODE, Session, read_match
@@ -31,8 +33,9 @@ def host(arguments: argparse.Namespace) -> None:
         bot.check(games.online_of(plan.opening.match))
     if arguments.server is not None and (arguments.site or arguments.allow_origin):
         raise ScorchError("--site and --allow-origin: belong to the server, and not with --server")
-    start = partial(OwnServer, site_folder=arguments.site, origins=allowed_origins(arguments))
-    room = membership.host(plan, guest, start, resumes=not arguments.new)
+    room = membership.host(plan, guest, OwnServer, resumes=not arguments.new)
+
+    left = "adjourned" if room.held.ticket.is_adjourned else "cut short"
 
     def invite() -> None:
         """Not before the room is there, so that a script may join as soon as it has read this."""
@@ -40,16 +43,17 @@ def host(arguments: argparse.Namespace) -> None:
         if room.client.has_site:
             print(f"or, as a link for browsers too: {room.invite.link}")
         for other in room.other_invites:
-            print(f"or, on another of this machine's networks: {room.spelled(other)}")
+            where = f"on another of this machine's networks ({room.ways[other.url]})"
+            print(f"or, {where if room.server else 'from here'}: {room.spelled(other)}")
         if room.is_resumed:
-            warn("this resumes the room that was cut short; --new would open another")
+            warn(f"this resumes the room that was {left}; --new would open another")
 
     room.client.on_first_welcome = invite
     _attend(room, bot, arguments)
 
 
 def join(arguments: argparse.Namespace) -> None:
-    invite = Invite.read(Field(arguments.invite, "the invite"))
+    invite = find_invite(Field(arguments.invite, "the invite"))
     guest, bot = _guest(arguments)
     _attend(membership.join(invite, guest), bot, arguments)
 
@@ -71,7 +75,14 @@ def _plan(arguments: argparse.Namespace) -> Plan:
         else read_server(Field(arguments.server, "--server"))
     )
     return Plan(
-        Opening(match, turn_limit, starts_when_full=arguments.headless), place, source, editions
+        Opening(match, turn_limit, starts_when_full=arguments.headless),
+        place,
+        source,
+        editions,
+        takes_any_port=not re.search(r":\d+\s*$", arguments.listen),
+        public_url=public_url(arguments),
+        site=arguments.site,
+        origins=arguments.allow_origin,
     )
 
 
@@ -94,9 +105,9 @@ def _guest(arguments: argparse.Namespace) -> tuple[Guest, OnlineBot | None]:
 def _attend(room: Membership, bot: OnlineBot | None, arguments: argparse.Namespace) -> None:
     if not arguments.headless:
         from atari_port.desktop import launch
-        from atari_port.ui.online.room import Room
+        from atari_port.ui.online.arriving import arrive
 
-        launch.run(room.client.packs[0], partial(Room, membership=room), chosen_view(arguments))
+        launch.run(room.client.packs[0], partial(arrive, membership=room), chosen_view(arguments))
         return
 
     def report(session: Session[Any]) -> None:

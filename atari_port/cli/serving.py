@@ -16,11 +16,11 @@ from atari_port.errors import ScorchError
 from atari_port.files import locks
 from atari_port.files.json_input import Field
 from atari_port.net import folders, games, membership
-from atari_port.net.invite import LOOPBACK, Address, page_at
+from atari_port.net.invite import LOOPBACK, Address, page_at, read_server
 from atari_port.net.server import memory, site
 from atari_port.net.server.certificate import Certificate
 from atari_port.net.server.lobby import Lobby
-from atari_port.net.server.origins import Origin
+from atari_port.net.server.origins import admitted
 from atari_port.net.server.pages import Pages
 from atari_port.net.server.sockets import Server, listen
 
@@ -51,8 +51,9 @@ def web(arguments: argparse.Namespace) -> None:
     _keep_rooms(arguments, "web", Address(LOOPBACK, int(port)), None, announce)
 
 
-def allowed_origins(arguments: argparse.Namespace) -> list[Origin]:
-    return [Origin.read(Field(each, "--allow-origin")) for each in arguments.allow_origin]
+def public_url(arguments: argparse.Namespace) -> str:
+    typed = arguments.public_url
+    return "" if typed is None else read_server(Field(typed, "--public-url"))
 
 
 def _open_browser(page: str) -> None:
@@ -68,11 +69,14 @@ def _keep_rooms(
     on_listening: Callable[[str], None],
 ) -> None:
     def announce() -> None:
-        on_listening(url)
+        on_listening(public or url)
+        if public:
+            log.info("listening at %s", url)
         browsers = " and the game for browsers" if pages.has_site else f"; {site.NOT_BUILT}"
         log.info("serving, with the %s content%s", server.hall.packs[0].name, browsers)
 
-    pages = Pages(site.find(arguments.site), allowed_origins(arguments))
+    public = public_url(arguments)
+    pages = Pages(site.find(arguments.site), admitted(arguments.allow_origin, public))
     folder = folders.folder(folder_name)
     server = Server(folder, membership.packs_with(chosen_content(arguments)), pages=pages)
     try:

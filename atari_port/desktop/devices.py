@@ -37,7 +37,8 @@ class Devices:
         pressed = (*keys, *(switch for switch in on_pads if switch not in self._on_pads))
         self._on_pads = frozenset(on_pads)
         held = self._keyboard.held | self._on_pads
-        return Reading(pressed, held, self._keyboard.ctrl, _read_mouse())
+        ctrl, asks_to_paste = self._keyboard.ctrl, self._keyboard.asks_to_paste
+        return Reading(pressed, held, ctrl, _read_mouse(), asks_to_paste=asks_to_paste)
 
     def _read_pad(self, slot: int) -> Iterator[Switch]:
         offset = slot * _SLOT_STRIDE

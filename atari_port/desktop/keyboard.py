@@ -31,6 +31,7 @@ _NAMES |= {
 class Keyboard:
     def __init__(self) -> None:
         self._held: dict[int, Switch] = {}  # by code
+        self.asks_to_paste = False  # in the frame that was last read
 
     @property
     def held(self) -> frozenset[Switch]:
@@ -47,7 +48,10 @@ class Keyboard:
         alt = any(map(_modifies, _ALTS))
         if alt and pyxel.KEY_RETURN in codes:
             chords.append(Switch(ALT_RETURN))
-        if alt or _modifies(pyxel.KEY_GUI):
+        self.asks_to_paste = not alt and _is_paste(codes)
+        if self.asks_to_paste:
+            codes, text = [], []
+        elif alt or _modifies(pyxel.KEY_GUI):
             # Alt+Tab and the like are meant for the desktop, but AltGr makes letters such as ł.
             codes, text = [], [character for character in text if not character.isascii()]
         keys = _with_text(codes, text)
@@ -56,6 +60,13 @@ class Keyboard:
         self._held |= zip(codes, keys, strict=True)
         self._held = {code: key for code, key in self._held.items() if pyxel.btn(code)}
         return [*keys, *loose, *chords]
+
+
+def _is_paste(codes: Sequence[int]) -> bool:
+    names = {_NAMES.get(code) for code in codes}
+    if "insert" in names:
+        return _modifies(pyxel.KEY_SHIFT)
+    return "v" in names and (_modifies(pyxel.KEY_CTRL) or _modifies(pyxel.KEY_GUI))
 
 
 def _is_character(code: int) -> bool:

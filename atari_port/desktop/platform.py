@@ -47,6 +47,9 @@ class Desktop(Platform):
     def copy(self, text: str) -> None:
         clipboard.copy(text)
 
+    def paste(self) -> str:
+        return clipboard.paste()
+
     def place_of(self, exported: Path) -> str:
         home, folder = os.path.expanduser("~"), exported.parent  # noqa: PTH111 - which never raises
         return str("~" / folder.relative_to(home) if folder.is_relative_to(home) else folder)

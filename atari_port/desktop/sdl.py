@@ -55,6 +55,7 @@ def load() -> ctypes.CDLL | None:
         return None
     sdl = ctypes.CDLL(None)  # importing pyxel has loaded it
     sdl.SDL_GetCurrentVideoDriver.restype = c_char_p
+    sdl.SDL_GetClipboardText.restype = c_void_p
     sdl.SDL_GameControllerFromInstanceID.restype = c_void_p
     sdl.SDL_JoystickFromInstanceID.restype = c_void_p
     sdl.SDL_GL_GetCurrentWindow.restype = c_void_p

@@ -5,6 +5,7 @@ import re
 import secrets
 import unicodedata
 from contextlib import suppress
+from ipaddress import IPv4Network
 from typing import NamedTuple, Self
 from urllib.parse import urlsplit
 
@@ -12,6 +13,7 @@ from atari_port.files.json_input import Field
 
 DEFAULT_PORT = 7157
 LOOPBACK, EVERYWHERE = "127.0.0.1", "0.0.0.0"
+VPN_RANGE = IPv4Network("100.64.0.0/10")  # where Tailscale and its like put their machines
 _LETTERS = "abcdefghjknpqrstuvxyz23456789"  # none that look alike, even four pixels wide
 _SECRET_LENGTH = 16  # 77 bits
 SECRET = re.compile(f"[{_LETTERS}]{{{_SECRET_LENGTH}}}")

@@ -3,6 +3,8 @@
 import json
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
+from pathlib import Path
 from typing import NamedTuple, Protocol, TypeAlias
 
 from atari_port.content import ContentPack, built_in
@@ -11,7 +13,7 @@ from atari_port.files.json_input import Field
 from atari_port.net import games, limits
 from atari_port.net.client import tickets
 from atari_port.net.client.client import Client
-from atari_port.net.client.tickets import HeldTicket, Ticket
+from atari_port.net.client.tickets import HeldTicket, Ticket, Venue
 from atari_port.net.invite import (
     DEFAULT_PORT,
     EVERYWHERE,
@@ -21,6 +23,7 @@ from atari_port.net.invite import (
     fresh_secret,
 )
 from atari_port.net.messages import Json, Opening
+from atari_port.session import DEFAULT_MODE
 from atari_port.session.online import HUMAN
 
 HOSTS_ADDRESS = Address(EVERYWHERE, DEFAULT_PORT)
@@ -31,12 +34,12 @@ class HostsServer(Protocol):
 
     address: Address
 
-    def public_addresses(self) -> list[Address]: ...
+    def public_addresses(self) -> dict[Address, str]: ...
     def close_room(self) -> None: ...
     def stop(self) -> None: ...
 
 
-StartServer: TypeAlias = Callable[[Address, str, Sequence[ContentPack]], HostsServer]
+StartServer: TypeAlias = Callable[[Venue, str, Sequence[ContentPack], bool], HostsServer]
 
 
 class Guest(NamedTuple):
@@ -56,6 +59,16 @@ class Plan(NamedTuple):
     place: Address | str  # where to listen, or the URL of a server
     source: str = ""  # the match as it was given, if its seed was only chosen since
     editions: Mapping[str, int] | None = None  # the mode's, if the match asks for one
+    takes_any_port: bool = False  # if its own is taken
+    public_url: str = ""
+    site: Path | None = None
+    origins: Sequence[str] = ()
+
+    @property
+    def venue(self) -> Venue:
+        listen, server = ("", self.place) if isinstance(self.place, str) else (str(self.place), "")
+        site, editions = str(self.site.absolute()) if self.site else "", dict(self.editions or {})
+        return Venue(listen, server, self.public_url, site, list(self.origins), editions)
 
     @property
     def key(self) -> str:
@@ -98,7 +111,9 @@ class Membership:
         """The room and the seats can be taken up again."""
         if self.server:
             self.server.stop()
-        if self.client.room_is_gone or (self.client.member is None and not self.is_resumed):
+        # Until the day, an adjourned room's port may be serving another room of the same host.
+        is_gone = self.client.room_is_gone and (self.server or not self.held.ticket.is_adjourned)
+        if is_gone or (self.client.member is None and not self.is_resumed):
             self.held.discard()
         self.held.release()
 
@@ -134,56 +149,119 @@ def plain_match(mode: str) -> Json:
     return {"mode": mode, "players": [{"level": HUMAN} for _ in range(seats)]}
 
 
+def quick_opening() -> Opening:
+    options = dict(games.online_named(DEFAULT_MODE).quick_options)
+    return Opening(plain_match(DEFAULT_MODE) | {"options": options}, limits.QUICK_TURN_LIMIT)
+
+
 def join(invite: Invite, guest: Guest) -> Membership:
     known = {ticket.token for ticket in tickets.tickets()}
     held = tickets.for_joining(invite, guest.name)
     client = Client(held.ticket, guest.packs, sits=guest.sits)
-    return Membership(client, invite.url, held, is_resumed=held.ticket.token in known)
+    joined = Membership(client, invite.url, held, is_resumed=held.ticket.token in known)
+    if invite.url != held.ticket.room.url:  # the host has moved, unless this is a typo
+        client.on_first_welcome = partial(joined.lead_with, invite.url)
+    return joined
 
 
 def host(
     plan: Plan, guest: Guest, start_server: StartServer | None, *, resumes: bool = True
 ) -> Membership:
-    held = tickets.reclaim(lambda ticket: ticket.hosting == plan.key)
+    """A new room takes the place of one that the same plan left, unless that was adjourned."""
+    held = tickets.reclaim(
+        lambda ticket: ticket.hosting == plan.key and (resumes or not ticket.is_adjourned)
+    )
     if held and not resumes:
         held.discard()
         held = None
-    secret = held.ticket.room.secret if held else fresh_secret()
-    if isinstance(plan.place, str):
-        server, url, invites = None, plan.place, [Invite(plan.place, secret)]
-    else:
-        server = _own_server(start_server, plan.place, secret, guest, held)
-        url = f"ws://{server.address.from_here}"
-        invites = [Invite(f"ws://{each}", secret) for each in server.public_addresses()]
-    is_resumed = held is not None
-    held = held or tickets.issue(Ticket(str(invites[0]), guest.name, plan.key))
-    held.ticket = replace(held.ticket, invite=str(invites[0]))
-    client = Client(
-        held.ticket, guest.packs, opening=plan.opening, editions=plan.editions, sits=guest.sits
-    )
-    return Membership(
-        client, url, held, server, {each.url: "Network" for each in invites}, is_resumed
-    )
-
-
-def can_resume(plan: Plan) -> bool:
-    held = tickets.reclaim(lambda ticket: ticket.hosting == plan.key)
+    venue = plan.venue
     if held:
-        held.release()
-    return held is not None
+        old = _venue_of(held.ticket)
+        venue.public_url = venue.public_url or old.public_url
+        if isinstance(plan.place, Address):  # the guests are knocking at the old port
+            venue.listen = str(plan.place._replace(port=_port(old.listen or old.server)))
+        return _reopen(held, venue, guest, start_server, plan.opening)
+    secret = fresh_secret()
+    may_move = plan.takes_any_port and not venue.public_url  # which leads to this port alone
+    server, url, ways = _open(venue, secret, guest, start_server, may_move=may_move)
+    ticket = Ticket(str(Invite(next(iter(ways)), secret)), guest.name, plan.key, venue=venue)
+    client = _hosts_client(ticket, venue, guest, plan.opening)
+    return Membership(client, url, tickets.issue(ticket), server, ways)
 
 
-def _own_server(
-    start: StartServer | None, address: Address, secret: str, guest: Guest, held: HeldTicket | None
-) -> HostsServer:
-    """A resumed room needs its old port, where the guests are knocking."""
-    if held:
-        address = address._replace(port=int(held.ticket.room.url.rpartition(":")[2]))
+def resume(
+    ticket: Ticket, guest: Guest, start_server: StartServer | None, public_url: str = ""
+) -> Membership:
+    """Back to a ticket's room, however it was opened.
+
+    `public_url` is the Host menu's of today, and so counts only for that menu's rooms.
+    """
+    held = tickets.reclaim(lambda each: each.token == ticket.token)
+    if not held:
+        raise ScorchError("That room is open in another window, or has been discarded")
+    if not ticket.hosting:
+        client = Client(held.ticket, guest.packs, sits=guest.sits)
+        return Membership(client, held.ticket.room.url, held, is_resumed=True)
+    venue = _venue_of(held.ticket)
+    if public_url and _is_from_the_menu(ticket):
+        venue.public_url = public_url
+    if not Path(venue.site).is_dir():
+        venue.site = ""
+    return _reopen(held, venue, guest, start_server, None)
+
+
+def _reopen(
+    held: HeldTicket, venue: Venue, guest: Guest, start: StartServer | None, opening: Opening | None
+) -> Membership:
+    """It keeps its invite, unless that address is gone or there is a new public one."""
+    ticket = held.ticket
     try:
-        if start is None:
-            raise ScorchError("this machine cannot keep a room itself; choose a server")
-        return start(address, secret, guest.packs)
+        server, url, ways = _open(venue, ticket.room.secret, guest, start, may_move=False)
     except ScorchError:
-        if held:
-            held.release()
+        held.release()
         raise
+    if ticket.room.url not in ways or venue.public_url != _venue_of(ticket).public_url:
+        ticket.invite = str(ticket.room._replace(url=next(iter(ways))))
+    ticket.venue = venue
+    held.save()
+    client = _hosts_client(ticket, venue, guest, opening)
+    return Membership(client, url, held, server, ways, is_resumed=True)
+
+
+def _open(
+    venue: Venue, secret: str, guest: Guest, start: StartServer | None, *, may_move: bool
+) -> tuple[HostsServer | None, str, dict[str, str]]:
+    """The server if it is the host's own, its URL from here, and the ways to it for others."""
+    public = {venue.public_url: "Public address"} if venue.public_url else {}
+    if venue.server:
+        return None, venue.server, public | {venue.server: "The server"}
+    if start is None:
+        raise ScorchError("this machine cannot keep a room itself; choose a server")
+    server = start(venue, secret, guest.packs, may_move)
+    venue.listen = str(server.address)
+    ways = {f"ws://{address}": name for address, name in server.public_addresses().items()}
+    return server, f"ws://{server.address.from_here}", public | ways
+
+
+def _hosts_client(ticket: Ticket, venue: Venue, guest: Guest, opening: Opening | None) -> Client:
+    return Client(ticket, guest.packs, opening=opening, editions=venue.editions, sits=guest.sits)
+
+
+def _venue_of(ticket: Ticket) -> Venue:
+    """An older ticket has none. Its room listens no more widely than it can be shown to have."""
+    if ticket.venue:
+        return replace(ticket.venue)
+    named = ticket.room.url.partition("//")[2]
+    if _is_from_the_menu(ticket):
+        return Venue(str(HOSTS_ADDRESS._replace(port=_port(named))))
+    return Venue(named) if ticket.journal.exists() else Venue(server=ticket.room.url)
+
+
+def _is_from_the_menu(ticket: Ticket) -> bool:
+    """And on this machine's own server."""
+    openings = [quick_opening(), *(Opening(plain_match(mode)) for mode in games.online_modes())]
+    return any(Plan(opening, HOSTS_ADDRESS).key == ticket.hosting for opening in openings)
+
+
+def _port(place: str) -> int:
+    return int(place.rpartition(":")[2])

@@ -8,6 +8,7 @@ from atari_port.errors import ScorchError
 from atari_port.ui.capture import Capture
 from atari_port.ui.dialogs.help import HelpDialog
 from atari_port.ui.dialogs.pause import PauseMenu
+from atari_port.ui.dialogs.welcome import Welcome
 from atari_port.ui.files.intake import Intake
 from atari_port.ui.flow import Flow, Opener, Opening
 from atari_port.ui.host import Dialog, Host
@@ -19,7 +20,9 @@ from atari_port.ui.menus.title import TitleMenu
 from atari_port.ui.platform import Platform
 from atari_port.ui.play.turns import TurnGuard
 from atari_port.ui.settings.file import SettingsFile
+from atari_port.ui.stages.title import TitleStage
 from atari_port.ui.thumb_panel import Layout, ThumbPanel
+from atari_port.ui.widgets.pasting import TakesText, paste_into
 from atari_port.video import (
     Area,
     Arrow,
@@ -95,6 +98,8 @@ class App:
         reading = self._with_mouse(self._panel.advance(reading))
         for press in host.presses.advance(reading, settings.all_keys, settings.all_buttons):
             self._route(press)
+        if reading.asks_to_paste or reading.pasted:
+            self._paste(reading.pasted)
         if host.is_shared:
             with host.behind_dialogs():
                 host.stage.tick()
@@ -222,6 +227,15 @@ class App:
     def _pass_on_complaint(self) -> None:
         if self._file.complaint:
             self.host.warn(self._file.complaint)
+
+    def _paste(self, text: str) -> None:
+        host = self.host
+        front, is_title = host.front, isinstance(host.stage, TitleStage)
+        taker = self._intake if is_title and isinstance(front, TitleStage | Welcome) else front
+        if isinstance(taker, TakesText) and text:
+            taker.paste(text)
+        elif isinstance(taker, TakesText):
+            paste_into(host, taker)
 
     def _route(self, press: Press) -> None:
         host = self.host

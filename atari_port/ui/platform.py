@@ -68,6 +68,10 @@ class Platform(ABC):
     def copy(self, text: str) -> None:
         """Put it on the clipboard, or raise a ScorchError."""
 
+    def paste(self) -> str | None:
+        """The clipboard's text, or None if that comes later, as a reading's `pasted`."""
+        raise ScorchError("The clipboard cannot be read here")
+
     def place_of(self, exported: Path) -> str:
         """Where the player finds what `export` makes at this path, worded as by `hand_over`."""
         return str(exported.parent)

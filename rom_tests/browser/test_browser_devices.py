@@ -66,9 +66,8 @@ def test_alt_and_return_are_one_key():
     assert Devices().read(news(down("Enter", alt=True))).pressed == (Switch(ALT_RETURN),)
 
 
-def test_what_is_pasted_is_typed():
-    pressed = Devices().read(news(pasted="hé")).pressed
-    assert [(each.name, each.text) for each in pressed] == [("", "h"), ("", "é")]
+def test_what_is_pasted_comes_whole_and_presses_no_key():
+    assert Devices().read(news(pasted="hé\nho")) == Reading(pasted="hé\nho")
 
 
 def test_each_pads_buttons_are_pressed_once_and_held():

@@ -8,8 +8,7 @@ from atari_port.net import folders
 from atari_port.net.client.client import Client
 from atari_port.net.client.tickets import tickets
 from atari_port.net.invite import fingerprint
-from atari_port.ui.online.doors import Doors
-from atari_port.ui.online.usual import Usual
+from atari_port.ui.online.usual import Usual, recall
 from rom_tests.support.online_wires import Network
 
 HERE = Path(__file__).parent
@@ -28,4 +27,4 @@ def test_a_ticket_leads_back_to_its_seat_in_the_room_of_a_journal(tmp_path):
 
 def test_the_name_and_the_server_that_were_last_typed_are_remembered():
     shutil.copy(HERE / "usual-1.json", folders.folder("") / "usual.json")
-    assert Doors(None, None)._usual == Usual("Amy", "127.0.0.1:8000")
+    assert recall() == Usual("Amy", "127.0.0.1:8000")

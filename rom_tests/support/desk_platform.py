@@ -34,6 +34,9 @@ class DeskPlatform(Platform):
     def copy(self, text: str) -> None:
         self.clipboard = text
 
+    def paste(self) -> str:
+        return self.clipboard
+
     def export(self, order: Order) -> Job[Path]:
         return JobAtOnce(partial(fulfil, order))
 

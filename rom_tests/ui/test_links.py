@@ -201,7 +201,8 @@ def test_a_first_invite_asks_for_the_look_and_a_name_and_a_reload_for_nothing(ne
     desk.app.open_link(link)
     assert (desk.stage, desk.host.notice) == (LobbyStage, "")
     member = desk.app.flow.room.client.member
-    assert opened(link, platform=page(network)).box.lines[0].startswith("Bob")  # a second tab
+    second = opened(link, platform=page(network))
+    assert (second.box, second.app.flow.room.client.ticket.name) == (None, "Bob")
     desk = reload(desk, network, link)
     client = desk.app.flow.room.client
     assert (desk.stage, desk.box, client.roster.seats[1].member) == (LobbyStage, None, member)
@@ -212,8 +213,10 @@ def test_a_page_hosts_on_its_home_server_and_comes_back_as_the_host(network):
     desk = Desk(first_start=True, platform=page(network))
     desk.choose("Start")
     desk.choose("Host")
-    assert not any(line.startswith("Server") for line in desk.box.lines)
+    assert not any(line.startswith("Across") for line in desk.box.lines)
     desk.choose("Open the room")
+    desk.type("Ann")
+    desk.tap("return")
     room = desk.app.flow.room
     assert (room.membership.url, room.membership.server) == ("ws://127.0.0.1:1", None)
     desk = reload(desk, network, f"http://127.0.0.1:1/#{room.membership.invite.secret}")

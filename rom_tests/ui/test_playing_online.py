@@ -13,6 +13,7 @@ from atari_port.net.client.tickets import Ticket, issue
 from atari_port.net.invite import LOOPBACK
 from atari_port.net.messages import Give, Opening, Ready
 from atari_port.replay import read_replay
+from atari_port.ui.online import usual
 from atari_port.ui.online.lobby import LobbyStage
 from atari_port.ui.stages.title import TitleStage
 from rom_tests.support.online_wires import Network
@@ -202,6 +203,7 @@ def test_one_who_is_sent_out_is_told_and_a_stand_in_plays(network):
 def windows():
     """Two on real sockets, and a way to let both run until something holds."""
     desks = LobbyDesk(), LobbyDesk()
+    usual.change(desks[0].host, name="Ann")
 
     def until(condition):
         for _ in range(3000):
@@ -259,6 +261,7 @@ def test_hosting_and_joining_from_the_title(windows):
     until(lambda: ann.page.seats)
     bob.choose("Join")
     bob.choose("Your name")
+    bob.tap(*["backspace"] * 3)
     bob.type("Bob")
     bob.tap("return")
     bob.choose("Type an invite")

@@ -2,6 +2,7 @@
 import { GIFEncoder } from "gifenc";
 import type { PyBuffer } from "pyodide/ffi";
 import { colourTable, draw } from "./display";
+import { askForPaste } from "./keyboard";
 import { bytesOf, pixelsOf } from "./python";
 
 const LINK_LIFE = 60_000; // milliseconds
@@ -47,6 +48,10 @@ export class Files {
     field.select();
     if (!document.execCommand("copy")) prompt("Copy this:", text);
     field.remove();
+  }
+
+  paste(): void {
+    void askForPaste();
   }
 }
 

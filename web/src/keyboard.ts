@@ -1,13 +1,18 @@
 import { isCovered } from "./cover";
 import type { Inbox, KeyNews } from "./news";
 
-const LONGEST_PASTE = 500;
+const LONGEST_PASTE = 200_000; // a link to a moment is long; each box has its own limit
+const PASTED = "scorch-pasted";
 
 export function listenToKeys(inbox: Inbox): void {
   const down = new Set<string>();
 
   function tell(key: KeyNews): void {
     inbox.news.keys = [...(inbox.news.keys ?? []), key];
+  }
+
+  function paste(text: string): void {
+    inbox.news.pasted = text.trim().slice(0, LONGEST_PASTE);
   }
 
   function release(code: string): void {
@@ -26,8 +31,20 @@ export function listenToKeys(inbox: Inbox): void {
   addEventListener("blur", () => down.forEach(release));
   addEventListener("paste", (event) => {
     if (isInTheField(event)) return;
-    inbox.news.pasted = event.clipboardData?.getData("text").trim().slice(0, LONGEST_PASTE) ?? "";
+    paste(event.clipboardData?.getData("text") ?? "");
   });
+  addEventListener(PASTED, (event) => paste((event as CustomEvent<string>).detail));
+}
+
+/** For a button. A page on plain http cannot read the clipboard, and any page may be refused. */
+export async function askForPaste(): Promise<void> {
+  let detail: string;
+  try {
+    detail = await navigator.clipboard.readText();
+  } catch {
+    detail = prompt("Paste it here:") ?? "";
+  }
+  dispatchEvent(new CustomEvent(PASTED, { detail }));
 }
 
 function isInTheField(event: Event): boolean {
@@ -40,5 +57,6 @@ function isForTheBrowser(event: KeyboardEvent): boolean {
     event.getModifierState("AltGraph") || (event.altKey && /^\P{ASCII}$/u.test(event.key));
   const isAltReturn = event.altKey && event.code === "Enter";
   const isShortcut = (event.ctrlKey || event.altKey) && !makesLetter && !isAltReturn;
-  return isShortcut || event.metaKey || event.code === "F5";
+  const isPaste = event.shiftKey && event.key === "Insert";
+  return isShortcut || isPaste || event.metaKey || event.code === "F5";
 }

@@ -105,6 +105,8 @@ def test_a_room_is_opened_from_a_servers_page_and_its_chat_stays_text(new_profil
     game = GamePage(profile).open(page_at(server))
     game.press("Enter")
     game.choose("Host", "Open the room")
+    game.type("Ann")
+    game.press("Enter")
     game.until(lambda state: "Chat" in state["lines"], stage="Lobby")
     link = game.ask("app.flow.room.membership.invite.link")
     assert urlsplit(link).netloc == urlsplit(server).netloc

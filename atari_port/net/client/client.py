@@ -200,7 +200,7 @@ class Client:
                 self.end(message.reason)
 
     def _amend_ticket(self, **news: object) -> None:
-        if news.items() - vars(self.ticket).items():
+        if not news.items() <= vars(self.ticket).items():
             vars(self.ticket).update(news)
             try:
                 self.on_ticket_changed()

@@ -4,6 +4,7 @@ import random
 from typing import NamedTuple
 
 from atari_port.net import limits
+from atari_port.net.client.advice import Missing, what_to_check
 from atari_port.net.client.client import Client
 from atari_port.net.limits import Allowance
 
@@ -16,6 +17,7 @@ class Trouble(NamedTuple):
     text: str
     is_absence: bool = False  # the server is not running
     is_mistake: bool = False  # the URL is wrong
+    missing: Missing | None = None  # if no server has said anything
 
 
 CUT = Trouble("the connection was cut")
@@ -33,7 +35,8 @@ class Retries:
             self._pause, self._since = _SOONEST_RETRY, now
         client.cut_off(trouble.text)
         if now - self._since >= self._patience(trouble):
-            client.end(f"cannot reach {self._url}: {trouble.text}")
+            advice = f". {what_to_check(self._url, trouble.missing)}" if trouble.missing else ""
+            client.end(f"cannot reach {self._url}: {trouble.text}{advice}")
         pause, self._pause = self._pause, min(2 * self._pause, _LATEST_RETRY)
         return pause * random.uniform(0.5, 1)
 

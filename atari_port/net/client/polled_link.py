@@ -11,13 +11,14 @@ from typing import Literal, Protocol
 
 from atari_port.errors import ScorchError
 from atari_port.net import limits
+from atari_port.net.client.advice import Missing
 from atari_port.net.client.client import Client
 from atari_port.net.client.pacing import CUT, Retries, Throttle, Trouble
 from atari_port.net.messages import Ping
 from atari_port.net.shapes import is_understood
 
 _ASLEEP_SECONDS = 5  # between two turns
-_NO_ANSWER = Trouble("it does not answer, or does not admit this page")
+_NO_ANSWER = Trouble("it does not answer, or does not admit this page", missing=Missing.ANSWER)
 
 
 class Socket(Protocol):

@@ -5,19 +5,33 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Annotated
 
 from atari_port.errors import ScorchError
 from atari_port.files import locks, storage
 from atari_port.files.json_input import Field
 from atari_port.net import folders
+from atari_port.net.days import last_day
 from atari_port.net.invite import Invite, fingerprint, fresh_secret
 from atari_port.net.messages import Key, Name
 from atari_port.net.shapes import Vocabulary, added, write
 
 _VERSION = 1
 _MOST_KEPT = 20
-_MOST_BYTES = 4096
+_MOST_BYTES = 64 * 1024
+
+
+@dataclass
+class Venue:
+    """How a room was opened, so that it can be opened so again without its command."""
+
+    listen: str = ""  # HOST:PORT, for the host's own server
+    server: str = ""  # or else the URL of another
+    public_url: str = ""
+    site: str = ""  # a folder
+    origins: list[str] = field(default_factory=list)  # of other pages that may connect
+    editions: dict[str, int] = field(default_factory=dict)  # the mode's, if the match asks for one
 
 
 @dataclass
@@ -29,6 +43,7 @@ class Ticket:
     version: int = _VERSION
     later_secret: Key = added(4, "")  # what newcomers need, since the owner has changed it
     adjourned_until: int = added(4, 0)  # in seconds since 1970
+    venue: Venue | None = added(4, None)
 
     @property
     def key(self) -> str:
@@ -46,6 +61,15 @@ class Ticket:
     @property
     def is_adjourned(self) -> bool:
         return self.adjourned_until > time.time()
+
+    @property
+    def last_day(self) -> str:
+        return last_day(self.adjourned_until)
+
+    @property
+    def journal(self) -> Path:
+        """Where a host's own server keeps the room."""
+        return folders.folder("hosted") / f"{fingerprint(self.room.secret)}{folders.JOURNAL_SUFFIX}"
 
     def is_for(self, invite: Invite) -> bool:
         return invite.secret in (self.room.secret, self.later_secret)
@@ -66,13 +90,9 @@ class HeldTicket:
         self._lock.close()
 
     def discard(self) -> None:
-        journal = (
-            folders.folder("hosted")
-            / f"{fingerprint(self.ticket.room.secret)}{folders.JOURNAL_SUFFIX}"
-        )
         self._path.unlink(missing_ok=True)
         if self.ticket.hosting:
-            journal.unlink(missing_ok=True)
+            self.ticket.journal.unlink(missing_ok=True)
         self.release()
         with suppress(OSError):
             self._path.with_suffix(".lock").unlink()
@@ -96,6 +116,14 @@ def reclaim(fits: Callable[[Ticket], bool]) -> HeldTicket | None:
                 os.utime(held._path)
             return held
     return None
+
+
+def unused() -> Iterator[Ticket]:
+    """Those that no window holds, the newest first."""
+    for ticket in tickets():
+        with suppress(TimeoutError):
+            HeldTicket(ticket).release()
+            yield ticket
 
 
 def for_joining(invite: Invite, name: str) -> HeldTicket:

@@ -2,6 +2,7 @@
 
 import asyncio
 import errno
+import socket
 import ssl
 from contextlib import closing, suppress
 from http import HTTPStatus
@@ -12,6 +13,7 @@ from websockets.exceptions import ConnectionClosed, InvalidHandshake, InvalidMes
 from websockets.http11 import Response
 from websockets.uri import parse_uri
 
+from atari_port.net.client.advice import Missing
 from atari_port.net.client.pacing import CUT, Trouble
 from atari_port.net.limits import NEXT_ADDRESS_SECONDS
 
@@ -30,9 +32,12 @@ def describe(error: Exception, url: str) -> Trouble:
         case InvalidStatus():
             return _describe_answer(error.response, url)
         case TimeoutError():
-            return Trouble(f"there is no answer{_hint(url)}")
+            return Trouble(f"there is no answer{_hint(url)}", missing=Missing.ANSWER)
         case OSError() if _is_refusal(error):
-            return Trouble(f"no server is listening there{_hint(url)}", is_absence=True)
+            text = f"no server is listening there{_hint(url)}"
+            return Trouble(text, is_absence=True, missing=Missing.LISTENER)
+        case socket.gaierror():
+            return Trouble("that name is not known", missing=Missing.NAME)
         case ssl.SSLError():
             return Trouble("it does not speak wss")
         case ConnectionError() | ConnectionClosed() | EOFError():
@@ -40,7 +45,7 @@ def describe(error: Exception, url: str) -> Trouble:
         case InvalidHandshake() if isinstance(error.__cause__, EOFError | ConnectionError):
             return CUT
         case OSError():
-            return Trouble(str(error.strerror or error))
+            return Trouble(str(error.strerror or error), missing=Missing.ANSWER)
     return Trouble(f"it is not a Scorch server ({error})")
 
 

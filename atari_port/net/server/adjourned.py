@@ -8,9 +8,8 @@ from typing import NamedTuple
 
 from atari_port.errors import ScorchError
 from atari_port.net import limits
+from atari_port.net.days import DAY, last_day
 from atari_port.net.server.journal import Journal, State
-
-_DAY = 24 * 60 * 60
 
 
 class Waiting(NamedTuple):
@@ -32,7 +31,7 @@ class Adjourned:
         """For a room that is adjourned now."""
         if self.is_full:
             raise ScorchError(f"the server already keeps {limits.ADJOURNED_ROOMS} adjourned rooms")
-        return int(self.calendar()) + limits.ADJOURNED_DAYS * _DAY
+        return int(self.calendar()) + limits.ADJOURNED_DAYS * DAY
 
     def keep(self, journal: Path, state: State) -> None:
         self.rooms[journal.stem] = Waiting(journal, state.adjourned_until, state.later_secrets)
@@ -44,5 +43,4 @@ class Adjourned:
 
 
 def adjournment(until: int) -> str:
-    day = time.gmtime(until - _DAY)  # which has not ended yet in any part of the world
-    return f"adjourned: the same invite leads back until {day.tm_mday} {time.strftime('%B', day)}"
+    return f"adjourned: the same invite leads back until {last_day(until)}"

@@ -7,11 +7,13 @@ from pathlib import Path
 from atari_port.children import Child, ChildEndedError, Pipe
 from atari_port.content import ContentPack
 from atari_port.errors import ScorchError
+from atari_port.files.json_input import Field
 from atari_port.net import folders
+from atari_port.net.client.tickets import Venue
 from atari_port.net.invite import Address, fingerprint
 from atari_port.net.server import site
 from atari_port.net.server.adapters import from_elsewhere
-from atari_port.net.server.origins import Origin
+from atari_port.net.server.origins import Origin, admitted
 from atari_port.terminal import warn
 
 _POLL_SECONDS = 0.05
@@ -22,15 +24,13 @@ class OwnServer:
     """It ends with this process. Unless it is closed first, its room can be resumed."""
 
     def __init__(
-        self,
-        address: Address,
-        secret: str,
-        packs: Sequence[ContentPack],
-        site_folder: Path | None = None,
-        origins: Sequence[Origin] = (),
+        self, venue: Venue, secret: str, packs: Sequence[ContentPack], may_move: bool
     ) -> None:
-        site_folder = site.find(site_folder)
-        self._child = Child(_serve, address, secret, packs, site_folder, origins)
+        """If it `may_move`, it takes any free port when its own is taken."""
+        address = Address.read(Field(venue.listen, "the address"))
+        site_folder = site.find(Path(venue.site) if venue.site else None)
+        origins = admitted(venue.origins, venue.public_url)
+        self._child = Child(_serve, address, may_move, secret, packs, site_folder, origins)
         try:
             answer: int | str = self._child.receive()
         except ChildEndedError:
@@ -42,7 +42,7 @@ class OwnServer:
         if not site_folder:
             warn(site.NOT_BUILT)
 
-    def public_addresses(self) -> list[Address]:
+    def public_addresses(self) -> dict[Address, str]:
         return from_elsewhere(self.address)
 
     def close_room(self) -> None:
@@ -58,6 +58,7 @@ class OwnServer:
 def _serve(
     pipe: Pipe,
     address: Address,
+    may_move: bool,
     secret: str,
     packs: Sequence[ContentPack],
     site_folder: Path | None,
@@ -77,7 +78,13 @@ def _serve(
 
     try:
         pages = Pages(site_folder, origins, rooms="one")
-        server, listener = Server(folders.folder("hosted"), packs, secret, pages), listen(address)
+        server = Server(folders.folder("hosted"), packs, secret, pages)
+        try:
+            listener = listen(address)
+        except ScorchError:
+            if not may_move:
+                raise
+            listener = listen(address._replace(port=0))
     except (ScorchError, OSError) as error:
         pipe.send(str(error))
         return

@@ -85,6 +85,14 @@ class Intake:
             else:
                 host.tell(str(error))
 
+    def paste(self, text: str) -> None:
+        """At the title, where it can only be meant as a link."""
+        if is_moment(text):
+            self.open_link(text.strip())
+        else:
+            self._host.dialogs.clear()
+            self._flow.welcome(partial(Doors(self._host, self._flow).paste, text))
+
     def play_match(self, label: str) -> None:
         mode, setup = read_match(MatchDrawer().place / f"{label}{SUFFIX}")
         self._flow.end_game()

@@ -36,3 +36,5 @@ class Reading(NamedTuple):
     ctrl: bool = False
     mouse: MouseReading | None = None
     touch: TouchReading | None = None  # while fingers are in use
+    asks_to_paste: bool = False  # by its keys, where the platform is to be asked for the text
+    pasted: str = ""

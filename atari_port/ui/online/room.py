@@ -14,7 +14,7 @@ from atari_port.ui.host import Entry, Guide, Host, Service
 from atari_port.ui.input.controls import Control
 from atari_port.ui.input.presses import Press, Stroke
 from atari_port.ui.online import holds, owner, waiting
-from atari_port.ui.online.farewell import Farewell
+from atari_port.ui.online.farewell import Farewell, sentence
 from atari_port.ui.online.game import OnlineGame
 from atari_port.ui.online.invites import InviteMenu
 from atari_port.ui.online.lobby import LobbyStage, WaysOut
@@ -60,7 +60,7 @@ class Room(Service):
         if self._must_ask:
             self._ask_before_sitting()
         while client.notices:
-            host.tell(_sentence(client.notices.popleft()))
+            host.tell(sentence(client.notices.popleft()))
         if client.replica is not self._entered and client.replica and client.connected:
             self._enter(client.replica)
         elif self._live and self._live.tick():
@@ -73,7 +73,7 @@ class Room(Service):
         self._follow_holds()
         if client.ended and not self._has_said_farewell and not self._has_more_to_show:
             self._has_said_farewell = True
-            host.open(Farewell(host, _sentence(client.ended), self._flow.show_title))
+            host.open(Farewell(host, sentence(client.ended), self._flow.show_title, client.ticket))
 
     def press(self, press: Press) -> bool:
         is_chat = (press.control, press.stroke) == (Control.CHAT, Stroke.DOWN)
@@ -235,7 +235,3 @@ class Room(Service):
                 is_ready = False  # and may need looking after
         client.request(Ready(is_ready))
         self._show_lobby()
-
-
-def _sentence(text: str) -> str:
-    return text[:1].upper() + text[1:]

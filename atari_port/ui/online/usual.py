@@ -1,4 +1,4 @@
-"""The name and the server that the player last chose for playing online."""
+"""The name and the addresses that the player last chose for playing online."""
 
 from contextlib import suppress
 from dataclasses import dataclass
@@ -8,7 +8,8 @@ from atari_port.errors import ScorchError
 from atari_port.files import storage
 from atari_port.net import folders
 from atari_port.net.messages import Name
-from atari_port.net.shapes import Vocabulary, write
+from atari_port.net.shapes import Vocabulary, added, write
+from atari_port.ui.host import Host
 
 LONGEST_ADDRESS = 220
 _MOST_BYTES = 4096
@@ -21,6 +22,7 @@ class Usual:
     name: Name = ""
     server: Annotated[str, LONGEST_ADDRESS] = ""
     version: int = 1
+    public_url: Annotated[str, LONGEST_ADDRESS] = added(4, "")
 
 
 def recall() -> Usual:
@@ -31,5 +33,10 @@ def recall() -> Usual:
     return Usual()
 
 
-def remember(usual: Usual) -> None:
-    storage.write_atomically(folders.folder("") / "usual.json", write(usual).encode())
+def change(host: Host, **members: str) -> None:
+    usual = recall()
+    vars(usual).update(members)
+    try:
+        storage.write_atomically(folders.folder("") / "usual.json", write(usual).encode())
+    except (ScorchError, OSError) as error:
+        host.warn(str(error))

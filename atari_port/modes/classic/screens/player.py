@@ -54,9 +54,7 @@ class PlayerStage(Stage):
         if press.typed and not (press.control is Control.FIRE and press.stroke is Stroke.REPEAT):
             self._host.sound.effect(Effect.KEY_CLICK)
         if self.claims(press):
-            for letter in name_letters(press.name, press.text) if press.typed else "":
-                self._name[self._cursor] = letter
-                self._cursor = min(self._cursor + 1, _LAST)
+            self._type(name_letters(press.name, press.text) if press.typed else "")
         elif press.control is Control.FIRE:
             if press.stroke is (Stroke.TAP if press.from_pad else Stroke.DOWN):
                 self._accept()
@@ -65,6 +63,10 @@ class PlayerStage(Stage):
             self._spell(press.control)
         elif press.typed:
             self._choose(press.control)
+
+    def paste(self, text: str) -> None:
+        letters = "".join(name_letters("", each) for each in " ".join(text.split()))
+        self._type(letters[: NAME_LENGTH - self._cursor])
 
     def point(self, mouse: Pointing) -> Control | None:
         if mouse.clicked and isinstance(mouse.target, Level):
@@ -130,6 +132,11 @@ class PlayerStage(Stage):
         host.open(
             TextPrompt(host, title, self._rename, name, limit=NAME_LENGTH, letters=NAME_LETTERS)
         )
+
+    def _type(self, letters: str) -> None:
+        for letter in letters:
+            self._name[self._cursor] = letter
+            self._cursor = min(self._cursor + 1, _LAST)
 
     def _rename(self, name: str) -> None:
         self._name = list(name.lower().ljust(NAME_LENGTH))
