@@ -2,17 +2,23 @@
 
 import json
 from copy import copy
+from functools import partial
 
 import numpy as np
 import pytest
 from ui_desk import Desk, duel
 
+from atari_port.content import built_in
 from atari_port.core import Options
+from atari_port.files.json_input import Field
 from atari_port.modes.classic.mode import CLASSIC
+from atari_port.net.invite import Invite
+from atari_port.net.membership import Guest, join
 from atari_port.session.modes import MODES
 from atari_port.session.online import online_part
 from atari_port.ui import flow
 from atari_port.ui.host import FRAME_RATE
+from atari_port.ui.online.arriving import arrive
 from atari_port.ui.settings.file import SettingsFile
 from atari_port.ui.settings.values import AIDS
 from atari_port.video import Point, Scheme, View
@@ -121,3 +127,11 @@ def test_a_quick_game_borrows_its_look_and_changes_nothing_that_is_stored():
     assert look(desk.settings.shown) == (Scheme.PLAIN, list(AIDS))
     assert look(SettingsFile().settings) == (Scheme.PLAIN, [])
     assert len(np.unique(lively)) > len(np.unique(desk.app.paint())) + 8
+
+
+def test_a_first_start_by_scorch_join_is_welcomed_before_its_name_is_asked():
+    invite = Invite.read(Field("127.0.0.1:1/abcdefghjknpqrst", "the invite"))
+    desk = Desk(partial(arrive, membership=join(invite, Guest("", built_in()))))
+    assert desk.box.title == "Welcome to Scorch!"
+    desk.tap("return")
+    assert [each.box().title for each in desk.host.dialogs] == ["Your name"]

@@ -68,7 +68,7 @@ def test_a_round_against_the_computer_by_real_keys(launch, tmp_path):
 def test_from_the_options_to_game_over_by_keyboard(launch, view, home):
     choose_three_rounds(home)
     game = launch(*["--view", "160x192"] * (view is View.SMALL))
-    game.tap("Return")
+    game.tap("Down", "Return")
     game.wait(stage="Options", size=[view.width * view.pixel_width, view.height])
     game.tap("Return", "a", "m", "y", "x", "BackSpace", "Return", "Left", "Left")
     game.wait(seat=1, level="HUMAN")

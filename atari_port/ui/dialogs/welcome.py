@@ -79,7 +79,7 @@ class Welcome(Form):
 
     def _colour_dial(self) -> Dial:
         choose = partial(setattr, self, "_colours")
-        return Dial("Colours", _SCHEMES, self._colours, choose, "Of the hills, as shown above")
+        return Dial("Colours", _SCHEMES, self._colours, choose, "Of the hills, as in the pictures")
 
     def _as_original(self) -> None:
         self._colours, self._aids = Settings.colours, False

@@ -23,7 +23,7 @@ def arrive(host: Host, flow: Flow, membership: Membership) -> None:
 
     if not ticket.name:
         flow.show_title()
-        with_name(host, enter, on_cancel=membership.suspend)
+        flow.welcome(lambda: with_name(host, enter, on_cancel=membership.suspend))
         return
     if not recall().name:
         change(host, name=ticket.name)
