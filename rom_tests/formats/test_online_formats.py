@@ -1,10 +1,14 @@
 """A room and a seat that were stored before an update must still be there after it."""
 
+import json
 import shutil
 from pathlib import Path
 
+import pytest
+
 from atari_port.content import built_in
-from atari_port.net import folders
+from atari_port.errors import ScorchError
+from atari_port.net import folders, membership
 from atari_port.net.client.client import Client
 from atari_port.net.client.tickets import tickets
 from atari_port.net.invite import fingerprint
@@ -28,3 +32,19 @@ def test_a_ticket_leads_back_to_its_seat_in_the_room_of_a_journal(tmp_path):
 def test_the_name_and_the_server_that_were_last_typed_are_remembered():
     shutil.copy(HERE / "usual-1.json", folders.folder("") / "usual.json")
     assert recall() == Usual("Amy", "127.0.0.1:8000")
+
+
+def test_a_hosts_ticket_that_does_not_say_how_its_room_was_opened_resumes_it_at_its_invite():
+    stored = json.loads((HERE / "ticket-1.json").read_text()) | {"hosting": "a command"}
+    (folders.folder("tickets") / "old.json").write_text(json.dumps(stored))
+    [ticket] = tickets()
+    shutil.copy(HERE / "room-1.journal", ticket.journal)
+    asked = []
+
+    def start(venue, secret, _packs, may_move):
+        asked.append((f"ws://{venue.listen}", secret, may_move))
+        raise ScorchError("enough")
+
+    with pytest.raises(ScorchError, match="enough"):
+        membership.resume(ticket, membership.Guest("", built_in()), start)
+    assert asked == [(*ticket.room, False)]

@@ -11,7 +11,9 @@ import pytest
 from net_moves import fetch, match
 
 from atari_port.cli.dispatch import _parser
+from atari_port.files.json_input import Field
 from atari_port.net.client import pacing
+from atari_port.net.invite import Address
 from atari_port.replay import read_replay
 
 LISTEN = ("--listen", "127.0.0.1:0")
@@ -144,7 +146,8 @@ def test_web_opens_its_page_and_a_room_there_has_a_link(start, tmp_path, site, m
 
 def test_only_a_host_listens_beyond_loopback_by_default():
     defaults = [_parser([]).parse_args([command]).listen for command in ("host", "serve")]
-    assert defaults == ["0.0.0.0:7157", "127.0.0.1:7157"]
+    addresses = [str(Address.read(Field(each, "it"))) for each in defaults]
+    assert addresses == ["0.0.0.0:7157", "127.0.0.1:7157"]
 
 
 @pytest.mark.parametrize(

@@ -159,12 +159,12 @@ def test_a_public_address_leads_the_invite_and_its_page_is_admitted(friends):
     ann.seated()
     room = ann.room.membership
     assert room.invite.link == f"https://den.example/play/#{room.invite.secret}"
-    connect(room.url, origin="https://den.example", proxy=None).close()
-    with pytest.raises(InvalidStatus):
-        connect(room.url, origin="https://other.example", proxy=None)
+    page = partial(connect, room.url, proxy=None)
+    with page(origin="https://den.example"), pytest.raises(InvalidStatus, match="403"):
+        page(origin="https://other.example").__enter__()
 
     ann.host.open(InviteMenu(ann.host, room))
-    ann.choose("Friends come by")
+    ann.choose("Address")
     assert room.invite.url == room.url
     room.client.request(Adjourn())
     ann.until(lambda: room.client.ended)

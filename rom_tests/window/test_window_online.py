@@ -55,3 +55,15 @@ def test_two_windows_play_to_the_end_and_all_three_replays_are_one_game(launch, 
     assert len(replays) == 3
     assert len({(repr(replay.setup), replay.stretches) for replay in replays}) == 1
     assert len(replays[0].stretches) == 3
+
+
+def test_an_invite_goes_from_one_window_to_another_by_the_clipboard(launch):
+    ann = launch("host", "--listen", "127.0.0.1:0", "--name", "Ann")
+    ann.wait(status="Waiting for 1 more player")
+    ann.tap("Down", "Return", "Return")  # Invite friends, and Copy
+    bob = launch()
+    for keys in ("ctrl+v", "shift+Insert"):
+        bob.wait(stage="Title")
+        bob.xdotool("key", keys)
+        bob.wait(status="Waiting for you to be ready")
+        bob.tap("Escape")

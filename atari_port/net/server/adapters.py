@@ -11,7 +11,7 @@ from atari_port.net.invite import VPN_RANGE, Address
 
 _LINUX_ADAPTERS = Path("/sys/class/net")
 _VIRTUALBOX_RANGE = IPv4Network("192.168.56.0/24")
-_NAME_LETTERS = 28
+_NAME_LETTERS = 26  # that a menu has room for
 _VIRTUAL, _VPN = "Virtual", "VPN"
 _KINDS = {  # by the adapter's names, of which Windows gives two; the first that fits counts
     _VPN: r"vpn|tailscale|zerotier|wireguard|hamachi|nordlynx|^(zt|wg|u?tun|tap|ham|ppp|ipsec)",

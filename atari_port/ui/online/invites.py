@@ -33,7 +33,7 @@ class InviteMenu(Form):
             yield Entry("QR code", partial(show_code, host, membership.invite))
         if len(membership.ways) > 1:
             names = {url: literal(name) for url, name in membership.ways.items()}
-            yield Dial("Friends come by", names, membership.invite.url, self._lead_with)
+            yield Dial("Address", names, membership.invite.url, self._lead_with)
         yield Entry("Close", host.close)
 
     def _lead_with(self, url: str) -> None:

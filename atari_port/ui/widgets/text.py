@@ -55,7 +55,7 @@ class TextPrompt(Dialog):
         self._on_cancel = on_cancel
         self._text, self._caret = "", 0
         self._type(text)
-        self._about, self._note = about, literal(host.worded(note))
+        self._about, self._note = about, self._worded(note)
         self._shifted = False
         rows = (*_LETTERS, _COMMANDS)
         self._rows = [keys for row in rows if (keys := [key for key in row if self._offers(key)])]
@@ -130,6 +130,9 @@ class TextPrompt(Dialog):
         text = text[first : first + _SHOWN_LETTERS]
         return tuple(text[at : at + width].ljust(width) for at in range(0, len(text), width))
 
+    def _worded(self, problem: str) -> str:
+        return literal(self._host.worded(problem)).replace("It: ", "It ", 1)
+
     def _allows(self, letter: str) -> bool:
         is_wanted = self._letters is None or letter.lower() in self._letters
         return is_wanted and letter.isprintable() and letter not in _MARKUP
@@ -201,5 +204,5 @@ class TextPrompt(Dialog):
         try:
             self._on_done(self._text.strip())
         except ScorchError as error:
-            self._note = literal(self._host.worded(str(error)))
+            self._note = self._worded(str(error))
             self._host.open(self)
