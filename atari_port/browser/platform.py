@@ -42,6 +42,9 @@ class Browser(Platform):
     def copy(self, text: str) -> None:
         self._page.files.copy(text)
 
+    def paste(self) -> None:
+        self._page.files.paste()
+
     def place_of(self, exported: Path) -> str:
         return _DOWNLOADS
 

@@ -13,8 +13,10 @@ from atari_port import content
 from atari_port.core import Phase
 from atari_port.desktop.platform import Desktop
 from atari_port.net.client.tickets import Ticket, issue
+from atari_port.net.messages import Adjourn
 from atari_port.replay import moments, read_replay, replay_of
 from atari_port.replay.film import Film
+from atari_port.ui.online import usual
 from atari_port.ui.online.lobby import LobbyStage
 from atari_port.ui.stages.replay import ReplayStage
 from atari_port.ui.stages.title import TitleStage
@@ -221,3 +223,20 @@ def test_a_page_hosts_on_its_home_server_and_comes_back_as_the_host(network):
     assert (room.membership.url, room.membership.server) == ("ws://127.0.0.1:1", None)
     desk = reload(desk, network, f"http://127.0.0.1:1/#{room.membership.invite.secret}")
     assert (desk.box, desk.app.flow.room.client.member) == (None, room.client.member)
+
+
+def test_a_pages_adjourned_room_goes_on_from_its_host_menu(network):
+    desk = Desk(platform=page(network))
+    usual.change(desk.host, name="Ann")
+    desk.choose("Host")
+    desk.choose("Open the room")
+    invite = desk.app.flow.room.membership.invite
+    desk.app.flow.room.client.request(Adjourn())
+    desk.wait(2)
+    for line in ("Back to the title", "Host", "Open a new room"):
+        desk.choose(line)
+    desk.app.flow.room.leave()
+    desk.choose("Host")
+    desk.choose("Go on")
+    room = desk.app.flow.room
+    assert (room.membership.invite, room.client.seats) == (invite, [0])

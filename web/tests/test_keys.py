@@ -78,6 +78,18 @@ def test_letters_of_other_layouts_are_typed_and_shortcuts_are_not(game):
     strike(game, ("KeyQ", "a"), ("BracketLeft", "Dead"), ("KeyE", "ê"), polish, shortcut)
     game.page.evaluate("navigator.clipboard.writeText(' pasted ')")
     assert game.press("Control+v")["lines"][0].startswith("aêłpasted")
+    assert game.press("Shift+Insert")["lines"][0].startswith("aêłpastedpasted")
+
+
+def test_the_join_menu_reads_the_clipboard_or_else_asks_for_its_text(game):
+    game.page.evaluate("navigator.clipboard.writeText('read')")
+    game.choose("Join", "Paste the invite")
+    assert game.until(dialog="The invite")["lines"][0].startswith("read")
+    game.press("Escape")
+    game.page.evaluate("delete Navigator.prototype.clipboard")  # as on plain http
+    game.page.once("dialog", lambda box: box.accept("asked"))
+    game.choose("Paste the invite")
+    assert game.until(dialog="The invite")["lines"][0].startswith("asked")
 
 
 def test_the_games_keys_do_nothing_in_the_browser(game):
