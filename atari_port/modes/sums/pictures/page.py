@@ -17,7 +17,7 @@ from atari_port.modes.sums.rules.scene import (
     TOWER_WIDTH,
     SumsNotes,
 )
-from atari_port.video import BattlePage, Frame, Point, in_picture
+from atari_port.video import BattlePage, Frame, Point, View, in_picture
 from atari_port.video.areas import PLAYFIELD, Rect
 from atari_port.video.canvas import Canvas
 from atari_port.video.colours import BLACK, WHITE
@@ -121,6 +121,14 @@ def _lettered(font: Font, text: str, large: bool, small_view: bool) -> NDArray[n
     )
 
 
+@lru_cache(maxsize=512)  # most frames have the places of the last
+def _in_view(place: Rect, view: View) -> Rect:
+    left, top, width, height = place
+    start = in_picture(Point(left, top), view)
+    end = in_picture(Point(left + width, top + height), view)
+    return Rect(*start, end.x - start.x, end.y - start.y)
+
+
 class _Brush:
     """Draws in the playfield's pixels, in either view."""
 
@@ -129,10 +137,7 @@ class _Brush:
         self._top = PLAYFIELD[canvas.style.view].top
 
     def in_view(self, place: Rect) -> Rect:
-        left, top, width, height = place
-        start = in_picture(Point(left, top), self.canvas.style.view)
-        end = in_picture(Point(left + width, top + height), self.canvas.style.view)
-        return Rect(*start, end.x - start.x, end.y - start.y)
+        return _in_view(place, self.canvas.style.view)
 
     def fill(self, place: Rect, colour: int) -> None:
         self._area(self.in_view(place))[:] = colour
