@@ -84,7 +84,6 @@ def _watch(game: GamePage, seconds: int) -> tuple[Any, int]:
     game.run("runs.clear()")
     game.page.wait_for_timeout(seconds * 1000)
     clips = sorted(game.page.evaluate("[...clips]"))
-    game.page.evaluate(f"clips = new Set([{clips[-1]}])")
     assert len(clips) > seconds * FRAME_RATE // 2, "the sound is not playing"
     return np.array(game.ask("runs")), clips[-1] + 1 - clips[0] - len(clips)
 
