@@ -222,3 +222,16 @@ def test_a_room_has_its_own_table_and_its_next_game_ends_the_highlights(tmp_path
     owner.request(Start())
     fan.wait(5)
     assert (fan.stage, fan.host.dialogs) == (BattleStage, [])
+
+
+def test_somebody_who_types_no_name_has_one_row_in_every_mode():
+    def classic(name):
+        players = (Gunner(Level.HUMAN, name=name), Gunner(Level.CYBORG, name="Hal"))
+        return finish_classic(Desk(Setup(1, Options(rounds=1), players)))
+
+    classic("")
+    assert table(classic("You")) == ["1 Hal 2 2 4", "2 Player 1 2 0 0"]
+    assert table(classic("Ann")) == ["1 Hal 3 3 6", "2 Ann 3 0 0"]
+    assert table(give_up(Player(DUEL)))[1:] == ["2 Player 2 1 1 2", "3 Ann 4 0 0"]
+    changed_ends = replace(DUEL, players=DUEL.players[::-1])
+    assert table(give_up(Player(changed_ends)))[1:] == ["2 Player 2 2 1 2", "2 Ann 5 1 2"]

@@ -1,21 +1,22 @@
 """The evening's table of the games that are played at this keyboard."""
 
 import time
-from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import astuple, dataclass, replace
 from typing import Annotated, Any, TypeAlias
 
 from atari_port.files.memory import Memory
 from atari_port.files.records import Within
 from atari_port.session import Person, Session
-from atari_port.session.evening import MOST_ROWS, Standing, with_game
+from atari_port.session.evening import MOST_ROWS, Standing, renamed, with_game
 from atari_port.session.report import report_of
+from atari_port.ui.play.evening_names import name_rows
 
 _LONGEST_BREAK = 8 * 3600  # seconds without a game, after which it is another evening
-_MOST_SETTLED = 200
+_MOST_SETTLED, _MOST_KNOWN = 200, 40
 
 _Number: TypeAlias = Annotated[int, Within(0, 2**53)]
+_Name: TypeAlias = Annotated[str, Within(0, 64)]
 _SaveId: TypeAlias = Annotated[str, Within(0, 256)]
 
 
@@ -23,10 +24,16 @@ _SaveId: TypeAlias = Annotated[str, Within(0, 256)]
 class _Row(Standing):
     """With the limits that a file's reader wants."""
 
-    name: Annotated[str, Within(0, 64)]
+    name: _Name
     games: _Number = 0
     wins: _Number = 0
     points: _Number = 0
+
+
+@dataclass(frozen=True)
+class _Known:
+    by: _Name
+    row: _Name
 
 
 @dataclass(frozen=True)
@@ -35,6 +42,7 @@ class _Kept:
     last_game: _Number = 0  # when it ended, in seconds since 1970
     settled: Annotated[tuple[_SaveId, ...], Within(0, _MOST_SETTLED)] = ()  # that count no more
     changes: _Number = 0  # which tells the later of two
+    known: Annotated[tuple[_Known, ...], Within(0, _MOST_KNOWN)] = ()
 
     def settling(self, save_id: str) -> "_Kept":
         return replace(self, settled=(*self.settled, save_id)[-_MOST_SETTLED:])
@@ -70,7 +78,7 @@ class Evening:
         return self._counted is session
 
     def clear(self) -> None:
-        self._change(lambda kept: replace(kept, rows=()))
+        self._change(lambda kept: replace(kept, rows=(), known=()))
 
     def _count(self, save_id: str, session: Session[Any]) -> None:
         game, now = session.game, int(time.time())
@@ -80,10 +88,14 @@ class Evening:
             if save_id in kept.settled:
                 return kept
             self._counted = session
-            rows = kept.rows if abs(now - kept.last_game) < _LONGEST_BREAK else ()
-            table = with_game(rows, list(_told_apart(game.names)), placings)
-            rows = tuple(_Row(*astuple(row)) for row in table)
-            return replace(kept.settling(save_id), rows=rows, last_game=now)
+            tonight = kept if abs(now - kept.last_game) < _LONGEST_BREAK else _Kept()
+            naming = name_rows(game, {each.by: each.row for each in tonight.known})
+            table: Sequence[Standing] = tonight.rows
+            for old, new in naming.renamed.items():
+                table = renamed(table, old, new)
+            rows = tuple(_Row(*astuple(row)) for row in with_game(table, naming.rows, placings))
+            known = tuple(_Known(*each) for each in naming.known.items())[-_MOST_KNOWN:]
+            return replace(kept.settling(save_id), rows=rows, known=known, last_game=now)
 
         if placings and any(isinstance(session.seat(seat), Person) for seat in game.people):
             self._change(add)
@@ -94,10 +106,3 @@ class Evening:
             return replace(change(latest), changes=latest.changes + 1)
 
         self._kept = Memory("evening", _Kept, self._warn).update(changed)
-
-
-def _told_apart(names: Sequence[str]) -> Iterator[str]:
-    seen = Counter[str]()
-    for name in names:
-        seen[name.casefold()] += 1
-        yield name if (count := seen[name.casefold()]) == 1 else f"{name} {count}"
