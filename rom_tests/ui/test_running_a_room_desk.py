@@ -3,9 +3,10 @@
 import pytest
 from online_desks import OnlineDesk
 
-from atari_port.core import Phase
+from atari_port.core import Action, Command, Phase
+from atari_port.modes.classic.screens.game_over import GameOverStage
 from atari_port.modes.classic.screens.shop import ShopStage
-from atari_port.net.messages import Opening
+from atari_port.net.messages import Choose, Opening
 from rom_tests.support.online_wires import Network
 
 MATCH = {"seed": 4, "options": {"rounds": 3, "cash": "8K"}, "players": [{"level": "human"}] * 2}
@@ -107,3 +108,46 @@ def test_an_adjournment_tells_everybody_and_the_first_one_back_waits(network):
     ann.company.clear()
     back = OnlineDesk(network, "Bob", ticket=bob.client.ticket)
     assert (back.box.title, back.client.seats) == ("Waiting for Ann", [1])
+
+
+def test_a_latecomer_is_told_once_and_is_waited_for_by_their_own_name(network):
+    ann, bob = room(network)
+    ann.tap("return", "return")
+    ann.company.remove(bob)
+    network.cut(bob.client)
+    cy = OnlineDesk(network, "Cy")
+    cy.wait(50)
+    [bars] = cy.room.bars()
+    assert bars.advice not in ("", *bars.chat)
+    run_the_game(ann, "Bob", "Give the seat to Cy")
+    cy.until(lambda: cy.stage is ShopStage)
+    ann.wait(50)
+    assert (ann.status.text, cy.status.text) == ("Waiting for Cy", "Your turn, Cy")
+
+
+def test_the_lobbys_refusal_does_not_follow_into_the_game(network):
+    ann, bob = room(network, at_once=False)
+    ann.choose("Start")
+    assert ann.host.notice == "Bob is not ready"
+    bob.choose("I am ready")
+    ann.choose("Start")
+    assert (ann.client.roster.playing, ann.host.notice) == (True, "")
+
+
+def test_whoever_stays_at_game_over_is_told_that_the_others_wait(network):
+    ann, bob = room(network)
+    ann.live.overrule(Command(Action.END_GAME))
+    ann.until(lambda: ann.stage is bob.stage is GameOverStage)
+    ann.wait(30)
+    assert bob.status.text == "The game is over"
+    ann.tap("return")
+    assert (bob.status.text, bob.status.calls_on_you) == ("Ann is waiting in the lobby", True)
+
+
+def test_the_lobby_names_a_class_once_it_is_chosen(network):
+    ann, _ = room(network, at_once=False)
+    ann.choose("Change the game")
+    ann.choose("Horde")
+    ann.client.request(Choose(0, "class", "medic"))
+    ann.wait(2)
+    assert [line.name for line in ann.page.seats] == ["Ann (you), medic", "Bob"]

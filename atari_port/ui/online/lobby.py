@@ -182,7 +182,9 @@ class LobbyStage(Stage):
 
     def _seat_line(self, roster: Roster, place: Place) -> SeatLine:
         who = roster.who(place.member)
-        extras = [*filter(None, [place.label]), *map(spelled, place.choices.values())]
+        usual = {name: each.default for name, each in self._client.online.player_options.items()}
+        chosen = [value for name, value in place.choices.items() if value != usual.get(name)]
+        extras = [*filter(None, [place.label]), *map(spelled, chosen)]
         if who is None:
             name = "Open seat" if _is_open(place) else place.name or place.level.capitalize()
             note = (

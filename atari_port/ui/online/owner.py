@@ -25,7 +25,7 @@ def games_menu(host: Host, client: Client) -> Menu:
             entries.append(Entry("Quick game", quick, "A few rounds, with money to spend"))
         switch = closing(host, client, Switch(name, is_quick=False))
         seats = sorted({online.seats[0], online.seats[-1]})
-        label = f"{name.capitalize()} \t{' to '.join(map(str, seats))} play"
+        label = f"{name.capitalize()} \t{' to '.join(map(str, seats))} players"
         entries.append(Entry(label, switch, online.about))
     return Menu(host, "What shall we play?", (*entries, Entry("Close", host.close)))
 

@@ -89,6 +89,7 @@ class Room(Service):
             f"{said.name}: {said.text}" if said.name else said.text
             for when, said in list(client.chat)[-4:]
             if shows_all or client.clock() - when < _CHAT_SECONDS
+            if said.name or not waiting.is_advice(client, said.text)
         )
         if not live:
             return (RoomBars(waiting.in_lobby(client), chat),)
@@ -210,6 +211,8 @@ class Room(Service):
     def _enter(self, replica: Replica) -> None:
         if self._live:
             self._live.save()
+        if isinstance(self._host.stage, LobbyStage):
+            self._host.tell("")  # such as who was not ready
         typing = [each for each in self._host.dialogs if each is self._prompt]
         self._entered, self._live = replica, OnlineGame(self._host, self.client, replica)
         self._flow.show_game(self._live)

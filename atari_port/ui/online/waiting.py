@@ -24,17 +24,17 @@ def in_game(client: Client, live: OnlineGame[Any]) -> Status:
     if live.playback.frames_left > _SMALL_STEP or roster is None:
         return Status("The game plays on")
     if game.over:
-        return Status("The game is over")
+        return _after_game(client, roster)
     clock = "" if replica.behind else _clock(client, client.deadline)
     others = [seat for seat in replica.agreed.game.deciders if seat not in client.seats]
     others = [seat for seat in others if seat in game.people]
     if live.deciding_here:
-        also = f", and {_names(game, others)}'s" if others else ""
-        own = f"Your turn, {game.names[live.deciding_here[0]]}"
+        also = f", and {_names(roster, game, others)}'s" if others else ""
+        own = f"Your turn, {_name(roster, game, live.deciding_here[0])}"
         return Status(f"Your turn{also}" if also else own, "" if replica.ahead else clock, True)
     if others:
         return _absence(client, roster, game, others) or Status(
-            f"Waiting for {_names(game, others)}", clock
+            f"Waiting for {_names(roster, game, others)}", clock
         )
     if live.is_waiting:
         return Status("Waiting for the server")
@@ -92,6 +92,11 @@ def advice(client: Client, live: OnlineGame[Any], menu: str) -> str:
     return ""
 
 
+def is_advice(client: Client, text: str) -> bool:
+    """The server says it once, and `advice` shows it for as long as it holds."""
+    return bool(client.roster) and text == client.online.latecomers_hear
+
+
 def standings(client: Client, game: Any, *, is_brief: bool = False) -> tuple[str, ...]:
     """Lines for a box: this game's points, and then the evening's. In brief, one of them."""
     roster = client.roster  # whose table gives the end away, if the server has reached it
@@ -114,11 +119,13 @@ def _absence(client: Client, roster: Roster, game: Any, seats: Sequence[int]) ->
     for seat in seats:
         who = roster.who(roster.seats[seat].member if seat < len(roster.seats) else None)
         if not who or who.presence == "gone" or roster.seats[seat].has_stand_in:
-            return Status(f"A stand-in plays for {game.names[seat]}")
+            return Status(f"A stand-in plays for {_name(roster, game, seat)}")
         if who.presence == "away":
             kept = client.roster_time + who.kept
             end = min(kept, client.deadline or kept)
-            return Status(f"Waiting for {game.names[seat]} to reconnect", _clock(client, end))
+            return Status(
+                f"Waiting for {_name(roster, game, seat)} to reconnect", _clock(client, end)
+            )
     return None
 
 
@@ -130,8 +137,23 @@ def _trouble(client: Client) -> Status | None:
     return None
 
 
-def _names(game: Any, seats: Sequence[int]) -> str:
-    return _listed([game.names[seat] for seat in seats])
+def _after_game(client: Client, roster: Roster) -> Status:
+    back = [who.name for who in roster.members if who.ready and who.presence == "here"]
+    if not (back and client.seats):
+        return Status("The game is over")
+    return Status(f"{back[0]} is waiting in the lobby", "", True)
+
+
+def _name(roster: Roster, game: Any, seat: int) -> str:
+    """Of the person, as a tank that was handed over keeps its old one."""
+    place = roster.seats[seat] if roster.playing and seat < len(roster.seats) else None
+    tank: str = game.names[seat]
+    is_renamed = place and place.member and place.name.casefold() not in ("", tank.casefold())
+    return place.name if place and is_renamed else tank
+
+
+def _names(roster: Roster, game: Any, seats: Sequence[int]) -> str:
+    return _listed([_name(roster, game, seat) for seat in seats])
 
 
 def _listed(names: Sequence[str]) -> str:
