@@ -151,3 +151,18 @@ def test_the_lobby_names_a_class_once_it_is_chosen(network):
     ann.client.request(Choose(0, "class", "medic"))
     ann.wait(2)
     assert [line.name for line in ann.page.seats] == ["Ann (you), medic", "Bob"]
+
+
+def test_many_who_decide_at_once_are_counted(network):
+    ann, *guests = (
+        *room(network, at_once=False),
+        OnlineDesk(network, "Cy"),
+        OnlineDesk(network, "Di"),
+    )
+    ann.choose("Change the game")
+    ann.choose("Horde")
+    for guest in guests:
+        guest.choose("I am ready")
+    ann.choose("Start")
+    ann.until(lambda: ann.status.calls_on_you)
+    assert ann.status.text == "Your turn, and 3 others'"

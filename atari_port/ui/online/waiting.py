@@ -30,6 +30,7 @@ def in_game(client: Client, live: OnlineGame[Any]) -> Status:
     others = [seat for seat in others if seat in game.people]
     if live.deciding_here:
         also = f", and {_names(roster, game, others)}'s" if others else ""
+        also = f", and {len(others)} others'" if len(others) > _MOST_NAMED else also
         own = f"Your turn, {_name(roster, game, live.deciding_here[0])}"
         return Status(f"Your turn{also}" if also else own, "" if replica.ahead else clock, True)
     if others:

@@ -30,7 +30,7 @@ def name_rows(game: Any, known: Mapping[str, str]) -> Naming:
     nameless = [seat for seat in places if seat in squads or _NOBODY.fullmatch(rows[seat])]
     taken = {name.casefold() for seat, name in enumerate(rows) if seat not in nameless}
     for seat in sorted(nameless, key=lambda seat: squads.get(seat) not in known):
-        likely = [known[key] for key in (squads.get(seat), places[seat]) if key in known]
+        likely = [known[key] for key in (squads.get(seat, ""), places[seat]) if key in known]
         likely.append(places[seat])
         rows[seat] = next(row for row in _or_numbered(likely) if row.casefold() not in taken)
         taken.add(rows[seat].casefold())
