@@ -2,41 +2,13 @@ import ctypes.util
 import os
 import shutil
 import subprocess
-from contextlib import contextmanager
 from multiprocessing import forkserver
 from pathlib import Path
 
 import pytest
 import pyxel
+from window_display import need, x_server
 from window_driver import RunningGame
-
-
-def need(what):
-    give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
-    give_up(f"the window's tests need {what}")
-
-
-@contextmanager
-def x_server(size, *other_tools):
-    missing = [tool for tool in ("Xvfb", "xdotool", *other_tools) if not shutil.which(tool)]
-    if missing:
-        need(" and ".join(missing))
-    command = [
-        "Xvfb",
-        "-displayfd",
-        "1",
-        "-screen",
-        "0",
-        f"{size}x24",
-        "-nolisten",
-        "tcp",
-        "-noreset",
-    ]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
-        number = server.stdout.readline().decode().strip()
-        assert number, "Xvfb did not start"
-        yield f":{number}"
-        server.terminate()
 
 
 @pytest.fixture(scope="session")

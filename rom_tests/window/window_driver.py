@@ -12,7 +12,8 @@ from pathlib import Path
 
 import numpy as np
 from PIL import ImageGrab
-from window_forks import Fork
+
+from rom_tests.window.window_forks import Fork
 
 PATIENCE = 60  # seconds; only a failing test waits this long
 PROBE = Path(__file__).with_name("window_probe.py")

@@ -11,6 +11,7 @@ import os
 import select
 import sys
 from itertools import chain
+from types import SimpleNamespace
 
 import pyxel
 from window_pace import Pace
@@ -22,10 +23,12 @@ from atari_port.modes.classic.pictures.pages.player import PlayerPage
 from atari_port.modes.classic.screens import main as screens
 from atari_port.net import membership
 from atari_port.net.invite import LOOPBACK, Address
+from atari_port.net.server import lobby
 from atari_port.ui.app import App
 from atari_port.ui.input.presses import LONG_PRESS
 from atari_port.ui.play.turns import WAITING
 from atari_port.video import TitlePage
+from atari_port.video.room import LobbyPage
 
 UNKNOWN_TYPE, GAME_CONTROLLER = 0, 1
 SHOWN_SETTINGS = ("volume", "music", "effects", "fullscreen")
@@ -37,12 +40,20 @@ class Hands:
         self.sdl.SDL_JoystickOpen.restype = ctypes.c_void_p
         self.handles = {}
         self.stops_in_a_shot = False
+        self.app = self.clipboard = None
 
     def idle(self):
         pass
 
     def fix_seed(self, seed):
         screens.fresh_seed = lambda: seed
+        lobby.secrets = SimpleNamespace(randbits=lambda _: seed)
+
+    def copy(self, text):
+        self.app.host.platform.copy(text)
+
+    def read_clipboard(self):
+        self.clipboard = self.app.host.platform.paste()
 
     def stop_in_next_shot(self):
         self.stops_in_a_shot = True
@@ -89,6 +100,7 @@ class Probe:
             if not self.stopped:
                 update(app, each)
             self.report(app, each)
+        self.hands.app = app
         self.take_call()
 
     def report(self, app, reading):
@@ -102,7 +114,7 @@ class Probe:
             self.draws = state.get("draws")
         elif state["draws"] != self.draws:
             self.stopped |= is_under_way(app.flow.live.playback)
-        state["stopped"] = self.stopped
+        state |= {"stopped": self.stopped, "clipboard": self.hands.clipboard}
         if state != self.last:
             print(json.dumps(state), flush=True)
             self.last = state
@@ -140,6 +152,8 @@ def selected_line(host):
     match page := host.stage.page():
         case TitlePage():
             return page.menu[page.cursor]
+        case LobbyPage():
+            return [*(seat.name for seat in page.seats), *page.menu][page.cursor]
         case ArsenalPage():
             return page.names[page.row] if page.line is None else page.lines[page.line].label
     return None
@@ -177,12 +191,14 @@ def describe(app, reading):
         "saving": bool(match and match._saver._writing),
     }
     if room := app.flow.room:
-        state["status"] = room.bars()[0].status.text
+        state["status"] = state["room"] = room.bars()[0].status.text
+        state["lines"] = box.lines if host.dialogs and (box := host.dialogs[-1].box()) else ()
     if isinstance(page := stage.page(), PlayerPage):
         state |= {"seat": page.seat, "name": page.name.strip(), "level": page.level.name}
         state["shape"] = page.shape
     if match and isinstance(game := match.game, FieldGame):
         state |= {"mode": match.session.mode.name, "over": game.over, "score": game.score}
+        state["phase"] = game.phase.name if hasattr(game, "phase") else None
         state |= {"deciding": list(match.deciding_here), "status": list(game.look().status)}
     elif match:
         game = match.game

@@ -13,6 +13,7 @@ from atari_port.core import Options
 from atari_port.files import storage
 from atari_port.kit.rules.game import FieldGame
 from atari_port.session import mode_named
+from atari_port.ui.online.room import Room
 from atari_port.ui.play.turns import QUIET_FRAMES, WAITING
 from atari_port.ui.settings.values import Settings
 from atari_port.video import Box
@@ -92,10 +93,12 @@ class Probe:
         }
         if not box and hasattr(page, "seats"):  # a lobby's cursor counts its seats too
             state["lines"] = [*(seat.name for seat in page.seats), *state["lines"]]
+        if isinstance(room := self._app.flow.room, Room):
+            state["room"] = room.bars()[0].status.text
         if live:
-            game = live.game
+            game, state["busy"] = live.game, live.playback.busy
             state |= {"over": game.over, "checksum": game.checksum(), "names": list(game.names)}
-            state |= {"score": game.score} if isinstance(game, FieldGame) else _classic(game)
+            state |= _field(game) if isinstance(game, FieldGame) else _classic(game)
         return state
 
     @property
@@ -112,6 +115,10 @@ class Probe:
             self._run(news, frames)
         elif news:
             self._news.append(news)
+
+
+def _field(game: Any) -> dict[str, Any]:
+    return {"score": game.score, "phase": game.phase.name if hasattr(game, "phase") else None}
 
 
 def _classic(game: Any) -> dict[str, Any]:
