@@ -89,7 +89,7 @@ class Evening:
                 return kept
             self._counted = session
             tonight = kept if abs(now - kept.last_game) < _LONGEST_BREAK else _Kept()
-            naming = name_rows(game, {each.by: each.row for each in tonight.known})
+            naming = name_rows(session, {each.by: each.row for each in tonight.known})
             table: Sequence[Standing] = tonight.rows
             for old, new in naming.renamed.items():
                 table = renamed(table, old, new)

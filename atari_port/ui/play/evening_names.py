@@ -10,6 +10,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import count
 from typing import Any, NamedTuple
 
+from atari_port.session import Session
+
 _NOBODY = re.compile(r"you|human\d|player \d+", re.IGNORECASE)
 
 
@@ -19,13 +21,13 @@ class Naming(NamedTuple):
     renamed: dict[str, str]  # the rows of those who have now given a name
 
 
-def name_rows(game: Any, known: Mapping[str, str]) -> Naming:
+def name_rows(session: Session[Any], known: Mapping[str, str]) -> Naming:
+    game = session.game
+    blank = [seat for seat, player in enumerate(session.setup.players) if not player.name]
     rows, learnt, renamed = list(game.names), {}, {}
     places = {seat: f"Player {n}" for n, seat in enumerate(game.people, 1)}
     squads = {
-        seat: rows[seat]
-        for seat in places
-        if not game.setup.players[seat].name and not _NOBODY.fullmatch(rows[seat])
+        seat: rows[seat] for seat in places if seat in blank and not _NOBODY.fullmatch(rows[seat])
     }
     nameless = [seat for seat in places if seat in squads or _NOBODY.fullmatch(rows[seat])]
     taken = {name.casefold() for seat, name in enumerate(rows) if seat not in nameless}

@@ -13,7 +13,6 @@ from atari_port.core import Options
 from atari_port.files import storage
 from atari_port.kit.rules.game import FieldGame
 from atari_port.session import mode_named
-from atari_port.ui.online.room import Room
 from atari_port.ui.play.turns import QUIET_FRAMES, WAITING
 from atari_port.ui.settings.values import Settings
 from atari_port.video import Box
@@ -93,7 +92,8 @@ class Probe:
         }
         if not box and hasattr(page, "seats"):  # a lobby's cursor counts its seats too
             state["lines"] = [*(seat.name for seat in page.seats), *state["lines"]]
-        if isinstance(room := self._app.flow.room, Room):
+        room: Any = self._app.flow.room
+        if room:
             state["room"] = room.bars()[0].status.text
         if live:
             game, state["busy"] = live.game, live.playback.busy
