@@ -16,7 +16,7 @@ from atari_port.video import Standard, View
 from atari_port.video.canvas import coloured
 from atari_port.video.colours import BLACK, SKY_LUMINANCES, Scheme, ground_colours, ink_on
 from atari_port.video.font import LETTER_HEIGHT, NARROW_LETTER, Font
-from atari_port.video.scenery import Scenery, tints
+from atari_port.video.playfield import Playfield, tints
 
 _WIDTH, _ROWS = View.SMALL.width, 160
 _STATUS_TOP, _STATUS_LINES, _FIELD_TOP = 2, 3, 28
@@ -88,8 +88,8 @@ def _status_line(codes: bytes, paper: int, ink: int) -> Picture:
 def _shade_colours(ground: int, sky: int) -> Picture:
     """By shade. The painter's own rule mixes them, from a sample of each."""
     samples = np.array([[0, 0, 1, 0, 1, 1, 1, 1, 1, 1], [0, 0, 0, 0, 0, 0, 1, 0, 1, 1]], np.uint8)
-    scenery = Scenery(samples, np.full_like(samples, ground), np.full((2, 1), sky, np.uint8))
-    return in_colour(scenery.shrunk(1).repeat(2, axis=1))[0, ::2].copy()
+    playfield = Playfield(samples, np.full_like(samples, ground), np.full((2, 1), sky, np.uint8))
+    return in_colour(playfield.shrunk(1).repeat(2, axis=1))[0, ::2].copy()
 
 
 @cache

@@ -12,7 +12,7 @@ from atari_port.video.canvas import Canvas, Style, lettered
 from atari_port.video.captions import captions_on, rub_out, set_captions
 from atari_port.video.colours import BLACK, HUE, LUMINANCE, SKY_LUMINANCES, flicker, ground_colours
 from atari_port.video.font import Font
-from atari_port.video.scenery import Patch, Scenery, panel, tank_tints, tints
+from atari_port.video.playfield import Patch, Playfield, panel, tank_tints, tints
 from atari_port.video.sprites import SpriteSheet
 from atari_port.video.tank_marks import marks_on
 from atari_port.video.view import Frame, View
@@ -53,12 +53,12 @@ class BattlePage:
 
         ground, sky, bedrock = self.row_colours(canvas.style)
         if canvas.small:
-            scenery = Scenery.of(screen, ground, sky, list(tints(screen, self.teams)))
-            canvas.add(_small_field(canvas.style, self, scenery))
+            playfield = Playfield.of(screen, ground, sky, list(tints(screen, self.teams)))
+            canvas.add(_small_field(canvas.style, self, playfield))
         else:
             patches = _clear_of_soil(self.patches(), canvas.style)
             _draw_under_playfield(canvas, patches)
-            field = Scenery.of(screen, ground, sky, patches).in_full()
+            field = Playfield.of(screen, ground, sky, patches).in_full()
             canvas.add(_under_sprites(field, self, View.NATIVE))
         canvas.add(np.full((1, min(WIDTH, canvas.style.view.width)), bedrock, np.uint8))
 
@@ -88,16 +88,16 @@ def _status(font: Font, text: bytes, paper: int, ink: int) -> Frame:
     return lettered(np.concatenate([font.set_codes(line) for line in lines]), paper, ink)
 
 
-def _small_field(style: Style, page: BattlePage, scenery: Scenery) -> Frame:
+def _small_field(style: Style, page: BattlePage, playfield: Playfield) -> Frame:
     captions = captions_on(page.screen)
     for caption in captions:
         if not caption.in_table:  # a table is covered by its bigger self
-            rub_out(scenery.sky, caption, style.small_glyphs)
+            rub_out(playfield.sky, caption, style.small_glyphs)
     hulls = _clear_of_soil(tank_tints(page.screen, page.teams), style)
-    marks = list(marks_on(scenery.sky, hulls))
+    marks = list(marks_on(playfield.sky, hulls))
     for mark in marks:
-        mark.rub_out(scenery.sky)
-    field = scenery.shrunk(_SMALL_ROWS)
+        mark.rub_out(playfield.sky)
+    field = playfield.shrunk(_SMALL_ROWS)
     for mark in marks:
         mark.draw(field)
     _under_sprites(field, page, View.SMALL)

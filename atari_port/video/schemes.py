@@ -6,7 +6,7 @@ from atari_port.core import HEIGHT, Point, Screen
 from atari_port.video.areas import Rect
 from atari_port.video.canvas import Canvas, coloured, padded
 from atari_port.video.colours import BLACK, SKY_LUMINANCES, WHITE, Scheme, ground_colours
-from atari_port.video.scenery import Scenery, tints
+from atari_port.video.playfield import Playfield, tints
 
 _TOP_ROW, _SMALL_HEIGHT = 76, 88  # of the playfield; and of the pictures in the small view
 _CHOSEN, _MARGIN = 0x1C, 2
@@ -26,9 +26,9 @@ class SchemeSamples:
         width = cell - 4 * _MARGIN // style.view.pixel_width
         for scheme in Scheme:
             ground = ground_colours(scheme, style.standard)
-            scenery = Scenery.of(self.battlefield, ground, SKY_LUMINANCES, patches)
-            scenery = scenery.rows(_TOP_ROW, HEIGHT)
-            hills = scenery.shrunk(_SMALL_HEIGHT) if canvas.small else scenery.in_full()
+            playfield = Playfield.of(self.battlefield, ground, SKY_LUMINANCES, patches)
+            playfield = playfield.rows(_TOP_ROW, HEIGHT)
+            hills = playfield.shrunk(_SMALL_HEIGHT) if canvas.small else playfield.in_full()
             paper, ink = (_CHOSEN, BLACK) if scheme is self.chosen else (BLACK, WHITE)
             edge = (_MARGIN // style.view.pixel_width,) * 2
             first = scheme * (hills.shape[1] - width) // (len(Scheme) - 1)

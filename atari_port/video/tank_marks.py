@@ -15,7 +15,7 @@ from atari_port.core import HEIGHT, WIDTH
 from atari_port.video.areas import PLAYFIELD
 from atari_port.video.colours import HUE, WHITE
 from atari_port.video.font import Bits
-from atari_port.video.scenery import Patch
+from atari_port.video.playfield import Patch
 from atari_port.video.view import Frame, View
 
 Pixels: TypeAlias = NDArray[np.intp]  # each an x and a y, from a tank's lower left corner

@@ -11,7 +11,7 @@ from atari_port.video.canvas import Canvas, coloured, padded
 from atari_port.video.colours import BLACK, HUE, WHITE, ground_colours
 from atari_port.video.font import LETTER_HEIGHT
 from atari_port.video.overlays import Row, literal
-from atari_port.video.scenery import LANDSCAPE_ROWS, Scenery, tints
+from atari_port.video.playfield import LANDSCAPE_ROWS, Playfield, tints
 from atari_port.video.view import Frame
 
 _LOGO = """
@@ -59,7 +59,7 @@ class TitlePage:
     def draw(self, canvas: Canvas) -> None:
         ground = int(ground_colours(canvas.style.scheme, canvas.style.standard)[HEIGHT // 2])
         patches = list(tints(self.landscape, teams=False))
-        landscape = Scenery.of(self.landscape, ground, 0, patches).rows(*LANDSCAPE_ROWS)
+        landscape = Playfield.of(self.landscape, ground, 0, patches).rows(*LANDSCAPE_ROWS)
         strip = landscape.shrunk() if canvas.small else landscape.in_full()
 
         canvas.skip(8, small=0)

@@ -33,7 +33,7 @@ from atari_port.video.colours import (
 )
 from atari_port.video.font import glyphs_of
 from atari_port.video.palette import Standard
-from atari_port.video.scenery import FIRST_CLOCK, Patch, tint_colour
+from atari_port.video.playfield import FIRST_CLOCK, Patch, tint_colour
 
 _CURSOR = glyphs_of("→")[0]
 _MOST_STRAYS = LIST_ROWS * NARROW_LINE

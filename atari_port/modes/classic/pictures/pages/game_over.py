@@ -12,7 +12,7 @@ from atari_port.video.buttons import BUTTON_HEIGHT, buttons_width, draw_buttons
 from atari_port.video.canvas import Canvas
 from atari_port.video.colours import BLACK, BLUE_HEADING, TEXT_INK, side_colour
 from atari_port.video.font import COMPUTER, JOYSTICK, LETTER_HEIGHT, LINE_LETTERS
-from atari_port.video.scenery import Scenery, tints
+from atari_port.video.playfield import Playfield, tints
 
 _PARADE_ROWS = (25, 57)  # of the playfield
 _GAP = 7
@@ -61,7 +61,7 @@ class GameOverPage:
         canvas.heading("game  over", BLUE_HEADING)
         canvas.skip(30, small=2)
         patches = list(tints(self.parade, teams))
-        parade = Scenery.of(self.parade, TEXT_INK, 0, patches).rows(*_PARADE_ROWS)
+        parade = Playfield.of(self.parade, TEXT_INK, 0, patches).rows(*_PARADE_ROWS)
         canvas.add(parade.shrunk() if canvas.small else parade.in_full())
         canvas.skip(9, small=3)
         canvas.line("   Player   Points  Hits   Earned Money ", BLACK)

@@ -20,7 +20,7 @@ from atari_port.video.colours import (
 )
 from atari_port.video.font import LINE_LETTERS, marked_up, symbol
 from atari_port.video.legend import caps, fitting
-from atari_port.video.scenery import LANDSCAPE_ROWS, Scenery, tints
+from atari_port.video.playfield import LANDSCAPE_ROWS, Playfield, tints
 
 OPTION_ROWS = ("players", *CHOICES)
 VARIANT_LINE = "map and arsenal"  # the mouse's target
@@ -81,7 +81,7 @@ class OptionsPage:
 
         ground = int(ground_colours(canvas.style.scheme, canvas.style.standard)[0])
         patches = list(tints(self.landscape, self.team_colours))
-        landscape = Scenery.of(self.landscape, ground, 0, patches).rows(*LANDSCAPE_ROWS)
+        landscape = Playfield.of(self.landscape, ground, 0, patches).rows(*LANDSCAPE_ROWS)
         canvas.add(landscape.shrunk() if canvas.small else landscape.in_full())
         canvas.skip(8, small=3)
         canvas.line("Mind the wind", BLACK, _MOTTO_INK)

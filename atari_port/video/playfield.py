@@ -80,7 +80,7 @@ def panel(screen: Screen) -> Iterator[Patch]:
 
 
 @dataclass(frozen=True)
-class Scenery:
+class Playfield:
     sky: Bits  # 1 where there is neither soil nor anything drawn
     ground_colours: Frame  # of each pixel, were it not sky
     sky_luminances: Frame  # one column
@@ -88,7 +88,7 @@ class Scenery:
     @classmethod
     def of(
         cls, screen: Screen, ground: Frame | int, sky: Frame | int, patches: list[Patch]
-    ) -> "Scenery":
+    ) -> "Playfield":
         """`ground` and `sky` are a colour and a luminance, for all rows or for each."""
         colours = np.empty((HEIGHT, WIDTH), np.uint8)
         colours[:] = np.reshape(ground, (-1, 1))
@@ -97,9 +97,9 @@ class Scenery:
         luminances = np.full(HEIGHT, sky, np.uint8)[:, np.newaxis]
         return cls(np.unpackbits(screen.playfield, axis=1), colours, luminances)
 
-    def rows(self, top: int, bottom: int) -> "Scenery":
+    def rows(self, top: int, bottom: int) -> "Playfield":
         rows = slice(top, bottom)
-        return Scenery(self.sky[rows], self.ground_colours[rows], self.sky_luminances[rows])
+        return Playfield(self.sky[rows], self.ground_colours[rows], self.sky_luminances[rows])
 
     def in_full(self) -> Frame:
         ground = self.ground_colours
