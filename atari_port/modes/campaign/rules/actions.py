@@ -5,13 +5,22 @@ Each action checks its values, and returns its cost and a function that does it.
 
 from collections.abc import Callable
 
-from atari_port.core.shot import MAX_FORCE
 from atari_port.core.sounds import Effect
 from atari_port.kit.rules.orders import Order
-from atari_port.modes.campaign.rules import driving, handling, harm, scene, shooting
+from atari_port.modes.campaign.rules import (
+    driving,
+    handling,
+    harm,
+    scene,
+    shells,
+    shooting,
+    sight,
+    soil,
+)
+from atari_port.modes.campaign.rules.deployment import is_deploying
 from atari_port.modes.campaign.rules.driving import GATE, GO, TURN, RefusedError
 from atari_port.modes.campaign.rules.figures import PARTS, SURE_ENOUGH
-from atari_port.modes.campaign.rules.handling import NONE, Action, mounted, require, require_aim
+from atari_port.modes.campaign.rules.handling import NONE, Action, mounted, require
 from atari_port.modes.campaign.rules.state import BattleState
 from atari_port.modes.campaign.rules.unit import LEFT, RIGHT, State, Unit
 from atari_port.plans.arsenals import WeaponKind, WeaponPlan
@@ -19,6 +28,11 @@ from atari_port.plans.arsenals import WeaponKind, WeaponPlan
 SHOOT, LOB, RAM, GUARD, FLEE = "shoot", "lob", "ram", "guard", "flee"
 PRIME, THROW, DROP, TAKE = "prime", "throw", "drop", "take"
 PATCH, RELOAD, EQUIP = "patch", "reload", "equip"
+DIG = "dig"
+
+_ATTACKS = (SHOOT, LOB, RAM, PRIME)
+_UNDER_SOIL = (DIG, LOB, TURN, PATCH, RELOAD, EQUIP)
+_PREPARATIONS = (TURN, EQUIP)  # for a heavy shell
 
 _TURN_FRAMES = 4
 _READING_FRAMES = 14
@@ -41,7 +55,8 @@ def refusal(battle: BattleState, order: Order) -> str | None:
 def carry_out(battle: BattleState, order: Order) -> None:
     points, do = _action(battle, order)
     unit = battle.units[order.values[0]]
-    do(battle.put(unit._replace(points=unit.points - points, on_guard=False)))
+    has_acted = unit.has_acted or order.verb not in _PREPARATIONS
+    do(battle.put(unit._replace(points=unit.points - points, on_guard=False, has_acted=has_acted)))
 
 
 def _action(battle: BattleState, order: Order) -> Action:
@@ -50,6 +65,8 @@ def _action(battle: BattleState, order: Order) -> Action:
         raise RefusedError("There is no such order")
     unit = handling.unit_numbered(battle, order.values[0])
     require(unit.side == order.seat, "That is an enemy")
+    require(not (order.verb in _ATTACKS and is_deploying(battle)), "Nobody attacks while deploying")
+    require(not unit.depth or order.verb in _UNDER_SOIL, "It is buried, and must dig")
     return make(battle, unit, *order.values[1:])
 
 
@@ -62,7 +79,9 @@ def _go(battle: BattleState, unit: Unit, way: int) -> Action:
             battle.terrain = battle.terrain.opened(square)
         scene.drive(battle, unit, square)
         battle.put(unit._replace(square=square))
-        shooting.draw_fire(battle, unit.number)
+        harm.fall(battle, unit.number, unit.number, soil.drive_harm(battle, unit.square, square))
+        if not is_deploying(battle):
+            shooting.draw_fire(battle, unit.number)
 
     return Action(points, do)
 
@@ -98,27 +117,14 @@ def _shoot(battle: BattleState, unit: Unit, mount: int, number: int, aim: int) -
     require(target.side != unit.side, "That is a friend")
     require(unit.rounds(gun) > 0, f"The {gun.name} is empty")
     require(unit.faces(target.square), "The target is behind")
-    require(battle.terrain.sees(unit.square, target.square), "There is no line of sight")
+    require(not target.depth, "The target is buried")
+    require(sight.in_view(battle, unit, target), "There is no line of sight")
     chance = shooting.chance(battle, unit, mount, target)
     require(chance > 0, "It is out of range")
     require(aim == NONE or aim in range(len(PARTS)), "There is no such part")
     require(aim == NONE or chance >= SURE_ENOUGH, f"Aiming at a part needs {SURE_ENOUGH}%")
     part = None if aim == NONE else PARTS[aim]
     return Action(gun.points, lambda unit: shooting.shoot(battle, unit, mount, target, part))
-
-
-def _lob(battle: BattleState, unit: Unit, mount: int, elevation: int, force: int) -> Action:
-    shell = mounted(battle, unit, mount, WeaponKind.SHELL)
-    require_aim(elevation, force, MAX_FORCE)
-
-    def do(unit: Unit) -> None:
-        unit = battle.put(unit._replace(tank=unit.tank.without(shell.id)))
-        battle.tell(f"{unit.tank.name} fires a {shell.name}")
-        harm.fire(
-            battle, unit, harm.armed(harm.launch(battle, unit, elevation, force), shell), shell
-        )
-
-    return Action(shell.points, do)
 
 
 def _ram(battle: BattleState, unit: Unit, mount: int) -> Action:
@@ -129,6 +135,7 @@ def _ram(battle: BattleState, unit: Unit, mount: int) -> Action:
     require(square in terrain.squares, "There is nothing ahead to ram")
     target, blocks = battle.unit_at(square), [b for b in terrain.solid_blocks() if b[0] == square]
     require(target.side != unit.side if target else bool(blocks), "There is nothing ahead to ram")
+    require(not (target and target.depth), "The target is buried")
     damage = blade.damage if blade else unit.tank.build.ram
 
     def do(unit: Unit) -> None:
@@ -157,6 +164,23 @@ def _guard(battle: BattleState, unit: Unit) -> Action:
     return Action(0, do)
 
 
+def _dig(battle: BattleState, unit: Unit, patient: int) -> Action:
+    """Itself or a friend beside it, as far as its points go."""
+    other, figures = handling.unit_numbered(battle, patient), battle.edition.figures.soil
+    require(other.side == unit.side and abs(other.square - unit.square) <= 1, "It is not beside")
+    require(other.depth > 0, "It is not buried")
+    require(not unit.depth or other is unit, "It is buried, and must dig")
+    pixels = min(max(unit.points * 100 // max(figures.dig, 1), 1), other.depth)
+
+    def do(unit: Unit) -> None:
+        dug = battle.put(battle.units[patient]._replace(depth=other.depth - pixels))
+        battle.field.sound(Effect.BUMP)
+        battle.tell(f"{dug.tank.name} is {'still buried' if dug.depth else 'dug out'}")
+        battle.show(_READING_FRAMES)
+
+    return Action(soil.dig_cost(figures, pixels), do)
+
+
 def _flee(battle: BattleState, unit: Unit) -> Action:
     squares = battle.terrain.squares
     require(unit.square in (squares[0], squares[-1]), "A tank can flee only at an edge")
@@ -177,7 +201,7 @@ _ACTIONS: dict[str, tuple[Callable[..., Action], int]] = {
     TURN: (_turn, 0),
     GATE: (_gate, 1),
     SHOOT: (_shoot, 3),
-    LOB: (_lob, 3),
+    LOB: (shells.lob, 3),
     RAM: (_ram, 1),
     GUARD: (_guard, 0),
     FLEE: (_flee, 0),
@@ -188,5 +212,6 @@ _ACTIONS: dict[str, tuple[Callable[..., Action], int]] = {
     PATCH: (handling.patch, 2),
     RELOAD: (handling.reload, 1),
     EQUIP: (handling.equip, 2),
+    DIG: (_dig, 1),
 }
 VALUE_COUNTS = {verb: count for verb, (_, count) in _ACTIONS.items()}

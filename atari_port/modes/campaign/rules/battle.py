@@ -3,12 +3,13 @@
 import zlib
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import chain
 
 from atari_port.content import ContentPack
 from atari_port.core.sounds import Effect
 from atari_port.kit.rules.look import Look
 from atari_port.kit.rules.orders import Order
-from atari_port.modes.campaign.rules import actions, goods, harm, scene
+from atari_port.modes.campaign.rules import actions, deployment, goods, harm, scene
 from atari_port.modes.campaign.rules.activity import Activity
 from atari_port.modes.campaign.rules.edition import CampaignEdition
 from atari_port.modes.campaign.rules.figures import MAX_ON_FIELD, MOUNTS, PARTS
@@ -30,6 +31,8 @@ class Battle(BattleState):
         self._fill_crates()
         self._bring_in(1 - self.side)
         self._begin_turn()
+        if deployment.is_deploying(self):
+            self.zones = tuple(deployment.zone(self, side) for side in SIDES)
         self.activity = Activity(news=f"{self.names[self.side]} to begin")
 
     def look(self) -> Look:
@@ -77,6 +80,10 @@ class Battle(BattleState):
             numbers += (_digest({weapon.id: delay}), owner, -1 if lies_at is None else lies_at)
         for square, stack in enumerate(self.terrain.stacks):
             numbers += (_digest({block.kind.value: square}) + block.strength for block in stack)
+        numbers += (n for unit in self.units if unit.depth for n in (unit.number, unit.depth))
+        numbers += chain(*self.heavy_shots, sorted(self.lit), *sorted(self.smoke.items()))
+        if self.edition.figures.shells.heavy:
+            numbers += (unit.has_acted for unit in self.units)
         return numbers
 
     def _fill_crates(self) -> None:
@@ -92,6 +99,7 @@ class Battle(BattleState):
 
     def _end_turn(self) -> None:
         harm.burn_fuses(self)
+        harm.choke(self)
         if self._judge():
             return
         if self.turn >= self.last_turn:
@@ -110,10 +118,13 @@ class Battle(BattleState):
         wind = self.field.conditions.wind + self.dice.between(-gust, gust)
         wind = min(max(wind, -strongest), strongest)
         self.field.conditions = self.field.conditions._replace(wind=wind)
+        self.lit = frozenset()
+        self.smoke = {square: last for square, last in self.smoke.items() if last >= self.turn}
         harm.leak(self)
         self._bring_in(self.side)
         for unit in self.fighting(self.side):
-            self.put(unit._replace(points=unit.tank.points(self.arsenal), on_guard=False))
+            points = unit.tank.points(self.arsenal)
+            self.put(unit._replace(points=points, on_guard=False, has_acted=False))
 
     def _bring_in(self, side: int) -> None:
         waiting = [unit for unit in self.units if (unit.side, unit.state) == (side, State.RESERVE)]

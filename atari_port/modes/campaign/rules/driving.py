@@ -3,6 +3,8 @@
 from typing import NamedTuple
 
 from atari_port.kit.rules.orders import Order
+from atari_port.modes.campaign.rules import soil
+from atari_port.modes.campaign.rules.deployment import is_deploying
 from atari_port.modes.campaign.rules.state import BattleState
 from atari_port.modes.campaign.rules.unit import LEFT, RIGHT, Unit
 
@@ -45,8 +47,12 @@ def step(battle: BattleState, unit: Unit, way: int) -> tuple[int, int]:
         other = battle.unit_at(ahead)
         if other and other.side != unit.side:
             raise RefusedError(f"{other.tank.name} is in the way")
+        if not _is_open(battle, unit, ahead):
+            raise RefusedError("It cannot deploy so far forward")
         if not terrain.can_climb(square, ahead):
-            raise RefusedError("The wall is too high" if terrain.walls[ahead] else "Too steep")
+            if not (digging := soil.bank_cost(battle, square, ahead)):
+                raise RefusedError("The wall is too high" if terrain.walls[ahead] else "Too steep")
+            cost += digging
         if terrain.is_shut(ahead):
             if square == unit.square:
                 raise RefusedError("The gate is shut")
@@ -56,13 +62,17 @@ def step(battle: BattleState, unit: Unit, way: int) -> tuple[int, int]:
             return square, cost
 
 
+def _is_open(battle: BattleState, unit: Unit, square: int) -> bool:
+    return not is_deploying(battle) or square in battle.zones[unit.side]
+
+
 def routes(battle: BattleState, unit: Unit) -> dict[int, Route]:
     """To every square that it has the points for, driving forwards and opening gates."""
     found, terrain = {unit.square: Route(0, unit.facing, ())}, battle.terrain
-    for way in (LEFT, RIGHT):
+    for way in () if unit.depth else (LEFT, RIGHT):
         orders = facing_up(unit, unit.square + way)
         ghost, cost = unit._replace(facing=way), battle.costs.turn * len(orders)
-        while (ahead := ghost.square + way) in terrain.squares:
+        while (ahead := ghost.square + way) in terrain.squares and _is_open(battle, unit, ahead):
             if terrain.is_shut(ahead) and terrain.can_climb(ghost.square, ahead):
                 square = ahead
                 price = battle.costs.gate + pace(ghost, way, terrain.is_slope(ghost.square, ahead))

@@ -6,8 +6,8 @@ from enum import Enum
 from functools import cached_property
 from typing import Annotated
 
-from atari_port.files.records import Within
-from atari_port.plans.arsenals import WareId
+from atari_port.files.records import OneOf, Within
+from atari_port.plans.arsenals import EFFECTS, WareId
 
 SQUARE = 8  # pixels
 MAX_TANKS = 20
@@ -113,6 +113,48 @@ class Ground:
 
 
 @dataclass(frozen=True)
+class Deployment:
+    turns: Figure = 0  # in which nobody attacks, counting each side's
+    gap: Figure = 0  # squares that are kept between the sides meanwhile
+
+
+@dataclass(frozen=True)
+class Spotting:
+    sight: Figure = 0  # squares at which a tank can direct shells
+    scatter: Figure = 0  # per cent of the force, either way, of a shell that nobody directs
+    flare: Figure = 0  # squares to each side of a Tracer that count as seen
+    smoke: Figure = 0  # squares to each side of a Smoke Tracer that nobody sees through
+
+
+@dataclass(frozen=True)
+class Shells:
+    heavy: Figure = 0  # shells for both mounts that a side may fire; 0 makes them like any other
+    break_guard: bool = False  # any blast that hurts a tank takes it off guard
+    remount: bool = False  # a tank whose shells ran out mounts what it has
+
+
+@dataclass(frozen=True)
+class Cave:
+    """What a tunnelling shell hollows out under the place where it lands."""
+
+    effect: Annotated[str, OneOf(tuple(EFFECTS))]
+    radius: Annotated[int, Within(1, 100)]
+    count: Annotated[int, Within(1, 9)]  # side by side
+
+
+@dataclass(frozen=True)
+class Soil:
+    fall: Figure = 0  # damage for 100 pixels
+    safe_fall: Figure = 0  # pixels
+    burial: Figure = 0  # the least soil, in pixels, that buries a tank
+    deepest: Figure = 0  # more than this lifts it, so 0 buries none
+    dig: Figure = 0  # points for 100 pixels
+    bank: Figure = 0  # the most points that digging up a steep bank takes; 0 forbids it
+    choke: Figure = 0  # damage for ending a turn buried
+    caves: Annotated[tuple[Cave, ...], Within(0, 32)] = ()
+
+
+@dataclass(frozen=True)
 class Trade:
     start: Figure  # a new squad's money
     repair: Figure  # for each point of damage
@@ -132,6 +174,10 @@ class Figures:
     field: Ground
     trade: Trade
     crates: Annotated[tuple[WareId, ...], Within(1, 100)]
+    deployment: Deployment = Deployment()
+    spotting: Spotting = Spotting()
+    shells: Shells = Shells()
+    soil: Soil = Soil()
 
     @cached_property
     def rank_starts(self) -> list[int]:

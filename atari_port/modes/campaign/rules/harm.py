@@ -1,10 +1,20 @@
-"""How tanks and blocks are hurt: by rounds, rams, blasts and leaks."""
+"""How tanks and blocks are hurt: by rounds, rams, blasts, falls and leaks."""
 
 from dataclasses import replace
 
-from atari_port.core import HEIGHT, Hitbox, Hitboxes, Launch, MarkKind, Outcome
+from atari_port.core import (
+    HEIGHT,
+    WIDTH,
+    Ending,
+    Hitbox,
+    Hitboxes,
+    Launch,
+    MarkKind,
+    Outcome,
+    Weapon,
+)
 from atari_port.core.sounds import Effect
-from atari_port.modes.campaign.rules import goods, scene
+from atari_port.modes.campaign.rules import goods, scene, soil
 from atari_port.modes.campaign.rules.figures import MOUNTS, SQUARE, Part
 from atari_port.modes.campaign.rules.state import BattleState
 from atari_port.modes.campaign.rules.tank import tally
@@ -24,7 +34,7 @@ def muzzle(battle: BattleState, square: int, height: int = _MUZZLE) -> tuple[int
 def launch(battle: BattleState, unit: Unit, elevation: int, force: int) -> Launch:
     """Of a plain shell. The elevation is above the horizon that the tank faces."""
     angle = elevation if unit.facing > 0 else (180 if elevation >= 0 else -180) - elevation
-    return Launch(muzzle(battle, unit.square), angle, force)
+    return Launch(muzzle(battle, unit.square, _MUZZLE - unit.depth), angle, force)
 
 
 def armed(shot: Launch, weapon: WeaponPlan) -> Launch:
@@ -35,8 +45,14 @@ def boxes(battle: BattleState, shooter: int | None = None) -> Hitboxes:
     """The tanks on the field, and then the solid blocks."""
     floor = battle.terrain.floor
     tanks = [
-        Hitbox(square * SQUARE, floor[square] - TANK_HEIGHT, SQUARE, TANK_HEIGHT, number != shooter)
-        for number, square in ((unit.number, unit.square) for unit in battle.fighting())
+        Hitbox(
+            unit.square * SQUARE,
+            floor[unit.square] + unit.depth - TANK_HEIGHT,
+            SQUARE,
+            TANK_HEIGHT,
+            unit.number != shooter,
+        )
+        for unit in battle.fighting()
     ]
     return Hitboxes([*tanks, *(box for _, _, box in battle.terrain.solid_blocks())])
 
@@ -48,6 +64,8 @@ def strike(
     amount: int,
     kind: WeaponKind,
     part: Part | None = None,
+    *,
+    pierces: bool = False,
 ) -> None:
     """Armour takes its share. What a part that is not vital cannot take goes to the hull."""
     unit, part = (
@@ -58,13 +76,16 @@ def strike(
         return
     tank = unit.tank
     part = part if tank.left_of(part) else Part.HULL
-    plate = tank.plate(part, battle.arsenal)
+    plate = None if pierces else tank.plate(part, battle.arsenal)
     amount = max(amount * (100 - (plate.protection if plate else 0)) // 100, 1)
     damage = dict(tank.damage)
     for taker in dict.fromkeys((part, Part.HULL)):
         if share := min(amount, tank.left_of(taker)):
             damage[taker], amount = damage.get(taker, 0) + share, amount - share
-    unit = battle.put(unit._replace(tank=replace(tank, damage=damage), is_leaking=True))
+    is_blast = kind in (WeaponKind.SHELL, WeaponKind.CHARGE)
+    on_guard = unit.on_guard and not (is_blast and battle.edition.figures.shells.break_guard)
+    hurt = replace(tank, damage=damage)
+    unit = battle.put(unit._replace(tank=hurt, is_leaking=True, on_guard=on_guard))
     dealt = unit.tank.lost - tank.lost
     battle.activity, battle.last_hurt = battle.activity.hurt(victim, dealt), battle.turn
     battle.tell(f"{tank.name} is hit in the {part.value}")
@@ -85,9 +106,23 @@ def strike(
         _wreck(battle, battle.units[victim])
 
 
-def fire(battle: BattleState, unit: Unit, shot: Launch, weapon: WeaponPlan) -> None:
+def fire(battle: BattleState, unit: Unit, shot: Launch, weapon: WeaponPlan) -> int | None:
+    """Return the x at which it came down, if it did."""
     battle.show()
-    _suffer(battle, unit.number, weapon, battle.field.fire(shot, boxes(battle, unit.number)))
+    outcome = battle.field.fire(shot, boxes(battle, unit.number))
+    x = outcome.impact.x if outcome.ending in (Ending.GROUND, Ending.BOX) else None
+    if x is not None:
+        _hollow_out(battle, weapon, x)
+    _suffer(battle, unit.number, weapon, outcome)
+    return x
+
+
+def fall(battle: BattleState, by: int, victim: int, amount: int) -> None:
+    """A third of it is borne by the tracks, and the rest by the hull."""
+    for part, share in ((Part.TRACKS, amount // 3), (Part.HULL, amount - amount // 3)):
+        strike(battle, by, victim, share, WeaponKind.SHELL, part, pierces=True)
+    if amount and battle.units[victim].state is State.FIGHTING:
+        battle.tell(f"{battle.units[victim].tank.name} is hurt by the fall")
 
 
 def set_off(battle: BattleState, by: int, weapon: WeaponPlan, square: int) -> None:
@@ -107,14 +142,14 @@ def burn_fuses(battle: BattleState) -> None:
 
 def leak(battle: BattleState) -> None:
     for unit in battle.fighting(battle.side):
-        tank = unit.tank
-        if amount := min(tank.leak * unit.is_leaking, tank.left_of(Part.HULL)):
-            damage = {**tank.damage, Part.HULL: tank.damage.get(Part.HULL, 0) + amount}
-            drained = battle.put(unit._replace(tank=replace(tank, damage=damage)))
-            battle.activity = battle.activity.hurt(unit.number, amount)
-            battle.tell(f"{tank.name} is leaking")
-            if drained.tank.is_wrecked:
-                _wreck(battle, drained)
+        _drain(battle, unit, unit.tank.leak * unit.is_leaking, "is leaking")
+
+
+def choke(battle: BattleState) -> None:
+    for unit in battle.fighting(battle.side):
+        if unit.depth:
+            _drain(battle, unit, battle.edition.figures.soil.choke, "chokes in the soil")
+            battle.show(_READING_FRAMES)
 
 
 def let_go(battle: BattleState, unit: Unit, square: int | None) -> None:
@@ -129,6 +164,27 @@ def strip_armour(battle: BattleState, unit: Unit) -> None:
         battle.salvage = goods.plus(battle.salvage, {plate: 1})
 
 
+def _drain(battle: BattleState, unit: Unit, amount: int, news: str) -> None:
+    tank = unit.tank
+    if amount := min(amount, tank.left_of(Part.HULL)):
+        damage = {**tank.damage, Part.HULL: tank.damage.get(Part.HULL, 0) + amount}
+        drained = battle.put(unit._replace(tank=replace(tank, damage=damage)))
+        battle.activity = battle.activity.hurt(unit.number, amount)
+        battle.tell(f"{tank.name} {news}")
+        if drained.tank.is_wrecked:
+            _wreck(battle, drained)
+
+
+def _hollow_out(battle: BattleState, weapon: WeaponPlan, impact: int) -> None:
+    for cave in battle.edition.figures.soil.caves:
+        for number in range(cave.count) if cave.effect == weapon.effect else ():
+            x = impact + (2 * number + 1 - cave.count) * cave.radius * 3 // 4
+            if x in range(WIDTH):
+                y = min(battle.field.heights[x] + cave.radius, HEIGHT - 1)
+                hollow = Launch((x, y), weapon=Weapon.RIOT_BOMB, size=cave.radius)
+                battle.field.set_off(hollow, Hitboxes())
+
+
 def _experience(battle: BattleState, kind: WeaponKind) -> int:
     """For each point of damage."""
     earned = battle.edition.figures.experience
@@ -139,6 +195,8 @@ def _suffer(battle: BattleState, by: int, weapon: WeaponPlan, outcome: Outcome) 
     units, blocks = battle.fighting(), list(battle.terrain.solid_blocks())
     kind = WeaponKind.SHELL if weapon.kind is WeaponKind.GUN else weapon.kind
     rubble: dict[tuple[int, int], int] = {}
+    levels = {unit.number: soil.level(battle, unit) for unit in units}
+    has_falls = battle.edition.figures.soil.fall > 0
     blows, pushes = [], []
     for mark in outcome.marks:
         for box, distance, push in mark.touches if mark.kind is not MarkKind.HIT else ():
@@ -150,21 +208,42 @@ def _suffer(battle: BattleState, by: int, weapon: WeaponPlan, outcome: Outcome) 
                 place = blocks[box - len(units)][:2]
                 rubble[place] = rubble.get(place, 0) + amount
                 continue
+            if mark.kind is MarkKind.PUSH and has_falls and units[box].number == by:
+                continue
             blows.append((units[box].number, amount))
             if mark.kind is MarkKind.PUSH:
                 pushes.append((units[box].number, push))
     battle.terrain = battle.terrain.battered(battle.field.heights, rubble)
     for victim, pixels in pushes:
         _push(battle, battle.units[victim], pixels)
+        floor = battle.terrain.floor[battle.units[victim].square]
+        if not battle.units[victim].depth:  # being pushed uphill buries nobody
+            levels[victim] = min(levels[victim], floor)
     for victim, amount in blows:
         strike(battle, by, victim, amount - amount // 2, kind)
         strike(battle, by, victim, amount // 2, kind, Part.HULL)
-    battle.show(_READING_FRAMES if blows else 0)
+    is_moved = [_settle(battle, by, number, level) for number, level in levels.items()]
+    battle.show(_READING_FRAMES if blows or any(is_moved) else 0)
+
+
+def _settle(battle: BattleState, by: int, number: int, old_level: int) -> bool:
+    """Let it fall or be buried. Return whether that did anything to it."""
+    unit = battle.units[number]
+    pixels, depth = soil.footing(battle, unit.square, old_level)
+    amount = soil.fall_harm(battle.edition.figures.soil, pixels)
+    if unit.state is not State.FIGHTING or not (amount or depth != unit.depth):
+        return False
+    battle.put(unit._replace(depth=depth, on_guard=unit.on_guard and not depth))
+    battle.tell(f"{unit.tank.name} is {'buried' if depth else 'dug out'}")
+    if depth and battle.units[by].side != unit.side:
+        battle.hurt_by_enemy |= {number}
+    fall(battle, by, number, amount)
+    return True
 
 
 def _push(battle: BattleState, unit: Unit, pixels: int) -> None:
     terrain, way = battle.terrain, 1 if pixels > 0 else -1
-    for _ in range(abs(pixels) // SQUARE):
+    for _ in range(0 if unit.depth else abs(pixels) // SQUARE):
         square = unit.square + way
         if square not in terrain.squares or battle.unit_at(square) or terrain.stacks[square]:
             return

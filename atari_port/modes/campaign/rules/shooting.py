@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from atari_port.core.sounds import Effect
-from atari_port.modes.campaign.rules import goods, harm, scene
+from atari_port.modes.campaign.rules import goods, harm, scene, sight
 from atari_port.modes.campaign.rules.figures import Part
 from atari_port.modes.campaign.rules.state import BattleState
 from atari_port.modes.campaign.rules.tank import tally
@@ -29,7 +29,7 @@ def chance(
 ) -> int:
     """For each round, in per cent. The screen shows this, and the dice are thrown against it."""
     gun = unit.tank.weapon(mount, battle.arsenal)
-    if not (gun and battle.terrain.sees(unit.square, target.square)):
+    if not (gun and sight.in_view(battle, unit, target)):
         return 0
     penalty = battle.edition.figures.parts[part].penalty if part else 0
     return max(unit.tank.chance(mount, gun, abs(unit.square - target.square)) - penalty, 0)

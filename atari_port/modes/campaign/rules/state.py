@@ -1,5 +1,7 @@
 """How a battle stands. battle.py moves it on."""
 
+from collections.abc import Mapping
+from types import MappingProxyType
 from typing import Self
 
 from atari_port.content import ContentPack
@@ -18,6 +20,10 @@ _SHELL_DELAY = 75
 
 class BattleState(FieldGame):
     hurt_by_enemy = frozenset[int]()  # units' numbers; only the spoils depend on it
+    zones: tuple[frozenset[int], ...] = ()  # by side, the squares in which it deploys
+    heavy_shots: tuple[tuple[int, int], ...] = ()  # the side and the turn of each
+    lit = frozenset[int]()  # the squares that Tracers show for this turn
+    smoke: Mapping[int, int] = MappingProxyType({})  # by square, the last turn that it hangs
 
     def __init__(self, edition: CampaignEdition, setup: Setup, content: ContentPack) -> None:
         setup = setup.under(edition.figures)

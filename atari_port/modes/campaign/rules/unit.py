@@ -44,6 +44,8 @@ class Unit(NamedTuple):
     on_guard: bool = False
     is_leaking: bool = False
     spent: Goods = MappingProxyType({})  # the rounds that are gone from each gun's clip
+    depth: int = 0  # pixels of soil on it, if it is buried
+    has_acted: bool = False  # in this turn, apart from turning round and changing its mounts
 
     def rounds(self, gun: WeaponPlan) -> int:
         return gun.clip - self.spent.get(gun.id, 0)
