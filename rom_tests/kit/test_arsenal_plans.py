@@ -5,7 +5,7 @@ import pytest
 
 from atari_port.core import Arsenal
 from atari_port.plans.arsenals import SCORCH_IDS, WeaponKind, as_new
-from atari_port.plans.shipped import built_in_arsenal, built_in_maps
+from atari_port.plans.shipped import SHIPPED, built_in_arsenal, built_in_maps
 
 STANDARD = built_in_arsenal()
 NUKE = STANDARD.by_id["nuke"]
@@ -21,7 +21,7 @@ def test_enough_is_shipped():
 
 def test_the_built_in_arsenal_has_all_of_scorchs_items_with_the_originals_figures():
     assert SCORCH_IDS.keys() <= STANDARD.by_id.keys()
-    assert STANDARD.classic == Arsenal()
+    assert SHIPPED[1].arsenal.classic == Arsenal()
 
 
 def test_the_classic_game_knows_an_item_by_its_id_whatever_it_is_called():
