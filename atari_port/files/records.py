@@ -21,6 +21,8 @@ _OTHER_SPACES = re.compile("[\u00a0\u2000-\u200a\u202f\u3000]")  # as word proce
 T = TypeVar("T")
 # As a field's metadata: it is neither read nor written.
 UNSTORED = {"is_stored": False}
+# As a field's metadata: it is not written while it has its default, as older readers refuse it.
+SPARSE = {"is_sparse": True}
 Readers = Mapping[type, Callable[[Field], Any]]
 
 
@@ -55,8 +57,12 @@ def read_record(
 def write_record(value: Any) -> Any:
     """Defaults are written too, so that a file keeps its meaning when one is changed."""
     if is_dataclass(value):
-        members = ((member.name, getattr(value, member.name)) for member in _stored(value))
-        return {_key(name): write_record(member) for name, member in members}
+        members = ((member, getattr(value, member.name)) for member in _stored(value))
+        return {
+            _key(member.name): write_record(held)
+            for member, held in members
+            if member.metadata != SPARSE or held != member.default
+        }
     if isinstance(value, Enum):
         return value.value
     if isinstance(value, Mapping):
