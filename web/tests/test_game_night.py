@@ -52,10 +52,19 @@ def checksums(states):
     return {state["checksum"] for state in states if "checksum" in state}
 
 
+def may_say_ready(state):
+    """Only with a seat, which a page asks for some frames after it has come in."""
+    return "I am ready" in (state.get("line"), *state.get("lines", ()))
+
+
+def are_all_ready(state):
+    return state["room"].endswith("to start")
+
+
 def start(owner, *guests):
     for guest in guests:
         guest.choose("I am ready")
-    until([owner, *guests], lambda state: state["room"].endswith("to start"))
+    until([owner, *guests], are_all_ready)
     owner.choose("Start the")
 
 
@@ -97,15 +106,16 @@ def test_an_evening(new_window, new_profile, tmp_path):
         guest.choose("Start")
         guest.paste_invite(f"Ann, 19:02: Join us: ({link})! Bring snacks.")
         guest.give_name(name)
-        until([guest], lambda state: state.get("room", "").endswith("to be ready"))
+        until([guest], may_say_ready)
 
     start(*everybody)
     until(everybody, showing(stage="GameOver", names=NAMES), play_classic)
     until(everybody, showing(stage="Lobby"), go_to_the_lobby)
 
+    until(everybody, are_all_ready)
     ann.game.call(("fix_seed", HORDE_SEED))
     ann.choose("Change the game", "Horde")
-    until(guests, lambda state: state["room"].endswith("to be ready"))
+    until(guests, may_say_ready)
     start(*everybody)
     until(everybody, is_called_on)
     for friend in (ann, bob, cy):
@@ -155,7 +165,7 @@ def test_from_a_link_to_a_first_shot_takes_five_presses_beside_the_name(new_wind
     for guest, name in ((cy, "Cy"), (di, "Di")):
         guest.choose("Start")
         guest.give_name(name)
-        until([guest], lambda state: state.get("room", "").endswith("to be ready"))
+        until([guest], may_say_ready)
     ann.game.call(("fix_seed", 4))
     start(ann, *guests)
     presses = {}
