@@ -10,15 +10,16 @@ from atari_port.modes.campaign.screens.ledger import Ledger
 from atari_port.replay.saves import Save
 from atari_port.session import Session
 from atari_port.video import Point, in_picture
-from rom_tests.support.campaign import FLOOR, field, tank
+from rom_tests.support.campaign import EDITION, FLOOR, field, tank
 
 FRAIL = tank(damage={Part.HULL: 84, Part.TURRET: 44})
 DUEL = field({5: tank("spike", experience=99)}, {6: FRAIL})
 
 
 class Player(Desk):
-    def __init__(self, setup=None):
-        super().__init__(setup and Save(Session(CAMPAIGN, setup, built_in())))
+    def __init__(self, setup=None, edition=EDITION.number):
+        mode = CAMPAIGN.in_edition(edition)
+        super().__init__(setup and Save(Session(mode, setup, built_in())))
         self.ready()
 
     @property

@@ -38,7 +38,7 @@ def test_each_end_pays_its_own_squad_though_both_are_alike(tmp_path, monkeypatch
     for desk, name in zip(desks, ("Ann", "Bob"), strict=True):
         monkeypatch.setenv("SCORCH_HOME", str(tmp_path / name))
         desk.host.stage.screens.play(desk.live)  # as after a reconnect, and now in its own home
-    for desk, keys in ((ann, ["right"]), (ann, ["e"]), (bob, ["left"]), (bob, ["o", "y"])):
+    for desk, keys in ((ann, ["right"]), (ann, ["e", "e"]), (bob, ["left"]), (bob, ["o", "y"])):
         desk.until(lambda desk=desk: desk.host.stage.is_listening)
         desk.tap(*keys)
     ann.until(lambda: ann.box and bob.box)
@@ -60,7 +60,7 @@ def left_by_bob(tmp_path, monkeypatch):
     stake(bob)
     give(network, ann, "end0")
     bob.until(lambda: bob.host.stage.is_listening)
-    bob.tap("e")
+    bob.tap("e", "e")
     bob.until(lambda: network.game.turn == 3)
     bob.tap("escape")
     bob.choose("Leave the game")
@@ -84,7 +84,7 @@ def test_going_back_leads_to_the_room_and_the_offline_copy_pays_nothing(left_by_
     offline.app.flow.resume(summaries()[0].id)
     offline.ready()
     if offline.game.side:
-        offline.play("e")
+        offline.play("e", "e")
     offline.play("o", "y")
     assert (offline.game.verdict.winner, store.squads()) == (1, away)
     desk.take("Go back")
@@ -126,7 +126,7 @@ def test_a_second_window_that_gives_up_feeds_nobody(tmp_path):
     stake(ann)
     bob = OnlineDesk(network, "Bob")
     bob.choose("A standard squad")
-    for desk, keys in ((ann, ["e"]), (bob, ["o", "y"])):
+    for desk, keys in ((ann, ["e", "e"]), (bob, ["o", "y"])):
         desk.until(lambda desk=desk: desk.host.stage.is_listening)
         desk.tap(*keys)
     ann.until(lambda: ann.box and bob.box)

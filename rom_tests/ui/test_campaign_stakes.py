@@ -34,7 +34,7 @@ def at_the_menu_of(name):
 def give_up_as(desk, side):
     desk.ready()
     if desk.game.side != side:
-        desk.play("e")
+        desk.play("e", "e")
     desk.play("o", "y")
     assert desk.game.verdict.winner == 1 - side
 
@@ -73,7 +73,7 @@ def test_a_fork_of_an_unfinished_battle_pays_nothing_and_the_battle_still_does(s
 
 def test_a_fork_does_not_send_out_a_squad_that_is_at_home(store):
     desk = Player(replace(DUEL, map=field({5: tank()}, {36: tank()}).map))
-    desk.play("e", "left")
+    desk.play("e", "e", "left")
     desk.app.flow.save()
     store.add(DUEL.players[0].squad)
     desk.app.flow.watch(Film(read_replay(summaries()[0].path), built_in()))

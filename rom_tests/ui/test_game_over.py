@@ -61,7 +61,7 @@ def table(desk):
 def give_up(desk):
     """The first side does."""
     desk.ready()
-    for key in "e" * desk.game.side + "oy":
+    for key in "ee" * desk.game.side + "oy":
         desk.hands_off()
         desk.play(key)
     desk.until(lambda: desk.box)
@@ -122,7 +122,7 @@ def test_a_stick_starts_the_table_afresh():
 
 def test_a_game_counts_once_though_two_windows_finish_it_and_it_is_opened_again():
     first = Player(DUELLISTS)
-    first.play("e")
+    first.play("e", "e")
     saved_as, second = first.app.flow.live.saved_as, Player()
     second.app.flow.resume(saved_as)
     assert table(give_up(first)) == ["1 Bob 1 1 2", "2 Ann 1 0 0"]
@@ -142,7 +142,7 @@ def test_a_take_over_does_not_count_even_when_it_is_continued_later():
     desk.tap("escape")
     desk.choose("Take over")
     desk.ready()
-    desk.play("e")
+    desk.play("e", "e")
     desk.app.flow.save()
     later = Player()
     later.app.flow.resume(desk.app.flow.live.saved_as)

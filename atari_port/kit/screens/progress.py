@@ -1,6 +1,5 @@
 """Screens that keep a player's progress, and teach whoever has made none yet."""
 
-from abc import abstractmethod
 from collections.abc import Callable, Container, Sequence
 from typing import Generic
 
@@ -24,9 +23,12 @@ class ProgressScreens(FieldScreens[S, F], Generic[S, F, P]):
     def memory(self) -> Memory[P]:
         return Memory(self.mode.name, self.progress_type, self.host.warn)
 
-    @abstractmethod
     def lesson(self, live: LiveGame[F]) -> Sequence[Step]:
-        """The steps that a newcomer is taught in this game, once its stage is showing."""
+        """The steps that a newcomer is taught in this game, once its stage is showing.
+
+        A mode whose lesson has no fixed order overrides `teach` instead.
+        """
+        return ()
 
     def play(self, live: LiveGame[F]) -> None:
         super().play(live)

@@ -61,16 +61,23 @@ def shoot(battle: BattleState, unit: Unit, mount: int, target: Unit, part: Part 
     battle.show(_READING_FRAMES)
 
 
+def answering_mount(battle: BattleState, guard: Unit, mover: Unit) -> int | None:
+    """With which a guard would fire at a tank that has just taken a step."""
+    if not (mover.state is State.FIGHTING and guard.faces(mover.square)):
+        return None
+    ready = ready_guns(battle, guard)
+    odds = {mount: chance(battle, guard, mount, mover) for mount in ready}
+    if not any(odds.values()):
+        return None
+    return max(ready, key=lambda n: odds[n] * ready[n].damage * ready[n].burst)
+
+
 def draw_fire(battle: BattleState, mover: int) -> None:
     """Each enemy on guard that faces it and may hit it fires once."""
     for number in [unit.number for unit in battle.fighting(1 - battle.side) if unit.on_guard]:
         guard, target = battle.units[number], battle.units[mover]
-        if not (guard.on_guard and target.state is State.FIGHTING and guard.faces(target.square)):
-            continue
-        ready = ready_guns(battle, guard)
-        odds = {mount: chance(battle, guard, mount, target) for mount in ready}
-        if any(odds.values()):
-            mount = max(ready, key=lambda n: odds[n] * ready[n].damage * ready[n].burst)
-            guard = battle.put(guard._replace(points=guard.points - ready[mount].points))
+        if guard.on_guard and (mount := answering_mount(battle, guard, target)) is not None:
+            cost = guns(battle, guard)[mount].points
+            guard = battle.put(guard._replace(points=guard.points - cost))
             battle.tell(f"{guard.tank.name} was on guard")
             shoot(battle, guard, mount, target, None)

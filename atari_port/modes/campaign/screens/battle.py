@@ -7,13 +7,14 @@ from typing import Any
 from atari_port.kit.rules.orders import Order
 from atari_port.kit.screens.progress import ProgressScreens
 from atari_port.modes.campaign.pictures.page import FieldPage
-from atari_port.modes.campaign.rules import scene
 from atari_port.modes.campaign.rules.battle import YIELD, Battle
 from atari_port.modes.campaign.rules.figures import SQUARE
-from atari_port.modes.campaign.screens import steering
-from atari_port.modes.campaign.screens.hud import ProspectsOverlay, Status, advice
+from atari_port.modes.campaign.screens import previews, steering
+from atari_port.modes.campaign.screens.dangers import DangerMarks
+from atari_port.modes.campaign.screens.hud import ProspectsOverlay, Status
 from atari_port.modes.campaign.screens.paymaster import Paymaster
-from atari_port.modes.campaign.screens.sights import unit_under
+from atari_port.modes.campaign.screens.route_sight import RouteSight
+from atari_port.modes.campaign.screens.sights import Sight, SightRemark, unit_under
 from atari_port.modes.campaign.screens.squad_stage import SquadStage
 from atari_port.ui.host import FRAME_RATE, Entry, Guide
 from atari_port.ui.input.controls import Control
@@ -35,6 +36,8 @@ class BattleStage(SquadStage):
         self._teach = screens.teach
         self.paymaster = Paymaster(self.host, live)
         self._pointed: Pointing | None = None
+        self._previewed: tuple[object, previews.Preview] | None = None  # with its occasion
+        self._surveyed: Sight | None = None
         self._idle_frames = 0
 
     def act(self) -> None:
@@ -43,6 +46,9 @@ class BattleStage(SquadStage):
         self.paymaster.attend()
 
     def tick(self) -> None:
+        if self.sight and self.sight is not self._surveyed:
+            self._surveyed = self.sight
+            self.sight.has_rival = bool(steering.other_weapons(self, self.sight))
         if self.sight and not self.host.dialogs:
             self.sight.hold(self.host.presses.direction(ignored_ports(self.host, self.live)))
         self._idle_frames = 0 if self.live.playback.busy else self._idle_frames + 1
@@ -71,31 +77,16 @@ class BattleStage(SquadStage):
         return Control.START if mouse.clicked else None
 
     def overlays(self) -> Sequence[Overlay]:
-        battle, host = self.game, self.host
-        if self.sight:
-            aimed, keys = self.sight.status()
-            cancel = "hold: cancel" if host.last_port else with_keys(host, "<back> cancel")
-            lines = f"{literal(aimed)}\t{cancel}", with_keys(host, keys)
-            if host.mouse.is_finger:
-                lines = literal(aimed), ""
-            return (self.sight, Status(battle.side, lines))
+        battle, sight = self.game, self.sight
+        if isinstance(sight, RouteSight):
+            return (*self._marks(sight.square), Status(battle.side, self._sight_lines(sight)))
+        if sight:
+            return (sight, SightRemark(sight.remark), Status(battle.side, self._sight_lines(sight)))
         if not self.is_listening or self.live.playback.busy:
             return ()
-        pointed, unit = self._pointing, self.unit
-        square = pointed.on_playfield.x // SQUARE if pointed and not pointed.area else None
-        under = unit_under(battle, pointed.on_playfield) if pointed else None
-        if self.last_remark is not None:
-            remark = literal(self.last_remark)
-        else:
-            remark = (
-                literal(scene.summary(under))
-                if under and under is not unit
-                else advice(host, battle, unit)
-            )
-        return (
-            ProspectsOverlay(self.prospects, self.live.playback.screen, square, self.age),
-            Status(battle.side, (literal(scene.summary(unit)), remark)),
-        )
+        order, fire, square = self._preview
+        remark = fire if self.last_remark is None else literal(self.last_remark)
+        return (*self._marks(square), Status(battle.side, (order, remark)))
 
     def buttons(self) -> Sequence[Button]:
         if self.sight:
@@ -109,8 +100,13 @@ class BattleStage(SquadStage):
         if self.seat is None or not self.squad:
             return steering.THUMBS.waiting()
         unit = self.unit
-        note = self.last_remark or self._errand() or unit.tank.name
-        return replace(steering.THUMBS, note=literal(note), figures=[f"{unit.points} points"])
+        note, figures = literal(unit.tank.name), [f"{unit.points} points"]
+        if self.last_remark:
+            note = literal(self.last_remark)
+        elif self.is_listening:
+            order, fire, _ = self._preview
+            note = "\n".join((order if self._pointing else note, fire)).replace("\t", "; ")
+        return replace(steering.THUMBS, note=note, figures=figures)
 
     def guide(self) -> Guide:
         return steering.SIGHT_GUIDE if self.sight else steering.GUIDE
@@ -133,15 +129,34 @@ class BattleStage(SquadStage):
         mouse = self.host.mouse
         return self._pointed if (mouse.is_down if mouse.is_finger else mouse.in_use) else None
 
-    def _errand(self) -> str:
-        """What lifting the finger would do."""
-        if not (self._pointing and self.is_listening):
-            return ""
-        place = self._pointing.on_playfield
-        if under := unit_under(self.game, place):
-            return f"{'Choose' if under.side == self.unit.side else 'Aim at'} {under.tank.name}"
-        route = self.prospects.routes.get(place.x // SQUARE)
-        return f"Drive there for {route.cost}" if route else "Out of reach"
+    @property
+    def _preview(self) -> previews.Preview:
+        """Of what the pointer would do where it is, or else of what the keys would."""
+        pointed, host = self._pointing, self.host
+        place = pointed.on_playfield if pointed and not pointed.area else None
+        under = unit_under(self.game, place) if place else None
+        square = place.x // SQUARE if place and place.y >= 0 else None
+        occasion = self.game, self.unit.number, under, square, host.mouse.in_use, host.last_port
+        if not self._previewed or self._previewed[0] != occasion:
+            if under:
+                preview = previews.of_tank(self, under)
+            elif square is not None and square in self.game.terrain.squares:
+                preview = previews.of_square(self, square)
+            else:
+                preview = previews.of_keys(self)
+            self._previewed = occasion, preview
+        return self._previewed[1]
+
+    def _marks(self, square: int) -> Sequence[Overlay]:
+        prospects = ProspectsOverlay(self.prospects, self.live.playback.screen, square, self.age)
+        return (DangerMarks(self.dangers, square), prospects)
+
+    def _sight_lines(self, sight: Sight) -> tuple[str, str]:
+        host, heading, (aimed, keys) = self.host, literal(sight.heading), sight.status()
+        if host.mouse.in_use:
+            return heading, literal(aimed)
+        cancel = "hold: cancel" if host.last_port else with_keys(host, "<back> cancel")
+        return f"{heading}\t{cancel}", with_keys(host, keys)
 
     def _ask_to_end(self) -> None:
         """A person cannot call a draw, which would save a squad from any defeat."""

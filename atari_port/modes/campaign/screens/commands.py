@@ -1,24 +1,26 @@
-"""What a person can tell a tank, as the lines of its menus."""
+"""What a person can tell a tank: each with its cost, or the reason why not."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
 from atari_port.kit.rules.orders import Order
 from atari_port.kit.screens.order_lists import OrderLists
-from atari_port.modes.campaign.rules import actions, goods, shooting
-from atari_port.modes.campaign.rules.driving import GATE, GO, TURN, RefusedError, order
+from atari_port.modes.campaign.rules import actions, goods, shells, shooting
+from atari_port.modes.campaign.rules.deployment import is_deploying
+from atari_port.modes.campaign.rules.driving import GATE, GO, TURN, order
 from atari_port.modes.campaign.rules.handling import NONE, number_of
 from atari_port.modes.campaign.rules.unit import LEFT, RIGHT, Unit
-from atari_port.modes.campaign.screens.sights import targets
+from atari_port.modes.campaign.screens import forecast
+from atari_port.modes.campaign.screens.arc_sight import Load
+from atari_port.modes.campaign.screens.sights import shots_by, targets
 from atari_port.modes.campaign.screens.squad_stage import SquadStage
 from atari_port.plans.arsenals import ItemKind, WeaponKind, WeaponPlan
 from atari_port.ui.host import Callback, Entry
 from atari_port.ui.widgets.form import Form, Lines
 from atari_port.video import Box, Overlay, Place, literal
 
-_THROWING_RANGE = 9  # squares
 _DELAYS = ("as this turn ends", "as the enemy's turn ends", "as your next turn ends")
 
 
@@ -28,6 +30,15 @@ class Command(NamedTuple):
     choose: Callback
     about: str
     refusal: str | None = None
+    verb: str = ""
+    weapon: str = ""  # its name, for an attack
+    reaches: Collection[int] = ()  # the enemies that an attack could hit
+
+
+def best(commands: Iterable[Command], lack: str) -> Command:
+    """The first that can be given, or else the first, or else one that is refused for that lack."""
+    ranked = sorted(commands, key=lambda each: bool(each.refusal))
+    return ranked[0] if ranked else Command("", 0, lambda: None, "", lack)
 
 
 class SkyMenu(Form):
@@ -45,99 +56,210 @@ class SkyMenu(Form):
 
 
 class Commands(OrderLists[SquadStage]):
-    """For the selected tank, as the battle stands."""
+    """As the battle stands. Only those of the selected tank are to be chosen."""
 
-    def __init__(self, stage: SquadStage) -> None:
+    def __init__(self, stage: SquadStage, unit: Unit | None = None) -> None:
         super().__init__(stage)
-        self._battle, self._unit = stage.game, stage.unit
+        self._battle, self._unit = stage.game, unit or stage.unit
 
     def form(self, title: str, lines: Lines) -> Form:
         return SkyMenu(self.stage, title, lines)
 
-    def open_menu(self, open_pack: Callable[[Unit], None]) -> None:
-        stage, attacks = self.stage, self.attacks()
-        usable = [*(each for each in attacks if not each.refusal), *self._chores()]
-        entries = [
-            *map(self._entry, usable),
-            Entry("Next tank", self.closing(stage.next_tank), "Move your tanks in any order"),
-            Entry("End the turn", self.closing(stage.end_turn), "Points that are left are lost"),
-        ]
-        if any(shooting.ready_guns(self._battle, one) for one in stage.squad):
-            about = "Points that are left go into guarding"
-            entries.append(
-                Entry("All guard, and end the turn", self.closing(stage.guard_and_end), about)
-            )
-        entries += map(self._entry, self._primings() * (not self._is_near_enemy))
-        entries += map(self._entry, (each for each in attacks if each.refusal))
-        inventory = self.closing(partial(open_pack, self._unit))
-        enemies = self.closing(partial(self._list_enemies, open_pack))
-        entries += (
-            Entry("Inventory", inventory, "Its pack, condition, statistics"),
-            Entry("Look at an enemy", enemies, "It costs nothing"),
-        )
-        title = f"{literal(self._unit.tank.name)}: {self._unit.points} points"
-        self.open_main(title, lambda: entries)
+    def entry(self, command: Command) -> Entry:
+        label = literal(command.label)
+        if command.refusal:
+            return Entry(f"({label})", lambda: None, literal(command.refusal))
+        choose = self.closing(command.choose)
+        return Entry(f"{label}\t{command.cost or ''}", choose, literal(command.about))
+
+    def open_choices(self, title: str, commands: Sequence[Command]) -> None:
+        self.open(literal(title), lambda: map(self.entry, commands))
+
+    def direct(self, label: str, wanted: Order, about: str) -> Command:
+        cost, refusal = forecast.price(self._battle, [wanted])
+        return Command(label, cost, partial(self.stage.give, wanted), about, refusal, wanted.verb)
+
+    # Attacks
 
     def attacks(self) -> list[Command]:
         """The likeliest first."""
-        stage, unit, arsenal = self.stage, self._unit, self._battle.arsenal
-        weapons, found = unit.tank.weapons(arsenal).items(), []
-        if held := self._battle.held_by(unit):
-            throw = partial(stage.aim_arc, NONE, is_throw=True)
-            label = f"Throw the {held.weapon.name}"
-            found.append(
-                self._priced(label, self._battle.costs.throw, throw, "It is primed, so be quick")
-            )
         *bladed, bare = self.rams()
-        found += bladed
-        found += [self._gun(n, one) for n, one in weapons if one.kind is WeaponKind.GUN]
-        found += [bare] * (not bare.refusal)
-        for mount, shell in ((n, one) for n, one in weapons if one.kind is WeaponKind.SHELL):
-            label = f"Fire a {shell.name} ({unit.tank.pack[shell.id]})"
-            aim = partial(stage.aim_arc, mount, is_throw=False)
-            found.append(self._priced(label, shell.points, aim, "It flies by angle and force"))
-        return found + self._primings() * self._is_near_enemy
+        held = self._battle.held_by(self._unit)
+        throws = [one for one in self.throws() if held or one.reaches]
+        found = [*bladed, *self.shots(), *[bare] * (not bare.refusal), *self.lobs()]
+        return throws + found if held else found + throws
 
-    @property
-    def _is_near_enemy(self) -> bool:
-        """From further away, priming is offered low in the menu, where no haste will take it."""
-        enemies = self._battle.fighting(1 - self._unit.side)
-        return any(abs(one.square - self._unit.square) <= _THROWING_RANGE for one in enemies)
+    def attack(self, enemy: Unit | None = None) -> Command:
+        """The likeliest, of those that could hit that enemy. A buried tank's is to dig."""
+        attacks = self.attacks()
+        if self._unit.depth and not enemy:
+            return best(self.digs(), "")._replace(weapon="Dig")
+        if is_deploying(self._battle):
+            return best((), "Nobody attacks while deploying")
+        if enemy and attacks:
+            fitting = (one for one in attacks if enemy.number in one.reaches)
+            return best(fitting, f"It cannot hit {enemy.tank.name} from here")
+        return best(attacks, "It has no weapon on its mounts")
 
-    def _primings(self) -> list[Command]:
-        charges = (one for one in self._battle.arsenal.weapons if one.kind is WeaponKind.CHARGE)
-        return [self.priming(one) for one in charges if one.id in self._unit.tank.pack]
+    def shots(self) -> list[Command]:
+        return [self._shot(*each) for each in shooting.guns(self._battle, self._unit).items()]
+
+    def lobs(self) -> list[Command]:
+        found, tank = [], self._unit.tank
+        for mount, shell in tank.weapons(self._battle.arsenal).items():
+            if shell.kind is WeaponKind.SHELL:
+                label = f"Fire a {shell.name} ({tank.pack[shell.id]})"
+                load = Load(shell.name, actions.LOB, mount)
+                lob = self.arc(label, load, self._about(shell))
+                found.append(lob._replace(reaches=range(len(self._battle.units))))
+        return found
+
+    def throws(self) -> list[Command]:
+        """Of the charge in hand, or else of each kind that it carries, primed as it is thrown."""
+        battle, unit = self._battle, self._unit
+        if held := battle.held_by(unit):
+            load = Load(held.weapon.name, actions.THROW, NONE)
+            found = [self.arc(f"Throw the {load.name}", load, "It is primed, so be quick")]
+        else:
+            found = [self._quick_throw(charge) for charge in self._carried(WeaponKind.CHARGE)]
+        enemies = battle.fighting(1 - unit.side)
+        near = [e.number for e in enemies if abs(e.square - unit.square) <= forecast.THROWING_RANGE]
+        return [each._replace(reaches=near) for each in found]
 
     def rams(self) -> list[Command]:
         """With each blade, and then bare."""
-        unit = self._unit
+        unit, found = self._unit, []
+        ahead = self._battle.unit_at(unit.square + unit.facing)
         blades = unit.tank.weapons(self._battle.arsenal).items()
         ways = [
-            (n, f"Ram with the {one.name}", one.damage)
+            (n, f"Ram with the {one.name}", one.name, one.damage)
             for n, one in blades
             if one.kind is WeaponKind.BLADE
         ]
-        return [
-            self.direct(label, order(unit, actions.RAM, mount), f"{damage} damage to what is ahead")
-            for mount, label, damage in (*ways, (NONE, "Ram", unit.tank.build.ram))
-        ]
+        for mount, label, name, damage in (*ways, (NONE, "Ram", "Ram", unit.tank.build.ram)):
+            about = f"{damage} damage to what is ahead"
+            ram = self.direct(label, order(unit, actions.RAM, mount), about)
+            found.append(ram._replace(weapon=name, reaches=[ahead.number] if ahead else []))
+        return found
+
+    def arc(self, label: str, load: Load, about: str) -> Command:
+        orders = load.orders(self._unit, self.stage.quarry(self._unit))
+        cost, refusal = forecast.price(self._battle, orders)
+        aim = partial(self.stage.aim_arc, load)
+        return Command(label, cost, aim, about, refusal, load.verb, load.name)
+
+    def primings(self) -> list[Command]:
+        return [self.priming(charge) for charge in self._carried(WeaponKind.CHARGE)]
 
     def priming(self, charge: WeaponPlan) -> Command:
         label = f"Prime a {charge.name} ({self._unit.tank.pack[charge.id]})"
         wanted = order(self._unit, actions.PRIME, number_of(self._battle, charge), 0)
-        command = self.direct(label, wanted, f"Throwing it takes {self._battle.costs.throw} more")
+        command = self.direct(label, wanted, "Choose its delay; then throw or drop")
         return command._replace(choose=partial(self._prime, charge))
 
-    def direct(self, label: str, wanted: Order, about: str) -> Command:
-        try:
-            cost = actions.cost(self._battle, wanted)
-        except RefusedError as error:
-            return Command(label, 0, lambda: None, about, str(error))
-        return self._priced(label, cost, partial(self.stage.give, wanted), about)
+    # Chores
+
+    def guard(self) -> Command:
+        about = "It fires at enemies that move ahead"
+        return self.direct("Stand guard", order(self._unit, actions.GUARD), about)
+
+    def take(self) -> Command:
+        heap, wanted = self._battle.heaps.get(self._unit.square), order(self._unit, actions.TAKE)
+        if heap and heap.is_crate:
+            return self.direct("Open the crate", wanted, "Who knows?")
+        wares = goods.listed(heap.goods if heap else {}, self._battle.arsenal)
+        return self.direct("Pick up", wanted, ", ".join(ware.name for ware, _ in wares)[:38])
+
+    def patches(self) -> Iterator[Command]:
+        """Of itself and its neighbours. Leaks come first, and then the worst hurt."""
+        battle, unit = self._battle, self._unit
+        near = (one for one in self.stage.squad if abs(one.square - unit.square) <= 1)
+        for patient in sorted(near, key=lambda one: (not one.is_leaking, one.tank.health)):
+            for kit in goods.items_of(ItemKind.REPAIR_KIT, unit.tank.pack, battle.arsenal):
+                wanted = order(unit, actions.PATCH, number_of(battle, kit), patient.number)
+                about = f"{kit.name}: stops the leak"
+                yield self.direct(f"Patch {patient.tank.name}", wanted, about)
+
+    def reloads(self) -> Iterator[Command]:
+        """The emptiest first."""
+        unit, guns = self._unit, shooting.guns(self._battle, self._unit)
+        for mount, gun in sorted(guns.items(), key=lambda each: unit.rounds(each[1])):
+            about = f"{unit.rounds(gun)} of {gun.clip} rounds are left"
+            yield self.direct(f"Reload the {gun.name}", order(unit, actions.RELOAD, mount), about)
+
+    def mountings(self) -> Iterator[Command]:
+        """Of each spare weapon: on a free mount, or else in place of one of its own kind."""
+        tank, arsenal = self._unit.tank, self._battle.arsenal
+        held = [tank.weapon(mount, arsenal) for mount in range(len(tank.mounted))]
+        for spare in self._carried(WeaponKind.GUN, WeaponKind.SHELL, WeaponKind.BLADE):
+            loss = [0 if not one else 1 if one.kind is spare.kind else 2 for one in held]
+            mounts = [n for n in range(len(held)) if tank.fits(spare, n) and spare not in held]
+            if mounts:
+                mount = min(mounts, key=loss.__getitem__)
+                kept = tank.equipped(mount, spare).mounted
+                names = dict.fromkeys(one.name for one in held if one and one.id not in kept)
+                about = f"In place of the {', '.join(names)}" if names else "On its free mount"
+                wanted = order(self._unit, actions.EQUIP, mount, number_of(self._battle, spare))
+                yield self.direct(f"Mount the {spare.name}", wanted, about[:38])
+
+    def digs(self) -> Iterator[Command]:
+        """Itself first."""
+        unit = self._unit
+        for patient in sorted(self.stage.squad, key=lambda one: abs(one.square - unit.square)):
+            if patient.depth and abs(patient.square - unit.square) <= 1:
+                whom = "itself" if patient.number == unit.number else patient.tank.name
+                about = f"It is under {patient.depth} pixels of soil"
+                yield self.direct(
+                    f"Dig {whom} out", order(unit, actions.DIG, patient.number), about
+                )
+
+    def chores(self) -> Iterator[Command]:
+        battle, unit, direct = self._battle, self._unit, self.direct
+        yield from self.digs()
+        yield self.take()
+        if battle.held_by(unit):
+            yield direct(
+                "Drop the charge", order(unit, actions.DROP, NONE), "Then drive away from it"
+            )
+        yield from self.patches()
+        yield from self.reloads()
+        for way in (LEFT, RIGHT):
+            yield direct("Open the gate", order(unit, GATE, way), "It stays open")
+        yield self.guard()
+        if self.stage.host.mouse.in_use:
+            yield direct("Turn round", order(unit, TURN), "A guard sees only what it faces")
+            yield direct("Back up", order(unit, GO, -unit.facing), "It keeps its face to the enemy")
+        yield direct("Flee", order(unit, actions.FLEE), "It lives, and keeps what it carries")
+
+    def route(self) -> Command:
+        dangers, unit = self.stage.dangers, self._unit
+        square = dangers.ahead(unit.facing)
+        square = dangers.ahead(-unit.facing) if square is None else square
+        if square is None:
+            why = forecast.why_out_of_reach(self._battle, unit, unit.square + unit.facing)
+            return Command("Plan a drive", 0, lambda: None, "", why)
+        aim = partial(self.stage.aim_route, square)
+        return Command("Plan a drive", 0, aim, "See the fire that it would draw")
+
+    def _about(self, shell: WeaponPlan) -> str:
+        if shells.is_heavy(self._battle.edition.figures, shell):
+            left = shells.heavy_left(self._battle, self._unit.side)
+            return f"A whole turn; {left} heavy left in battle"
+        return "It flies by angle and force"
+
+    def _carried(self, *kinds: WeaponKind) -> list[WeaponPlan]:
+        weapons, pack = self._battle.arsenal.weapons, self._unit.tank.pack
+        return [one for one in weapons if one.kind in kinds and one.id in pack]
+
+    def _quick_throw(self, charge: WeaponPlan) -> Command:
+        priming = order(self._unit, actions.PRIME, number_of(self._battle, charge), 0)
+        label = f"Throw a {charge.name} ({self._unit.tank.pack[charge.id]})"
+        load = Load(charge.name, actions.THROW, NONE, (priming,))
+        return self.arc(label, load, "It goes off as this turn ends")
 
     def _prime(self, charge: WeaponPlan) -> None:
         stage, number = self.stage, number_of(self._battle, charge)
-        can_throw = self._unit.points >= charge.points + self._battle.costs.throw
+        can_throw = not self._quick_throw(charge).refusal
         about = (
             "Then throw it, or drop it and drive"
             if can_throw
@@ -147,7 +269,7 @@ class Commands(OrderLists[SquadStage]):
         def prime(delay: int) -> None:
             stage.give(order(self._unit, actions.PRIME, number, delay))
             if can_throw:
-                stage.give(partial(stage.aim_arc, NONE, is_throw=True))
+                stage.give(partial(stage.aim_arc, Load(charge.name, actions.THROW, NONE)))
 
         delays = range(self._battle.edition.figures.field.longest_delay + 1)
         names = (_DELAYS[n] if n < len(_DELAYS) else f"{n} turns after this" for n in delays)
@@ -157,67 +279,14 @@ class Commands(OrderLists[SquadStage]):
         ]
         self.open("It goes off", lambda: entries)
 
-    def _list_enemies(self, open_pack: Callable[[Unit], None]) -> None:
-        enemies = sorted(self._battle.fighting(1 - self._unit.side), key=lambda one: one.square)
-        looks = [
-            Command(f"{one.tank.name}, {one.tank.health}%", 0, partial(open_pack, one), "")
-            for one in enemies
-        ]
-        self.open_choices("From left to right", looks)
-
-    def _gun(self, mount: int, gun: WeaponPlan) -> Command:
-        odds, rounds = targets(self._battle, self._unit, mount), self._unit.rounds(gun)
+    def _shot(self, mount: int, gun: WeaponPlan) -> Command:
+        battle, unit = self._battle, self._unit
+        odds, prices = targets(battle, unit, mount), shots_by(battle, unit, mount)
         label = f"Shoot the {gun.name}" + (f" {max(odds.values())}%" if odds else "")
-        about = f"{rounds} of {gun.clip} rounds are left"
-        command = self._priced(label, gun.points, partial(self.stage.aim_gun, mount), about)
-        if not rounds:
-            return command._replace(refusal=f"The {gun.name} is empty")
-        return command if odds else command._replace(refusal="No enemy is in sight and in range")
-
-    def _chores(self) -> Iterator[Command]:
-        return (each for each in self._possible_chores() if not each.refusal)
-
-    def _possible_chores(self) -> Iterator[Command]:
-        battle, unit, direct = self._battle, self._unit, self.direct
-        if heap := battle.heaps.get(unit.square):
-            names = ", ".join(ware.name for ware, _ in goods.listed(heap.goods, battle.arsenal))
-            label = "Open the crate" if heap.is_crate else "Pick up"
-            yield direct(
-                label, order(unit, actions.TAKE), "Who knows?" if heap.is_crate else names[:38]
-            )
-        if battle.held_by(unit):
-            yield direct(
-                "Drop the charge", order(unit, actions.DROP, NONE), "Then drive away from it"
-            )
-        for kit in goods.items_of(ItemKind.REPAIR_KIT, unit.tank.pack, battle.arsenal):
-            for patient in self.stage.squad:
-                wanted = order(unit, actions.PATCH, number_of(battle, kit), patient.number)
-                yield direct(f"Patch {patient.tank.name}", wanted, f"{kit.name}: stops the leak")
-        for mount, gun in shooting.guns(battle, unit).items():
-            about = f"{unit.rounds(gun)} of {gun.clip} rounds are left"
-            yield direct(f"Reload the {gun.name}", order(unit, actions.RELOAD, mount), about)
-        for way in (LEFT, RIGHT):
-            yield direct("Open the gate", order(unit, GATE, way), "It stays open")
-        yield direct(
-            "Stand guard", order(unit, actions.GUARD), "It fires at enemies that move ahead"
+        about = f"{unit.rounds(gun)} of {gun.clip} rounds are left"
+        lack = (
+            "No enemy is in sight and in range" if unit.rounds(gun) else f"The {gun.name} is empty"
         )
-        if self.stage.host.mouse.in_use:
-            yield direct("Turn round", order(unit, TURN), "A guard sees only what it faces")
-            yield direct("Back up", order(unit, GO, -unit.facing), "It keeps its face to the enemy")
-        yield direct("Flee", order(unit, actions.FLEE), "It lives, and keeps what it carries")
-
-    def _priced(self, label: str, cost: int, choose: Callback, about: str) -> Command:
-        points = self._unit.points
-        refusal = f"That takes {cost} points; {points} are left" if cost > points else None
-        return Command(label, cost, choose, about, refusal)
-
-    def _entry(self, command: Command) -> Entry:
-        label = literal(command.label)
-        if command.refusal:
-            return Entry(f"({label})", lambda: None, literal(command.refusal))
-        return Entry(
-            f"{label}\t{command.cost or ''}", self.closing(command.choose), literal(command.about)
-        )
-
-    def open_choices(self, title: str, commands: Sequence[Command]) -> None:
-        self.open(literal(title), lambda: map(self._entry, commands))
+        cost, refusal = next(iter(prices.values()), (0, lack))
+        aim = partial(self.stage.aim_gun, mount)
+        return Command(label, cost, aim, about, refusal, actions.SHOOT, gun.name, odds)

@@ -15,12 +15,12 @@ from atari_port.modes.campaign.rules.setup import SIDES, Player, Setup
 from atari_port.modes.campaign.rules.spelling import useless_wares, with_squads_respelled
 from atari_port.modes.campaign.rules.squad import Squad
 from atari_port.modes.campaign.rules.trade import issued_to_all
-from atari_port.modes.campaign.screens import teaching
 from atari_port.modes.campaign.screens.battle import BattleStage
 from atari_port.modes.campaign.screens.debrief import debrief
 from atari_port.modes.campaign.screens.headquarters import open_squad, open_squads
 from atari_port.modes.campaign.screens.lobby import SquadDesk
 from atari_port.modes.campaign.screens.office import OfficeStage
+from atari_port.modes.campaign.screens.teaching import Coach
 from atari_port.modes.campaign.storage.match_file import STANDARD_NAMES
 from atari_port.modes.campaign.storage.progress import CampaignProgress
 from atari_port.modes.campaign.storage.store import SquadStore
@@ -30,7 +30,6 @@ from atari_port.plans.catalogues import ARSENALS
 from atari_port.replay.unsaved import Unsaved
 from atari_port.session import Session
 from atari_port.ui.host import Callback, Entry
-from atari_port.ui.play.lesson import Step
 from atari_port.ui.play.live_game import LiveGame
 from atari_port.ui.trials import Fit, Trial, TrialScreens
 
@@ -94,8 +93,9 @@ class CampaignScreens(ProgressScreens[Setup, Battle, CampaignProgress], TrialScr
             if useless := useless_wares(player.squad, live.game.arsenal):
                 self.host.warn(useless)
 
-    def lesson(self, live: LiveGame[Battle]) -> Sequence[Step]:
-        return teaching.steps(self._stage)
+    def teach(self, live: LiveGame[Battle]) -> None:
+        others = (each for each in self.host.services if not isinstance(each, Coach))
+        self.host.services[:] = (*others, Coach(self._stage))
 
     def progress(self, game: Battle) -> str:
         return f"{game.names[0]}, turn {game.turn}"

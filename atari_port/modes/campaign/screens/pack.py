@@ -9,7 +9,8 @@ from atari_port.modes.campaign.rules.figures import MOUNTS
 from atari_port.modes.campaign.rules.handling import NONE, number_of
 from atari_port.modes.campaign.rules.unit import Unit
 from atari_port.modes.campaign.screens import wording
-from atari_port.modes.campaign.screens.commands import Command, Commands
+from atari_port.modes.campaign.screens.arc_sight import Load
+from atari_port.modes.campaign.screens.commands import Commands
 from atari_port.modes.campaign.screens.ledger import Ledger, LedgerTab
 from atari_port.modes.campaign.screens.ledger_page import GREEN, Line, Sheet
 from atari_port.modes.campaign.screens.pictures import portrait
@@ -66,11 +67,8 @@ def _offer(stage: SquadStage, ware: Ware) -> None:
                 choices.append(direct("Reload", order(unit, actions.RELOAD, mount), ""))
     elif isinstance(ware, ItemPlan) and ware.strength:
         choices.append(direct("Patch itself", order(unit, actions.PATCH, number, unit.number), ""))
-    refusal = actions.refusal(stage.game, order(unit, actions.THROW, number, 0, 0))
-    throw = partial(stage.aim_arc, number, is_throw=True)
-    choices.append(
-        Command("Throw one", stage.game.costs.throw, throw, "A friend can pick it up", refusal)
-    )
+    load = Load(ware.name, actions.THROW, number)
+    choices.append(commands.arc("Throw one", load, "A friend can pick it up"))
     choices.append(direct("Drop", order(unit, actions.DROP, number), "It can be picked up again"))
     stage.host.close()
     commands.open_choices(ware.name, choices)

@@ -1,57 +1,85 @@
-"""The lesson of a first battle."""
+"""The lesson of a first battle. It teaches each thing when a tank is first able to do it."""
 
-from collections.abc import Sequence
-from functools import partial
+from collections import defaultdict
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass
 
-from atari_port.kit.rules.orders import Order
-from atari_port.kit.screens.progress import has_given
-from atari_port.modes.campaign.rules.actions import LOB, RAM, SHOOT, THROW
-from atari_port.modes.campaign.rules.battle import END
-from atari_port.modes.campaign.rules.driving import GO
+from atari_port.modes.campaign.rules.terrain import middle
 from atari_port.modes.campaign.screens.squad_stage import SquadStage
-from atari_port.ui.play.lesson import Step
+from atari_port.modes.campaign.screens.tips import Tip, Tips, Topic
+from atari_port.ui.host import Service
+from atari_port.ui.play.lesson import with_keys
+from atari_port.video import Overlay
+from atari_port.video.banner import Banner
+from atari_port.video.canvas import Canvas
+from atari_port.video.colours import WHITE
+from atari_port.video.marks import Marks
 
-_DRIVE = "That costs points. Green squares leave enough for a shot."
-_CHANCE = "Your chance to hit is under each enemy in sight."
-_POINTS = "Each tank has its own points, and its own weapons."
-_GUARD = "A guard saves its points to fire at enemies that move."
+_PATIENCE = 2  # turns in which a tip may be ignored before it is dropped
+_TOP = 0
+_FRAME = [(x, y) for x in range(-7, 7) for y in range(-13, 3) if x in (-7, 6) or y in (-13, 2)]
 
 
-def steps(stage: SquadStage) -> Sequence[Step]:
-    sides = [side for side in stage.game.people if side in stage.live.session.seats]
-    firsts = [(unit.number,) for side in sides for unit in stage.game.fighting(side)[:1]]
+@dataclass(frozen=True)
+class SquareMark:
+    x: int
+    floor: int
 
-    gave = partial(has_given, seats=sides)
+    def draw(self, canvas: Canvas) -> None:
+        Marks(canvas).outlined([(self.x + x, self.floor + y) for x, y in _FRAME], WHITE)
 
-    def has_used_another(orders: Sequence[Order]) -> bool:
-        return any(one.seat in sides and one.values[:1] not in firsts for one in orders)
 
-    lesson = (
-        Step(
-            f"Drive the marked tank with <left><right>. {_DRIVE}",
-            gave(GO, END),
-            f"Click the ground to drive there. {_DRIVE}",
-        ),
-        Step(
-            f"{_CHANCE} <fire> gives the tank's orders. Shoot!",
-            gave(SHOOT, LOB, RAM, THROW, END),
-            f"{_CHANCE} Click one to aim, and again to shoot.",
-            by_touch=f"{_CHANCE} Tap Attack to aim, and then Fire.",
-        ),
-        Step(
-            f"{_POINTS} <up> picks the next. Use them all.",
-            has_used_another,
-            f"{_POINTS} Click another. Use them all.",
-            by_touch=f"{_POINTS} Tap Next tank. Use them all.",
-        ),
-        Step(
-            f"Then <fire> and end the turn. {_GUARD}",
-            gave(END),
-            f"Then click End turn. {_GUARD}",
-        ),
-        Step(
-            "The dead stay dead. Patch a tank that drips, or flee by an edge. Now beat the rest!",
-            gave(END),
-        ),
-    )
-    return [step._replace(is_due=lambda: stage.is_listening) for step in lesson]
+class Coach(Service):
+    ends_with_game = True
+
+    def __init__(self, stage: SquadStage) -> None:
+        self._stage, self._session = stage, stage.live.session
+        self._mark, self._game = self._session.history, stage.game
+        self.learned: set[Topic] = set()
+        self._shown_in: defaultdict[Topic, set[int]] = defaultdict(set)  # turns
+        self._known: tuple[Hashable, Tip | None] = (None, None)
+
+    def tick(self) -> None:
+        stage = self._stage
+        if stage.game is not self._game:
+            orders = self._session.commands_since(self._mark)
+            sides = [side for side in stage.game.people if side in self._session.seats]
+            verbs = {order.verb for order in orders if order.seat in sides}
+            self.learned |= {topic for topic in Topic if topic.value in verbs}
+            self._mark, self._game = self._session.history, stage.game
+
+    def overlays(self) -> Sequence[Overlay]:
+        stage, host = self._stage, self._stage.host
+        is_seen = host.stage is stage and not (host.dialogs or stage.live.playback.busy)
+        if not (is_seen and stage.is_listening and (tip := self._tip())):
+            return ()
+        text, share = with_keys(host, f"{tip.why} {tip.deed}"), len(self.learned) / len(Topic)
+        banner = Banner(text, _TOP, share, is_done=False)
+        if tip.square is None:
+            return (banner,)
+        return (banner, SquareMark(middle(tip.square), stage.game.terrain.floor[tip.square]))
+
+    def _tip(self) -> Tip | None:
+        stage, host = self._stage, self._stage.host
+        if stage.sight:
+            tip = Tips(stage).aiming(stage.sight)
+            return tip if tip and self._is_due(tip.topic) else None
+        device = host.mouse.is_finger, host.mouse.in_use, host.last_port
+        occasion = stage.game, stage.unit.number, stage.target, device
+        if self._known[0] != occasion:
+            self._known = occasion, self._next_tip()
+        if tip := self._known[1]:
+            self._shown_in[tip.topic].add(stage.game.turn)
+        return tip
+
+    def _next_tip(self) -> Tip | None:
+        stage, tips = self._stage, Tips(self._stage)
+        for unit in sorted(stage.squad, key=lambda one: one is not stage.unit):
+            for tip in tips.of(unit):
+                if self._is_due(tip.topic):
+                    return tip if unit is stage.unit else tips.choosing(unit, tip.topic)
+        return tips.ending() if self._is_due(Topic.ENDING) else None
+
+    def _is_due(self, topic: Topic) -> bool:
+        ignored_in = self._shown_in[topic] - {self._stage.game.turn}
+        return topic not in self.learned and len(ignored_in) < _PATIENCE
