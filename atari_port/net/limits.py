@@ -12,6 +12,7 @@ CHAT_LETTERS = 120
 WORD_LETTERS = 200
 WORDS_AT_ONCE = 128
 GAME_BYTES = 2 * 1024 * 1024  # of commands
+SERIES_BYTES = 128 * 1024  # which every roster carries
 UNSENT_BYTES = 4 * 1024 * 1024  # to one client
 
 ROOMS = 500

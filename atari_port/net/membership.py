@@ -120,11 +120,15 @@ class Membership:
     def finish(self) -> None:
         """A guest keeps the ticket, to come back with. A host's own room closes."""
         ticket = self.held.ticket
-        if ticket.hosting and not ticket.is_adjourned and (self.server or not self.is_playing):
+        if ticket.hosting and not ticket.is_adjourned and (self.server or not self.is_unfinished):
             if self.server:
                 self.server.close_room()
             self.held.discard()
         self.suspend()
+
+    @property
+    def is_unfinished(self) -> bool:
+        return self.is_playing or bool(self.client.roster and self.client.roster.running_series)
 
     @property
     def is_playing(self) -> bool:

@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal, TypeAlias
 from atari_port.net import limits
 from atari_port.net.shapes import Vocabulary, added
 from atari_port.session.evening import Standing
+from atari_port.session.series import SeriesState
 
 PROTOCOL = 1
 REVISION = 4  # rises whenever a member or a message is added
@@ -169,6 +170,31 @@ class Rekey:
     secret: Key
 
 
+@dataclass
+class Series:
+    """Begin one on these terms, or with none call off the one that is on."""
+
+    first_revision = 4
+    terms: dict[Key, Value] | None
+
+
+@dataclass
+class Bring:
+    """What a seat is to have in the series' next game."""
+
+    first_revision = 4
+    seat: int
+    brings: Json
+
+
+@dataclass
+class Concede:
+    """The whole series."""
+
+    first_revision = 4
+    seat: int
+
+
 # From the server
 
 
@@ -208,6 +234,12 @@ class Roster:
     is_adjourned: bool = added(4, False)  # and has not gone on yet
     is_locked: bool = added(4, False)
     evening: list[Standing] = added(4, [])
+    series: SeriesState | None = added(4, None)  # one that is over stays until the next game
+    series_players: list[int] = added(4, [])  # by seat: a member, or 0 for one who is out
+
+    @property
+    def running_series(self) -> SeriesState | None:
+        return self.series if self.series and not self.series.is_over else None
 
     def who(self, number: int | None) -> Who | None:
         return next((who for who in self.members if who.number == number), None)
@@ -291,7 +323,7 @@ class Pong:
 
 REQUESTS: Vocabulary[Any] = Vocabulary(
     *(Hello, Sit, Stand, Arrange, Choose, Limit, Ready, Start, Kick, Say, Give, Leave, Ping),
-    *(Switch, Pause, Skip, Hand, Adjourn, Lock, Rekey),
+    *(Switch, Pause, Skip, Hand, Adjourn, Lock, Rekey, Series, Bring, Concede),
 )
 NEWS: Vocabulary[Any] = Vocabulary(
     Roster, Begin, Moves, Welcome, Said, Denied, Undone, Refused, Pong, Told, Rekey

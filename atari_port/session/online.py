@@ -27,6 +27,9 @@ class Choice(NamedTuple):
     words: Mapping[Any, str] = {}  # for values that do not speak for themselves
     abouts: Mapping[Any, str] = {}  # for values that have more to say than `about`, in 76 letters
 
+    def offers(self, value: object) -> bool:
+        return any(type(value) is type(each) and value == each for each in self.values)
+
     def in_words(self, value: Value) -> str:
         if isinstance(value, bool):
             return "yes" if value else "no"

@@ -14,9 +14,11 @@ from atari_port.modes.campaign.rules.driving import GATE, GO, TURN
 from atari_port.modes.campaign.rules.setup import SIDES, Options
 from atari_port.modes.campaign.rules.spelling import respelled
 from atari_port.modes.campaign.storage.match_file import ANY_MAP
+from atari_port.modes.campaign.storage.room_series import CampaignSeries
 from atari_port.modes.campaign.storage.store import SquadStore
 from atari_port.session import Seat
 from atari_port.session.online import Choice, Value
+from atari_port.session.series import OnlineWithSeries
 from atari_port.terminal import warn
 
 _WINDS = {0: "no wind", 10: "light wind", 20: "breezy", 40: "windy"}
@@ -24,7 +26,7 @@ _WINDS = {0: "no wind", 10: "light wind", 20: "breezy", 40: "windy"}
 STANDARD_SQUAD = "A standard squad"
 
 
-class CampaignOnline(FieldOnline[Battle]):
+class CampaignOnline(FieldOnline[Battle], OnlineWithSeries[Battle]):
     about = "A duel of squads, while others watch"
     seats = range(len(SIDES), len(SIDES) + 1)
     brought = ("squad",)
@@ -32,6 +34,7 @@ class CampaignOnline(FieldOnline[Battle]):
     def __init__(self, mode: CampaignMode) -> None:
         super().__init__(mode)
         self._edition = mode.rules
+        self.series = CampaignSeries(mode.rules) if mode.rules.series else None
         maps = {ANY_MAP: "any map"} | {
             key: plan.name for key, plan in mode.rules.plans.maps.items()
         }

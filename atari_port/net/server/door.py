@@ -97,7 +97,7 @@ def _check_invite(room: Room, hello: Hello) -> None:
 def _compare_editions(room: Room, token: str, theirs: range) -> None:
     mode = room.online.mode
     others = [each.editions for each in room.state.members if each.token != token]
-    playable = [] if room.playing else abilities.shared_editions(mode, others)
+    playable = [] if room.keeps_edition else abilities.shared_editions(mode, others)
     require_edition(mode.name, playable or [mode.edition], theirs)
 
 

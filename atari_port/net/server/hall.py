@@ -12,11 +12,13 @@ from atari_port.net.limits import Allowance
 from atari_port.net.messages import (
     REQUESTS,
     REVISION,
+    Bring,
     Denied,
     Hello,
     Ping,
     Pong,
     Refused,
+    Series,
     Sit,
     Start,
     Switch,
@@ -169,7 +171,9 @@ class Hall(Register):
 def may_read_a_match(visit: Visit, text: str | bytes) -> bool:
     """Which takes many times as long as anything else that a message can ask for."""
     with suppress(MalformedError):
-        return visit.member is None or isinstance(REQUESTS.read(text), Sit | Start | Switch)
+        return visit.member is None or isinstance(
+            REQUESTS.read(text), Sit | Start | Switch | Series | Bring
+        )
     return False
 
 
@@ -180,7 +184,7 @@ def _step(room: Room, now: float) -> bool:
 
 def _reason_to_close(room: Room, now: float) -> str | None:
     members = room.members.values()
-    is_for_later = room.playing and any(map(room.seats_of, members))
+    is_for_later = room.lobby.running_series or (room.playing and any(map(room.seats_of, members)))
     is_awaited = is_for_later or any(map(room.owes_result, members))
     if all(member.record.has_left for member in members) and not is_awaited:
         return "everybody has left"

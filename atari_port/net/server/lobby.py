@@ -1,6 +1,7 @@
 """A match file in the making, and who sits where."""
 
 import secrets
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
@@ -12,6 +13,7 @@ from atari_port.net.messages import Choose, Json, Key, Name, Place, Sit, Value
 from atari_port.net.server.names import told_apart
 from atari_port.net.shapes import added, write
 from atari_port.session.online import HUMAN, Choice, Online
+from atari_port.session.series import SeriesState
 
 _LONGEST_LABEL = 64
 _OWN_FILE = "custom"  # shown for a value that the lobby does not offer
@@ -41,9 +43,19 @@ class Chair:
         """An older journal has only the name in the game."""
         return self.person or str(self.own.get("name", ""))[: limits.NAME_LETTERS]
 
+    def without(self, brought: Sequence[str]) -> Self:
+        own = {name: value for name, value in self.own.items() if name not in brought}
+        return replace(self, label="", own=own)
+
     def vacate(self) -> None:
         self.member, self.label, self.own, self.person = None, "", {}, ""
         self.has_stand_in, self.heir = False, None
+
+
+@dataclass
+class HeldSeries:
+    state: SeriesState
+    players: list[Key]  # by seat, the fingerprints of their tokens
 
 
 @dataclass
@@ -52,6 +64,7 @@ class Lobby:
     chairs: list[Chair]
     edition: int = added(2, 1)  # of the next game, or of the one that is on
     other_matches: dict[Key, Json] = added(4, {})  # of the modes that were played before
+    series: HeldSeries | None = added(4, None)
 
     @classmethod
     def of(cls, match: Json, edition: int | None = None) -> Self:
@@ -68,6 +81,22 @@ class Lobby:
     def online(self) -> Online[Any]:
         return online_of(self.match, self.edition)
 
+    @property
+    def running_series(self) -> HeldSeries | None:
+        return self.series if self.series and not self.series.state.is_over else None
+
+    def require_no_series(self) -> None:
+        if self.running_series:
+            raise ScorchError("a series is on; finish it, or give it up")
+
+    def is_for(self, chair: Chair, token: str) -> bool:
+        """A series keeps each seat for its player, however long they are out of the room."""
+        held = self.running_series
+        return not held or any(
+            each is chair and player == token
+            for each, player in zip(self.chairs, held.players, strict=True)
+        )
+
     def check(self) -> None:
         """What the lobby itself reads. The rest may be wrong until the game is to begin."""
         levels = (HUMAN, *self.online.levels)
@@ -75,6 +104,9 @@ class Lobby:
             raise ScorchError("the match's options must be an object")
         if not self.chairs or any(each.player.get("level") not in levels for each in self.chairs):
             raise ScorchError(_NO_PLAYERS)
+        held = self.running_series
+        if held and not len(self.chairs) == len(held.players) == len(held.state.labels):
+            raise ScorchError("the series does not fit the seats")
 
     def set_up(self) -> Any:
         """The game that would be played now."""
@@ -86,34 +118,38 @@ class Lobby:
         return [seat for seat, chair in enumerate(self.chairs) if chair.member == member]
 
     def places(self) -> list[Place]:
-        offered = self.online.player_options
+        offered, held = self.online.player_options, self.running_series
+        labels = held.state.labels if held else [chair.label for chair in self.chairs]
         return [
             Place(
                 _shown(chair.json.get("name", "")),
                 chair.player["level"],
                 chair.member,
-                chair.label,
+                label,
                 {name: _value(chair.json, name, choice) for name, choice in offered.items()},
                 chair.has_stand_in,
                 chair.heir,
             )
-            for chair in self.chairs
+            for chair, label in zip(self.chairs, labels, strict=True)
         ]
 
     def options(self) -> dict[str, Value]:
         chosen = self.match["options"]
         return {name: _value(chosen, name, choice) for name, choice in self.online.options.items()}
 
-    def free_chair(self, *, may_grow: bool) -> Chair | None:
+    def free_chair(self, token: str, *, may_grow: bool) -> Chair | None:
         """A match of computers alone stays one."""
+        may_grow &= not self.running_series
         may_grow &= any(chair.player["level"] == HUMAN for chair in self.chairs)
         if may_grow and self.is_full and len(self.chairs) + 1 in self.online.seats:
             self.chairs.append(Chair({"level": HUMAN}))
-        return next((chair for chair in self.chairs if chair.is_open), None)
+        return next((one for one in self.chairs if one.is_open and self.is_for(one, token)), None)
 
     def sit(self, chair: Chair, member: int, person: str, request: Sit) -> None:
         offered = self.online.player_options
         chosen = {name: value for name, value in chair.own.items() if name in offered}
+        if self.running_series:  # which alone says what a seat has
+            request = replace(request, label="", brings={})
         chair.own = chosen | self.belongings(request)
         chair.member, chair.label, chair.person = member, request.label, person
         chair.own["name"] = self.name_in_game(person, member, chair)
@@ -132,12 +168,15 @@ class Lobby:
 
     def without_open_seats(self) -> Self:
         taken = [chair for chair in self.chairs if not chair.is_open]
+        if self.running_series and not self.is_full:
+            raise ScorchError("the series waits for all its players")
         if len(taken) not in self.online.seats:
             raise ScorchError("wait for a friend, or give an open seat to a computer")
         return replace(self, chairs=taken)
 
     def switched(self, mode: str, edition: int) -> Self:
         """People keep their seats as far as there are any, and then computers do."""
+        self.require_no_series()
         matches = self.other_matches | {self.online.mode.name: self.match}
         match = matches.pop(mode, {"mode": mode, "options": {}, "players": []})
         lobby = type(self)(match, [], edition, matches)
@@ -152,6 +191,7 @@ class Lobby:
         return lobby
 
     def arrange(self, seat: int, level: str | None) -> None:
+        self.require_no_series()
         online, is_new = self.online, seat == len(self.chairs)
         if not is_new and self.chair(seat).member is not None:
             raise ScorchError("somebody is sitting there")
@@ -171,7 +211,7 @@ class Lobby:
         choice = (online.options if request.seat is None else online.player_options).get(
             request.name
         )
-        if not choice or not _offers(choice, value):
+        if not choice or not choice.offers(value):
             raise ScorchError("the lobby does not offer that")
         if request.seat is None:
             self.match["options"][request.name] = value
@@ -189,13 +229,9 @@ class Lobby:
         return self.chairs[seat]
 
 
-def _offers(choice: Choice, value: object) -> bool:
-    return any(type(value) is type(each) and value == each for each in choice.values)
-
-
 def _value(chosen: Json, name: str, choice: Choice) -> Value:
     value: Value = chosen.get(name, choice.default)
-    return value if _offers(choice, value) else _OWN_FILE
+    return value if choice.offers(value) else _OWN_FILE
 
 
 def _shown(name: object) -> str:

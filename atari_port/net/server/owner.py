@@ -7,7 +7,7 @@ from typing import Any
 from atari_port.errors import ScorchError
 from atari_port.net import abilities, games, limits, messages
 from atari_port.net.invite import SECRET, fingerprint
-from atari_port.net.server import seating
+from atari_port.net.server import seating, series
 from atari_port.net.server.adjourned import Adjourned
 from atari_port.net.server.members import Member
 from atari_port.net.server.room import Room
@@ -61,6 +61,13 @@ class OwnersRequests:
             member.late = None
             member.record.editions = abilities.editions_in(member.record.rules, name) or range(1, 2)
         room.agree_on_edition()
+
+    def _series(self, request: messages.Series) -> None:
+        if request.terms is None:
+            series.call_off(self._room, self._owner)
+        else:
+            series.begin(self._room, request.terms)
+        self._ask_everybody_again()
 
     def _start(self, _: messages.Start) -> None:
         room = self._room

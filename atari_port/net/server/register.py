@@ -63,8 +63,9 @@ class Register:
         return self.rooms.get(key)
 
     def retire(self, room: Room, reason: str) -> None:
-        """A game that was left paused is adjourned rather than lost."""
-        if room.state.is_paused and not (room.state.adjourned_until or self.adjourned.is_full):
+        """A game that was left paused, or a series, is adjourned rather than lost."""
+        is_unfinished = room.state.is_paused or room.lobby.running_series
+        if is_unfinished and not (room.state.adjourned_until or self.adjourned.is_full):
             room.adjourn(self.adjourned.last_moment())
         if room.state.adjourned_until:
             self.rooms.pop(room.key).put_away(self.clock())

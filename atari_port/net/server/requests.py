@@ -6,7 +6,7 @@ from typing import Any
 
 from atari_port.errors import IllegalCommandError, ScorchError
 from atari_port.net import limits, messages
-from atari_port.net.server import seating
+from atari_port.net.server import seating, series
 from atari_port.net.server.adjourned import Adjourned
 from atari_port.net.server.members import Member
 from atari_port.net.server.owner import OwnersRequests
@@ -83,6 +83,12 @@ class Requests:
             raise ScorchError("that seat is not yours")
         else:
             lobby.choose(request)
+
+    def _bring(self, request: messages.Bring) -> None:
+        series.bring(self._room, self._member, request)
+
+    def _concede(self, request: messages.Concede) -> None:
+        series.give_up(self._room, self._member, request)
 
     def _ready(self, request: messages.Ready) -> None:
         if not self._room.playing:

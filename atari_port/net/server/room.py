@@ -20,6 +20,7 @@ from atari_port.session import Session
 from atari_port.session.evening import with_game
 from atari_port.session.match_file import match_to_json
 from atari_port.session.report import report_of
+from atari_port.session.series import series_rules
 
 log = logging.getLogger("scorch")
 
@@ -50,6 +51,8 @@ class Room:
         self._written = ""
         self._begun: Begin | None = None  # until it is published
         self._gone: set[int] = set()
+        if self.referee and not self.playing:  # the server may have been killed just as it ended
+            self._count_in_series(self.referee)
 
     @property
     def lobby(self) -> Lobby:
@@ -76,7 +79,8 @@ class Room:
 
     def is_staked(self, chair: Chair) -> bool:
         """Whether its player has brought something of their own, which the game can cost them."""
-        return any(name in chair.own for name in self.online.brought)
+        has_brought = any(name in chair.own for name in self.online.brought)
+        return has_brought or bool(self.lobby.running_series)
 
     def is_at_seat(self, chair: Chair) -> bool:
         member = self.members.get(chair.member or 0)
@@ -110,17 +114,24 @@ class Room:
         if self.referee:
             self.referee.start_clocks_afresh(now)
 
+    @property
+    def keeps_edition(self) -> bool:
+        return self.playing or bool(self.lobby.running_series)
+
     def agree_on_edition(self) -> None:
         """Between games, it is the newest that the server and every member have."""
         records = (member.record for member in self.members.values())
         shared = shared_editions(self.online.mode, [record.editions for record in records])
-        if shared and not self.playing and shared[-1] != self.lobby.edition:
+        if shared and not self.keeps_edition and shared[-1] != self.lobby.edition:
             self.lobby.edition, self.changed = shared[-1], True
             self.online = self.lobby.online
 
     def start(self, now: float) -> None:
         mode, lobby = self.online.mode, self.lobby.without_open_seats()
-        setup = lobby.set_up()
+        setup, held = lobby.set_up(), lobby.running_series
+        if held and (rules := series_rules(self.online)):
+            setup = rules.set_up(held.state, lobby.match, setup)
+        lobby.series = held
         present = [each.record.content for each in self.members.values()]
         shared = (pack for pack in self.packs if all(pack.identity in has for has in present))
         content = next(shared, self.packs[-1])
@@ -235,7 +246,8 @@ class Room:
         log.info("room %s: adjourned", self.name)
 
     def roster(self, now: float) -> Roster:
-        owner, state = self.owner(now), self.state
+        owner, state, held = self.owner(now), self.state, self.lobby.series
+        numbers = {record.token: record.number for record in state.members}
         # One who has left, and is only kept for the result, would be taken for a spectator.
         listed = (
             member
@@ -256,6 +268,8 @@ class Room:
             bool(state.adjourned_until),
             state.is_locked,
             state.evening,
+            held.state if held else None,
+            [numbers.get(token, 0) for token in held.players] if held else [],
         )
 
     def _unseat(self, member: Member) -> None:
@@ -285,12 +299,18 @@ class Room:
             self.go_on(now)
             self.announce("Everybody is back, so the game goes on")
 
+    def _count_in_series(self, referee: Referee) -> None:
+        held, rules = self.lobby.running_series, series_rules(self.online)
+        if held and rules and referee.session.mode_name == self.online.mode.name:
+            held.state = rules.after(held.state, referee.session.game)
+
     def _finish(self, referee: Referee) -> None:
         self.playing, self.changed, game = False, True, referee.session.game
         chairs = self.lobby.chairs
         names = [chair.called or name for chair, name in zip(chairs, game.names, strict=True)]
         placings = report_of(referee.session.mode).placings(game)
         self.state.evening = with_game(self.state.evening, names, placings)
+        self._count_in_series(referee)
         for chair in chairs:
             chair.has_stand_in, chair.heir = False, None
         log.info("room %s: game %d is over", self.name, self.state.games)

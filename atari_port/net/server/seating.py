@@ -20,7 +20,7 @@ def sit(room: Room, member: Member, request: Sit) -> None:
     lobby.belongings(request)
     if request.seat is not None:
         chair = lobby.chair(request.seat)
-    elif free := lobby.free_chair(may_grow=not room.state.starts_when_full):
+    elif free := _free_chair(room, member):
         chair = free
     elif is_seated:
         raise ScorchError("every seat is taken")
@@ -29,6 +29,8 @@ def sit(room: Room, member: Member, request: Sit) -> None:
         raise ScorchError("every seat is taken; you get the next that comes free")
     if not chair.is_open and chair.member != member.number:
         raise ScorchError("that seat is taken")
+    if not lobby.is_for(chair, member.record.token):
+        raise ScorchError("that seat is kept for its player in the series")
     is_first = all(lobby.chairs[seat] is chair for seat in room.seats_of(member)[:1])
     wanted = request.name.strip() or chair.called or _given_name(chair, member, is_first)
     if chair.member and wanted == chair.own.get("name"):  # a client repeats what the seat shows
@@ -56,9 +58,8 @@ def sit_late(room: Room, member: Member, request: Sit) -> None:
 def seat_those_waiting(room: Room) -> None:
     """Between games."""
     for member in _waiting(room):
-        if not room.lobby.free_chair(may_grow=not room.state.starts_when_full):
-            return
-        sit(room, member, Sit(None, member.name, *_brought_by(member)))
+        if _free_chair(room, member):
+            sit(room, member, Sit(None, member.name, *_brought_by(member)))
 
 
 def let_somebody_in(room: Room, referee: Referee, now: float) -> bool:
@@ -83,6 +84,10 @@ def hand_over(room: Room, seat: int, heir: Member) -> None:
     else:
         chair.heir, room.changed = heir.number, True
         room.announce(f"{heir.name} takes over {name} at its next turn")
+
+
+def _free_chair(room: Room, member: Member) -> Chair | None:
+    return room.lobby.free_chair(member.record.token, may_grow=not room.state.starts_when_full)
 
 
 def _given_name(chair: Chair, member: Member, is_first: bool) -> str:

@@ -24,6 +24,8 @@ def summary(client: Client) -> str:
     """The room's options in one line, such as "3 rounds, $8,000, breezy, 60 s a turn"."""
     if not (roster := client.roster):
         return ""
+    if roster.series:
+        return literal(roster.series.gist[:LINE_LETTERS])
     defaults = {name: choice.default for name, choice in client.online.options.items()}
     parts = list(client.online.gist(defaults | roster.options))
     limit = [f"{roster.turn_limit} s a turn"] * bool(roster.turn_limit)

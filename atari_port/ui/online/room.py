@@ -174,7 +174,7 @@ class Room(Service):
 
     @property
     def _is_kept(self) -> bool:
-        return bool(self.membership.server) and self.membership.is_playing
+        return bool(self.membership.server) and self.membership.is_unfinished
 
     @property
     def _has_guests(self) -> bool:

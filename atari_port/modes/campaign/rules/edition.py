@@ -7,6 +7,7 @@ from atari_port.kit.rules.dice import Dice
 from atari_port.kit.rules.edition import Edition
 from atari_port.modes.campaign.rules.figures import Figures
 from atari_port.modes.campaign.rules.ladder import Ladder
+from atari_port.modes.campaign.rules.series_figures import SeriesFigures
 from atari_port.plans.maps import MapPlan
 
 
@@ -18,6 +19,11 @@ class CampaignEdition(Edition):
     @cached_property
     def ladder(self) -> Ladder:
         return self.read(Ladder, "ladder.json").under(self.figures)
+
+    @cached_property
+    def series(self) -> SeriesFigures | None:
+        has_them = (self.folder / "series.json").is_file()
+        return self.read(SeriesFigures, "series.json") if has_them else None
 
     def any_map(self, seed: int) -> MapPlan:
         return Dice(seed, 4).choice(list(self.plans.maps.values()))

@@ -2,7 +2,7 @@
 
 from atari_port.modes.campaign.rules import goods
 from atari_port.modes.campaign.rules.battle import Battle
-from atari_port.modes.campaign.rules.spoils import least_kills, spoils
+from atari_port.modes.campaign.rules.spoils import Spoils, least_kills, spoils
 from atari_port.modes.campaign.rules.tank import Tank
 from atari_port.modes.campaign.screens.paymaster import Paymaster
 from atari_port.video import literal
@@ -12,10 +12,7 @@ from atari_port.video.font import inverse
 def debrief(battle: Battle, side: int, paymaster: Paymaster) -> list[str]:
     result = spoils(battle, side, is_sparring=paymaster.is_sparring)
     before = battle.setup.players[side].squad
-    lines = [f"{inverse(f' {before.name} ')}\tpay ${result.pay:,}"]
-    lines += [_fate(old, new) for old, new in result.tanks]
-    if loot := goods.listed(result.loot, battle.arsenal):
-        lines.append(literal("Loot: " + ", ".join(goods.counted(*each) for each in loot)))
+    lines = spoils_lines(battle, result)
     if side not in paymaster.sides:
         reason = paymaster.why_unpaid or "the squad is not stored here, or was paid before"
         lines.append(f"Nothing is kept: {reason}.")
@@ -28,6 +25,14 @@ def debrief(battle: Battle, side: int, paymaster: Paymaster) -> list[str]:
         lines.append(
             f"Next: the {ahead[0].squad.name}." if ahead else "The whole ladder is beaten!"
         )
+    return lines
+
+
+def spoils_lines(battle: Battle, result: Spoils) -> list[str]:
+    lines = [f"{inverse(f' {result.squad.name} ')}\tpay ${result.pay:,}"]
+    lines += [_fate(old, new) for old, new in result.tanks]
+    if loot := goods.listed(result.loot, battle.arsenal):
+        lines.append(literal("Loot: " + ", ".join(goods.counted(*each) for each in loot)))
     return lines
 
 

@@ -1,5 +1,6 @@
 """The list of squads, and each squad's own menu."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -31,8 +32,8 @@ _NEW = (
 )
 
 
-def open_squads(office: OfficeStage) -> None:
-    office.open(partial(_squads, office))
+def open_squads(office: OfficeStage, more: Sequence[Line] = ()) -> None:
+    office.open(partial(_squads, office, more))
 
 
 def open_squad(office: OfficeStage, squad: Squad, rematch: Callback | None = None) -> None:
@@ -63,7 +64,7 @@ def _take_in(office: OfficeStage, squad: Squad) -> None:
         office.host.warn(useless)
 
 
-def _squads(office: OfficeStage) -> Sheet:
+def _squads(office: OfficeStage, more: Sequence[Line]) -> Sheet:
     squads = office.store.squads()
 
     def found(name: str) -> None:
@@ -84,7 +85,7 @@ def _squads(office: OfficeStage) -> Sheet:
     lines.append(
         Line("Start a new squad", office.typing("Its name", name, MAX_NAME, found), _NEW, GREEN)
     )
-    lines += war_room.other_lines(office)
+    lines += [*more, *war_room.other_lines(office)]
     return Sheet(
         "Campaign",
         lines,

@@ -11,6 +11,7 @@ from atari_port.modes.campaign.rules.setup import Setup
 from atari_port.modes.campaign.rules.squad import Squad
 from atari_port.modes.campaign.screens.headquarters import open_upkeep
 from atari_port.modes.campaign.screens.office import OfficeStage
+from atari_port.modes.campaign.screens.series_room import series_entries
 from atari_port.modes.campaign.screens.wording import plural
 from atari_port.modes.campaign.storage.progress import CampaignProgress
 from atari_port.modes.campaign.storage.store import SquadStore
@@ -44,7 +45,8 @@ class SquadDesk:
 
     def entries(self, back: Callback) -> Iterator[Entry]:
         """They are asked for on every frame, so they read no file."""
-        own = self._own_places()
+        yield from series_entries(self._screens, self._client, back)
+        own = {} if self._has_series else self._own_places()
         for seat, place in own.items():
             whose = f" {seat + 1}" * (len(own) > 1)
             choose = partial(self._choose_for, seat, place, back)
@@ -60,11 +62,15 @@ class SquadDesk:
     def ask_newcomer(self, sit: Bring) -> None:
         """Before they sit down, as some rooms begin the moment that they are full."""
         squads = [squad for squad in self._at_home() if squad.fighters]
-        if not squads:
+        if not squads or self._has_series:
             sit("")
         elif not any(isinstance(each, _SquadMenu) for each in self._host.dialogs):
             offers = [self._offer(squad, sit) for squad in squads]
             self._host.open(_SquadMenu(self._host, offers, sit, is_needed=True))
+
+    @property
+    def _has_series(self) -> bool:
+        return bool(self._client.roster and self._client.roster.running_series)
 
     def _own_places(self) -> dict[int, Place]:
         roster = self._client.roster

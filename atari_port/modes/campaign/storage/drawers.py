@@ -10,6 +10,7 @@ from atari_port.modes.campaign.rules.squad import Squad
 from atari_port.modes.campaign.storage import postings
 from atari_port.modes.campaign.storage.postings import Posting
 from atari_port.modes.campaign.storage.progress import CampaignProgress
+from atari_port.modes.campaign.storage.series_drawers import SeriesDrawer, SeriesRecordDrawer
 from atari_port.modes.campaign.storage.store import MAX_BYTES, VERSION, SquadStore
 from atari_port.plans.catalogues import json_files
 
@@ -17,7 +18,8 @@ from atari_port.plans.catalogues import json_files
 class CampaignDrawers:
     @staticmethod
     def drawers() -> list[Drawer]:
-        return [SquadDrawer(), ScoresDrawer("campaign", CampaignProgress, _best_of)]
+        scores = ScoresDrawer("campaign", CampaignProgress, _best_of)
+        return [SquadDrawer(), SeriesRecordDrawer(), SeriesDrawer(), scores]
 
 
 class SquadDrawer(Drawer):
