@@ -20,6 +20,8 @@ from atari_port.modes.campaign.screens.debrief import debrief
 from atari_port.modes.campaign.screens.headquarters import open_squad, open_squads
 from atari_port.modes.campaign.screens.lobby import SquadDesk
 from atari_port.modes.campaign.screens.office import OfficeStage
+from atari_port.modes.campaign.screens.series_end import sum_up_series
+from atari_port.modes.campaign.screens.series_home import series_lines
 from atari_port.modes.campaign.screens.teaching import Coach
 from atari_port.modes.campaign.storage.match_file import STANDARD_NAMES
 from atari_port.modes.campaign.storage.progress import CampaignProgress
@@ -46,7 +48,7 @@ class CampaignScreens(ProgressScreens[Setup, Battle, CampaignProgress], TrialScr
 
     def show_office(self, squad: Squad | None = None, rematch: Callback | None = None) -> None:
         office = OfficeStage(self, self._chosen_arsenal(), self.show_office)
-        open_squads(office)
+        open_squads(office, series_lines(office))
         if squad:
             open_squad(office, squad, rematch)
         self.host.show(office)
@@ -110,6 +112,8 @@ class CampaignScreens(ProgressScreens[Setup, Battle, CampaignProgress], TrialScr
         lines = [line for part in parts for line in ("", *part)][1:]
         title = "A draw" if winner is None else f"Victory for {battle.names[winner]}"
         self.host.sound.tune(Tune.ROUND_OVER)
+        if sum_up_series(self, live, title):
+            return
         if self.flow.way_back:
             choices = [Entry("Back to the editor", self.flow.show_title)]
         else:
