@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from typing import NamedTuple
 
 from atari_port.core import HEIGHT, WIDTH, Point
-from atari_port.video.view import View
+from atari_port.video.view import Frame, View
 
 
 class Rect(NamedTuple):
@@ -25,6 +25,12 @@ class Area(NamedTuple):
 
 
 PLAYFIELD = {View.NATIVE: Rect(8, 34, WIDTH, HEIGHT), View.SMALL: Rect(0, 28, 160, 160)}
+
+
+def field_of(frame: Frame, view: View) -> Frame:
+    """The part of a battle's picture that shows the playfield."""
+    left, top, width, height = PLAYFIELD[view]
+    return frame[top : top + height, left : left + width]
 
 
 def on_playfield(point: Point, view: View) -> Point:

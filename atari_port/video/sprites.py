@@ -3,7 +3,7 @@
 They are a table of bytes after the core's screen, so a timeline carries them like any other change.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -16,10 +16,19 @@ from atari_port.core.screen import EVENT, FIELDS
 from atari_port.video.colours import BLACK, HUE, LUMINANCE, WHITE
 from atari_port.video.view import Frame, View
 
+Mask = NDArray[np.bool_]
+
 MAX_SPRITES = 192
 
 _SLOT = np.dtype(
-    [("picture", "<u2"), ("x", "<i2"), ("y", "<i2"), ("colour", "u1"), ("mirrored", "u1")]
+    [
+        ("picture", "<u2"),
+        ("x", "<i2"),
+        ("y", "<i2"),
+        ("colour", "u1"),
+        ("mirrored", "u1"),
+        ("has_edge", "u1"),
+    ]
 )
 _START = max(field.stop for field in FIELDS.values())
 _TABLE = slice(_START, _START + MAX_SPRITES * _SLOT.itemsize)
@@ -35,6 +44,7 @@ class Sprite(NamedTuple):
     y: int
     colour: int
     mirrored: bool = False
+    has_edge: bool = False  # a black line round it, so that it stands out from any scenery
 
 
 def with_sprites(screen: Screen, sprites: Sequence[Sprite]) -> Screen:
@@ -89,12 +99,17 @@ class SpriteSheet:
 
     def draw(self, field: Frame, screen: Screen, view: View) -> None:
         """Draw the screen's sprites on its playfield, which is in the size of that view."""
-        rows, columns = field.shape
         table = screen.data[_TABLE].view(_SLOT)
-        for picture, x, y, colour, mirrored in table[table["picture"] > 0].tolist():
-            pixels, solid = self.picture(picture, view, colour, bool(mirrored))
+        self.draw_each(field, table[table["picture"] > 0].tolist(), view)
+
+    def draw_each(self, field: Frame, sprites: Iterable[Sprite], view: View) -> None:
+        rows, columns = field.shape
+        for picture, x, y, colour, mirrored, has_edge in sprites:
+            pixels, solid = self.picture(picture, view, colour, mirrored, has_edge)
             # The row below its feet is scaled, so that it stands on the ground in either view.
             left, bottom = x * columns // WIDTH, -(-(y + 1) * rows // HEIGHT)
+            if has_edge:
+                left, bottom = left - 1, bottom + 1
             top, right = bottom - len(pixels), left + pixels.shape[1]
             if top < 0 or left < 0 or bottom > rows or right > columns:
                 seen = np.s_[
@@ -105,13 +120,24 @@ class SpriteSheet:
             np.copyto(field[top:bottom, left:right], pixels, where=solid)
 
     def _colour(
-        self, picture: int, view: View, colour: int, mirrored: bool
-    ) -> tuple[Frame, NDArray[np.bool_]]:
+        self, picture: int, view: View, colour: int, mirrored: bool, has_edge: bool = False
+    ) -> tuple[Frame, Mask]:
         marks = self._marks[picture, view][:, :: -1 if mirrored else 1]
         hue, luminance = colour & HUE, colour & LUMINANCE
         lighter, darker = min(luminance + _SHADE, LUMINANCE), max(luminance - _SHADE, 0)
         inks = np.array([0, hue | luminance, hue | lighter, hue | darker, BLACK, WHITE], np.uint8)
-        return inks[marks], marks > 0
+        return edged(inks[marks], marks > 0) if has_edge else (inks[marks], marks > 0)
+
+
+def edged(pixels: Frame, solid: Mask) -> tuple[Frame, Mask]:
+    """In a black line, and so a pixel larger on every side."""
+    height, width = solid.shape
+    whole = np.full((height + 2, width + 2), BLACK, np.uint8)
+    np.copyto(whole[1:-1, 1:-1], pixels, where=solid)
+    grown = np.zeros(whole.shape, np.bool_)
+    for top, left in ((0, 1), (1, 0), (1, 1), (1, 2), (2, 1)):
+        grown[top : top + height, left : left + width] |= solid
+    return whole, grown
 
 
 def _marks(name: str, view: View, rows: Sequence[str]) -> NDArray[np.uint8]:

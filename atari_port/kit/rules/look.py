@@ -11,7 +11,7 @@ from atari_port.core.screen import EVENT, FIELDS, ROW_BYTES
 from atari_port.video.colours import TEXT_INK, TEXT_PAPER
 from atari_port.video.sprites import Sprite, with_sprites
 
-MAX_NOTES = 2048
+MAX_NOTES = 6144
 _NOTES_LENGTH = 2  # bytes
 
 

@@ -16,6 +16,7 @@ class Activity(NamedTuple):
     shift: tuple[int, int, int] | None = None  # a unit, and how far it is from its place
     streak: tuple[int, int, int, int] | None = None  # the ends of a round's path
     extra: Sprite | None = None
+    death: tuple[int, int, int] | None = None  # its place, and how far on it is, in per cent
 
     def hurt(self, unit: int, amount: int) -> "Activity":
         return self._replace(wounds={**self.wounds, unit: self.wounds.get(unit, 0) + amount})

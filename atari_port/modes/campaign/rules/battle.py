@@ -9,11 +9,12 @@ from atari_port.content import ContentPack
 from atari_port.core.sounds import Effect
 from atari_port.kit.rules.look import Look
 from atari_port.kit.rules.orders import Order
-from atari_port.modes.campaign.rules import actions, deployment, goods, harm, scene
+from atari_port.modes.campaign.rules import actions, deployment, goods, harm
 from atari_port.modes.campaign.rules.activity import Activity
 from atari_port.modes.campaign.rules.edition import CampaignEdition
 from atari_port.modes.campaign.rules.figures import MAX_ON_FIELD, MOUNTS, PARTS
 from atari_port.modes.campaign.rules.goods import Goods
+from atari_port.modes.campaign.rules.look import look_of
 from atari_port.modes.campaign.rules.setup import SIDES, Setup
 from atari_port.modes.campaign.rules.state import BattleState
 from atari_port.modes.campaign.rules.terrain import square_at
@@ -36,7 +37,7 @@ class Battle(BattleState):
         self.activity = Activity(news=f"{self.names[self.side]} to begin")
 
     def look(self) -> Look:
-        return scene.look_of(self)
+        return look_of(self)
 
     def _deciders(self) -> tuple[int, ...]:
         return (self.side,)

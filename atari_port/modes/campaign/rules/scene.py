@@ -1,52 +1,26 @@
-"""How a battle looks, and the short films of its actions. No rule reads anything here."""
+"""A battle's art, its status lines and the films of its actions. No rule reads anything here."""
 
-import json
-from collections.abc import Iterator
 from importlib.resources import files
 
 from atari_port.core.sounds import Effect
-from atari_port.kit.rules.look import Look
 from atari_port.modes.campaign.rules.activity import Activity
 from atari_port.modes.campaign.rules.figures import SQUARE, Part
 from atari_port.modes.campaign.rules.state import BattleState
-from atari_port.modes.campaign.rules.terrain import EYE, Block, BlockKind, middle
+from atari_port.modes.campaign.rules.terrain import EYE, middle
 from atari_port.modes.campaign.rules.unit import State, Unit
-from atari_port.video.sprites import MAX_SPRITES, Sprite, SpriteSheet
+from atari_port.video.sprites import Sprite, SpriteSheet
 
 SHEET = SpriteSheet((files(__package__) / "sprites.txt").read_text(encoding="utf-8"))
-SIDE_COLOURS = (0x8A, 0x38)
+SIDE_COLOURS = (0x8C, 0x38)  # the first is also the lighter
+WRECK_COLOUR = 0x06
 SIDE_PAPERS = (0x82, 0x32)
-BLOCKS = {  # by the letters that stand for them in the notes
-    "w": ("wall", 0x26),
-    "c": ("cracked wall", 0x26),
-    "g": ("gate", 0xA8),
-    "o": ("open gate", 0xA8),
-}
 OVERHANG = 2  # of a tank's picture, on each side of its square
 
-_GREEN, _YELLOW, _RED, _WOOD, _FLAME = 0xCA, 0xEC, 0x38, 0x18, 0x2A
-_GAUGE_STEPS = 6
-_CRACKED = 25  # the strength under which a wall shows it
-_NEWS_LENGTH = 40
+RED = 0x3A
+
+_DEATH_STAGES = 7
+_FALL_STEPS = 6
 _COUNTDOWN = 6  # turns before a draw
-
-
-def look_of(battle: BattleState) -> Look:
-    activity, terrain = battle.activity, battle.terrain
-    focus = None if activity.focus is None else battle.units[activity.focus]
-    notes = {
-        "status": [heading(battle), summary(focus) if focus else "", activity.news[:_NEWS_LENGTH]],
-        "paper": SIDE_PAPERS[battle.side],
-        "stacks": [
-            (square, terrain.ground[square], "".join(map(_letter, stack)))
-            for square, stack in enumerate(terrain.stacks)
-            if stack
-        ],
-        "wounds": [(*eye(battle, battle.units[n]), lost) for n, lost in activity.wounds.items()],
-        "streak": activity.streak,
-    }
-    packed = json.dumps(notes, separators=(",", ":"), ensure_ascii=False).encode()
-    return Look(list(_sprites(battle))[:MAX_SPRITES], notes=packed)
 
 
 def heading(battle: BattleState) -> str:
@@ -69,11 +43,15 @@ def summary(unit: Unit) -> str:
 
 
 def eye(battle: BattleState, unit: Unit) -> tuple[int, int]:
-    return middle(unit.square), battle.terrain.floor[unit.square] - EYE
+    return middle(unit.square), battle.terrain.floor[unit.square] + unit.depth - EYE
 
 
-def health_colour(percent: int) -> int:
-    return (_RED, _YELLOW, _GREEN)[min(percent * 3 // 100, 2)]
+def place(battle: BattleState, unit: Unit) -> tuple[int, int]:
+    """The left of its square, and its lowest row."""
+    x, y = unit.square * SQUARE, battle.terrain.floor[unit.square] + unit.depth - 1
+    if (shift := battle.activity.shift) and shift[0] == unit.number:
+        return x + shift[1], y + shift[2]
+    return x, y
 
 
 def drive(battle: BattleState, unit: Unit, square: int) -> None:
@@ -85,6 +63,13 @@ def drive(battle: BattleState, unit: Unit, square: int) -> None:
             across = (start - unit.square) * SQUARE + way * SQUARE * step // steps
             y = floor[start] + (floor[start + way] - floor[start]) * step // steps
             _pose(battle, 2, shift=(unit.number, across, y - floor[unit.square]))
+
+
+def fall(battle: BattleState, unit: Unit, pixels: int) -> None:
+    """From so far above the place where it now is."""
+    for step in range(_FALL_STEPS + 1):
+        _pose(battle, 2, shift=(unit.number, 0, pixels * step**2 // _FALL_STEPS**2 - pixels))
+    battle.field.sound(Effect.BUMP)
 
 
 def lunge(battle: BattleState, unit: Unit) -> None:
@@ -105,13 +90,12 @@ def toss(battle: BattleState, unit: Unit, square: int, elevation: int) -> None:
     lift = max(elevation, 0) * (abs(across) + 20) // 45
     for step in range(1, steps):
         height = y + fall * step // steps - lift * step * (steps - step) // steps**2
-        _pose(battle, 2, extra=_sprite("charge", x - 4 + across * step // steps, height, _RED))
+        _pose(battle, 2, extra=sprite("charge", x - 4 + across * step // steps, height, RED))
 
 
 def blow_up(battle: BattleState, unit: Unit) -> None:
-    x, y = middle(unit.square) - SQUARE, battle.terrain.floor[unit.square] - 1
-    for number in (1, 2, 1, 2, 2, 3, 3):
-        _pose(battle, 5, extra=_sprite(f"fire {number}", x, y, _FLAME))
+    for stage in range(1, _DEATH_STAGES + 1):
+        _pose(battle, 5, death=(*eye(battle, unit), 100 * stage // (_DEATH_STAGES + 1) + 1))
 
 
 def _pose(
@@ -120,50 +104,13 @@ def _pose(
     shift: tuple[int, int, int] | None = None,
     streak: tuple[int, int, int, int] | None = None,
     extra: Sprite | None = None,
+    death: tuple[int, int, int] | None = None,
 ) -> None:
     still = battle.activity
-    battle.activity = Activity(still.focus, still.news, still.wounds, shift, streak, extra)
+    battle.activity = Activity(still.focus, still.news, still.wounds, shift, streak, extra, death)
     battle.show(frames)
     battle.activity = still
 
 
-def _letter(block: Block) -> str:
-    if block.kind is BlockKind.WALL:
-        return "c" if block.strength < _CRACKED else "w"
-    return "g" if block.kind is BlockKind.GATE else "o"
-
-
-def _sprite(name: str, x: int, y: int, colour: int, mirrored: bool = False) -> Sprite:
-    return Sprite(SHEET.number(name), x, y, colour, mirrored)
-
-
-def _sprites(battle: BattleState) -> Iterator[Sprite]:
-    floor = battle.terrain.floor
-    for square, heap in sorted(battle.heaps.items()):
-        yield _sprite(
-            "crate" if heap.is_crate else "heap", square * SQUARE, floor[square] - 1, _WOOD
-        )
-    for unit in battle.fighting():
-        yield from _tank(battle, unit)
-    if battle.activity.extra:
-        yield battle.activity.extra
-    for charge in battle.charges:
-        square = battle.units[charge.owner].square if charge.square is None else charge.square
-        lift = 16 if charge.square is None else 1
-        yield _sprite("charge", square * SQUARE, floor[square] - lift, _RED)
-
-
-def _tank(battle: BattleState, unit: Unit) -> Iterator[Sprite]:
-    x, y = unit.square * SQUARE, battle.terrain.floor[unit.square] - 1
-    if (shift := battle.activity.shift) and shift[0] == unit.number:
-        x, y = x + shift[1], y + shift[2]
-    tank, colour, mirrored = unit.tank, SIDE_COLOURS[unit.side], unit.facing < 0
-    if unit.side:
-        yield _sprite("pennant", x - OVERHANG, y, colour, mirrored)
-    yield _sprite(tank.model.value, x - OVERHANG, y, colour, mirrored)
-    steps = max(tank.health * _GAUGE_STEPS // 100, 1)
-    yield _sprite(f"gauge {steps}", x, y - 13, health_colour(tank.health))
-    if unit.on_guard:
-        yield _sprite("guard", x, y - 17, _YELLOW)
-    if unit.is_leaking and tank.leak:
-        yield _sprite("drip", x + 3, y + 4, _RED)
+def sprite(name: str, x: int, y: int, colour: int, mirrored: bool = False) -> Sprite:
+    return Sprite(SHEET.number(name), x, y, colour, mirrored, has_edge=True)

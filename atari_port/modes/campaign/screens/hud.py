@@ -10,6 +10,7 @@ from atari_port.modes.campaign.rules import scene, shooting
 from atari_port.modes.campaign.rules.battle import Battle
 from atari_port.modes.campaign.rules.driving import Route, routes
 from atari_port.modes.campaign.rules.figures import SQUARE
+from atari_port.modes.campaign.rules.look import top_of
 from atari_port.modes.campaign.rules.terrain import middle
 from atari_port.modes.campaign.rules.unit import Unit
 from atari_port.modes.campaign.screens.sights import targets
@@ -79,8 +80,10 @@ class ProspectsOverlay:
             x, y = middle(self.hovered), floor[self.hovered]
             marks.cross((x, y - 4), YELLOW)
             marks.text(str(ways[self.hovered].cost), (x, y - 16), YELLOW)
-        y = floor[unit.square] - 22 - self.age // _BOB_FRAMES % 2 * 2
-        pointer = Sprite(scene.SHEET.number("pointer"), unit.square * SQUARE, y, YELLOW)
+        y = top_of(battle, unit) - self.age // _BOB_FRAMES % 2 * 2
+        pointer = Sprite(
+            scene.SHEET.number("pointer"), unit.square * SQUARE, y, YELLOW, has_edge=True
+        )
         draw_sprites(canvas, with_sprites(self.screen, [pointer]))
 
 

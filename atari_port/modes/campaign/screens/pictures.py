@@ -6,7 +6,7 @@ from functools import partial
 import numpy as np
 
 from atari_port.modes.campaign.rules.figures import MAX_TANKS, Ground, Model, Part
-from atari_port.modes.campaign.rules.scene import SHEET, SIDE_COLOURS, health_colour
+from atari_port.modes.campaign.rules.scene import SHEET, SIDE_COLOURS
 from atari_port.modes.campaign.rules.tank import Tank
 from atari_port.modes.campaign.rules.terrain import Terrain
 from atari_port.modes.campaign.screens.ledger_page import (
@@ -24,6 +24,7 @@ from atari_port.video import Frame, View
 from atari_port.video.canvas import Canvas
 from atari_port.video.colours import BLACK, HUE, WHITE
 from atari_port.video.font import LETTER_HEIGHT
+from atari_port.video.vitals import health_colour
 
 _WIDTH = 160
 _NIGHT, _SOIL, _WALL, _GONE = 0x70, 0x06, 0x26, 0x02

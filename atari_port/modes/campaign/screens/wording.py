@@ -1,7 +1,6 @@
 """Wares and tanks, put into words."""
 
 from atari_port.modes.campaign.rules.figures import PARTS, Costs, Model, Part
-from atari_port.modes.campaign.rules.scene import health_colour
 from atari_port.modes.campaign.rules.tank import Tank
 from atari_port.modes.campaign.screens.ledger_page import Line
 from atari_port.modes.campaign.screens.pictures import portrait
@@ -14,6 +13,7 @@ from atari_port.plans.arsenals import (
     WeaponKind,
     WeaponPlan,
 )
+from atari_port.video.vitals import health_colour
 
 MODELS = {
     Model.SCOUT: "Quick, but thin-skinned.",

@@ -1,0 +1,137 @@
+"""Large pictures of actors, for the dashboard: built from shapes, or enlarged from a sprite."""
+
+from collections.abc import Iterable
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+
+from atari_port.content.sheet import read_lines
+from atari_port.video.colours import BLACK, HUE, LUMINANCE
+from atari_port.video.sprites import Mask, SpriteSheet, edged
+from atari_port.video.view import Frame, View
+
+_WIDTH, _HEIGHT = 66, 42  # in the native view's pixels
+_SMALL_ROW = 1.25  # of those
+
+
+class Shape(NamedTuple):
+    """A `box` or an `oval` has two corners, and a `solid` has all of its own, clockwise."""
+
+    form: str
+    paint: str
+    corners: tuple[float, ...]
+    is_flat: bool = False  # it has no edge, light or shade
+
+    def moved(self, across: float, down: float) -> "Shape":
+        corners = (value + (across, down)[n % 2] for n, value in enumerate(self.corners))
+        return self._replace(corners=tuple(corners))
+
+
+def read_shapes(text: str) -> dict[str, list[Shape]]:
+    """A drawing is a name and a colon, and then its shapes from back to front, one to a line:
+    a form, a paint, the corners, and perhaps `flat`.
+    """
+    drawings: dict[str, list[Shape]] = {}
+    for line in read_lines(text):
+        if line.endswith(":"):
+            shapes = drawings[line[:-1]] = []
+        else:
+            form, paint, *corners = line.removesuffix(" flat").replace(",", " ").split()
+            shapes.append(Shape(form, paint, tuple(map(float, corners)), line.endswith(" flat")))
+    return drawings
+
+
+class Easel:
+    """Paints shapes, each with a dark edge, a light top and a shaded foot."""
+
+    def __init__(self, view: View) -> None:
+        self._view = view
+        down, across = _centres(view)
+        self.pixels = np.zeros((len(down), len(across)), np.uint8)
+        self.solid = np.zeros(self.pixels.shape, np.bool_)
+
+    def paint(self, shapes: Iterable[Shape], paints: dict[str, int]) -> None:
+        for shape in shapes:
+            places, shades = _shaded(shape, self._view)
+            self.pixels.flat[places] = _inks(paints[shape.paint])[shades]
+            self.solid.flat[places] = True
+
+
+class Enlarged(NamedTuple):
+    """A sprite at twice or four times its size, with its steps smoothed."""
+
+    sheet: SpriteSheet
+    picture: int
+    colour: int
+
+    def paint(self, view: View) -> tuple[Frame, Mask]:
+        pixels, solid = self.sheet.picture(self.picture, View.NATIVE, self.colour, False)
+        inks = np.where(solid, pixels | 1, 0).astype(np.uint8)  # no colour is odd
+        for _ in range(2):
+            if 2 * len(inks) <= _HEIGHT + 2 and 2 * inks.shape[1] <= _WIDTH:
+                inks = _doubled(inks)
+        if len(inks) > _HEIGHT:
+            inks = inks[np.linspace(0, len(inks) - 1, _HEIGHT - 1).round().astype(int)]
+        if view is View.SMALL:
+            inks = inks[np.arange(0, len(inks), _SMALL_ROW).astype(int), ::2]
+        around = np.pad(inks, 2)
+        is_lit, is_shaded = around[1:-3, 2:-2] == 0, around[2:-2, 4:] == 0
+        shade = np.where(is_lit, 2, np.where(is_shaded | (around[4:, 2:-2] == 0), -4, 0))
+        luminance = np.clip((inks & LUMINANCE) + shade, 0, LUMINANCE).astype(np.uint8)
+        return edged(inks & HUE | luminance, inks > 0)
+
+
+def _doubled(inks: Frame) -> Frame:
+    """Scale2x: a corner takes the ink of the two neighbours that meet at it."""
+    around, doubled = np.pad(inks, 1), inks.repeat(2, axis=0).repeat(2, axis=1)
+    rows, columns = (around[:-2, 1:-1], around[2:, 1:-1]), (around[1:-1, :-2], around[1:-1, 2:])
+    is_corner = (rows[0] != rows[1]) & (columns[0] != columns[1])
+    for top, row in enumerate(rows):
+        for left, column in enumerate(columns):
+            np.copyto(doubled[top::2, left::2], row, where=is_corner & (row == column))
+    return doubled
+
+
+@cache
+def _centres(view: View) -> tuple[np.ndarray, np.ndarray]:
+    row = _SMALL_ROW if view is View.SMALL else 1
+    down = np.arange(row / 2, _HEIGHT, row)[:, np.newaxis]
+    return down, np.arange(view.pixel_width / 2, _WIDTH, view.pixel_width)
+
+
+@cache
+def _inks(colour: int) -> Frame:
+    """For the edge, the shade, the body and the light."""
+    hue, luminance = colour & HUE, colour & LUMINANCE
+    shades = max(luminance - 2, 0), luminance, min(luminance + 4, LUMINANCE)
+    return np.array([BLACK, *(hue | shade for shade in shades)], np.uint8)
+
+
+@cache
+def _shaded(shape: Shape, view: View) -> tuple[np.ndarray, np.ndarray]:
+    """The places that it covers, and the number of the ink at each."""
+    inside = _covered(shape, view)
+    shades = np.where(inside, 2, -1)
+    if not shape.is_flat:
+        _, grown = edged(inside.view(np.uint8), inside)
+        shades[grown[1:-1, 1:-1] & ~inside] = 0
+        depth = 2 if inside.sum(axis=0).max() > 5 else 1
+        shades[:-depth][inside[:-depth] & ~inside[depth:]] = 1
+        shades[1:][inside[1:] & ~inside[:-1]] = 3
+    places = np.flatnonzero(shades >= 0)
+    return places, shades.flat[places]
+
+
+def _covered(shape: Shape, view: View) -> Mask:
+    (down, across), xs, ys = _centres(view), shape.corners[::2], shape.corners[1::2]
+    if shape.form == "box":
+        return np.asarray((xs[0] < across) & (across <= xs[1]) & (ys[0] < down) & (down <= ys[1]))
+    if shape.form == "oval":
+        wide, high = ((2 * at - a - b) / (b - a) for at, (a, b) in ((across, xs), (down, ys)))
+        return np.asarray(wide**2 + high**2 <= 1)
+    inside = np.ones((len(down), len(across)), np.bool_)
+    for n in range(len(xs)):
+        x, y = xs[n - 1], ys[n - 1]
+        inside &= (xs[n] - x) * (down - y) >= (ys[n] - y) * (across - x)
+    return inside
