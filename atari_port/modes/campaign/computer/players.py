@@ -23,8 +23,9 @@ _BOREDOM = 4  # the chance that a moron ends its turn instead of doing anything
 class Cyborg(Thinker[Battle]):
     """Plays its tanks one by one, beginning with those nearest to the enemy."""
 
-    def __init__(self, battle: Battle, side: int) -> None:
-        self._dice = Dice(battle.seed, 2, side, battle.turn)
+    def __init__(self, battle: Battle, side: int, error: float | None = None) -> None:
+        """`error` is the per cent by which its force may be off. By default, each tank decides."""
+        self._dice, self._error = Dice(battle.seed, 2, side, battle.turn), error
         self._turn = 0
         self._plans_left: dict[int, int] = {}  # by unit, in the order of playing
         self._orders: deque[Order] = deque()
@@ -40,9 +41,13 @@ class Cyborg(Thinker[Battle]):
             waiting = (n for n, left in self._plans_left.items() if left and n in fighting)
             if (number := next(waiting, None)) is None:
                 return Order(END, battle.side)
-            orders, is_last = yield from Tactics(battle, battle.units[number], self._dice).plan()
+            orders, is_last = yield from self.plan(battle, battle.units[number])
             self._orders.extend(orders)
             self._plans_left[number] = 0 if is_last else self._plans_left[number] - 1
+
+    def plan(self, battle: Battle, unit: Unit) -> Thought[tuple[list[Order], bool]]:
+        """That tank's next orders, and whether they end its turn."""
+        return Tactics(battle, unit, self._dice, self._error).plan()
 
     def _begin_turn(self, battle: Battle) -> None:
         squares = [enemy.square for enemy in battle.fighting(1 - battle.side)]
@@ -75,6 +80,7 @@ class Moron(Seat):
         dice, way = self._dice, unit.facing
         yield from (order(unit, GO, each) for each in (way, way, way, -way))
         yield from (order(unit, verb) for verb in (TURN, actions.TAKE, actions.GUARD))
+        yield order(unit, actions.DIG, unit.number)
         yield from (order(unit, GATE, way), order(unit, actions.RAM, NONE))
         for mount in unit.tank.weapons(battle.arsenal):
             yield from (order(unit, verb, mount) for verb in (actions.RAM, actions.RELOAD))

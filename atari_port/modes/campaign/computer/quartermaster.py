@@ -7,7 +7,7 @@ from functools import partial
 from typing import NamedTuple
 
 from atari_port.errors import ScorchError
-from atari_port.modes.campaign.computer.tactics import is_useful
+from atari_port.modes.campaign.computer.supplies import shopping_list
 from atari_port.modes.campaign.rules import goods, trade
 from atari_port.modes.campaign.rules.edition import CampaignEdition
 from atari_port.modes.campaign.rules.figures import MAX_ON_FIELD, PARTS, Model, Part
@@ -25,7 +25,6 @@ from atari_port.plans.arsenals import (
 _MODELS = (Model.RANGER, Model.BRUTE, Model.RANGER, Model.SCOUT, Model.RANGER, Model.BRUTE)
 _MAIN = {Model.RANGER: WeaponKind.GUN, Model.SCOUT: WeaponKind.GUN, Model.BRUTE: WeaponKind.BLADE}
 _USUAL_RANGE = 9  # squares
-_SHELLS = 5  # that it likes a tank to have
 _BETTER = 1.1  # what is not better by this much is not worth changing to
 _WORTH_OF_A_POINT = 6.0
 
@@ -137,40 +136,23 @@ def _cleared(edition: CampaignEdition, squad: Squad, arsenal: ArsenalPlan) -> Sq
 
 
 def _supplied(edition: CampaignEdition, squad: Squad, arsenal: ArsenalPlan, number: int) -> Squad:
-    """With a clip, a repair kit, a charge, and shells, which go on a mount that is free."""
-    budget = squad.money // 12
-    for ware, count in _shopping_list(edition, squad, arsenal, squad.tanks[number], budget):
+    """With what gets used up. The first shell goes on a mount that is free."""
+    tank, budget = squad.tanks[number], squad.money // 12
+
+    def is_cheap(ware: Ware) -> bool:
+        return _price(edition, squad, ware, tank) <= budget
+
+    for ware, count in list(shopping_list(edition.figures, arsenal, tank, number, is_cheap)):
         while squad.tanks[number].pack.get(ware.id, 0) < count:
-            before, squad = (
-                squad,
-                _trying(squad, partial(_issue, edition, number=number, ware=ware)),
-            )
-            if squad is before:
+            before = squad
+            squad = _trying(squad, partial(_issue, edition, number=number, ware=ware))
+            if squad is before or _price(edition, squad, ware) > budget:
                 break
-        tank = squad.tanks[number]
-        is_shell = isinstance(ware, WeaponPlan) and ware.kind is WeaponKind.SHELL
-        if isinstance(ware, WeaponPlan) and is_shell and ware.id in tank.pack and not tank.right:
+        is_free = ware.id in squad.tanks[number].pack and not squad.tanks[number].right
+        is_light = isinstance(ware, WeaponPlan) and ware.kind is WeaponKind.SHELL and ware.mounts == 1
+        if is_free and is_light and isinstance(ware, WeaponPlan):
             squad = _trying(squad, partial(trade.mount, number=number, place=1, weapon=ware))
     return squad
-
-
-def _shopping_list(
-    edition: CampaignEdition, squad: Squad, arsenal: ArsenalPlan, tank: Tank, budget: int
-) -> Iterator[tuple[Ware, int]]:
-    carried = [ware for ware, _ in goods.listed(tank.pack, arsenal)]
-    for kind, count in ((WeaponKind.SHELL, _SHELLS), (WeaponKind.CHARGE, 1)):
-        fitting = [one for one in arsenal.weapons if one.kind is kind and one.mounts == 1]
-        fitting = [
-            one for one in fitting if is_useful(one) and _price(edition, squad, one, tank) <= budget
-        ]
-        choices = [one for one in fitting if one in carried] or fitting
-        if choices:
-            yield max(choices, key=lambda one: one.damage / one.points - one.size / 100), count
-    for item_kind, count in ((ItemKind.CLIP, 2), (ItemKind.REPAIR_KIT, 1)):
-        items = [one for one in arsenal.items if one.kind is item_kind]
-        items = [one for one in items if _price(edition, squad, one, tank) <= budget]
-        if items:
-            yield max(items, key=lambda one: (one in carried, one.strength)), count
 
 
 def _price(edition: CampaignEdition, squad: Squad, ware: Ware, tank: Tank | None = None) -> int:

@@ -1,8 +1,6 @@
-"""How a cyborg plays one tank: what it does next, and where. Worth is counted in damage."""
+"""How a cyborg plays one tank: what it does next, and where."""
 
-from collections.abc import Iterator, Mapping
-from functools import cached_property
-from typing import NamedTuple
+from collections.abc import Iterator
 
 from atari_port.core import Weapon
 from atari_port.core.shot import MAX_FORCE
@@ -10,93 +8,76 @@ from atari_port.kit.computer.aiming import Solution
 from atari_port.kit.computer.thinking import Thought
 from atari_port.kit.rules.dice import Dice
 from atari_port.kit.rules.orders import Order
-from atari_port.modes.campaign.computer import gunnery
-from atari_port.modes.campaign.rules import actions, goods, shooting
+from atari_port.modes.campaign.computer import forecast, gunnery
+from atari_port.modes.campaign.computer.blows import Arm, Blow, Blows, has_effect
+from atari_port.modes.campaign.computer.positions import Positions
+from atari_port.modes.campaign.rules import actions, goods, shells, shooting, sight, soil
 from atari_port.modes.campaign.rules.battle import Battle
-from atari_port.modes.campaign.rules.driving import Route, facing_up, order, routes
+from atari_port.modes.campaign.rules.deployment import is_deploying
+from atari_port.modes.campaign.rules.driving import facing_up, order, routes
 from atari_port.modes.campaign.rules.figures import PARTS, SQUARE, Part
 from atari_port.modes.campaign.rules.handling import NONE, number_of
-from atari_port.modes.campaign.rules.tank import Tank
-from atari_port.modes.campaign.rules.unit import State, Unit
-from atari_port.plans.arsenals import EFFECTS, ItemKind, WeaponKind, WeaponPlan
+from atari_port.modes.campaign.rules.unit import Unit
+from atari_port.plans.arsenals import ItemKind, WeaponKind
 
-# The shares of a weapon's damage that can be expected of it.
-_SHELL_LUCK, _CHARGE_LUCK = 0.56, 0.8
-_THROWS = range(3, 8)  # squares
-_LIKED_RANGES = {WeaponKind.BLADE: 1, WeaponKind.GUN: 7, WeaponKind.SHELL: 16}
-_CAUTION, _LOOT, _FUSE = 0.16, 9.0, 40.0
-_PATIENCE = 24  # the turn by which caution has worn off
 _BAD_LEAK = 3
-_BEYOND_HOPE = 35  # per cent of health
-_VETERAN = 2  # a rank
 _WILD = 24  # pixels by which a shell's best aim may miss
-
-
-class Arm(NamedTuple):
-    """A weapon that is on a mount, or could be put there."""
-
-    weapon: WeaponPlan
-    mount: int
-    cost: int  # of putting it there
-    tank: Tank  # with it there
-
-
-class Blow(NamedTuple):
-    worth: float
-    target: Unit | None = None
-    mount: int = NONE
-    weapon: WeaponPlan | None = None  # None is a bare ram
-
-
-def is_useful(weapon: WeaponPlan) -> bool:
-    """The computer does not dig, and cannot aim a beam."""
-    is_beam = weapon.kind is WeaponKind.SHELL and EFFECTS[weapon.effect] is Weapon.LASER
-    return weapon.damage > 0 and not is_beam
+_EXPOSED = 25  # the fire in a turn from which it is worth making cover
+_COVER_AHEAD = 3  # squares
 
 
 class Tactics:
-    def __init__(self, battle: Battle, unit: Unit, dice: Dice) -> None:
+    def __init__(self, battle: Battle, unit: Unit, dice: Dice, error: float | None = None) -> None:
+        """`error` is the per cent by which its force may be off. By default, the tank decides."""
         self._battle, self._unit, self._dice = battle, unit, dice
+        self._error = gunnery.usual_error(battle, unit) if error is None else error
         self._enemies = battle.fighting(1 - unit.side)
         self._friends = [each for each in battle.fighting(unit.side) if each is not unit]
-        self._carried = [
-            weapon
-            for weapon in battle.arsenal.weapons
-            if weapon.id in unit.tank.pack and is_useful(weapon)
-        ]
-        self._charges = [one for one in self._carried if one.kind is WeaponKind.CHARGE]
-        self._arms = [arm for weapon in self._carried if (arm := self._arm(weapon))]
-        self._threats = [(enemy, shooting.guns(battle, enemy)) for enemy in self._enemies]
+        self._blows = Blows(battle, unit, self._error)
+        self._positions = Positions(battle, unit, self._blows)
 
     def plan(self) -> Thought[tuple[list[Order], bool]]:
         """Its next orders, and whether they end its turn."""
         battle, unit = self._battle, self._unit
         if chore := next(filter(battle.allows, self._chores()), None):
             return [chore], False
-        if not self._enemies:
+        if unit.depth or not self._enemies:
             return [], True
         if battle.held_by(unit):
-            return (yield from self._throw(min(self._enemies, key=self._distance))), True
+            return (yield from self._throw(self._nearest)), True
         ways, blows, worths = routes(battle, unit), {}, {}
         for square, route in ways.items():
-            blows[square] = self._best_blow(square, route)
-            worths[square] = blows[square].worth + self._comfort(square, route)
+            blows[square] = Blow(0) if is_deploying(battle) else self._blows.best(square, route)
+            worths[square] = blows[square].worth + self._positions.comfort(square, route)
             yield
         square = max(ways, key=worths.__getitem__)
         route, blow = ways[square], blows[square]
         if route.orders:  # it looks again when it is there, as it may have been shot at
             return list(route.orders), False
-        if blow.target and (orders := (yield from self._deal(blow, blow.target))):
+        if not blow.target:
+            return (yield from self._make_cover()) + self._dig_in(), True
+        if orders := (yield from self._deal(blow.arm, blow.target)):
             return orders, False
-        return self._dig_in(), True
+        # It has found no aim for that weapon.
+        self._blows.harmful = [arm for arm in self._blows.harmful if arm is not blow.arm]
+        return (yield from self.plan())
+
+    @property
+    def _nearest(self) -> Unit:
+        return min(self._enemies, key=lambda enemy: abs(enemy.square - self._unit.square))
 
     def _chores(self) -> Iterator[Order]:
         battle, unit, tank = self._battle, self._unit, self._unit.tank
+        if unit.depth:
+            yield from self._get_out()
+        for friend in self._friends:
+            if friend.depth and self._digging(friend) > friend.points:
+                yield order(unit, actions.DIG, friend.number)
         kits = goods.items_of(ItemKind.REPAIR_KIT, tank.pack, battle.arsenal)
         for patient in (unit, *self._friends) if kits else ():
             if patient.is_leaking and patient.tank.leak >= _BAD_LEAK:
                 yield order(unit, actions.PATCH, number_of(battle, kits[-1]), patient.number)
-        if self._wants_out:
+        if self._positions.wants_out:
             yield order(unit, actions.FLEE)
         for mount, gun in shooting.guns(battle, unit).items():
             if not unit.rounds(gun):
@@ -104,162 +85,105 @@ class Tactics:
         if unit.square in battle.heaps:
             yield order(unit, actions.TAKE)
 
-    def _arm(self, weapon: WeaponPlan) -> Arm | None:
-        tank = self._unit.tank
-        if not self._is_loaded(weapon):
-            return None
-        if weapon.id in tank.mounted and tank.weapon(
-            mount := tank.mounted.index(weapon.id), self._battle.arsenal
-        ):
-            return Arm(weapon, mount, 0, tank)
-        for mount in (1, 0) if tank.left else (0, 1):
-            if tank.fits(weapon, mount):
-                return Arm(weapon, mount, self._battle.costs.equip, tank.equipped(mount, weapon))
+    def _digging(self, buried: Unit) -> int:
+        return soil.dig_cost(self._battle.edition.figures.soil, buried.depth)
+
+    def _get_out(self) -> Iterator[Order]:
+        unit = self._unit
+        for arm in self._blows.arms:
+            is_quicker = 2 * arm.cost + arm.weapon.points < self._digging(unit)
+            if shells.digs_out(arm.weapon) and is_quicker:
+                yield from self._mounting(arm) or [order(unit, actions.LOB, arm.mount, 90, 0)]
+        yield order(unit, actions.DIG, unit.number)
+
+    def _mounting(self, arm: Arm) -> list[Order]:
+        number = number_of(self._battle, arm.weapon) if arm.cost else NONE
+        return [order(self._unit, actions.EQUIP, arm.mount, number)] if arm.cost else []
+
+    def _deal(self, arm: Arm | None, target: Unit) -> Thought[list[Order]]:
+        battle, unit = self._battle, self._unit
+        turning = list(facing_up(unit, target.square))
+        if not arm or arm.weapon.kind is WeaponKind.BLADE:
+            ram = order(unit, actions.RAM, arm.mount if arm else NONE)
+            return [*(self._mounting(arm) if arm else ()), *turning, ram]
+        if arm.weapon.kind is WeaponKind.GUN:
+            aimed = order(unit, actions.SHOOT, arm.mount, target.number, PARTS.index(Part.HULL))
+            plain = order(unit, actions.SHOOT, arm.mount, target.number, NONE)
+            return self._mounting(arm) or [*turning, aimed if battle.allows(aimed) else plain]
+        if arm.weapon.kind is WeaponKind.CHARGE:
+            force = battle.edition.figures.field.throw_force
+            if (yield from self._solve(target.square, force)).miss > SQUARE:
+                return []
+            prime = order(unit, actions.PRIME, number_of(battle, arm.weapon), 0)
+            return [prime, *(yield from self._throw(target))]
+        return (yield from self._lob(self._flare(arm, target) or arm, target.square))
+
+    def _flare(self, shell: Arm, target: Unit) -> Arm | None:
+        """A Tracer, if that shell would be fired blind and there are the points for both."""
+        battle, unit = self._battle, self._unit
+        is_quick = not shells.is_heavy(battle.edition.figures, shell.weapon)
+        for arm in self._blows.arms if is_quick and sight.flies(shell.weapon) else ():
+            changes = arm.cost + (battle.costs.equip if arm.mount == shell.mount else shell.cost)
+            can_pay = changes + arm.weapon.points + shell.weapon.points < unit.points
+            if can_pay and has_effect(arm.weapon, Weapon.TRACER):
+                return None if sight.is_spotted(battle, unit.side, target.square) else arm
         return None
 
-    def _is_loaded(self, weapon: WeaponPlan) -> bool:
+    def _lob(self, arm: Arm, square: int) -> Thought[list[Order]]:
         unit = self._unit
-        if weapon.kind is not WeaponKind.GUN or unit.rounds(weapon):
-            return True
-        return bool(goods.items_of(ItemKind.CLIP, unit.tank.pack, self._battle.arsenal))
+        if has_effect(arm.weapon, Weapon.STOMP):
+            miss, elevation, force = gunnery.stomp(self._blows.stomp_reach(unit.square))
+        elif has_effect(arm.weapon, Weapon.LASER):
+            miss, elevation, force = gunnery.beam(self._battle, self._facing(square), square)
+        else:
+            miss, elevation, force = yield from self._solve(square, MAX_FORCE)
+            force = gunnery.shaken(force, self._error, self._dice)
+        lob = order(unit, actions.LOB, arm.mount, elevation, force)
+        return [] if miss > _WILD else [*self._mounting(arm), *facing_up(unit, square), lob]
 
-    @cached_property
-    def _wants_out(self) -> bool:
-        """A veteran also leaves a battle that is lost."""
-        tank, ours, theirs = self._unit.tank, len(self._friends) + 1, len(self._enemies)
-        has_losses = self._battle.count(self._unit.side, State.DEAD) > 1
-        is_lost = has_losses and theirs >= 2 * ours and tank.rank >= _VETERAN
-        return is_lost or (tank.health <= _BEYOND_HOPE and ours < theirs)
+    def _facing(self, square: int) -> Unit:
+        return self._unit._replace(facing=1 if square > self._unit.square else -1)
 
-    def _distance(self, enemy: Unit) -> int:
-        return abs(enemy.square - self._unit.square)
-
-    def _best_blow(self, square: int, route: Route) -> Blow:
-        best, tank = Blow(0), self._unit.tank
-        for enemy in self._enemies:
-            points = self._unit.points - route.cost - ((enemy.square - square) * route.facing < 0)
-            urgency = 1.5 - enemy.tank.health / 200
-            squares = abs(enemy.square - square)
-            options = [
-                (uses * self._expected(arm, square, enemy) - arm.cost / 2, arm.mount, arm.weapon)
-                for arm in self._arms
-                if (uses := (points - arm.cost) // arm.weapon.points) > 0
-            ]
-            for charge in self._charges if squares in _THROWS else ():
-                if charge.points + self._battle.costs.throw <= points and self._is_safe(
-                    charge, square, enemy
-                ):
-                    spare = 1 + 0.5 * (points - charge.points - self._battle.costs.throw) / max(
-                        points, 1
-                    )
-                    options.append((charge.damage * _CHARGE_LUCK * spare, NONE, charge))
-            for worth, mount, weapon in options:
-                if worth * urgency > best.worth:
-                    best = Blow(worth * urgency, enemy, mount, weapon)
-            bare = points // self._battle.costs.ram * tank.build.ram * urgency
-            if squares == 1 and bare > best.worth:
-                best = Blow(bare, enemy)
-        return best
-
-    def _expected(self, arm: Arm, square: int, enemy: Unit) -> float:
-        weapon, squares = arm.weapon, abs(enemy.square - square)
-        if weapon.kind is WeaponKind.BLADE:
-            return weapon.damage if squares == 1 else 0
-        if weapon.explodes and not self._is_safe(weapon, square, enemy):
-            return 0
-        if weapon.kind is WeaponKind.SHELL:
-            return weapon.damage * (_SHELL_LUCK - squares / 100)
-        if not self._battle.terrain.sees(square, enemy.square):
-            return 0
-        rounds = min(weapon.burst, self._unit.rounds(weapon))
-        return weapon.damage * rounds * arm.tank.chance(arm.mount, weapon, squares) / 100
-
-    def _is_safe(self, weapon: WeaponPlan, square: int, enemy: Unit) -> bool:
-        reach = min(weapon.size, 30) // SQUARE + 1
-        ours = (square, *(friend.square for friend in self._friends))
-        return all(abs(each - enemy.square) > reach for each in ours)
-
-    def _comfort(self, square: int, route: Route) -> float:
-        """Of ending the turn there: cover, loot and the range that suits its weapons."""
-        battle, unit = self._battle, self._unit
-        nearest = min(abs(enemy.square - square) for enemy in self._enemies)
-        liked = min((_LIKED_RANGES[arm.weapon.kind] for arm in self._arms), default=1)
-        if self._wants_out:
-            return -4.0 * min(square, len(battle.terrain.squares) - 1 - square) + nearest
-        caution = _CAUTION * max(_PATIENCE - battle.turn, 0) / _PATIENCE
-        danger = caution * sum(self._threat(enemy, guns, square) for enemy, guns in self._threats)
-        comfort = -abs(nearest - liked) * (1.6 if liked == 1 else 0.7) - danger
-        comfort -= route.cost * (0.02 + danger / 100)  # in the open, points are a way back to cover
-        can_take = route.orders and route.cost + self._battle.costs.pick_up <= unit.points
-        if can_take and square in battle.heaps:
-            comfort += _LOOT * any(map(unit.tank.room_for, battle.heaps[square].goods))
-        lying = (one.square for one in battle.charges if one.square is not None)
-        return comfort - _FUSE * any(abs(each - square) < _THROWS[0] for each in lying)
-
-    def _threat(self, enemy: Unit, guns: Mapping[int, WeaponPlan], square: int) -> float:
-        """What its guns could do to that square in a turn."""
-        if not (guns and self._battle.terrain.sees(square, enemy.square)):
-            return 0
-        squares, tank = abs(enemy.square - square), enemy.tank
-        return (
-            max(
-                tank.build.points
-                // gun.points
-                * gun.damage
-                * gun.burst
-                * tank.chance(n, gun, squares)
-                for n, gun in guns.items()
-            )
-            / 100
-        )
-
-    def _deal(self, blow: Blow, target: Unit) -> Thought[list[Order]]:
-        unit, weapon = self._unit, blow.weapon
-        turning = list(facing_up(unit, target.square))
-        if weapon and any(arm.cost for arm in self._arms if arm.weapon is weapon):
-            return [order(unit, actions.EQUIP, blow.mount, number_of(self._battle, weapon))]
-        if not weapon or weapon.kind is WeaponKind.BLADE:
-            return [*turning, order(unit, actions.RAM, blow.mount)]
-        if weapon.kind is WeaponKind.GUN:
-            aimed = order(unit, actions.SHOOT, blow.mount, target.number, PARTS.index(Part.HULL))
-            plain = order(unit, actions.SHOOT, blow.mount, target.number, NONE)
-            return [*turning, aimed if self._battle.allows(aimed) else plain]
-        if weapon.kind is WeaponKind.CHARGE:
-            if (
-                yield from self._solve(target, self._battle.edition.figures.field.throw_force)
-            ).miss > SQUARE:
-                self._charges.clear()
-                return (yield from self.plan())[0]
-            prime = order(unit, actions.PRIME, number_of(self._battle, weapon), 0)
-            return [prime, *(yield from self._throw(target))]
-        miss, elevation, force = yield from self._solve(target, MAX_FORCE)
-        if miss > _WILD:
-            return []
-        shake = max(force * (135 - unit.tank.accuracy) // 600, 1)
-        force = min(max(force + self._dice.between(-shake, shake), 0), MAX_FORCE)
-        return [*turning, order(unit, actions.LOB, blow.mount, elevation, force)]
-
-    def _solve(self, target: Unit, strongest: int) -> Thought[Solution]:
-        turned = self._unit._replace(facing=1 if target.square > self._unit.square else -1)
-        return gunnery.solve(self._battle, turned, target.square, strongest)
+    def _solve(self, square: int, strongest: int) -> Thought[Solution]:
+        return gunnery.solve(self._battle, self._facing(square), square, strongest)
 
     def _throw(self, target: Unit) -> Thought[list[Order]]:
-        _, elevation, force = yield from self._solve(
-            target, self._battle.edition.figures.field.throw_force
-        )
+        strongest = self._battle.edition.figures.field.throw_force
+        _, elevation, force = yield from self._solve(target.square, strongest)
         throw = order(self._unit, actions.THROW, NONE, elevation, force)
         return [*facing_up(self._unit, target.square), throw]
 
+    def _make_cover(self) -> Thought[list[Order]]:
+        """With smoke or a heap of dirt, if it is left in the open with the points for that."""
+        battle, unit, enemy = self._battle, self._unit, self._nearest
+        if is_deploying(battle) or abs(enemy.square - unit.square) <= _COVER_AHEAD:
+            return []
+        square = unit.square + _COVER_AHEAD * self._facing(enemy.square).facing
+        for arm in self._blows.arms:
+            is_shell = arm.weapon.kind is WeaponKind.SHELL
+            if is_shell and arm.cost + arm.weapon.points < unit.points and self._hides(arm, square):
+                return (yield from self._lob(arm, square))
+        return []
+
+    def _hides(self, arm: Arm, square: int) -> bool:
+        battle, shell = self._battle, arm.weapon
+        if shell.damage or self._positions.threat(self._unit.square) < _EXPOSED:
+            return False
+        if has_effect(shell, Weapon.SMOKE_TRACER):
+            return battle.edition.figures.spotting.smoke > 0
+        heap = forecast.footprint(battle, shell, square)
+        spares_all = not any(each.square - square in heap for each in (self._unit, *self._friends))
+        return spares_all and 0 in heap and heap[0].drop < -SQUARE
+
     def _dig_in(self) -> list[Order]:
         """It faces the enemy, and then stands guard or breaks down a wall that is in its way."""
-        unit, terrain = self._unit, self._battle.terrain
-        square = min(self._enemies, key=self._distance).square
+        unit, terrain, square = self._unit, self._battle.terrain, self._nearest.square
         orders = list(facing_up(unit, square))
         ahead = unit.square + (1 if square > unit.square else -1)
         if terrain.walls[ahead] and not terrain.can_climb(unit.square, ahead):
             blades = (
                 arm.mount
-                for arm in self._arms
+                for arm in self._blows.arms
                 if arm.weapon.kind is WeaponKind.BLADE and not arm.cost
             )
             orders += [order(unit, actions.RAM, next(blades, NONE))] * 2

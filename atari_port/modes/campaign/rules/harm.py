@@ -5,17 +5,19 @@ from dataclasses import replace
 from atari_port.core import (
     HEIGHT,
     WIDTH,
+    Battlefield,
     Ending,
     Hitbox,
     Hitboxes,
     Launch,
+    Mark,
     MarkKind,
     Outcome,
     Weapon,
 )
 from atari_port.core.sounds import Effect
 from atari_port.modes.campaign.rules import goods, scene, soil
-from atari_port.modes.campaign.rules.figures import MOUNTS, SQUARE, Part
+from atari_port.modes.campaign.rules.figures import MOUNTS, SQUARE, Part, Soil
 from atari_port.modes.campaign.rules.state import BattleState
 from atari_port.modes.campaign.rules.tank import tally
 from atari_port.modes.campaign.rules.terrain import middle
@@ -34,7 +36,9 @@ def muzzle(battle: BattleState, square: int, height: int = _MUZZLE) -> tuple[int
 def launch(battle: BattleState, unit: Unit, elevation: int, force: int) -> Launch:
     """Of a plain shell. The elevation is above the horizon that the tank faces."""
     angle = elevation if unit.facing > 0 else (180 if elevation >= 0 else -180) - elevation
-    return Launch(muzzle(battle, unit.square, _MUZZLE - unit.depth), angle, force)
+    return Launch(
+        muzzle(battle, unit.square, 1 - unit.depth if unit.depth else _MUZZLE), angle, force
+    )
 
 
 def armed(shot: Launch, weapon: WeaponPlan) -> Launch:
@@ -112,7 +116,7 @@ def fire(battle: BattleState, unit: Unit, shot: Launch, weapon: WeaponPlan) -> i
     outcome = battle.field.fire(shot, boxes(battle, unit.number))
     x = outcome.impact.x if outcome.ending in (Ending.GROUND, Ending.BOX) else None
     if x is not None:
-        _hollow_out(battle, weapon, x)
+        hollow_out(battle.field, battle.edition.figures.soil, weapon, x)
     _suffer(battle, unit.number, weapon, outcome)
     return x
 
@@ -164,6 +168,22 @@ def strip_armour(battle: BattleState, unit: Unit) -> None:
         battle.salvage = goods.plus(battle.salvage, {plate: 1})
 
 
+def blow(weapon: WeaponPlan, mark: Mark, distance: int) -> int:
+    """The damage to what is so many pixels from a blast, a fire or a beam."""
+    lost = weapon.blast_falloff * distance // mark.size if mark.kind is MarkKind.BLAST else 0
+    return weapon.damage * max(100 - lost, 0) // 100
+
+
+def hollow_out(field: Battlefield, figures: Soil, weapon: WeaponPlan, impact: int) -> None:
+    for cave in figures.caves:
+        for number in range(cave.count) if cave.effect == weapon.effect else ():
+            x = impact + (2 * number + 1 - cave.count) * cave.radius * 3 // 4
+            if x in range(WIDTH):
+                y = min(field.heights[x] + cave.radius, HEIGHT - 1)
+                hollow = Launch((x, y), weapon=Weapon.RIOT_BOMB, size=cave.radius)
+                field.set_off(hollow, Hitboxes())
+
+
 def _drain(battle: BattleState, unit: Unit, amount: int, news: str) -> None:
     tank = unit.tank
     if amount := min(amount, tank.left_of(Part.HULL)):
@@ -173,16 +193,6 @@ def _drain(battle: BattleState, unit: Unit, amount: int, news: str) -> None:
         battle.tell(f"{tank.name} {news}")
         if drained.tank.is_wrecked:
             _wreck(battle, drained)
-
-
-def _hollow_out(battle: BattleState, weapon: WeaponPlan, impact: int) -> None:
-    for cave in battle.edition.figures.soil.caves:
-        for number in range(cave.count) if cave.effect == weapon.effect else ():
-            x = impact + (2 * number + 1 - cave.count) * cave.radius * 3 // 4
-            if x in range(WIDTH):
-                y = min(battle.field.heights[x] + cave.radius, HEIGHT - 1)
-                hollow = Launch((x, y), weapon=Weapon.RIOT_BOMB, size=cave.radius)
-                battle.field.set_off(hollow, Hitboxes())
 
 
 def _experience(battle: BattleState, kind: WeaponKind) -> int:
@@ -200,10 +210,7 @@ def _suffer(battle: BattleState, by: int, weapon: WeaponPlan, outcome: Outcome) 
     blows, pushes = [], []
     for mark in outcome.marks:
         for box, distance, push in mark.touches if mark.kind is not MarkKind.HIT else ():
-            lost = (
-                weapon.blast_falloff * distance // mark.size if mark.kind is MarkKind.BLAST else 0
-            )
-            amount = weapon.damage * max(100 - lost, 0) // 100
+            amount = blow(weapon, mark, distance)
             if box >= len(units):
                 place = blocks[box - len(units)][:2]
                 rubble[place] = rubble.get(place, 0) + amount

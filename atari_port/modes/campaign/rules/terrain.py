@@ -35,6 +35,10 @@ def middle(square: int) -> int:
     return square * SQUARE + SQUARE // 2
 
 
+def ground_at(heights: bytes, square: int) -> int:
+    return min(heights[middle(square) - 2 : middle(square) + 2])
+
+
 class Terrain:
     """It never changes, so copies of a battle share it and the lines of sight that it has found.
 
@@ -45,7 +49,7 @@ class Terrain:
         self._figures = figures
         self.heights, self.stacks = heights, tuple(stacks)
         self.squares = range(len(stacks))
-        self.ground = [min(heights[middle(s) - 2 : middle(s) + 2]) for s in self.squares]
+        self.ground = [ground_at(heights, s) for s in self.squares]
         self.walls = [_walls_under_gate(stack) for stack in stacks]
         self.floor = [y - SQUARE * walls for y, walls in zip(self.ground, self.walls, strict=True)]
         self._sight: dict[tuple[int, int], bool] = {}

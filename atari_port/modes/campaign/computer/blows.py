@@ -1,0 +1,192 @@
+"""What a tank could do to the enemy from each square. Worth is counted in damage."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from atari_port.core import Weapon
+from atari_port.modes.campaign.computer import forecast
+from atari_port.modes.campaign.rules import goods, shells, sight, soil
+from atari_port.modes.campaign.rules.battle import Battle
+from atari_port.modes.campaign.rules.driving import Route
+from atari_port.modes.campaign.rules.handling import NONE
+from atari_port.modes.campaign.rules.tank import Tank
+from atari_port.modes.campaign.rules.unit import Unit
+from atari_port.plans.arsenals import EFFECTS, ItemKind, WeaponKind, WeaponPlan
+
+THROWS = range(3, 8)  # squares
+STOMP_REACH = 7  # squares, at the greatest force
+
+_HARMLESS = (Weapon.TRACER, Weapon.SMOKE_TRACER, Weapon.RIOT_CHARGE, Weapon.RIOT_BLAST)
+_OWN_HARM = 1.5  # how much more a friend's damage counts than an enemy's
+_CHARGE_LUCK = 0.8
+_SPARE_POINT = 0.3  # the worth of one that is left after a shell or a charge
+_SHELL, _HEAVY_SHOT = 3.0, 14.0  # the worth of keeping one for a better chance
+
+
+class Arm(NamedTuple):
+    """A weapon that is on a mount, or could be put there."""
+
+    weapon: WeaponPlan
+    mount: int
+    cost: int  # of putting it there
+    tank: Tank  # with it there
+
+
+class Blow(NamedTuple):
+    worth: float
+    target: Unit | None = None
+    arm: Arm | None = None  # None is a bare ram
+
+
+def is_harmful(weapon: WeaponPlan) -> bool:
+    """It may be so only by moving soil."""
+    return weapon.damage > 0 or (weapon.explodes and EFFECTS[weapon.effect] not in _HARMLESS)
+
+
+def has_effect(weapon: WeaponPlan, effect: Weapon) -> bool:
+    return weapon.kind is WeaponKind.SHELL and EFFECTS[weapon.effect] is effect
+
+
+class Blows:
+    def __init__(self, battle: Battle, unit: Unit, error: float) -> None:
+        """`error` is the per cent by which its force may be off."""
+        self._battle, self._unit, self._error = battle, unit, error
+        self._enemies = battle.fighting(1 - unit.side)
+        self._friends = [each for each in battle.fighting(unit.side) if each is not unit]
+        carried = (battle.arsenal.by_id.get(ware) for ware in sorted(unit.tank.pack))
+        self.arms = [
+            arm for one in carried if isinstance(one, WeaponPlan) and (arm := self._arm(one))
+        ]
+        self.harmful = [arm for arm in self.arms if is_harmful(arm.weapon)]
+        self._blasts: dict[tuple[str, int, int], float] = {}
+        self._spotted: dict[int, bool] = {}
+
+    def best(self, square: int, route: Route) -> Blow:
+        best, costs = Blow(0), self._battle.costs
+        for enemy in self._enemies:
+            points = self._unit.points - route.cost - ((enemy.square - square) * route.facing < 0)
+            weight = self.urgency(enemy)
+            for arm in self.harmful:
+                if points - arm.cost >= arm.weapon.points:
+                    worth = self._worth(arm, square, enemy, points - arm.cost) - arm.cost / 2
+                    if worth * weight > best.worth:
+                        best = Blow(worth * weight, enemy, arm)
+            if abs(enemy.square - square) == 1 and not enemy.depth:
+                bare = points // costs.ram * self._unit.tank.build.ram * weight
+                best = Blow(bare, enemy) if bare > best.worth else best
+        return best
+
+    def urgency(self, enemy: Unit) -> float:
+        return 1.5 - enemy.tank.health / 200
+
+    def is_spotted(self, enemy: Unit) -> bool:
+        """Without this tank's help."""
+        battle, square = self._battle, enemy.square
+        if square not in self._spotted:
+            posts = (friend.square for friend in self._friends if not friend.depth)
+            is_seen = square in battle.lit or any(sight.spots(battle, s, square) for s in posts)
+            self._spotted[square] = is_seen
+        return self._spotted[square]
+
+    def stomp_reach(self, square: int) -> int:
+        """As far as spares its friends."""
+        return min([STOMP_REACH, *(abs(each.square - square) - 1 for each in self._friends)])
+
+    def _arm(self, weapon: WeaponPlan) -> Arm | None:
+        battle, tank = self._battle, self._unit.tank
+        if weapon.kind is WeaponKind.CHARGE:
+            return Arm(weapon, NONE, 0, tank)
+        if not self._is_usable(weapon):
+            return None
+        if weapon.id in tank.mounted:
+            mount = tank.mounted.index(weapon.id)
+            if tank.weapon(mount, battle.arsenal):
+                return Arm(weapon, mount, 0, tank)
+        for mount in (1, 0) if tank.left else (0, 1):
+            if tank.fits(weapon, mount):
+                return Arm(weapon, mount, battle.costs.equip, tank.equipped(mount, weapon))
+        return None
+
+    def _is_usable(self, weapon: WeaponPlan) -> bool:
+        battle, unit = self._battle, self._unit
+        if shells.is_heavy(battle.edition.figures, weapon):
+            return shells.heavy_left(battle, unit.side) > 0
+        if weapon.kind is not WeaponKind.GUN or unit.rounds(weapon):
+            return True
+        return bool(goods.items_of(ItemKind.CLIP, unit.tank.pack, battle.arsenal))
+
+    def _worth(self, arm: Arm, square: int, enemy: Unit, points: int) -> float:
+        weapon, squares = arm.weapon, abs(enemy.square - square)
+        if weapon.kind is WeaponKind.SHELL:
+            return self._lobbed(weapon, square, enemy, points)
+        if weapon.kind is WeaponKind.CHARGE:
+            spare = points - weapon.points - self._battle.costs.throw
+            if spare < 0 or squares not in THROWS:
+                return 0
+            worth = self._blast(weapon, square, enemy, 0) * _CHARGE_LUCK
+            return worth + min(spare * _SPARE_POINT, worth)
+        if enemy.depth:
+            return 0
+        uses = points // weapon.points
+        if weapon.kind is WeaponKind.BLADE:
+            return uses * weapon.damage if squares == 1 else 0
+        if not sight.is_clear(self._battle, square, enemy.square):
+            return 0
+        if weapon.explodes and self._blast(weapon, square, enemy, 0) <= 0:
+            return 0
+        rounds = min(uses * weapon.burst, self._unit.rounds(weapon))
+        return rounds * weapon.damage * arm.tank.chance(arm.mount, weapon, squares) / 100
+
+    def _lobbed(self, shell: WeaponPlan, square: int, enemy: Unit, points: int) -> float:
+        battle, figures = self._battle, self._battle.edition.figures
+        is_heavy = shells.is_heavy(figures, shell)
+        if is_heavy and (
+            square != self._unit.square or shells.hindrance(battle, self._unit, shell)
+        ):
+            return 0
+        if has_effect(shell, Weapon.LASER):
+            is_seen = not enemy.depth and sight.is_clear(battle, square, enemy.square)
+            worth = forecast.worth(battle, enemy, forecast.Touch(shell.damage, 0)) * is_seen
+        elif has_effect(shell, Weapon.STOMP):
+            worth = sum(self._stomped(shell, square))
+        else:
+            is_true = self.is_spotted(enemy) or sight.spots(battle, square, enemy.square)
+            error = self._error + (0 if is_true else figures.spotting.scatter)
+            spread = round(abs(enemy.square - square) * error / 50)  # range goes as force squared
+            worth = self._blast(shell, square, enemy, spread)
+        if is_heavy:
+            return worth - _HEAVY_SHOT * (1 - battle.turn / battle.last_turn) if worth > 0 else 0
+        uses = min(points // shell.points, self._unit.tank.pack[shell.id], 3 if shell.damage else 1)
+        worth -= _SHELL * (shell.price > 0)
+        return uses * worth + min((points - uses * shell.points) * _SPARE_POINT, worth / 2)
+
+    def _stomped(self, shell: WeaponPlan, square: int) -> Iterator[float]:
+        floor, reach = self._battle.terrain.floor, self.stomp_reach(square)
+        for enemy in self._enemies:
+            if abs(enemy.square - square) <= reach:
+                end = min(
+                    max(square + (reach if enemy.square > square else -reach), 0), len(floor) - 1
+                )
+                drop = max(floor[end] - soil.level(self._battle, enemy), 0)
+                yield forecast.worth(self._battle, enemy, forecast.Touch(shell.damage, drop))
+
+    def _blast(self, weapon: WeaponPlan, square: int, enemy: Unit, spread: int) -> float:
+        """On average, if it lands up to `spread` squares to either side of that enemy."""
+        key = weapon.id, enemy.square, spread
+        if key not in self._blasts:
+            self._blasts[key] = sum(
+                self._mean(weapon, each, enemy.square, each.square, spread) * weight
+                for group, weight in ((self._enemies, 1), (self._friends, -_OWN_HARM))
+                for each in group
+            )
+        own = self._mean(weapon, self._unit, enemy.square, square, spread)
+        return self._blasts[key] - _OWN_HARM * own
+
+    def _mean(self, weapon: WeaponPlan, victim: Unit, aim: int, square: int, spread: int) -> float:
+        if abs(square - aim) > spread + forecast.REACH:
+            return 0
+        total = 0.0
+        for aside, touch in forecast.footprint(self._battle, weapon, aim).items():
+            if abs(square - aside - aim) <= spread:
+                total += forecast.worth(self._battle, victim, touch)
+        return total / (2 * spread + 1)
