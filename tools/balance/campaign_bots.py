@@ -117,7 +117,11 @@ class Sentry(Cyborg):
     def plan(self, battle: Battle, unit: Unit) -> Thought[Plan]:
         yield
         wishes = [order(unit, actions.DIG, unit.number)]
-        wishes += [order(unit, actions.RELOAD, n) for n, gun in shooting.guns(battle, unit).items() if not unit.rounds(gun)]
+        wishes += [
+            order(unit, actions.RELOAD, n)
+            for n, gun in shooting.guns(battle, unit).items()
+            if not unit.rounds(gun)
+        ]
         enemies = sorted(battle.fighting(1 - unit.side), key=lambda e: abs(e.square - unit.square))
         for enemy in enemies:
             wishes += [order(unit, actions.SHOOT, n, enemy.number, NONE) for n in (0, 1)]

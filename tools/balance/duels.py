@@ -76,7 +76,10 @@ LAZY: dict[str, tuple[bots.Bot, Callable[[int], Squad]]] = {
     "rush-scouts": (bots.Rusher, partial(_rammers, model=Model.SCOUT)),
     "one-gun": (Cyborg, _gunners),
     "bury-and-wait": (bots.Mole, partial(all_alike, armed("dirt-ball"))),
-    "flee-for-pay": (partial(bots.Raider, shell="missile", error=4), partial(all_alike, armed("missile"))),
+    "flee-for-pay": (
+        partial(bots.Raider, shell="missile", error=4),
+        partial(all_alike, armed("missile")),
+    ),
     "tracer-and-lob": (partial(bots.Flarer, shell="missile", error=4), _flarers),
     "many-lobbers": (bots.lobber("missile"), partial(all_alike, armed("missile"), most=MAX_TANKS)),
     "many-rammers": (bots.Rusher, partial(all_alike, armed("spike", Model.SCOUT), most=MAX_TANKS)),
@@ -127,11 +130,16 @@ def play(name: str, trial: Trial, seed: int) -> Result:
 
     setup = Setup(seed, players, EDITION.any_map(seed), ARSENAL)
     battle = bots.fight(setup, [side.bot for side in sides], watch)
-    won = [None if battle.winner is None else battle.winner == side for side in (seat, next(iter(first_orders)))]
+    won = [
+        None if battle.winner is None else battle.winner == side
+        for side in (seat, next(iter(first_orders)))
+    ]
     dead = (unit for unit in battle.units if (unit.side, unit.state) == (seat, State.DEAD))
     lost = sum(squads.price(sides[seat].squad.tanks[unit.roster]) for unit in dead)
     gain = battle.pay(seat, battle.winner) - lost
-    return Result(name, seed, won[0], won[1], battle.turn, sum(first_orders.values()), used[ware], gain)
+    return Result(
+        name, seed, won[0], won[1], battle.turn, sum(first_orders.values()), used[ware], gain
+    )
 
 
 def _ware_of(battle: Battle, order: Order) -> str | None:
@@ -161,9 +169,15 @@ def main() -> None:
     parser.add_argument("--seeds", type=int, default=100, help="for each trial")
     parser.add_argument("--save", type=Path, help="a file of results, a line for each battle")
     arguments = parser.parse_args()
-    chosen = {name: one for name, one in trials() if any(fnmatch(name, p) for p in arguments.patterns)}
+    chosen = {
+        name: one for name, one in trials() if any(fnmatch(name, p) for p in arguments.patterns)
+    }
     known: dict[str, dict[int, Result]] = defaultdict(dict)
-    for line in arguments.save.read_text().splitlines() if arguments.save and arguments.save.exists() else ():
+    for line in (
+        arguments.save.read_text().splitlines()
+        if arguments.save and arguments.save.exists()
+        else ()
+    ):
         result = Result(**json.loads(line))
         known[result.trial][result.seed] = result
     seeds = range(arguments.first, arguments.first + arguments.seeds)

@@ -36,9 +36,8 @@ def played(setup):
 
 
 def first_turn(*arguments, leaking=False, **options):
-    session = Session(
-        CAMPAIGN, led_by(field(*arguments, **options), Skill.CYBORG, Skill.HUMAN), built_in()
-    )
+    setup = led_by(field(*arguments, **options), Skill.CYBORG, Skill.HUMAN)
+    session = Session(CAMPAIGN.in_edition(1), setup, built_in())
     session.game.put(session.game.units[0]._replace(is_leaking=leaking))
     session.run()
     return session.game, [order.verb for order in session.commands_since()]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from atari_port.errors import ScorchError
 from atari_port.modes.campaign.computer.supplies import shopping_list
-from atari_port.modes.campaign.rules import goods, trade
+from atari_port.modes.campaign.rules import trade
 from atari_port.modes.campaign.rules.edition import CampaignEdition
 from atari_port.modes.campaign.rules.figures import MAX_ON_FIELD, PARTS, Model, Part
 from atari_port.modes.campaign.rules.squad import Squad
@@ -16,7 +16,6 @@ from atari_port.modes.campaign.rules.tank import Tank
 from atari_port.plans.arsenals import (
     ArmourPlan,
     ArsenalPlan,
-    ItemKind,
     Ware,
     WeaponKind,
     WeaponPlan,
@@ -27,6 +26,7 @@ _MAIN = {Model.RANGER: WeaponKind.GUN, Model.SCOUT: WeaponKind.GUN, Model.BRUTE:
 _USUAL_RANGE = 9  # squares
 _BETTER = 1.1  # what is not better by this much is not worth changing to
 _WORTH_OF_A_POINT = 6.0
+_SUPPLY_SHARE = 5  # a pack may cost this part of a tank's share of the money
 
 Step = Callable[[Squad], Squad]
 
@@ -46,8 +46,9 @@ def go_shopping(
     squad = _hire(edition, squad, tanks)
     for number in range(len(squad.tanks)):
         squad = _upgraded(edition, squad, arsenal, [number], most=1)
+    budget = squad.money // (_SUPPLY_SHARE * max(len(squad.tanks), 3))
     for number in range(len(squad.tanks)):
-        squad = _supplied(edition, squad, arsenal, number)
+        squad = _supplied(edition, squad, arsenal, number, budget)
     everybody = range(len(squad.tanks))
     return _upgraded(
         edition,
@@ -135,9 +136,14 @@ def _cleared(edition: CampaignEdition, squad: Squad, arsenal: ArsenalPlan) -> Sq
     return squad
 
 
-def _supplied(edition: CampaignEdition, squad: Squad, arsenal: ArsenalPlan, number: int) -> Squad:
-    """With what gets used up. The first shell goes on a mount that is free."""
-    tank, budget = squad.tanks[number], squad.money // 12
+def _supplied(
+    edition: CampaignEdition, squad: Squad, arsenal: ArsenalPlan, number: int, budget: int
+) -> Squad:
+    """With what gets used up. No pack may cost more than the budget.
+
+    The first shell goes on a mount that is free.
+    """
+    tank = squad.tanks[number]
 
     def is_cheap(ware: Ware) -> bool:
         return _price(edition, squad, ware, tank) <= budget
@@ -149,7 +155,9 @@ def _supplied(edition: CampaignEdition, squad: Squad, arsenal: ArsenalPlan, numb
             if squad is before or _price(edition, squad, ware) > budget:
                 break
         is_free = ware.id in squad.tanks[number].pack and not squad.tanks[number].right
-        is_light = isinstance(ware, WeaponPlan) and ware.kind is WeaponKind.SHELL and ware.mounts == 1
+        is_light = (
+            isinstance(ware, WeaponPlan) and ware.kind is WeaponKind.SHELL and ware.mounts == 1
+        )
         if is_free and is_light and isinstance(ware, WeaponPlan):
             squad = _trying(squad, partial(trade.mount, number=number, place=1, weapon=ware))
     return squad

@@ -29,7 +29,9 @@ def shopping_list(
         if items := [one for one in arsenal.items if one.kind is item_kind and is_cheap(one)]:
             yield max(items, key=lambda one: (one.id in tank.pack, one.strength)), count
     trade = _TRADES[place % len(_TRADES)] if figures.soil.fall else ()
-    specials = [one for one in weapons if one.kind is WeaponKind.SHELL and EFFECTS[one.effect] in trade]
+    specials = [
+        one for one in weapons if one.kind is WeaponKind.SHELL and EFFECTS[one.effect] in trade
+    ]
     if specials:
         best = max(specials, key=lambda one: (one.id in tank.pack, one.price / one.pack))
         yield best, figures.shells.heavy if shells.is_heavy(figures, best) else _SPECIALS
