@@ -13,8 +13,8 @@ from atari_port.files.json_input import Field
 from atari_port.files.records import write_record
 from atari_port.files.versions import is_newer
 from atari_port.plans.catalogues import Catalogue, P, Warn, json_files, json_or_set_aside
+from atari_port.plans.text import VERSION, version_of
 
-VERSION = 1
 _KEYS = ("version", "file", "digest", "plan")
 
 
@@ -35,7 +35,7 @@ def write_draft(draft: Draft[P]) -> None:
 
 
 def format_draft(draft: Draft[P]) -> bytes:
-    values = (VERSION, str(draft.file or ""), draft.digest, write_record(draft.plan))
+    values = (version_of(draft.plan), str(draft.file or ""), draft.digest, write_record(draft.plan))
     return json.dumps(dict(zip(_KEYS, values, strict=True))).encode()
 
 

@@ -1,17 +1,32 @@
 """A map, as the editor writes it and as every mode reads it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, fields, is_dataclass, replace
 from enum import Enum
-from typing import Annotated
+from typing import Annotated, TypeVar
 
 from atari_port.core import HEIGHT, WIDTH
 from atari_port.core.map import MAP_TOP
-from atari_port.files.records import Within
+from atari_port.files.records import SPARSE, OneOf, Within
+from atari_port.video.scenery.designs import NAMES
 
 NARROWEST = 160
 MAX_PIECES = 400
 MAX_PLACES = 12
 
+USUAL_SCENERY = "pasture"
+# The released maps are frozen, and name none.
+_MAPS_BY_SCENERY = {
+    "desert": ("Dunes", "Causeway", "Twin Knolls"),
+    "canyon": ("Dry Gulch", "Badlands", "Quarry", "Crag Castle"),
+    "glacier": ("Hogback", "Saddle"),
+    "volcano": ("Crater Lake", "Slagheap"),
+    "moon": ("Landslide",),
+    "city": ("Old Town",),
+    "moor": ("The Keep", "Two Forts", "Ravine"),
+}
+_SCENERIES_BY_MAP = {name: key for key, names in _MAPS_BY_SCENERY.items() for name in names}
+
+T = TypeVar("T")
 X = Annotated[int, Within(0, WIDTH - 1)]
 Y = Annotated[int, Within(0, HEIGHT)]
 
@@ -61,6 +76,11 @@ class MapPlan:
     ]
     pieces: Annotated[tuple[Piece, ...], Within(0, MAX_PIECES)] = ()
     places: Annotated[tuple[Place, ...], Within(0, MAX_PLACES)] = ()
+    scenery: Annotated[str, OneOf(NAMES)] | None = field(default=None, metadata=SPARSE)
+
+    @property
+    def shown_scenery(self) -> str:
+        return self.scenery or _SCENERIES_BY_MAP.get(self.name, USUAL_SCENERY)
 
     @property
     def width(self) -> int:
@@ -70,3 +90,16 @@ class MapPlan:
     def all_heights(self) -> tuple[int, ...]:
         """For the engine: beyond the map's edge there is no ground."""
         return self.heights + (HEIGHT,) * (WIDTH - self.width)
+
+
+def without_scenery(record: T) -> T:
+    """That map, or that record with maps among its members at any depth, naming no scenery."""
+    if isinstance(record, MapPlan):
+        return replace(record, scenery=None) if record.scenery else record
+    if not is_dataclass(record) or isinstance(record, type):
+        return record
+    members = {member.name: getattr(record, member.name) for member in fields(record)}
+    changed = {
+        name: bare for name, held in members.items() if (bare := without_scenery(held)) is not held
+    }
+    return replace(record, **changed) if changed else record

@@ -21,6 +21,11 @@ class ShippedPlans:
         plans = (read_versioned(path, MapPlan, VERSION) for path in paths)
         return {plan.name: plan for plan in sorted(plans, key=lambda plan: plan.name)}
 
+    @property
+    def names_sceneries(self) -> bool:
+        """If not, a release that has only this set may refuse a map that names one."""
+        return any(plan.scenery for plan in self.maps.values())
+
     @cached_property
     def arsenal(self) -> ArsenalPlan:
         return read_versioned(self.folder / "arsenal.json", ArsenalPlan, VERSION)

@@ -8,12 +8,17 @@ from atari_port.files.records import write_record
 from atari_port.plans.arsenals import WEAPON_FIGURES, ArsenalPlan, WeaponPlan
 from atari_port.plans.maps import MapPlan
 
-VERSION = 1
+VERSION = 2  # the newest that is read
 _HEIGHTS_IN_A_LINE = 16
 
 
+def version_of(plan: MapPlan | ArsenalPlan) -> int:
+    """The oldest that can hold it, so that as many releases as possible can read it."""
+    return 2 if isinstance(plan, MapPlan) and plan.scenery else 1
+
+
 def format_plan(plan: MapPlan | ArsenalPlan) -> bytes:
-    members = {"version": VERSION, **write_record(plan)}
+    members = {"version": version_of(plan), **write_record(plan)}
     if isinstance(plan, ArsenalPlan):
         members["weapons"] = [_without_idle_figures(weapon) for weapon in plan.weapons]
     lines = ",\n".join(f'  "{name}": {_format(value)}' for name, value in members.items())

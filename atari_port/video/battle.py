@@ -10,9 +10,19 @@ import numpy as np
 from atari_port.core import WIDTH, Screen
 from atari_port.video.canvas import Canvas, Style, lettered
 from atari_port.video.captions import captions_on, rub_out, set_captions
-from atari_port.video.colours import BLACK, HUE, LUMINANCE, SKY_LUMINANCES, flicker, ground_colours
+from atari_port.video.colours import (
+    BLACK,
+    HUE,
+    LUMINANCE,
+    SKY_LUMINANCES,
+    Scheme,
+    flicker,
+    ground_colours,
+)
 from atari_port.video.font import Font
 from atari_port.video.playfield import Patch, Playfield, panel, tank_tints, tints
+from atari_port.video.scenery.land import Land
+from atari_port.video.scenery.painting import painted
 from atari_port.video.sprites import SpriteSheet
 from atari_port.video.tank_marks import marks_on
 from atari_port.video.view import Frame, View
@@ -52,7 +62,12 @@ class BattlePage:
         canvas.skip(2)
 
         ground, sky, bedrock = self.row_colours(canvas.style)
-        if canvas.small:
+        land, style = Land.on(screen), canvas.style
+        if land.scenery and style.scheme is not Scheme.PLAIN and not screen.byte("flashing"):
+            field = painted(land.scenery, land, screen, style.view, style.standard)
+            canvas.add(_under_sprites(field, self, style.view))
+            bedrock = BLACK
+        elif canvas.small:
             playfield = Playfield.of(screen, ground, sky, list(tints(screen, self.teams)))
             canvas.add(_small_field(canvas.style, self, playfield))
         else:

@@ -32,6 +32,7 @@ _SLOT = np.dtype(
 )
 _START = max(field.stop for field in FIELDS.values())
 _TABLE = slice(_START, _START + MAX_SPRITES * _SLOT.itemsize)
+SPRITES_END = _TABLE.stop
 _MARKS = ".#+-o*"  # clear; the sprite's colour, lighter and darker; black; white
 _SHADE = 4
 
@@ -48,8 +49,10 @@ class Sprite(NamedTuple):
 
 
 def with_sprites(screen: Screen, sprites: Sequence[Sprite]) -> Screen:
-    """The core's screen with these after it. Later ones cover earlier ones."""
-    return Screen(np.concatenate([screen.data[:_START], _table(sprites)]))
+    """The screen with these in place of its own. Later ones cover earlier ones."""
+    return Screen(
+        np.concatenate([screen.data[:_START], _table(sprites), screen.data[SPRITES_END:]])
+    )
 
 
 def sprite_events(

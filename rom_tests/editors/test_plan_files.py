@@ -83,7 +83,7 @@ def test_a_damaged_file_is_set_aside_and_a_wrong_or_newer_one_is_only_named():
     text, warnings = format_plan(FLAT), []
     store("a.json", text[:100])
     store("b.json", text.replace(b'"x": 200', b'"x": 320'))
-    store("c.json", text.replace(b'"version": 1', b'"version": 2'))
+    store("c.json", text.replace(b'"version": 1', b'"version": 3'))
     store("d.json", text + b" " * MAX_BYTES)
     store("e.json", text)
     store("f.json", text)

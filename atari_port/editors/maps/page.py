@@ -8,10 +8,11 @@ from importlib.resources import files
 from typing import NamedTuple
 
 from atari_port.content import ContentPack
-from atari_port.core import HEIGHT, WIDTH, Battlefield, Screen
+from atari_port.core import HEIGHT, WIDTH, Screen
 from atari_port.core.map import MAP_TOP
 from atari_port.editors.maps.layout import Standing, Thing, lay_out, size_of
 from atari_port.editors.maps.tools import TOOLS
+from atari_port.kit.rules.painted_field import PaintedField
 from atari_port.plans.maps import Facing, MapPlan, Piece, PieceKind
 from atari_port.video import BattlePage, Point, Rect, in_picture
 from atari_port.video.areas import PLAYFIELD
@@ -38,7 +39,7 @@ _COLOURS = {
     "entry": 0x5A,
     "hatch": 0xEA,
 }
-_GHOST = 0x06
+_GHOST = 0x0A
 _ARMS = (2, 3, 4, 5)
 
 
@@ -59,7 +60,7 @@ class MapPage:
     framed: Standing | None = None
 
     def draw(self, canvas: Canvas) -> None:
-        screen = _screen(self.content, self.plan.all_heights)
+        screen = _screen(self.content, self.plan.all_heights, self.plan.shown_scenery)
         BattlePage(screen).draw(canvas)
         canvas.top = 0
         canvas.skip(8, small=2)
@@ -106,8 +107,9 @@ def _sheet() -> SpriteSheet:
 
 
 @lru_cache(maxsize=1)
-def _screen(content: ContentPack, heights: tuple[int, ...]) -> Screen:
-    field = Battlefield(content, 0)
+def _screen(content: ContentPack, heights: tuple[int, ...], scenery: str) -> Screen:
+    field = PaintedField(content, 0)
+    field.paint_as(scenery)
     field.lay_out(heights)
     return field.screen
 

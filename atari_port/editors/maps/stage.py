@@ -11,6 +11,7 @@ from atari_port.core.setup_json import fresh_seed
 from atari_port.editors.filing import attempt
 from atari_port.editors.maps import layout, soil, things
 from atari_port.editors.maps.page import BAR_HEIGHT, ICON_WIDTH, ICONS, Icon, MapPage
+from atari_port.editors.maps.scenery import SceneryChooser
 from atari_port.editors.maps.tools import ERASE, TOOLS, Tool
 from atari_port.editors.stage import EditorAction, EditorStage
 from atari_port.editors.work import Work
@@ -56,7 +57,12 @@ class MapEditor(EditorStage[MapPlan]):
         return MapPlan("New map", _hills(host, 1, _FIRST_PLACES), places=_FIRST_PLACES)
 
     def own_keys(self) -> Mapping[str, Callback]:
-        return {"c": self._switch_continuous, "n": self._offer_hills, "delete": self._erase}
+        return {
+            "b": self._offer_sceneries,
+            "c": self._switch_continuous,
+            "n": self._offer_hills,
+            "delete": self._erase,
+        }
 
     def own_entries(self) -> Sequence[Entry]:
         mirror = partial(attempt, self.host, lambda: self.work.change(things.mirrored(self._plan)))
@@ -67,6 +73,7 @@ class MapEditor(EditorStage[MapPlan]):
                 "The tool stays down until next used",
             ),
             Entry("New hills", self._offer_hills, "Pieces and places stay"),
+            Entry("Scenery", self._offer_sceneries, "The sky, the far hills and the soil"),
             Entry("Mirror the left half", mirror, "For a map that is fair to both sides"),
         )
 
@@ -151,6 +158,7 @@ class MapEditor(EditorStage[MapPlan]):
             ((Control.ERASE,), "erase a piece or a tank"),
             ((), "{C}            continuous drawing"),
             ((), "{N}            new hills"),
+            ((), "{B}            scenery"),
             *self.shared_guide(),
         )
 
@@ -267,6 +275,9 @@ class MapEditor(EditorStage[MapPlan]):
             for tool in TOOLS
         ]
         open_menu(self.host, "Tools", entries)
+
+    def _offer_sceneries(self) -> None:
+        self.host.open(SceneryChooser(self.host, self.work))
 
     def _offer_hills(self) -> None:
         def generate(roughness: int) -> None:

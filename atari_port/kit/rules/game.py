@@ -7,12 +7,13 @@ from collections.abc import Sequence
 from typing import NamedTuple, Self, TypeVar
 
 from atari_port.content import ContentPack
-from atari_port.core import Battlefield, Recording, Screen, Timeline
+from atari_port.core import Recording, Screen, Timeline
 from atari_port.errors import IllegalCommandError
 from atari_port.kit.rules.contenders import Contender, Skill
 from atari_port.kit.rules.dice import Dice
 from atari_port.kit.rules.look import Look, changes, dressed
 from atari_port.kit.rules.orders import CURTAIN, STOP, TAKE_SEAT, TICK, Order
+from atari_port.kit.rules.painted_field import PaintedField
 
 
 class Verdict(NamedTuple):
@@ -26,7 +27,7 @@ class FieldGame(ABC):
     def __init__(self, content: ContentPack, seed: int, players: Sequence[Contender]) -> None:
         self.seed = seed
         self.players = tuple(players)
-        self.field = Battlefield(content, seed)
+        self.field = PaintedField(content, seed)
         self.dice = Dice(seed, 1)  # apart from the field's
         self.verdict: Verdict | None = None
         self.over = False

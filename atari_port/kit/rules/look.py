@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from atari_port.core import EventKind, Screen, screen_codes
 from atari_port.core.screen import EVENT, FIELDS, ROW_BYTES
 from atari_port.video.colours import TEXT_INK, TEXT_PAPER
+from atari_port.video.scenery.land import LAND
 from atari_port.video.sprites import Sprite, with_sprites
 
 MAX_NOTES = 6144
@@ -26,8 +27,9 @@ def dressed(terrain: Screen, look: Look) -> Screen:
     if len(look.notes) > MAX_NOTES:
         raise ValueError(f"there are {len(look.notes)} bytes of notes; the limit is {MAX_NOTES}")
     notes = look.notes.ljust(MAX_NOTES, b"\0") + len(look.notes).to_bytes(_NOTES_LENGTH)
-    sprites = with_sprites(terrain, look.sprites)
-    screen = Screen(np.concatenate([sprites.data, np.frombuffer(notes, np.uint8)]))
+    field = with_sprites(terrain, look.sprites).data[: LAND.stop]
+    tail = bytes(LAND.stop - len(field)) + notes
+    screen = Screen(np.concatenate([field, np.frombuffer(tail, np.uint8)]))
     status = screen.field("status")
     text = "".join(f"{line:{ROW_BYTES}.{ROW_BYTES}}" for line in look.status).ljust(len(status))
     status[:] = np.frombuffer(screen_codes.encode(text), np.uint8)
@@ -47,8 +49,15 @@ def notes_on(screen: Screen) -> bytes:
 def changes(before: Screen, after: Screen, frame: int) -> NDArray[np.void]:
     """The events that lead from one look to the other. The engine gives those of the terrain."""
     start = FIELDS["playfield"].stop
-    offsets = start + np.flatnonzero(before.data[start:] != after.data[start:])
+    return byte_changes(before.data[start:], after.data[start:], start, frame)
+
+
+def byte_changes(
+    before: NDArray[np.uint8], after: NDArray[np.uint8], start: int, frame: int
+) -> NDArray[np.void]:
+    """The same for a part of a screen, which begins at that offset."""
+    offsets = np.flatnonzero(before != after)
     events = np.empty(len(offsets), EVENT)
     events["frame"], events["kind"] = frame, EventKind.SCREEN
-    events["offset"], events["value"] = offsets, after.data[offsets]
+    events["offset"], events["value"] = start + offsets, after[offsets]
     return events

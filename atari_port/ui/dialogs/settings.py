@@ -20,7 +20,7 @@ _SETTINGS = {
     "fullscreen": ("Fullscreen", "Fill the whole screen"),
     "whole_number_scaling": ("Whole number scaling", "Pixels of one size, with a margin"),
     "palette": ("Palette", "A European or an American Atari's"),
-    "colours": ("Colours", "How the hills are coloured"),
+    "colours": ("Colours", "Of the hills; plain has no scenery"),
     "reduced_flashing": ("Reduced flashing", "Calms what flickers or flashes"),
     "music": ("Music", "The tunes"),
     "effects": ("Effects", "Shots, blasts and clicks"),

@@ -31,6 +31,7 @@ class BattleState(FieldGame):
         self.edition, self.costs = edition, edition.figures.costs
         self.setup, self.arsenal = setup, setup.arsenal
         self.field.conditions = Conditions(delay=_SHELL_DELAY, fast_soil=True)
+        self.field.paint_as(setup.map.shown_scenery)
         self.field.lay_out(setup.map.all_heights)
         self.terrain = Terrain.of(edition.figures.field, setup.map)
         self.units: list[Unit] = []

@@ -10,7 +10,7 @@ from atari_port.files.json_input import Field
 from atari_port.files.records import write_record
 from atari_port.plans.arsenals import ArsenalPlan
 from atari_port.plans.catalogues import ARSENALS, MAPS
-from atari_port.plans.maps import MapPlan
+from atari_port.plans.maps import MapPlan, without_scenery
 from atari_port.plans.shipped import SHIPPED
 
 NOT_THE_ORIGINAL = "not the original's game"
@@ -38,7 +38,8 @@ class Variant(NamedTuple):
         )
 
     def write(self) -> dict[str, object]:
-        return {key: write_record(plan) for key, plan in self._asdict().items() if plan}
+        plans = self._asdict().items()
+        return {key: write_record(without_scenery(plan)) for key, plan in plans if plan}
 
     @property
     def is_original(self) -> bool:

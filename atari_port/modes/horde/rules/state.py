@@ -30,6 +30,7 @@ class HordeState(GlidingGame):
         self.mission = setup.options.map or edition.first_mission
         self.difficulty: Difficulty = setup.options.difficulty
         self.phase = Phase.PREPARE
+        self.field.paint_as(self.mission.map.shown_scenery)
         self.route = route_of(self.mission.map)
         self.hauls: tuple[Haul, ...] = ()
         self.failures = 0  # at this wave

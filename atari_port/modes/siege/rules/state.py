@@ -40,6 +40,7 @@ class SiegeState(FieldGame):
         self.heading = 0  # of the hero: -1, 0 or 1
         self.cry = 0, ""  # the latest announcement, and its tick
         self.field.conditions = Conditions(delay=60, fast_soil=True)
+        self.field.paint_as(self.village.shown_scenery)
         self.field.lay_out(self.village.all_heights)
 
     def copy(self) -> Self:

@@ -16,6 +16,7 @@ from atari_port.modes.sums.rules.problems import Problem, make_problem
 from atari_port.modes.sums.rules.scene import (
     BLOCK_HEIGHT,
     GROUND,
+    SCENERY,
     TANK_FOOT,
     TANK_X,
     SumsNotes,
@@ -56,6 +57,7 @@ class SumsGame(FieldGame):
         self.last_clearance = Clearance()
         self._last_wrong = -_WRONG_TICKS, ""
         self.field.conditions = Conditions(fast_soil=True)
+        self.field.paint_as(SCENERY)
         self.field.lay_out([_ground_at(x) for x in range(WIDTH)])
 
     @property
