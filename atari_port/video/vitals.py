@@ -58,7 +58,8 @@ def bar(width: int, height: int, percent: int, colour: int | None = None) -> Fra
     return pixels
 
 
-def draw_gauges(canvas: Canvas, gauges: Iterable[Gauge]) -> None:
+def draw_gauges(canvas: Canvas, gauges: Iterable[tuple[int, ...]]) -> None:
+    """Each is a Gauge, or its four numbers."""
     field = field_of(canvas.frame, canvas.style.view)
     rows, columns = field.shape
     height = GAUGE_ROWS - canvas.small

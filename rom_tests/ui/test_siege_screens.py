@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from ui_desk import Desk
 
-from atari_port.modes.siege.pictures.page import Part
+from atari_port.modes.siege.pictures.dashboard import Part
 from atari_port.modes.siege.screens.main import SiegeScreens
 from atari_port.ui.input.controls import Control
 from atari_port.video import Point, View, in_picture

@@ -9,20 +9,23 @@ import numpy as np
 
 from atari_port.core import HEIGHT, WIDTH, Screen
 from atari_port.kit.rules.look import Look, dressed, notes_on
+from atari_port.modes.horde.pictures.dashboard import draw_team
 from atari_port.modes.horde.rules.art import SHEET, SIZES
 from atari_port.modes.horde.rules.look import ELECTRIC, STEEL
 from atari_port.modes.horde.rules.scene import DONE, NO_BARREL, Captions, Figure, Icon, unpack
 from atari_port.video import BattlePage
-from atari_port.video.areas import PLAYFIELD
+from atari_port.video.areas import PLAYFIELD, field_of
 from atari_port.video.canvas import Canvas
-from atari_port.video.colours import BLACK, WHITE
+from atari_port.video.colours import WHITE
+from atari_port.video.dashboard import ROWS
 from atari_port.video.marks import RED, YELLOW, Marks
-from atari_port.video.sprites import MAX_SPRITES, Sprite, with_sprites
+from atari_port.video.sprites import Sprite
+from atari_port.video.vitals import Damage, Gauge, bar, draw_damages, draw_death, draw_gauges
 
-STRIP_HEIGHT = 18  # of the wave's gauge and icons
+STRIP_HEIGHT = ROWS + 18  # of the dashboard, with the wave's gauge and icons under it
 
 _ICON_PITCH = 28
-_GAUGE_COLOURS = (0x38, 0xEC, 0xCA, 0x9E)  # the last is for more than full health
+_DEATH_RADIUS = 11
 _GIANT, _SKY_BLUE = 0x38, 0x9C
 _NEWS_PAPER, _BRIEFING_PAPER = 0x34, 0x70
 _BARREL = range(3, 10)
@@ -36,6 +39,7 @@ class Sights(NamedTuple):
     paper: int
     tank: tuple[int, int]  # its middle and its foot
     angle: int
+    held: tuple[int, str, str]  # the seat, its weapon and that weapon's rounds
     impact: tuple[int, int] | None = None
     reach: tuple[int, int] | None = None  # the columns that a weapon covers, or a drive
 
@@ -50,16 +54,19 @@ class HordePage:
         progress, captions, moving = unpack(notes_on(self.screen))
         captions = captions if self.briefs else captions._replace(briefing=())
         figures = moving if progress == DONE else [_on_its_way(one, progress) for one in moving]
-        sprites = [*_icon_sprites(captions.icons), *map(_sprite, figures)][:MAX_SPRITES]
-        if self.sights:
-            screen = dressed(self.screen, Look(sprites, self.sights.status, self.sights.paper))
-        else:
-            screen = with_sprites(self.screen, sprites)
-        BattlePage(screen, sprites=SHEET).draw(canvas)
-        marks = Marks(canvas)
-        marks.dots([(captions.gate, y) for y in range(HEIGHT // 2 - 20, HEIGHT, 4)], 0x06)
+        sights, view = self.sights, canvas.style.view
+        screen = (
+            dressed(self.screen, Look((), sights.status, sights.paper)) if sights else self.screen
+        )
+        BattlePage(screen).draw(canvas)
+        draw_team(canvas, screen, captions, moving, sights.held if sights else None)
+        marks, field = Marks(canvas), field_of(canvas.frame, view)
+        top = ROWS * len(field) // HEIGHT - 1
+        field[top : top + 4] = bar(field.shape[1], 4, captions.left, _SKY_BLUE)
+        marks.outlined([(captions.gate, y) for y in range(HEIGHT // 2 - 20, HEIGHT, 6)], 0x0A)
+        SHEET.draw_each(field, [*_icon_sprites(captions.icons), *map(_sprite, figures)], view)
         self._draw_barrels(marks, figures)
-        _draw_gauges(canvas, figures, captions.left)
+        draw_gauges(canvas, (_gauge(one) for one in figures if one.gauge))
         _draw_captions(canvas, marks, captions, progress)
         if self.sights:
             _draw_sights(marks, self.sights)
@@ -71,7 +78,7 @@ class HordePage:
             turn = math.radians(self.sights.angle if self.sights and is_own else 2 * one.barrel)
             across, up = math.cos(turn), math.sin(turn)
             dots += [(one.x + round(across * n), one.y - 4 - round(up * n)) for n in _BARREL]
-        marks.dots(dots, WHITE)
+        marks.outlined(dots, WHITE)
 
 
 def _on_its_way(figure: Figure, progress: int) -> Figure:
@@ -84,7 +91,7 @@ def _on_its_way(figure: Figure, progress: int) -> Figure:
 
 def _sprite(figure: Figure) -> Sprite:
     left = figure.x - SIZES[figure.picture][0] // 2
-    return Sprite(figure.picture, left, figure.y, figure.colour, figure.mirrored)
+    return Sprite(figure.picture, left, figure.y, figure.colour, figure.mirrored, True)
 
 
 def _icon_left(place: int, count: int) -> int:
@@ -93,26 +100,17 @@ def _icon_left(place: int, count: int) -> int:
 
 def _icon_sprites(icons: Sequence[Icon]) -> list[Sprite]:
     return [
-        Sprite(picture, _icon_left(place, len(icons)), STRIP_HEIGHT - 3, colour)
+        Sprite(picture, _icon_left(place, len(icons)), STRIP_HEIGHT - 3, colour, has_edge=True)
         for place, (picture, _, is_giant, is_critical) in enumerate(icons)
         for colour in [ELECTRIC if is_critical else _GIANT if is_giant else STEEL]
     ]
 
 
-def _draw_gauges(canvas: Canvas, figures: Sequence[Figure], wave_left: int) -> None:
-    left, top, width, height = PLAYFIELD[canvas.style.view]
-    field = canvas.frame[top : top + height, left : left + width]
-    field[:3] = BLACK
-    field[:2, : width * wave_left // 100] = _SKY_BLUE - 4
-    for one in (figure for figure in figures if figure.gauge):
-        length, tall = SIZES[one.picture]
-        row = one.y - tall - 2 if one.barrel == NO_BARREL else min(one.y + 3, HEIGHT - 3)
-        start, y = max(one.x - length // 2, 0) * width // WIDTH, max(row, 0) * height // HEIGHT
-        bar = field[y : y + 2, start : start + length * width // WIDTH]
-        bar[:] = BLACK
-        bar[:1] = 0x04
-        colour = _GAUGE_COLOURS[(one.gauge > 25) + (one.gauge > 50) + (one.gauge > 100)]
-        bar[:1, : -(-bar.shape[1] * one.gauge // 100)] = colour
+def _gauge(figure: Figure) -> Gauge:
+    """A tank's is under it, out of its barrel's way."""
+    length, tall = SIZES[figure.picture]
+    row = figure.y - tall if figure.barrel == NO_BARREL else figure.y + 7
+    return Gauge(figure.x, row, length, figure.gauge)
 
 
 def _draw_captions(canvas: Canvas, marks: Marks, captions: Captions, progress: int) -> None:
@@ -121,15 +119,17 @@ def _draw_captions(canvas: Canvas, marks: Marks, captions: Captions, progress: i
         marks.text(number, (x + 19, STRIP_HEIGHT - 7), WHITE)
         edge = [(x + n, STRIP_HEIGHT - 1) for n in range(24)] * is_giant
         marks.dots(edge, _GIANT)
-        marks.dots([(x + n, 4) for n in range(0, 12, 4)] * is_critical, ELECTRIC)
+        marks.dots([(x + n, ROWS + 4) for n in range(0, 12, 4)] * is_critical, ELECTRIC)
     for x, y, end_x, end_y in captions.beams:
         count = max(abs(end_x - x), abs(end_y - y), 1)
         beam = [(x + (end_x - x) * n // count, y + (end_y - y) * n // count) for n in range(count)]
         marks.dots(beam, RED)
     for x, y, colour in captions.crosses:
         marks.outlined([(x, y), (x, y - 1), (x + 1, y), (x + 1, y - 1)], colour)
-    for text, x, y, colour in captions.labels:
-        marks.text(text, (x, y - progress // 15), colour)
+    for x, y in captions.deaths:
+        draw_death(canvas, x, y, _DEATH_RADIUS, progress)
+    rise = progress // 15
+    draw_damages(canvas, (Damage(text, x, y - rise, ink) for text, x, y, ink in captions.labels))
     area = PLAYFIELD[canvas.style.view]
     canvas.top = area.top + (STRIP_HEIGHT + 2) * area.height // HEIGHT
     if captions.news and not captions.briefing:

@@ -200,7 +200,8 @@ class Glimpse(Enum):
     BURST = auto()
     GUST = auto()
     FLAME = auto()
-    DAMAGE = auto()
+    DAMAGE = auto()  # to a robot
+    WOUND = auto()  # to a tank or a sentry
     CASH = auto()
 
 

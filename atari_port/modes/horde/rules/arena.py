@@ -128,6 +128,7 @@ class Arena:
         damage = min(damage if pierces else self.after_armour(robot, damage), robot.health)
         robot.health -= damage
         robot.disguised = False
+        self.glimpse(Glimpse.DAMAGE, robot.x, robot.x, damage)
         if by:
             by.note(Deed.DAMAGE, damage)
             by.charge_up(0 if by.role is Role.MEDIC else damage)
@@ -138,6 +139,7 @@ class Arena:
     def hurt_ours(self, target: Tank | Sentry, damage: int) -> None:
         if not target.health or (isinstance(target, Tank) and target.invulnerable):
             return
+        self.glimpse(Glimpse.WOUND, target.x, target.x, min(damage, target.health))
         target.health = max(target.health - damage, 0)
         if not target.health:
             self.glimpse(Glimpse.BURST, target.x, target.x)

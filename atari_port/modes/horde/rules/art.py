@@ -23,6 +23,7 @@ def _pictures() -> dict[str, list[str]]:
 
 _PICTURES = _pictures()
 SHEET = SpriteSheet("\n".join("\n".join((name, *rows)) for name, rows in _PICTURES.items()))
+NAMES = {SHEET.number(name): name for name in _PICTURES}
 SIZES = {
     SHEET.number(name): (len(rows[0].split()[0]), len(rows)) for name, rows in _PICTURES.items()
 }

@@ -12,24 +12,39 @@ from atari_port.modes.horde.rules.figures import MARCH_STEPS, Kind, Role
 from atari_port.modes.horde.rules.gunnery import UNAIMED, boxes_of, foresee
 from atari_port.modes.horde.rules.missions import Group
 from atari_port.modes.horde.rules.phase import Phase
-from atari_port.modes.horde.rules.scene import Captions, Figure, Icon, pack
+from atari_port.modes.horde.rules.scene import (
+    NO_BARREL,
+    Captions,
+    Figure,
+    Icon,
+    Member,
+    Trait,
+    pack,
+)
 from atari_port.modes.horde.rules.state import HordeState
 from atari_port.modes.horde.rules.weapons import FLAME_GAP, landing_of
 from atari_port.video.colours import side_colour
+from atari_port.video.vitals import HURT, HURT_OURS
 
 STEEL, ELECTRIC = 0xAA, 0x5A
 
-_TANK_COLOURS = tuple(side_colour(seat, False) & 0xF0 | 0x0A for seat in range(6))
-_SHADOW, _GOLD, _MONEY, _FIRE, _TAR, _SOIL, _WHITE = 0x04, 0xEC, 0xCC, 0x28, 0x66, 0xE6, 0x0E
-_STEELS = (STEEL, STEEL - 2, STEEL + 2, 0x98)  # so that a crowd does not run together
+_TANK_COLOURS = tuple(side_colour(seat, False) & 0xF0 | 0x0C for seat in range(6))
+_SHADOW, _GOLD, _MONEY, _FIRE, _TAR, _SOIL, _WHITE = 0x06, 0xEC, 0xCC, 0x2A, 0x66, 0xEA, 0x0E
+_STEELS = (STEEL, 0x0A, STEEL + 2, 0x9A)  # so that a crowd does not run together
 _BOMB_COLOURS = (0x36, 0x38, 0x2A, 0x1C)  # by its stage
 _PAPER, _ALARM_PAPER = 0x02, 0x32
-_MOST_LABELS = 6
+_MOST_LABELS, _MOST_DEATHS = 8, 12
+_NAME_LETTERS = 10
+_LABEL_PITCH = 24  # pixels within which damage is added up
+_LABELS = {
+    Glimpse.DAMAGE: ("-", HURT),
+    Glimpse.WOUND: ("-", HURT_OURS),
+    Glimpse.CASH: ("$", _MONEY),
+}
 _MOVERS = {
     Glimpse.BOLT: ("bolt", 0x3A),
     Glimpse.BULLET: ("bullet", _GOLD),
     Glimpse.CURE: ("cure", _MONEY),
-    Glimpse.BURST: ("burst", _FIRE),
     Glimpse.FLAME: ("flame", _FIRE),
     Glimpse.GUST: ("gust", _WHITE),
 }
@@ -42,6 +57,7 @@ def tank_colour(seat: int) -> int:
 def look_of(game: HordeState) -> Look:
     arena, route = game.arena, game.route
     is_pause = game.phase is Phase.PREPARE
+    shooter = game.next_shooter if game.phase is Phase.VOLLEY and arena.left else None
     captions = Captions(
         -(-100 * arena.left // len(arena.roster.recruits)),
         list(_icons(arena)),
@@ -51,6 +67,9 @@ def look_of(game: HordeState) -> Look:
         list(_labels(arena))[:_MOST_LABELS],
         [(*one.start, *one.end) for one in arena.sights if one.glimpse is Glimpse.BEAM],
         list(_crosses(arena)) if game.phase is Phase.AIM else (),
+        [_member(game, tank) for tank in arena.tanks],
+        shooter.seat if shooter else None,
+        [one.end for one in arena.sights if one.glimpse is Glimpse.BURST][:_MOST_DEATHS],
     )
     figures = [*_fixtures(arena), *_actors(arena), *_loose_things(arena), *_sights(arena)]
     status = [
@@ -59,10 +78,27 @@ def look_of(game: HordeState) -> Look:
         words.mission_line(game),
     ]
     paper = _ALARM_PAPER if 4 * (arena.bomb - route.hatch) < route.entry - route.hatch else _PAPER
-    if game.phase is Phase.VOLLEY and arena.left and (shooter := game.next_shooter):
+    if shooter:
         status[1:] = words.tank_line(game, shooter), words.shot_line(shooter, shooter.aim)
         paper = side_colour(shooter.seat, False)
     return Look((), status, paper, pack(captions, figures))
+
+
+def _member(game: HordeState, tank: Tank) -> Member:
+    arm, full = tank.aim.arm, tank.full_health
+    return Member(
+        game.names[tank.seat][:_NAME_LETTERS],
+        tank.role,
+        tank.x,
+        game.arena.ground[tank.x] - 1,
+        tank.health,
+        full,
+        _percent(tank.health, full),
+        game.purse(tank),
+        tank.arms[arm].label,
+        words.rounds(tank, arm),
+        words.state(tank),
+    )
 
 
 def _icons(arena: Arena) -> Iterator[Icon]:
@@ -82,11 +118,14 @@ def _sort_of(group: Group) -> tuple[Kind, bool, bool]:
 
 
 def _labels(arena: Arena) -> Iterator[tuple[str, int, int, int]]:
+    sums: dict[tuple[Glimpse, int], tuple[int, int, int]] = {}
     for glimpse, (x, y), _, amount in arena.sights:
-        if glimpse is Glimpse.DAMAGE:
-            yield str(amount), x, y - 16, _WHITE
-        elif glimpse is Glimpse.CASH:
-            yield f"${amount}", x, y - 14, _MONEY
+        if glimpse in _LABELS and amount:
+            x, y, before = sums.get(key := (glimpse, x // _LABEL_PITCH), (x, y, 0))
+            sums[key] = x, y, before + amount
+    for (glimpse, _), (x, y, amount) in sums.items():
+        sign, colour = _LABELS[glimpse]
+        yield f"{sign}{amount}", x, y - 18, colour
 
 
 def _crosses(arena: Arena) -> Iterator[tuple[int, int, int]]:
@@ -136,7 +175,18 @@ def _robot(arena: Arena, robot: Robot) -> Iterator[Figure]:
     y += robot.height // 2 if robot.buried else 0
     gauge = 0 if gauge == 100 and not robot.is_big else gauge
     picture = robot_picture(robot.kind, robot.giant)
-    yield (figure := Figure(picture, colour, x, y, across, down, gauge, across > 0))
+    traits = (
+        Trait.OUTSIDE * (not robot.entered)
+        | Trait.CARRIES * (robot is arena.carrier)
+        | Trait.BURIED * (robot.buried > 0)
+        | Trait.SAPPED * (robot.sapped > 0)
+        | Trait.CRITICAL * robot.critical
+        | Trait.SLOWED * (robot.slowed > 0)
+    )
+    own = robot.health, robot.figures.damage, min(robot.figures.armour, 100), traits
+    yield (
+        figure := Figure(picture, colour, x, y, across, down, gauge, across > 0, NO_BARREL, *own)
+    )
     if robot.sapped or (robot.critical and robot.entered):
         yield _over(figure, "sparks", _GOLD if robot.sapped else ELECTRIC, robot.height - 2)
     if robot.slowed:
@@ -183,7 +233,7 @@ def _sights(arena: Arena) -> Iterator[Figure]:
     for glimpse, (start_x, start_y), (x, y), amount in arena.sights:
         if glimpse in _MOVERS:
             name, colour = _MOVERS[glimpse]
-            y += 4 * (glimpse in (Glimpse.BURST, Glimpse.FLAME))
+            y += 4 * (glimpse is Glimpse.FLAME)
             down, number = y - start_y, SHEET.number(name)
             yield Figure(
                 number, ELECTRIC if amount else colour, x, y, x - start_x, down, 0, x < start_x

@@ -14,7 +14,13 @@ from atari_port.kit.rules.look import MAX_NOTES
 DONE = 100  # percent
 NO_BARREL = -128
 
-_FIGURE = struct.Struct("<BBhhhhB?b")
+_FIGURE = struct.Struct("<BBhhhhB?bIIBB")
+
+
+class Trait:
+    """The bits of a robot's traits. Plain numbers, as an IntFlag is slow."""
+
+    OUTSIDE, CARRIES, BURIED, SAPPED, CRITICAL, SLOWED = (1 << bit for bit in range(6))
 
 
 class Figure(NamedTuple):
@@ -27,6 +33,26 @@ class Figure(NamedTuple):
     gauge: int = 0  # percent; 0 for none
     mirrored: bool = False
     barrel: int = NO_BARREL  # half its angle
+    health: int = 0  # this and the rest are a robot's, for the dashboard
+    damage: int = 0
+    armour: int = 0
+    traits: int = 0
+
+
+class Member(NamedTuple):
+    """One of the team, for the dashboard."""
+
+    name: str
+    role: str
+    x: int
+    y: int
+    health: int
+    full_health: int
+    percent: int
+    credits: int
+    weapon: str
+    rounds: str
+    state: str
 
 
 class Icon(NamedTuple):
@@ -45,6 +71,9 @@ class Captions(NamedTuple):
     labels: Sequence[tuple[str, int, int, int]]  # a text, its place and its colour
     beams: Sequence[tuple[int, int, int, int]]
     crosses: Sequence[tuple[int, int, int]]  # where the shots that are ready will land
+    team: Sequence[Member]
+    shooter: int | None  # a seat, in a volley
+    deaths: Sequence[tuple[int, int]]
 
 
 def pack(captions: Captions, figures: Sequence[Figure]) -> bytes:

@@ -48,11 +48,8 @@ class Volley:
         hurt = [
             (robot, health - robot.health) for robot, health in healths if robot.health < health
         ]
-        tank.note_best(Deed.MOST_DAMAGE, total := sum(damage for _, damage in hurt))
+        tank.note_best(Deed.MOST_DAMAGE, sum(damage for _, damage in hurt))
         tank.note_best(Deed.MOST_KILLS, sum(not robot.health for robot, _ in hurt))
-        if hurt:
-            x = sum(robot.x for robot, _ in hurt) // len(hurt)
-            arena.glimpse(Glimpse.DAMAGE, x, x, total)
         arena.clear_away()
 
     def _fire(self) -> None:

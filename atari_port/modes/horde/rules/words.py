@@ -34,10 +34,26 @@ def tank_line(game: HordeState, tank: Tank) -> str:
     return f"{who:21}{f'Health: {tank.health}':13}{f'${game.purse(tank)}':>6}"
 
 
+def rounds(tank: Tank, number: int) -> str:
+    """Nothing, for a weapon that never runs out."""
+    arm = tank.arms[number]
+    return "" if arm.clip == 1 and arm.reload >= 100 else str(tank.rounds(number))
+
+
+def state(tank: Tank) -> str:
+    states = (
+        ("Wrecked", not tank.health),
+        ("Invulnerable", tank.invulnerable),
+        ("Critical hits", tank.critical),
+        ("Disguised", tank.disguised),
+        (f"Canteen x{tank.charges}", tank.charges),
+    )
+    return next((text for text, holds in states if holds), "")
+
+
 def shot_line(tank: Tank, shot: Shot) -> str:
     arm = tank.arms[shot.arm]
-    is_endless = arm.clip == 1 and arm.reload >= 100
-    label = arm.label if is_endless else f"{arm.label} ({tank.rounds(shot.arm)})"
+    label = f"{arm.label} ({left})" if (left := rounds(tank, shot.arm)) else arm.label
     if arm.action in UNAIMED:
         return label + (" to the left" if arm.action is Action.AIR and shot.angle > 90 else "")
     force = "" if arm.action is Action.LASER else f"Force: {shot.force}"

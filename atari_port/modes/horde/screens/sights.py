@@ -28,6 +28,6 @@ def sights_of(game: HordeGame, tank: Tank, shot: Shot, is_driving: bool) -> Sigh
         boxes = boxes_of(arena, () if action in _THROUGH_ROBOTS else arena.targets)
         impact = foresee(arena, tank, shot, boxes).impact
     status = words.wave_line(game), words.tank_line(game, tank), last
-    return Sights(
-        status, side_colour(tank.seat, False), (x, arena.ground[x] - 1), shot.angle, impact, reach
-    )
+    held = tank.seat, tank.arms[shot.arm].label, words.rounds(tank, shot.arm)
+    paper, foot = side_colour(tank.seat, False), (x, arena.ground[x] - 1)
+    return Sights(status, paper, foot, shot.angle, held, impact, reach)

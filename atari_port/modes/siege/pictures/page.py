@@ -2,30 +2,24 @@
 
 import math
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from atari_port.core import HEIGHT, WIDTH, Screen
 from atari_port.kit.rules.look import notes_on
+from atari_port.modes.siege.pictures.dashboard import Part, draw_army
 from atari_port.modes.siege.rules.look import SHEET, SiegeNotes
 from atari_port.video import BattlePage, Button, Point, in_picture
-from atari_port.video.areas import PLAYFIELD, Rect
+from atari_port.video.areas import Rect, field_of
 from atari_port.video.buttons import buttons_width, draw_buttons
 from atari_port.video.canvas import Canvas
-from atari_port.video.colours import BLACK, WHITE
+from atari_port.video.colours import WHITE
+from atari_port.video.dashboard import ROWS
 from atari_port.video.marks import RED, YELLOW, Marks
+from atari_port.video.vitals import Damage, draw_damages, draw_death, draw_gauges
 
 TROOP_LABELS = ("Barb", "Arch", "Bln")
 SPELL_LABELS = ("Rage", "Heal")
-_GAUGE_COLOURS = (0x38, 0xEC, 0xCA)
 _FLAG_HEIGHT, _BARREL_LENGTH = 34, 8
 _SKY_BLUE = 0x9C
-
-
-class Part(NamedTuple):
-    """Something that the mouse can press: an entry, a troop, a spell or the gun."""
-
-    name: str
-    number: int = 0
 
 
 @dataclass(frozen=True)
@@ -34,26 +28,31 @@ class SiegePage:
     troop: int | None = None  # the kind that would be sent in
 
     def draw(self, canvas: Canvas) -> None:
-        BattlePage(self.screen, sprites=SHEET).draw(canvas)
+        BattlePage(self.screen).draw(canvas)
         scene, marks = SiegeNotes.unpack(notes_on(self.screen)), Marks(canvas)
-        _draw_gauges(canvas, scene.gauges)
+        draw_army(canvas, self.screen, scene, self.troop)
+        SHEET.draw(field_of(canvas.frame, canvas.style.view), self.screen, canvas.style.view)
+        draw_gauges(canvas, zip(*[iter(scene.gauges)] * 4, strict=True))
         for number, (x, ground) in enumerate(scene.entries):
-            top = max(ground - _FLAG_HEIGHT, 16)
+            top = max(ground - _FLAG_HEIGHT, ROWS + 18)
             corner = in_picture(Point(max(x - 10, 0), top - 8), canvas.style.view)
             area = Rect(*corner, 10 if canvas.small else 20, 22)
             colour = YELLOW if canvas.mark(Part("entry", number), area) else _SKY_BLUE
             marks.text(str(number + 1), (x, top), colour)
-            marks.dots([(x, y) for y in range(top + 7, ground - 12, 3)], colour)
+            marks.outlined([(x, y) for y in range(top + 7, ground - 12, 3)], colour)
         for place, (left, top, side) in enumerate(scene.squares):
             edge = range(0, side, 2 if place else 4)
             dots = [(left + step, top + end) for step in edge for end in (0, side)]
             dots += [(left + end, top + step) for step in edge for end in (0, side)]
-            marks.dots(dots, YELLOW if place else _SKY_BLUE)
+            marks.outlined(dots, YELLOW if place else _SKY_BLUE)
         _draw_gun(marks, scene)
+        for death in scene.deaths:
+            draw_death(canvas, *death)
+        draw_damages(canvas, map(Damage._make, scene.damages))
         if self.troop is None or not canvas.style.legend.by_touch:
             self._draw_bar(canvas, scene)
         if scene.cry:
-            canvas.top = PLAYFIELD[canvas.style.view].top + 16
+            canvas.top = in_picture(Point(0, ROWS + 14), canvas.style.view).y
             canvas.line(f" {scene.cry} ", 0x34, WHITE)
 
     def _draw_bar(self, canvas: Canvas, scene: SiegeNotes) -> None:
@@ -70,29 +69,17 @@ class SiegePage:
         buttons.append(Button(f"Gun {scene.shells}", Part("gun"), scene.impact is not None))
         view = canvas.style.view
         left = (view.width - buttons_width(canvas, buttons)) // 2
-        draw_buttons(canvas, buttons, Point(left, PLAYFIELD[view].top + 1))
+        draw_buttons(canvas, buttons, Point(left, in_picture(Point(0, ROWS), view).y))
 
 
 def _draw_gun(marks: Marks, scene: SiegeNotes) -> None:
     x, y, angle = scene.barrel
     across, up = math.cos(math.radians(angle)), math.sin(math.radians(angle))
     steps = range(_BARREL_LENGTH)
-    marks.dots([(x + round(across * step), y + 4 - round(up * step)) for step in steps], _SKY_BLUE)
+    marks.outlined(
+        [(x + round(across * step), y + 4 - round(up * step)) for step in steps], _SKY_BLUE
+    )
     if scene.impact and 0 <= scene.impact[0] < WIDTH:
         marks.cross((scene.impact[0], scene.impact[1]), RED)
     elif scene.impact:
         marks.text("too far", (scene.impact[0], HEIGHT // 3), RED)
-
-
-def _draw_gauges(canvas: Canvas, gauges: list[int]) -> None:
-    """Finer than the battle aids' gauges, as a crowd of troops has one each."""
-    left, top, width, height = PLAYFIELD[canvas.style.view]
-    field = canvas.frame[top : top + height, left : left + width]
-    for middle, row, length, percent in zip(*[iter(gauges)] * 4, strict=True):
-        start, y = max(middle - length // 2, 0) * width // WIDTH, max(row, 0) * height // HEIGHT
-        bar = field[y : y + 2, start : start + length * width // WIDTH]
-        bar[:] = BLACK
-        bar[:1] = 0x06
-        bar[:1, : -(-bar.shape[1] * percent // 100)] = _GAUGE_COLOURS[
-            (percent > 20) + (percent > 50)
-        ]

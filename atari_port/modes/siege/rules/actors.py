@@ -68,6 +68,8 @@ class FlashKind(IntEnum):
     BOLT = 4
     RUIN = 5
     GHOST = 6
+    DAMAGE = 7  # to a building
+    WOUND = 8  # to a fighter
 
 
 class Flash(NamedTuple):
@@ -77,6 +79,7 @@ class Flash(NamedTuple):
     tick: int
     start: tuple[int, int]
     end: tuple[int, int]
+    amount: int = 0  # of damage
 
 
 class Shower(NamedTuple):

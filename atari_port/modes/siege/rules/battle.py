@@ -90,6 +90,9 @@ class Battle:
         if not building.health:
             return
         self.buildings[number] = building._replace(health=max(building.health - damage, 0))
+        self.flash(
+            FlashKind.DAMAGE, (building.middle, building.top), amount=min(damage, building.health)
+        )
         if damage >= building.health:
             self.standing -= building.kind is not PieceKind.WALL
             self.flash(FlashKind.RUIN, (building.middle, building.foot))
@@ -98,13 +101,18 @@ class Battle:
     def wound(self, fighter: Fighter, damage: int) -> None:
         if 0 < fighter.health <= damage:
             self.flash(FlashKind.GHOST, (fighter.x, fighter.y), (fighter.x, fighter.y - 12))
+        self.flash(FlashKind.WOUND, (fighter.x, fighter.y - 10), amount=min(damage, fighter.health))
         fighter.health = max(fighter.health - damage, 0)
 
     def flash(
-        self, kind: FlashKind, start: tuple[int, int], end: tuple[int, int] | None = None
+        self,
+        kind: FlashKind,
+        start: tuple[int, int],
+        end: tuple[int, int] | None = None,
+        amount: int = 0,
     ) -> None:
         recent = (one for one in self.flashes if self.tick - one.tick < FLASH_TICKS)
-        self.flashes = (*recent, Flash(kind, self.tick, start, end or start))
+        self.flashes = (*recent, Flash(kind, self.tick, start, end or start, amount))
 
     def settle(self, ground: bytes, hurts: bool = True) -> None:
         """Everything comes to rest on this ground. A heap buries a wall, and lifts the rest."""

@@ -8,7 +8,8 @@ from atari_port.kit.screens.aim_keys import AimKeys
 from atari_port.kit.screens.main import FieldScreens
 from atari_port.kit.screens.order_lists import OrderLists
 from atari_port.kit.screens.stage import FieldStage
-from atari_port.modes.siege.pictures.page import SPELL_LABELS, TROOP_LABELS, Part, SiegePage
+from atari_port.modes.siege.pictures.dashboard import Part
+from atari_port.modes.siege.pictures.page import SPELL_LABELS, TROOP_LABELS, SiegePage
 from atari_port.modes.siege.rules import game as orders
 from atari_port.modes.siege.rules.figures import SHELLS, SPELLS, TROOPS, Kind, Spell
 from atari_port.modes.siege.rules.game import SiegeGame
