@@ -141,7 +141,8 @@ class App:
         layers += (bar for service in host.services for bar in service.bars())
         layers += self.overlays()
         if mouse.is_finger:
-            canvas = host.painter().draw(layers, _OUT_OF_SIGHT)
+            finger = mouse.place if mouse.is_down else None
+            canvas = host.painter().draw(layers, _OUT_OF_SIGHT, finger)
         else:
             canvas = host.painter().draw((*layers, Arrow()), mouse.place if mouse.in_use else None)
         self._areas = canvas.areas

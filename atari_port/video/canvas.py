@@ -33,9 +33,12 @@ class Style:
 
 
 class Canvas:
-    def __init__(self, style: Style, pointer: Point | None = None) -> None:
+    def __init__(
+        self, style: Style, pointer: Point | None = None, finger: Point | None = None
+    ) -> None:
         self.style = style
         self.pointer = pointer  # while the mouse is in use
+        self.pointed = finger or pointer  # a finger lights nothing up, but can ask what is there
         self.small = style.view is View.SMALL
         self.frame: Frame = np.full((style.view.height, style.view.width), BLACK, np.uint8)
         self.top = 0  # the next row to be filled

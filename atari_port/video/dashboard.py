@@ -11,7 +11,7 @@ from typing import NamedTuple, Protocol
 import numpy as np
 
 from atari_port.content import narrow_font
-from atari_port.core import HEIGHT, WIDTH, Screen
+from atari_port.core import HEIGHT, WIDTH, Point, Screen
 from atari_port.video.areas import PLAYFIELD, Rect, field_of, on_playfield
 from atari_port.video.canvas import Canvas
 from atari_port.video.colours import BLACK, HUE, WHITE
@@ -28,6 +28,7 @@ PLAIN, ARMS, ARMOUR, ALARM, GOOD = 0x0C, 0x1E, 0x9C, 0x3C, 0xCC  # inks for a ca
 
 _COLUMNS = 3
 _PANEL, _BACKDROP = 0x02, 0xA2
+_ACTOR_ROWS = 10
 _REACH = 18  # pixels up or down, and half as many across
 _MOST_SHELL_PIXELS = 24  # more are a blast or a trail, which need no help to be seen
 _ROOTS = 4  # rows of soil under the dashboard, by which a peak is told from a shell
@@ -94,15 +95,15 @@ def tile_rect(place: int, view: View) -> Rect:
 
 
 def pointed_tile(canvas: Canvas) -> int | None:
-    at, view = canvas.pointer, canvas.style.view
+    at, view = canvas.pointed, canvas.style.view
     return next((n for n in range(TILES) if at and tile_rect(n, view).holds(at)), None)
 
 
 def pointed_actor(canvas: Canvas, middles: Sequence[Spot]) -> int | None:
     """The number of the nearest to the pointer, if one is near."""
-    if not canvas.pointer or not middles:
+    if not canvas.pointed or not middles:
         return None
-    x, y = on_playfield(canvas.pointer, canvas.style.view)
+    x, y = on_playfield(canvas.pointed, canvas.style.view)
     gap, number = min((2 * abs(a - x) + abs(b - y), n) for n, (a, b) in enumerate(middles))
     return number if gap <= _REACH else None
 
@@ -114,7 +115,7 @@ def draw_dashboard(
     panels = _panels(view, font, colour & HUE, tiles, card)
     area = field_of(canvas.frame, view)[: len(panels)]
     for place, tile in enumerate(tiles):
-        if tile.target is not None:
+        if tile.target is not None and not _is_overrun(screen, place):
             canvas.mark(tile.target, tile_rect(place, view))
     if screen.playfield[:ROWS].min() == 0xFF:  # all sky
         area[:] = panels
@@ -137,6 +138,13 @@ def draw_dashboard(
 def draw_caption(canvas: Canvas, text: str, ink: int = YELLOW) -> None:
     """A line under the dashboard. It has no paper, so a shell shows behind it."""
     draw_lettering(canvas, text, WIDTH // 2, ROWS + 5, ink)
+
+
+def _is_overrun(screen: Screen, place: int) -> bool:
+    """Whether a hill is so high that it, or an actor on it, is in front of that tile."""
+    left, top, width, height = tile_rect(place, View.NATIVE)
+    x, y = on_playfield(Point(left, top + height), View.NATIVE)
+    return bool(screen.playfield[y + _ACTOR_ROWS, x // 8 : (x + width) // 8 + 1].min() < 0xFF)
 
 
 @cache
@@ -177,8 +185,14 @@ def _tile(view: View, font: Font, hue: int, tile: Tile | None) -> Frame:
     if tile.key and is_native:
         area[:8, :6], left = BLACK, 7
         _write(area, _NARROW, tile.key, 1, 0, YELLOW)
-    name = tile.name[: (area.shape[1] + 1 - left) // NARROW_LETTER]
-    _write(area, _NARROW, name, left, 0, ink)
+    _write(
+        area,
+        _NARROW,
+        _shortened(tile.name, (area.shape[1] + 1 - left) // NARROW_LETTER),
+        left,
+        0,
+        ink,
+    )
     gauge, (sheet, picture, colour) = bar(area.shape[1], 4 + is_native, tile.health), tile.icon
     if tile.key and not is_native:
         _write(area, _NARROW, tile.key, 0, 7, hue | 0x0A)
@@ -205,6 +219,12 @@ def _stage(view: View, portrait: Portrait) -> Frame:
     pixels, solid = portrait.paint(view)
     stamp(area, pixels, solid, (width - pixels.shape[1]) // 2, max(floor - len(pixels) + 1, -1))
     return np.asarray(area)
+
+
+def _shortened(name: str, letters: int) -> str:
+    """A digit at its end stays, as it may be all that tells two names apart."""
+    keeps_last = len(name) > letters and name[-1].isdigit()
+    return name[: letters - 1] + name[-1] if keeps_last else name[:letters]
 
 
 def _write_card(area: Frame, layout: _Layout, font: Font, card: Card) -> None:

@@ -49,8 +49,10 @@ class Painter:
         """A new array of `view.height` rows by `view.width` palette indexes."""
         return self.draw((page, *overlays)).frame
 
-    def draw(self, layers: Iterable[Page], pointer: Point | None = None) -> Canvas:
-        canvas = Canvas(self._style, pointer)
+    def draw(
+        self, layers: Iterable[Page], pointer: Point | None = None, finger: Point | None = None
+    ) -> Canvas:
+        canvas = Canvas(self._style, pointer, finger)
         for layer in layers:
             layer.draw(canvas)
         return canvas

@@ -7,12 +7,28 @@ from typing import NamedTuple
 import numpy as np
 
 from atari_port.content.sheet import read_lines
-from atari_port.video.colours import BLACK, HUE, LUMINANCE
+from atari_port.video.colours import BLACK, HUE, LUMINANCE, WHITE
 from atari_port.video.sprites import Mask, SpriteSheet, edged
 from atari_port.video.view import Frame, View
 
 _WIDTH, _HEIGHT = 66, 42  # in the native view's pixels
 _SMALL_ROW = 1.25  # of those
+_PAINTS = {
+    "iron": 0x06,
+    "steel": 0x0A,
+    "rubber": 0x04,
+    "dark": BLACK,
+    "white": WHITE,
+    "lamp": 0xEE,
+    "glass": 0xAE,
+    "brass": 0x1A,
+    "burnt": 0x14,
+    "flame": 0x2C,
+    "smoke": 0x08,
+    "red": 0x38,
+    "olive": 0xD6,
+    "soil": 0x16,
+}
 
 
 class Shape(NamedTuple):
@@ -51,7 +67,9 @@ class Easel:
         self.pixels = np.zeros((len(down), len(across)), np.uint8)
         self.solid = np.zeros(self.pixels.shape, np.bool_)
 
-    def paint(self, shapes: Iterable[Shape], paints: dict[str, int]) -> None:
+    def paint(self, shapes: Iterable[Shape], **own: int) -> None:
+        """With the common paints, and with those that are given."""
+        paints = _PAINTS | own
         for shape in shapes:
             places, shades = _shaded(shape, self._view)
             self.pixels.flat[places] = _inks(paints[shape.paint])[shades]

@@ -18,10 +18,10 @@ from atari_port.video.sprites import Mask, edged
 from atari_port.video.view import Frame, View
 
 HURT, HURT_OURS = 0xEE, 0x3C  # of the figures of damage
-GAUGE_ROWS = 5
 
 _HEALTHS = (0x3A, 0xEC, 0xCC, 0x9E)  # the last is for more than full health
 _LOST = 0x02
+_SHORT = 6  # a gauge up to this long is in a crowd, and a row lower
 _BLAST_STAGES = 8
 _FLAMES = (WHITE, 0xEE, 0x1C, 0x2A, 0x36)  # from the heart outwards
 _SMOKE = (0x2A, 0x0A, 0x08, 0x06, 0x04)
@@ -62,8 +62,8 @@ def draw_gauges(canvas: Canvas, gauges: Iterable[tuple[int, ...]]) -> None:
     """Each is a Gauge, or its four numbers."""
     field = field_of(canvas.frame, canvas.style.view)
     rows, columns = field.shape
-    height = GAUGE_ROWS - canvas.small
     for x, y, length, percent in gauges:
+        height = 4 if canvas.small or length <= _SHORT else 5
         width = length * columns // WIDTH + 2
         left = min(max(x * columns // WIDTH - width // 2, 0), columns - width)
         top = min(max(y * rows // HEIGHT - height, 0), rows - height)

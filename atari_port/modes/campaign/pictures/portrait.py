@@ -5,26 +5,11 @@ from importlib.resources import files
 from typing import NamedTuple
 
 from atari_port.video import Frame, View
-from atari_port.video.colours import BLACK, WHITE
 from atari_port.video.portraits import Easel, read_shapes
 from atari_port.video.sprites import Mask
 
 _DRAWINGS = read_shapes((files(__package__) / "tanks.txt").read_text(encoding="utf-8"))
-_PAINTS = {
-    "iron": 0x06,
-    "steel": 0x0A,
-    "rubber": 0x04,
-    "dark": BLACK,
-    "edge": WHITE,
-    "lamp": 0xEE,
-    "glass": 0xAE,
-    "brass": 0x1A,
-    "burnt": 0x14,
-    "flame": 0x2C,
-    "smoke": 0x08,
-    "oil": 0x3A,
-    "soil": 0x16,
-}
+_WRECKED = 0x04
 _PLATES = (0x08, 0x0C, 0x1C)  # by the grades 1 to 3
 _TURRET, _HULL, _TRACKS, _LEFT, _RIGHT = range(5)  # as in PARTS
 # For each part, where its damage shows, or where a mount stands.
@@ -53,10 +38,10 @@ class LargeTank(NamedTuple):
 
     def paint(self, view: View) -> tuple[Frame, Mask]:
         easel, is_wreck = Easel(view), not min(self.conditions[:_TRACKS])
-        paints = _PAINTS | {"body": _PAINTS["rubber"] if is_wreck else self.colour}
+        body = _WRECKED if is_wreck else self.colour
         for name, part, at in (*self._body(), *self._mounts(), *self._troubles()):
-            paints["plate"] = _PLATES[self.plates[part] - 1]
-            easel.paint((shape.moved(*at) for shape in _DRAWINGS[name]), paints)
+            shapes = (shape.moved(*at) for shape in _DRAWINGS[name])
+            easel.paint(shapes, body=body, plate=_PLATES[self.plates[part] - 1])
         return easel.pixels, easel.solid
 
     def _body(self) -> Iterator[_Layer]:

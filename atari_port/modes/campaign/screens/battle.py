@@ -14,7 +14,7 @@ from atari_port.modes.campaign.screens.dangers import DangerMarks
 from atari_port.modes.campaign.screens.hud import ProspectsOverlay, Status
 from atari_port.modes.campaign.screens.paymaster import Paymaster
 from atari_port.modes.campaign.screens.route_sight import RouteSight
-from atari_port.modes.campaign.screens.sights import Sight, SightRemark, unit_under
+from atari_port.modes.campaign.screens.sights import GunSight, Sight, SightRemark, unit_pointed_at
 from atari_port.modes.campaign.screens.squad_stage import SquadStage
 from atari_port.ui.host import FRAME_RATE, Entry, Guide
 from atari_port.ui.input.controls import Control
@@ -26,6 +26,7 @@ from atari_port.ui.play.ports import ignored_ports
 from atari_port.ui.thumbs import Thumbs
 from atari_port.ui.widgets.menu import Question
 from atari_port.video import Button, Overlay, Page, literal
+from atari_port.video.dashboard import ROWS
 
 _WOUND_FRAMES = FRAME_RATE
 
@@ -39,6 +40,7 @@ class BattleStage(SquadStage):
         self._previewed: tuple[object, previews.Preview] | None = None  # with its occasion
         self._surveyed: Sight | None = None
         self._idle_frames = 0
+        self._own_side: int | None = None  # the last that was led from this window
 
     def act(self) -> None:
         self.paymaster.attend()
@@ -56,7 +58,11 @@ class BattleStage(SquadStage):
 
     def page(self) -> Page:
         is_fresh = self._idle_frames < _WOUND_FRAMES and not self.sight
-        return FieldPage(self.live.playback.screen, shows_wounds=is_fresh)
+        chosen = None
+        if self.seat is not None and self.squad and not self.live.playback.busy:
+            self._own_side, chosen = self.seat, self.unit.number
+        aimed_at = self.sight.target.number if isinstance(self.sight, GunSight) else None
+        return FieldPage(self.live.playback.screen, is_fresh, self._own_side, chosen, aimed_at)
 
     def press(self, press: Press) -> None:
         if self.sight:
@@ -134,8 +140,8 @@ class BattleStage(SquadStage):
         """Of what the pointer would do where it is, or else of what the keys would."""
         pointed, host = self._pointing, self.host
         place = pointed.on_playfield if pointed and not pointed.area else None
-        under = unit_under(self.game, place) if place else None
-        square = place.x // SQUARE if place and place.y >= 0 else None
+        under = unit_pointed_at(self.game, pointed) if pointed else None
+        square = place.x // SQUARE if place and place.y >= ROWS else None
         occasion = self.game, self.unit.number, under, square, host.mouse.in_use, host.last_port
         if not self._previewed or self._previewed[0] != occasion:
             if under:

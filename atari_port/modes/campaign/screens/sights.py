@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from atari_port.core import WIDTH
 from atari_port.kit.rules.orders import Order
+from atari_port.modes.campaign.pictures.dashboard import Member
 from atari_port.modes.campaign.rules import actions, scene, shooting
 from atari_port.modes.campaign.rules.battle import Battle
 from atari_port.modes.campaign.rules.driving import facing_up, order
@@ -16,7 +17,7 @@ from atari_port.modes.campaign.screens import forecast
 from atari_port.ui.input.controls import STEPS_RIGHT, Control
 from atari_port.ui.input.mouse import Pointing
 from atari_port.ui.thumbs import Thumb, Thumbs, across, along, keys_of
-from atari_port.video import Button, Point, literal
+from atari_port.video import Button, literal
 from atari_port.video.canvas import Canvas
 from atari_port.video.colours import WHITE
 from atari_port.video.marks import YELLOW, Marks
@@ -24,7 +25,7 @@ from atari_port.video.marks import YELLOW, Marks
 FIRE, CANCEL = Button("Fire", Control.PICK), Button("Cancel", Control.BACK)
 
 _OTHER = Button("Weapon", Control.NEXT)
-_REMARK_Y = 60
+_REMARK_Y = 64
 _ALONG = {Control.UP: 1, Control.DOWN: -1}
 
 
@@ -108,11 +109,15 @@ def _shot(unit: Unit, mount: int, target: Unit, part: int) -> tuple[Order, ...]:
     return (*facing_up(unit, target.square), order(unit, actions.SHOOT, mount, target.number, part))
 
 
-def unit_under(battle: Battle, at: Point) -> Unit | None:
-    unit = battle.unit_at(at.x // SQUARE)
-    return (
-        unit if unit and -SQUARE < battle.terrain.floor[unit.square] - at.y < 4 * SQUARE else None
-    )
+def unit_pointed_at(battle: Battle, mouse: Pointing) -> Unit | None:
+    """In the strip or on the field."""
+    if isinstance(mouse.target, Member):
+        return next((one for one in battle.fighting() if one.number == mouse.target.number), None)
+    at = mouse.on_playfield
+    if mouse.area or not (unit := battle.unit_at(at.x // SQUARE)):
+        return None
+    height = battle.terrain.floor[unit.square] - at.y
+    return unit if -SQUARE - unit.depth < height < 4 * SQUARE else None
 
 
 class GunSight(Sight):
@@ -143,7 +148,7 @@ class GunSight(Sight):
             self._part = (self._part + 1 + _ALONG[control]) % (len(PARTS) + 1) - 1
 
     def point(self, mouse: Pointing) -> Control | None:
-        under = unit_under(self.battle, mouse.on_playfield)
+        under = unit_pointed_at(self.battle, mouse)
         if not (under and under.number in self._odds and mouse.selects):
             return Control.BACK if mouse.clicked else mouse.usual_control
         if under.number != self.target.number:

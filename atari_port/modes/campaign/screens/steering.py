@@ -12,7 +12,7 @@ from atari_port.modes.campaign.screens.commands import Command, Commands, best
 from atari_port.modes.campaign.screens.order_menu import open_orders
 from atari_port.modes.campaign.screens.pack import open_pack
 from atari_port.modes.campaign.screens.route_sight import RouteSight
-from atari_port.modes.campaign.screens.sights import Sight, unit_under
+from atari_port.modes.campaign.screens.sights import Sight, unit_pointed_at
 from atari_port.modes.campaign.screens.squad_stage import SquadStage
 from atari_port.ui.host import Guide
 from atari_port.ui.input.controls import DIRECTIONS, Control
@@ -20,6 +20,7 @@ from atari_port.ui.input.mouse import Gesture, Pointing
 from atari_port.ui.input.presses import Press, Stroke
 from atari_port.ui.thumbs import Thumb, Thumbs, across
 from atari_port.video import Button
+from atari_port.video.dashboard import ROWS
 
 # These letters work unless they have been bound to something else.
 END_KEY, GUARD_KEY, PATCH_KEY, THROW_KEY = "e", "w", "h", "q"
@@ -120,7 +121,7 @@ def press_while_aiming(stage: SquadStage, sight: Sight, press: Press) -> bool:
 
 def point_while_driving(stage: SquadStage, mouse: Pointing) -> Control | None:
     """A finger hides the square that it is on, so it can slide to another before it lifts."""
-    under = unit_under(stage.game, mouse.on_playfield)
+    under = unit_pointed_at(stage.game, mouse)
     choosing = Gesture.DROP if stage.host.mouse.is_finger and not mouse.area else Gesture.CLICK
     if under and mouse.gesture is Gesture.RIGHT_CLICK:
         open_pack(stage, under)
@@ -130,7 +131,7 @@ def point_while_driving(stage: SquadStage, mouse: Pointing) -> Control | None:
         stage.ask_to_end_turn()
     elif under:
         return _click_on(stage, under)
-    elif mouse.on_playfield.y >= 0:
+    elif mouse.on_playfield.y >= ROWS:
         _drive_to(stage, mouse.on_playfield.x // SQUARE)
     return None
 

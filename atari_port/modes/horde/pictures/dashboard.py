@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from atari_port.core import Screen
+from atari_port.modes.horde.pictures.portrait import LargeTank
 from atari_port.modes.horde.rules.art import NAMES, SHEET, SIZES, icon_of
 from atari_port.modes.horde.rules.figures import Kind
 from atari_port.modes.horde.rules.look import STEEL, tank_colour
@@ -56,7 +57,7 @@ def _card(
 ) -> Card:
     """Of what is pointed at, or else of who is shooting, or else of the bomb's carrier."""
     robots, seat = [one for one in figures if one.health], pointed_tile(canvas)
-    if canvas.pointer:
+    if canvas.pointed:
         spots = [(one.x, one.y - 4) for one in team]
         spots += ((one.x, one.y - SIZES[one.picture][1] // 2) for one in robots)
         if (nearest := pointed_actor(canvas, spots)) is not None:
@@ -88,7 +89,7 @@ def _tank_card(seat: int, member: Member) -> Card:
         Line("Full health", str(member.full_health), ARMOUR),
         Line(member.state, "", GOOD if member.health else ALARM),
     )
-    portrait = Enlarged(SHEET, _picture(member), colour)
+    portrait = LargeTank(member.role, colour, is_wreck=not member.health)
     return Card(member.name, str(member.health), member.percent, colour, portrait, lines)
 
 

@@ -34,7 +34,7 @@ from atari_port.ui.widgets.menu import Menu
 from atari_port.ui.widgets.notice import Notice
 from atari_port.video import literal
 
-_LESSON_TOP = 34
+_LESSON_TOP = 78
 
 
 class HordeScreens(ProgressScreens[HordeSetup, HordeGame, HordeProgress], TrialScreens):
@@ -192,7 +192,7 @@ def _lesson(live: LiveGame[HordeGame]) -> Sequence[Step]:
         def is_due() -> bool:
             return live.game.phase is phase and bool(live.deciding_here)
 
-        return Step(text, is_done, by_mouse, is_due, _LESSON_TOP + 30 * (phase is Phase.PREPARE))
+        return Step(text, is_done, by_mouse, is_due, _LESSON_TOP + 10 * (phase is Phase.PREPARE))
 
     return (
         step(

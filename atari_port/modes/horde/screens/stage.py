@@ -29,6 +29,7 @@ from atari_port.ui.play.ports import ignored_ports
 from atari_port.ui.play.turns import WAITING, WAITING_BUTTONS
 from atari_port.ui.thumbs import AIMING, AIMING_ADVICE, Thumb, Thumbs, across, keys_of
 from atari_port.video import Button, Hint, Overlay, Point
+from atari_port.video.dashboard import ROWS
 
 _DRIVE_KEYS = {"a": -1, "d": 1}
 _ORDER_KEYS = {"e": orders.USE, "q": orders.DRINK}
@@ -111,7 +112,7 @@ class HordeStage(FieldStage[HordeGame]):
         if mouse.clicked and isinstance(mouse.target, Key):
             self._use(mouse.target)
         elif (tank := self.tank) and self._drives:
-            if mouse.clicked and mouse.target is None:
+            if mouse.clicked and mouse.target is None and mouse.on_playfield.y >= ROWS:
                 self.order(orders.DRIVE, min(max(mouse.on_playfield.x - tank.x, -300), 300))
                 self._aims.is_driving = False
         elif tank and (aim := self._dragged(tank, mouse)):

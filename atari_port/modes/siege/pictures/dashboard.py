@@ -51,7 +51,8 @@ def draw_army(canvas: Canvas, screen: Screen, scene: SiegeNotes, troop: int | No
     for number, (kind, left) in enumerate(zip(TROOPS, scene.reserves, strict=True)):
         tile = _tile(kind, scene.shares[number], f"x{left}")
         tiles.append(tile._replace(target=Part("troop", number), is_chosen=number == troop))
-    tiles.append(_tile("gun", scene.shares[-2], f"x{scene.shells}")._replace(target=Part("gun")))
+    gun = _tile("gun", scene.shares[-2], f"x{scene.shells}")
+    tiles.append(gun._replace(target=Part("gun"), is_chosen=scene.impact is not None))
     village = Icon(SHEET, SHEET.number("hut"), VILLAGE[-1])
     tiles.append(Tile("Town", village, scene.shares[-1], str(scene.standing)))
     draw_dashboard(canvas, screen, _OURS, tiles, _shown(canvas, scene))
@@ -65,8 +66,8 @@ def _shown(canvas: Canvas, scene: SiegeNotes) -> Card:
     """What is pointed at, or else what the hero can strike, or else the hero."""
     place, gauges = pointed_tile(canvas), scene.gauges
     if place is not None and 1 <= place <= len(TROOPS):
-        kind = TROOPS[place - 1].value
-        return _card(scene, kind, _figures(scene, kind)[0], 100)
+        troop = TROOPS[place - 1]
+        return _card(scene, troop, _figures(scene, troop)[0], 100)
     spots = [(x, y + 6) for x, y in zip(gauges[::4], gauges[1::4], strict=True)]
     if (number := pointed_actor(canvas, spots)) is not None:
         kind, health = scene.actors[2 * number : 2 * number + 2]

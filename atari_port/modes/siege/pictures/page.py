@@ -1,6 +1,7 @@
-"""The picture of a siege: gauges, entry points and a bar of commands, over a battlefield."""
+"""The picture of a siege: the dashboard, gauges, entry points and spells, over a battlefield."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from atari_port.core import HEIGHT, WIDTH, Screen
@@ -9,7 +10,7 @@ from atari_port.modes.siege.pictures.dashboard import Part, draw_army
 from atari_port.modes.siege.rules.look import SHEET, SiegeNotes
 from atari_port.video import BattlePage, Button, Point, in_picture
 from atari_port.video.areas import Rect, field_of
-from atari_port.video.buttons import buttons_width, draw_buttons
+from atari_port.video.buttons import draw_buttons, gap
 from atari_port.video.canvas import Canvas
 from atari_port.video.colours import WHITE
 from atari_port.video.dashboard import ROWS
@@ -50,26 +51,18 @@ class SiegePage:
             draw_death(canvas, *death)
         draw_damages(canvas, map(Damage._make, scene.damages))
         if self.troop is None or not canvas.style.legend.by_touch:
-            self._draw_bar(canvas, scene)
+            _draw_spells(canvas, scene.spells)
         if scene.cry:
-            canvas.top = in_picture(Point(0, ROWS + 14), canvas.style.view).y
+            canvas.top = in_picture(Point(0, ROWS + 10), canvas.style.view).y
             canvas.line(f" {scene.cry} ", 0x34, WHITE)
 
-    def _draw_bar(self, canvas: Canvas, scene: SiegeNotes) -> None:
-        troops = enumerate(zip(TROOP_LABELS, scene.reserves, strict=True))
-        buttons = [
-            Button(f"{name} {count}", Part("troop", n), n == self.troop)
-            for n, (name, count) in troops
-        ]
-        spells = enumerate(zip(SPELL_LABELS, scene.spells, strict=True))
-        buttons += [
-            Button(name if count else "-" * len(name), Part("spell", n))
-            for n, (name, count) in spells
-        ]
-        buttons.append(Button(f"Gun {scene.shells}", Part("gun"), scene.impact is not None))
-        view = canvas.style.view
-        left = (view.width - buttons_width(canvas, buttons)) // 2
-        draw_buttons(canvas, buttons, Point(left, in_picture(Point(0, ROWS), view).y))
+
+def _draw_spells(canvas: Canvas, spells: Sequence[int]) -> None:
+    buttons = [
+        Button(name, Part("spell", n)) if count else gap(len(name))
+        for n, (name, count) in enumerate(zip(SPELL_LABELS, spells, strict=True))
+    ]
+    draw_buttons(canvas, buttons, in_picture(Point(0, ROWS), canvas.style.view))
 
 
 def _draw_gun(marks: Marks, scene: SiegeNotes) -> None:

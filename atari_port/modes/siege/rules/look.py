@@ -7,14 +7,21 @@ from typing import NamedTuple, Self
 
 from atari_port.audio import FRAME_RATE
 from atari_port.kit.rules.look import Look
-from atari_port.modes.siege.rules.actors import Building, FlashKind
+from atari_port.modes.siege.rules.actors import Building, Fighter, FlashKind
 from atari_port.modes.siege.rules.battle import FLASH_TICKS, Battle
-from atari_port.modes.siege.rules.figures import BUILDINGS, SHELLS, TICK_FRAMES, TROOPS, Kind
+from atari_port.modes.siege.rules.figures import (
+    SHELLS,
+    TICK_FRAMES,
+    TROOPS,
+    BuildingFigures,
+    FighterFigures,
+    Kind,
+)
 from atari_port.modes.siege.rules.hero import shower_of, within_reach
 from atari_port.modes.siege.rules.state import SiegeState
 from atari_port.plans.maps import PieceKind
 from atari_port.video.sprites import MAX_SPRITES, Sprite, SpriteSheet
-from atari_port.video.vitals import HURT, HURT_OURS
+from atari_port.video.vitals import HURT, HURT_OURS, Gauge
 
 SHEET = SpriteSheet(Path(__file__).with_name("sprites.txt").read_text(encoding="utf-8"))
 
@@ -35,8 +42,6 @@ _INKS = {FlashKind.DAMAGE: HURT, FlashKind.WOUND: HURT_OURS}
 _MOST_DAMAGES, _MOST_DEATHS = 8, 12
 _DAMAGE_PITCH = 24  # pixels within which damage is added up
 _RADII = {FlashKind.RUIN: 12, FlashKind.GHOST: 6}  # of a death
-_KINDS: tuple[Kind | PieceKind, ...] = (*Kind, *BUILDINGS)
-_NUMBERS = {kind: number for number, kind in enumerate(_KINDS)}
 _CRY_TICKS = 60
 _PAPER, _RAGE_PAPER = 0x74, 0x34
 
@@ -76,12 +81,14 @@ def look_of(game: SiegeState) -> Look:
     if battle.hero.kind is Kind.QUEEN and battle.hero.health:
         showers.insert(0, shower_of(battle, battle.figures.arrows))
     figures, hero, gauges = battle.figures, battle.hero, list(_gauges(battle))
-    kinds = {**figures.fighters, **figures.buildings}
+    kinds: list[tuple[Kind | PieceKind, FighterFigures | BuildingFigures]]
+    kinds = [*figures.fighters.items(), *figures.buildings.items()]
+    numbers = {kind: number for number, (kind, _) in enumerate(kinds)}
     reached = within_reach(battle) if hero.health else ()
     scene = SiegeNotes(
-        [(one.value, kinds[one].health, kinds[one].damage, kinds[one].reach) for one in _KINDS],
-        [figure for gauge in gauges for figure in gauge[:4]],
-        [figure for gauge in gauges for figure in gauge[4:]],
+        [(kind.value, own.health, own.damage, own.reach) for kind, own in kinds],
+        [figure for gauge, _ in gauges for figure in gauge],
+        [figure for _, one in gauges for figure in (numbers[one.kind], one.health)],
         [(x, battle.ground[x]) for x in battle.entries],
         [shower[1:4] for shower in showers],
         game.reserves,
@@ -90,7 +97,7 @@ def look_of(game: SiegeState) -> Look:
         game.cry[1] if battle.tick - game.cry[0] < _CRY_TICKS else "",
         (*game.muzzle, gun.angle),
         game.field.trace(game.launch(gun), game.targets()[1]).impact if gun.is_manned else None,
-        (hero.kind, hero.health, _percent(hero.health, kinds[hero.kind].health)),
+        (hero.kind, hero.health, _percent(hero.health, figures.fighters[hero.kind].health)),
         _quarry(battle, battle.buildings[reached[0]]) if reached else None,
         list(_shares(game)),
         battle.standing,
@@ -153,30 +160,16 @@ def _damages(battle: Battle) -> list[tuple[str, int, int, int]]:
     return [(f"-{amount}", x, y, _INKS[kind]) for (kind, _), (x, y, amount) in sums.items()]
 
 
-def _gauges(battle: Battle) -> Iterator[tuple[int, ...]]:
-    """With its actor's kind and health. A whole wall has none, as it would hide the one that stands on it."""
+def _gauges(battle: Battle) -> Iterator[tuple[Gauge, Building | Fighter]]:
+    """A whole wall has none, as it would hide the one that stands on it."""
     for one in battle.buildings:
         percent = _percent(one.health, battle.figures.buildings[one.kind].health)
         if percent and (percent < 100 or one.kind is not PieceKind.WALL):
-            yield (
-                one.middle + 1,
-                one.top - 1,
-                one.right - 1 - one.left,
-                percent,
-                _NUMBERS[one.kind],
-                one.health,
-            )
+            yield Gauge(one.middle + 1, one.top - 1, one.right - 1 - one.left, percent), one
     for fighter in battle.fighters:
         if percent := _percent(fighter.health, battle.figures.fighters[fighter.kind].health):
-            width = 10 if fighter is battle.hero else 6
-            yield (
-                fighter.x,
-                fighter.y - _HEIGHTS.get(fighter.kind, 10) - 1,
-                width,
-                percent,
-                _NUMBERS[fighter.kind],
-                fighter.health,
-            )
+            row = fighter.y - _HEIGHTS.get(fighter.kind, 10)
+            yield Gauge(fighter.x, row, 10 if fighter is battle.hero else 4, percent), fighter
 
 
 def _actors(battle: Battle) -> Iterator[Sprite]:

@@ -24,6 +24,7 @@ from atari_port.ui.play.live_game import LiveGame
 from atari_port.ui.thumbs import AIMING, AIMING_ADVICE, Thumb, Thumbs, across
 from atari_port.ui.widgets.form_page import Dial
 from atari_port.video import Button, Overlay, Point
+from atari_port.video.dashboard import ROWS
 
 _SPELL_KEYS = {"r": SPELLS.index(Spell.RAGE), "h": SPELLS.index(Spell.HEAL)}
 _TRIGGERS = (Control.FIRE, Control.PICK)
@@ -94,7 +95,11 @@ class SiegeStage(FieldStage[SiegeGame]):
             self._use(target)
         elif self.game.gun.is_manned:
             self._aim(self._drag.point(mouse, self._gun))
-        elif mouse.gesture in (Gesture.CLICK, Gesture.DRAG) and target is None:
+        elif (
+            mouse.gesture in (Gesture.CLICK, Gesture.DRAG)
+            and target is None
+            and mouse.on_playfield.y >= ROWS
+        ):
             self._goal = mouse.on_playfield.x
         return Control.BACK if mouse.gesture is Gesture.RIGHT_CLICK else None
 
