@@ -61,5 +61,12 @@ class Player(Desk):
         self.wait(30)
         self.play(*keys)
 
+    def change(self, number, **state):
+        """Puts a unit in a state that would take long to reach."""
+        game = self.game
+        game.put(game.units[number]._replace(**state))
+        game._shown = None
+        self.app.flow.live.playback.jump_to(game.screen)
+
     def verbs(self):
         return [order.verb for order in self.app.flow.live.session.commands_since()]

@@ -11,9 +11,10 @@ from atari_port.modes.campaign.rules import trade
 from atari_port.modes.campaign.rules.figures import Part
 from atari_port.modes.campaign.screens import war_room
 from atari_port.modes.campaign.screens.ledger_page import Tab
+from atari_port.modes.campaign.screens.teaching import Coach
+from atari_port.modes.campaign.screens.tips import Topic
 from atari_port.modes.campaign.storage.store import SquadStore
 from atari_port.ui.input.controls import Control
-from atari_port.ui.play.lesson import Lesson
 from atari_port.ui.trials import Trial
 from atari_port.video import Point, Row, View, in_picture
 from rom_tests.support.campaign import ARSENAL, EDITION, FLOOR, field, tank
@@ -29,12 +30,10 @@ def test_a_newcomer_is_in_a_battle_after_three_presses_and_is_taught(store, monk
     desk = Player()
     desk.choose("Campaign")
     desk.play("return", "return", "return")
-    [lesson] = [each for each in desk.host.services if isinstance(each, Lesson)]
-    for keys in (["right"], ["space", "space"], ["up", "right"], ["e"], ["e"]):
-        assert lesson.overlays()
-        desk.play(*keys)
-        desk.wait(60)
-    assert lesson.is_over
+    [coach] = [each for each in desk.host.services if isinstance(each, Coach)]
+    assert coach.overlays()[0].text.endswith("Press →.")
+    desk.play("right")
+    assert coach.learned == {Topic.DRIVING}
     assert store.squads()[0].away
 
 
@@ -156,7 +155,7 @@ def test_a_trial_has_the_ware_and_leaves_no_trace(home):
     run_trial(desk.host, desk.app.flow, "campaign", trial, lambda: desk.host.show(editor))
     assert {unit.tank.left for unit in desk.game.fighting(0)} == {"needle"}
     desk.ready()
-    desk.play("e", "o")
+    desk.play("e", "e", "o")
     assert desk.host.stage is editor
     assert not [*home.glob("squads/*"), *home.glob("replays/*")]
 

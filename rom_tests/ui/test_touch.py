@@ -167,7 +167,7 @@ def test_in_the_campaign_a_finger_slides_to_its_square_and_drives_as_it_lifts():
     with desk.dragging(wrong):
         desk.hover(right)
         desk.wait(5)
-        assert phone.layout["note"].startswith("Drive there for")
+        assert phone.layout["note"].startswith("Drive there: 8 of 54 points")
     desk.ready()
     assert desk.host.stage.unit.square == 7
 

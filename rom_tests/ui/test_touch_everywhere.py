@@ -32,6 +32,10 @@ OTHERWISE = {
     "{1} {2} {3}": "Send at 3",
     "{R} {H}": "Heal",
     "all orders, as a list": "Gun",
+    "{1} to {6}": "↑ Next tank",
+    "{W} {H} {L}": "Orders",
+    "{Q} {F} {D}": "Orders",
+    "{V} {E}": "End turn",
     "{A} {D}": "Drive",
     "{E} {Q}": "Orders",
     "undo, as does": "Undo",
@@ -82,9 +86,10 @@ def practice(_):
 def campaign(_):
     phone = Phone(Desk())
     yield from visit(phone, "Campaign", "Start a new squad", "OK", "Shop", "Back", "Fight")
-    yield from visit(phone, "Orders", "Back", "Pack", "Back", "Drive →", "Attack", "Fire")
-    yield from visit(phone, "↑ Next tank", "Drive →", "End turn", "Menu", "Give up", "Yes")
-    yield from visit(Phone(Player(field({5: tank("missile")}, {20: tank()}))), "Attack", "Cancel")
+    yield from visit(phone, "Orders", "Back", "Pack", "Back", "Drive →", "Orders", "Plan", "Go")
+    yield from visit(phone, "↑ Next tank", "End turn", "End turn", "Menu", "Give up", "Yes")
+    both = field({5: tank("popgun", "missile")}, {12: tank()})
+    yield from visit(Phone(Player(both)), "Attack", "Weapon", "Cancel", "Attack", "Fire")
     yield from visit(
         Phone(Player(field({5: tank("popgun", experience=99)}, {7: tank()}))), "Attack"
     )

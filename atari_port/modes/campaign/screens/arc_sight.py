@@ -42,6 +42,7 @@ class Load(NamedTuple):
     verb: str
     what: int  # the mount, or the ware that is thrown
     first: tuple[Order, ...] = ()  # such as priming it, which waits until the aim is taken
+    radius: int = 0  # of a charge's blast
 
     def orders(self, unit: Unit, square: int, elevation: int = 0, force: int = 0) -> list[Order]:
         last = order(unit, self.verb, self.what, elevation, force)
@@ -145,7 +146,14 @@ class ArcSight(Sight):
 
     def _foresee(self, aim: Aim) -> _Flight:
         battle, (unit, elevation), path = self.battle, self._turned(aim), self._trace(aim, _DOT_GAP)
-        if not (self._shell and self._spotted and sight.flies(self._shell)):
+        if not self._shell:
+            return _Flight(
+                path, (), self._of_throw(sight.landing(battle, unit, elevation, aim.force))
+            )
+        if not sight.flies(self._shell):
+            is_beam = _is_beam(self._shell)
+            return _Flight(path) if is_beam else _Flight((), (), "More force reaches further")
+        if not self._spotted:
             return _Flight(path)
         forces = sight.scatter(battle, unit, self._shell, elevation, aim.force)
         if len(forces) == 1:
@@ -154,6 +162,13 @@ class ArcSight(Sight):
         near, far = (sight.landing(battle, unit, elevation, force) for force in ends)
         strays = [dot for end in ends for dot in self._trace(Aim(aim.angle, end), 2 * _DOT_GAP)]
         return _Flight(path, strays, f"Unseen: it scatters over {abs(far - near) + 1} squares")
+
+    def _of_throw(self, square: int) -> str:
+        if square not in self.battle.terrain.squares:
+            return "It would leave the field"
+        friends = self.battle.fighting(self.unit.side)
+        near = [one for one in friends if abs(one.square - square) * SQUARE <= self._load.radius]
+        return f"Its blast would catch {near[0].tank.name}" if near and self._load.radius else ""
 
     def _trace(self, aim: Aim, gap: int) -> list[tuple[int, int]]:
         """The engine tells only where a flight ends, so each dot is where it would meet a wall."""

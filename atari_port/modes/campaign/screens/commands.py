@@ -14,6 +14,7 @@ from atari_port.modes.campaign.rules.handling import NONE, number_of
 from atari_port.modes.campaign.rules.unit import LEFT, RIGHT, Unit
 from atari_port.modes.campaign.screens import forecast
 from atari_port.modes.campaign.screens.arc_sight import Load
+from atari_port.modes.campaign.screens.purposes import purpose
 from atari_port.modes.campaign.screens.sights import shots_by, targets
 from atari_port.modes.campaign.screens.squad_stage import SquadStage
 from atari_port.plans.arsenals import ItemKind, WeaponKind, WeaponPlan
@@ -39,6 +40,14 @@ def best(commands: Iterable[Command], lack: str) -> Command:
     """The first that can be given, or else the first, or else one that is refused for that lack."""
     ranked = sorted(commands, key=lambda each: bool(each.refusal))
     return ranked[0] if ranked else Command("", 0, lambda: None, "", lack)
+
+
+def _charge_load(charge: WeaponPlan, *first: Order) -> Load:
+    return Load(charge.name, actions.THROW, NONE, first, charge.size)
+
+
+def _is_better(one: WeaponPlan, other: WeaponPlan) -> bool:
+    return one.kind is other.kind and one.damage * one.burst > other.damage * other.burst
 
 
 class SkyMenu(Form):
@@ -118,7 +127,7 @@ class Commands(OrderLists[SquadStage]):
         """Of the charge in hand, or else of each kind that it carries, primed as it is thrown."""
         battle, unit = self._battle, self._unit
         if held := battle.held_by(unit):
-            load = Load(held.weapon.name, actions.THROW, NONE)
+            load = _charge_load(held.weapon)
             found = [self.arc(f"Throw the {load.name}", load, "It is primed, so be quick")]
         else:
             found = [self._quick_throw(charge) for charge in self._carried(WeaponKind.CHARGE)]
@@ -187,7 +196,7 @@ class Commands(OrderLists[SquadStage]):
             about = f"{unit.rounds(gun)} of {gun.clip} rounds are left"
             yield self.direct(f"Reload the {gun.name}", order(unit, actions.RELOAD, mount), about)
 
-    def mountings(self) -> Iterator[Command]:
+    def mountings(self, *, only_gains: bool = False) -> Iterator[Command]:
         """Of each spare weapon: on a free mount, or else in place of one of its own kind."""
         tank, arsenal = self._unit.tank, self._battle.arsenal
         held = [tank.weapon(mount, arsenal) for mount in range(len(tank.mounted))]
@@ -197,7 +206,10 @@ class Commands(OrderLists[SquadStage]):
             if mounts:
                 mount = min(mounts, key=loss.__getitem__)
                 kept = tank.equipped(mount, spare).mounted
-                names = dict.fromkeys(one.name for one in held if one and one.id not in kept)
+                lost = [one for one in held if one and one.id not in kept]
+                if only_gains and not all(_is_better(spare, one) for one in lost):
+                    continue
+                names = dict.fromkeys(one.name for one in lost)
                 about = f"In place of the {', '.join(names)}" if names else "On its free mount"
                 wanted = order(self._unit, actions.EQUIP, mount, number_of(self._battle, spare))
                 yield self.direct(f"Mount the {spare.name}", wanted, about[:38])
@@ -245,7 +257,7 @@ class Commands(OrderLists[SquadStage]):
         if shells.is_heavy(self._battle.edition.figures, shell):
             left = shells.heavy_left(self._battle, self._unit.side)
             return f"A whole turn; {left} heavy left in battle"
-        return "It flies by angle and force"
+        return purpose(shell).removesuffix(".")
 
     def _carried(self, *kinds: WeaponKind) -> list[WeaponPlan]:
         weapons, pack = self._battle.arsenal.weapons, self._unit.tank.pack
@@ -254,7 +266,7 @@ class Commands(OrderLists[SquadStage]):
     def _quick_throw(self, charge: WeaponPlan) -> Command:
         priming = order(self._unit, actions.PRIME, number_of(self._battle, charge), 0)
         label = f"Throw a {charge.name} ({self._unit.tank.pack[charge.id]})"
-        load = Load(charge.name, actions.THROW, NONE, (priming,))
+        load = _charge_load(charge, priming)
         return self.arc(label, load, "It goes off as this turn ends")
 
     def _prime(self, charge: WeaponPlan) -> None:
@@ -269,7 +281,7 @@ class Commands(OrderLists[SquadStage]):
         def prime(delay: int) -> None:
             stage.give(order(self._unit, actions.PRIME, number, delay))
             if can_throw:
-                stage.give(partial(stage.aim_arc, Load(charge.name, actions.THROW, NONE)))
+                stage.give(partial(stage.aim_arc, _charge_load(charge)))
 
         delays = range(self._battle.edition.figures.field.longest_delay + 1)
         names = (_DELAYS[n] if n < len(_DELAYS) else f"{n} turns after this" for n in delays)

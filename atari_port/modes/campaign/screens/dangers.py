@@ -6,20 +6,16 @@ from functools import cached_property
 from atari_port.core import HEIGHT
 from atari_port.modes.campaign.rules import scene
 from atari_port.modes.campaign.rules.battle import Battle
-from atari_port.modes.campaign.rules.deployment import is_deploying
 from atari_port.modes.campaign.rules.driving import routes
-from atari_port.modes.campaign.rules.figures import SQUARE
 from atari_port.modes.campaign.rules.terrain import EYE, middle
 from atari_port.modes.campaign.rules.unit import Unit
 from atari_port.modes.campaign.screens import forecast
 from atari_port.modes.campaign.screens.forecast import Outlook, Threat
 from atari_port.video.canvas import Canvas
-from atari_port.video.colours import WHITE
 from atari_port.video.marks import RED, Marks
 
 _CROSS = [(n, 14 + way * n) for n in range(-2, 3) for way in (-1, 1)]  # under a square's floor
 _ALARM_LIFT = 28
-_FENCE = 30  # pixels high, at the end of the ground on which a squad may deploy
 
 
 class Dangers:
@@ -69,12 +65,6 @@ class DangerMarks:
     def draw(self, canvas: Canvas) -> None:
         dangers, marks = self.dangers, Marks(canvas)
         battle, floor = dangers.battle, dangers.battle.terrain.floor
-        if is_deploying(battle):
-            zone = battle.zones[battle.side]
-            for square in battle.terrain.squares[1:]:
-                if (square in zone) != (square - 1 in zone):
-                    x, y = square * SQUARE, floor[square]
-                    marks.dotted_line((x, y), (x, y - _FENCE), WHITE, gap=3)
         for square in filter(dangers.on_the_way, dangers.routes):
             x, y = middle(square), min(floor[square], HEIGHT - 18)
             marks.outlined([(x + dx, y + dy) for dx, dy in _CROSS], RED)

@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from atari_port.modes.campaign.rules.deployment import is_deploying
 from atari_port.modes.campaign.rules.driving import GATE, GO, order
 from atari_port.modes.campaign.rules.unit import Unit
 from atari_port.modes.campaign.screens import forecast
@@ -60,7 +59,5 @@ def _reminder(stage: SquadStage) -> str:
         return "It holds a primed charge!"
     if stage.unit.depth:
         return f"Buried: {battle.edition.figures.soil.choke} damage a turn until dug out"
-    if is_deploying(battle) and not stage.dangers.threats(stage.unit.square):
-        return "Deploy: drive, and guard. No attacks yet"
     is_done = all(one.points < battle.costs.pick_up or one.on_guard for one in stage.squad)
     return "All have moved: end the turn" * is_done

@@ -10,6 +10,7 @@ from atari_port.modes.campaign.screens.ledger import LedgerTab
 from atari_port.modes.campaign.screens.ledger_page import GREY, Line, Picture, Sheet
 from atari_port.modes.campaign.screens.office import OfficeStage
 from atari_port.modes.campaign.screens.pictures import card, parade, portrait
+from atari_port.modes.campaign.screens.purposes import limit, purpose
 from atari_port.modes.campaign.screens.wording import MODELS, figures_of, money
 from atari_port.plans.arsenals import ArmourPlan, ItemPlan, Ware, WeaponKind, WeaponPlan
 
@@ -37,7 +38,11 @@ def open_hiring(office: OfficeStage) -> None:
 
 
 def _card(office: OfficeStage, ware: Ware) -> Picture:
-    return card([ware.name, *figures_of(ware, office.edition.figures.costs)])
+    figures = office.edition.figures
+    rows = list(filter(None, figures_of(ware, figures.costs)))
+    if scarce := limit(ware, figures):
+        rows[2:] = [scarce]
+    return card([ware.name, purpose(ware), *rows])
 
 
 def _shelf(office: OfficeStage, holds: Callable[[Ware], bool]) -> Sheet:

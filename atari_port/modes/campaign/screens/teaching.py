@@ -16,8 +16,10 @@ from atari_port.video.colours import WHITE
 from atari_port.video.marks import Marks
 
 _PATIENCE = 2  # turns in which a tip may be ignored before it is dropped
-_TOP = 0
-_FRAME = [(x, y) for x in range(-7, 7) for y in range(-13, 3) if x in (-7, 6) or y in (-13, 2)]
+_TOPS = (146, 58, 0)  # for the banner: in the soil, under the dashboard, or else over that
+_ROWS = 44  # that it may take
+_HEADROOM, _FOOTROOM = 26, 12  # of a tank with its marks
+_FRAME = [(x, y) for x in range(-4, 4) for y in range(-14, 2) if x in (-4, 3) or y in (-14, 1)]
 
 
 @dataclass(frozen=True)
@@ -54,10 +56,19 @@ class Coach(Service):
         if not (is_seen and stage.is_listening and (tip := self._tip())):
             return ()
         text, share = with_keys(host, f"{tip.why} {tip.deed}"), len(self.learned) / len(Topic)
-        banner = Banner(text, _TOP, share, is_done=False)
+        banner = Banner(text, self._top(tip), share, is_done=False)
         if tip.square is None:
             return (banner,)
         return (banner, SquareMark(middle(tip.square), stage.game.terrain.floor[tip.square]))
+
+    def _top(self, tip: Tip) -> int:
+        """Where the banner hides no tank, nor the marked square."""
+        battle = self._stage.game
+        squares = {tip.square, *(unit.square for unit in battle.fighting())}
+        floors = [battle.terrain.floor[square] for square in squares if square is not None]
+        return min(
+            _TOPS, key=lambda top: sum(-_FOOTROOM < y - top < _ROWS + _HEADROOM for y in floors)
+        )
 
     def _tip(self) -> Tip | None:
         stage, host = self._stage, self._stage.host
@@ -65,7 +76,7 @@ class Coach(Service):
             tip = Tips(stage).aiming(stage.sight)
             return tip if tip and self._is_due(tip.topic) else None
         device = host.mouse.is_finger, host.mouse.in_use, host.last_port
-        occasion = stage.game, stage.unit.number, stage.target, device
+        occasion = stage.game, stage.unit, stage.target, device
         if self._known[0] != occasion:
             self._known = occasion, self._next_tip()
         if tip := self._known[1]:

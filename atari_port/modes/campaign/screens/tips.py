@@ -75,8 +75,9 @@ class Tips:
         yield from self._driven(Topic.GUNS, why, dangers, self._firing_places(dangers))
         why = "It can reach the marked crate, and open it."
         yield from self._driven(Topic.CRATES, why, dangers, self._crates(dangers))
-        why = "It fights with what is on its two mounts, and has a spare."
-        yield from self._given(Topic.MOUNTS, why, commands.mountings())
+        why = "It fights with what is on its mounts, and has a spare."
+        is_idle = not is_deploying(self._battle) and bool(commands.attack().refusal)
+        yield from self._given(Topic.MOUNTS, why, commands.mountings(only_gains=not is_idle))
         why = "A guard saves its points to fire at enemies that move."
         yield from self._given(Topic.GUARDING, why, [commands.guard()], steering.GUARD_KEY)
 
@@ -99,9 +100,7 @@ class Tips:
         elif isinstance(sight, ArcSight):
             topic, trigger = (Topic.CHARGES, "Throw") if sight.is_throw else (Topic.SHELLS, "Fire")
             keys = "<left><right> set the angle, and <up><down> the force."
-            seen = (
-                "It falls true on the white ground." if sight.remark else "The dots are its path."
-            )
+            seen = "It falls true on the white line." if sight.remark else "The dots are its path."
             why = f"{seen} {self._by_device(keys, 'Drag to aim.')}"
         else:
             return None
