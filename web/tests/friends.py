@@ -73,6 +73,9 @@ class AtPage:
         profile.add_init_script(self._COUNT)
         self.game, self._for_the_name = GamePage(profile), 0
 
+    def open(self, url):
+        self.game.open(url).run("probe.stays_awake = True")
+
     @property
     def presses(self):
         return self.game.page.evaluate("window.presses ?? 0") - self._for_the_name

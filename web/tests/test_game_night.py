@@ -101,7 +101,7 @@ def test_an_evening(new_window, new_profile, tmp_path):
     until([ann], showing(room="Waiting for 1 more player"))
     link = ann.copy_invite()
     for page in (cy, di):
-        page.game.open(link.partition("#")[0])
+        page.open(link.partition("#")[0])
     for guest, name in zip(guests, NAMES[1:], strict=True):
         guest.choose("Start")
         guest.paste_invite(f"Ann, 19:02: Join us: ({link})! Bring snacks.")
@@ -161,7 +161,7 @@ def test_from_a_link_to_a_first_shot_takes_five_presses_beside_the_name(new_wind
     link = ann.copy_invite()
     cy, di = guests = AtPage(new_profile()), AtPhone(new_profile(**PHONE))
     for guest in guests:
-        guest.game.open(link)
+        guest.open(link)
     for guest, name in ((cy, "Cy"), (di, "Di")):
         guest.choose("Start")
         guest.give_name(name)

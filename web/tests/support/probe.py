@@ -26,6 +26,7 @@ class Probe:
     def __init__(self, tab: Tab) -> None:
         self.polls = 0  # how often the page has wanted to run frames
         self.is_stepped = True
+        self.stays_awake = False  # or a room takes a long wait for a frame as sleep
         self._app, self._run = tab.app, tab.run
         self._news: list[str] = []
         self._turn: Hashable = None
@@ -115,6 +116,10 @@ class Probe:
             self._run(news, frames)
         elif news:
             self._news.append(news)
+        room: Any = self._app.flow.room
+        if self.stays_awake and room:
+            room.client.wake()
+            room._connection.turn()
 
 
 def _field(game: Any) -> dict[str, Any]:
