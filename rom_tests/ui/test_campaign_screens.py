@@ -165,7 +165,7 @@ def test_no_keys_or_clicks_break_it(store, in_battle):
     store.add(replace(trade.new_squad(EDITION, "Rich"), money=90_000, stock={"stranger": 1}))
     desk, random = Player(), Random(1)
     desk.choose("Campaign")
-    desk.take("Rich", "Fight" if in_battle else "Tanks")
+    desk.take("Rich", *(("Next mission", "Fight") if in_battle else ("Tanks",)))
     keys = ["up", "down", "down", "left", "right", "return", "return", "space", "i", "tab", "f8"]
     for _ in range(200):
         if random.random() < 0.2:

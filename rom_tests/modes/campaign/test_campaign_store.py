@@ -161,7 +161,7 @@ def test_a_copied_file_does_not_block_either_squad(store):
 
 def test_a_newer_file_is_left_alone(store, warnings):
     store.folder.mkdir(parents=True)
-    (store.folder / "new.json").write_text('{"version": 2}')
+    (store.folder / "new.json").write_text('{"version": 3}')
     assert store.squads() == []
     assert "newer Scorch" in warnings[0]
     assert (store.folder / "new.json").exists()

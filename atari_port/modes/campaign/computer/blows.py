@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from atari_port.core import Weapon
 from atari_port.modes.campaign.computer import forecast
+from atari_port.modes.campaign.computer.errands import Errand
 from atari_port.modes.campaign.rules import goods, shells, sight, soil
 from atari_port.modes.campaign.rules.battle import Battle
 from atari_port.modes.campaign.rules.driving import Route
@@ -49,6 +50,7 @@ def has_effect(weapon: WeaponPlan, effect: Weapon) -> bool:
 
 class Blows:
     def __init__(self, battle: Battle, unit: Unit, error: float) -> None:
+        self.errand = Errand(battle, unit)
         """`error` is the per cent by which its force may be off."""
         self._battle, self._unit, self._error = battle, unit, error
         self._enemies = battle.fighting(1 - unit.side)
@@ -77,15 +79,14 @@ class Blows:
         return best
 
     def urgency(self, enemy: Unit) -> float:
-        return 1.5 - enemy.tank.health / 200
+        return (1.5 - enemy.tank.health / 200) * self.errand.priority(enemy)
 
     def is_spotted(self, enemy: Unit) -> bool:
         """Without this tank's help."""
         battle, square = self._battle, enemy.square
         if square not in self._spotted:
-            posts = (friend.square for friend in self._friends if not friend.depth)
-            is_seen = square in battle.lit or any(sight.spots(battle, s, square) for s in posts)
-            self._spotted[square] = is_seen
+            is_seen = any(sight.directs(battle, friend, square) for friend in self._friends)
+            self._spotted[square] = is_seen or square in battle.lit
         return self._spotted[square]
 
     def stomp_reach(self, square: int) -> int:

@@ -42,16 +42,18 @@ class Positions:
         tank, ours, theirs = self._unit.tank, len(self._friends) + 1, len(self._enemies)
         has_losses = self._battle.count(self._unit.side, State.DEAD) > 1
         is_lost = has_losses and theirs >= 2 * ours and tank.rank >= _VETERAN
-        return is_lost or (tank.health <= _BEYOND_HOPE and ours < theirs)
+        is_spent = tank.health <= _BEYOND_HOPE and ours < theirs
+        return (is_lost or is_spent) and self._blows.errand.may_flee
 
     def comfort(self, square: int, route: Route) -> float:
-        """Cover, loot, a view for its friends, and the range that suits its weapons."""
+        """The objective, cover, loot, a view for its friends, and the range that suits it."""
         battle, unit, liked = self._battle, self._unit, self._liked
         nearest = min(abs(enemy.square - square) for enemy in self._enemies)
         if self.wants_out:
             return -4.0 * min(square, len(battle.terrain.squares) - 1 - square) + nearest
         danger = self._caution * self.threat(square)
         comfort = -abs(nearest - liked) * (1.6 if liked == 1 else 0.7) - danger
+        comfort += self._blows.errand.pull(square)
         comfort -= route.cost * (0.02 + danger / 100)  # in the open, points are a way back to cover
         if route.orders:
             comfort -= soil.drive_harm(battle, unit.square, square) * self._caution / _CAUTION

@@ -21,6 +21,7 @@ from atari_port.modes.campaign.rules.deployment import is_deploying
 from atari_port.modes.campaign.rules.driving import GATE, GO, TURN, RefusedError
 from atari_port.modes.campaign.rules.figures import PARTS, SURE_ENOUGH
 from atari_port.modes.campaign.rules.handling import NONE, Action, mounted, require
+from atari_port.modes.campaign.rules.perks import Perk
 from atari_port.modes.campaign.rules.state import BattleState
 from atari_port.modes.campaign.rules.unit import LEFT, RIGHT, State, Unit
 from atari_port.plans.arsenals import WeaponKind, WeaponPlan
@@ -33,6 +34,8 @@ DIG = "dig"
 _ATTACKS = (SHOOT, LOB, RAM, PRIME)
 _UNDER_SOIL = (DIG, LOB, TURN, PATCH, RELOAD, EQUIP)
 _PREPARATIONS = (TURN, EQUIP)  # for a heavy shell
+# The perks with which an action takes only a point.
+_KNACKS = dict.fromkeys((RELOAD, EQUIP, TAKE, PATCH), Perk.QUICK_HANDS) | {DIG: Perk.MOLE}
 
 _TURN_FRAMES = 4
 _READING_FRAMES = 14
@@ -67,7 +70,9 @@ def _action(battle: BattleState, order: Order) -> Action:
     require(unit.side == order.seat, "That is an enemy")
     require(not (order.verb in _ATTACKS and is_deploying(battle)), "Nobody attacks while deploying")
     require(not unit.depth or order.verb in _UNDER_SOIL, "It is buried, and must dig")
-    return make(battle, unit, *order.values[1:])
+    action = make(battle, unit, *order.values[1:])
+    knack = _KNACKS.get(order.verb)
+    return action._replace(cost=min(action.cost, 1)) if knack and unit.tank.has(knack) else action
 
 
 def _go(battle: BattleState, unit: Unit, way: int) -> Action:
@@ -171,6 +176,7 @@ def _dig(battle: BattleState, unit: Unit, patient: int) -> Action:
     require(other.depth > 0, "It is not buried")
     require(not unit.depth or other is unit, "It is buried, and must dig")
     pixels = min(max(unit.points * 100 // max(figures.dig, 1), 1), other.depth)
+    pixels = other.depth if unit.tank.has(Perk.MOLE) else pixels
 
     def do(unit: Unit) -> None:
         dug = battle.put(battle.units[patient]._replace(depth=other.depth - pixels))

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cache
 
 from atari_port.errors import ScorchError
-from atari_port.modes.campaign.rules import trade
+from atari_port.modes.campaign.rules import promotion, trade
 from atari_port.modes.campaign.rules.edition import CampaignEdition
 from atari_port.modes.campaign.rules.squad import Squad
 from atari_port.modes.campaign.rules.tank import Tank
@@ -70,10 +70,12 @@ def _bill_for_tanks(before: Squad, after: Squad) -> int:
     """A tank is known by its service, since it can be renamed, moved and fitted out."""
     spare, bill = sorted(before.tanks, key=trade.repair_price), 0
     for tank in sorted(after.tanks, key=lambda tank: not tank.damage):  # which have less choice
-        same = (old for old in spare if _service(old) == _service(tank))
+        same = (old for old in spare if _is_same(old, tank))
         old = next((old for old in same if not tank.damage or tank.damage == old.damage), None)
         repairs = trade.repair_price(old) if old and not tank.damage else 0
-        is_recruit = not tank.damage and _service(tank) == _service(Tank(tank.name, tank.model))
+        is_recruit = not tank.damage and _is_same(
+            Tank(tank.name, tank.model).under(tank.figures), tank
+        )
         if old and not (is_recruit and tank.build.price < repairs):
             spare.remove(old)
             bill += repairs
@@ -84,8 +86,12 @@ def _bill_for_tanks(before: Squad, after: Squad) -> int:
     return bill
 
 
+def _is_same(old: Tank, new: Tank) -> bool:
+    return _service(old) == _service(new) and promotion.could_become(old, new.perks)
+
+
 def _service(tank: Tank) -> Tank:
     """All that the shop cannot change."""
     return replace(
-        tank, name="", left=None, right=None, pack={}, armour={}, damage={}, at_home=False
+        tank, name="", left=None, right=None, pack={}, armour={}, damage={}, at_home=False, perks=()
     )

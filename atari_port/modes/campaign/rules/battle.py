@@ -9,7 +9,7 @@ from atari_port.content import ContentPack
 from atari_port.core.sounds import Effect
 from atari_port.kit.rules.look import Look
 from atari_port.kit.rules.orders import Order
-from atari_port.modes.campaign.rules import actions, deployment, goods, harm
+from atari_port.modes.campaign.rules import actions, deployment, goals, goods, habits, harm
 from atari_port.modes.campaign.rules.activity import Activity
 from atari_port.modes.campaign.rules.edition import CampaignEdition
 from atari_port.modes.campaign.rules.figures import MAX_ON_FIELD, MOUNTS, PARTS
@@ -30,6 +30,7 @@ class Battle(BattleState):
     def __init__(self, edition: CampaignEdition, setup: Setup, content: ContentPack) -> None:
         super().__init__(edition, setup, content)
         self._fill_crates()
+        goals.begin(self)
         self._bring_in(1 - self.side)
         self._begin_turn()
         if deployment.is_deploying(self):
@@ -64,6 +65,7 @@ class Battle(BattleState):
             if focus != order.values[0] and self.side not in self.people:
                 self.show(_PAUSE)
             actions.carry_out(self, order)
+            goals.after_order(self)
             self._judge()
 
     def _state_numbers(self) -> Sequence[int]:
@@ -85,6 +87,9 @@ class Battle(BattleState):
         numbers += chain(*self.heavy_shots, sorted(self.lit), *sorted(self.smoke.items()))
         if self.edition.figures.shells.heavy:
             numbers += (unit.has_acted for unit in self.units)
+        if self.setup.objective:
+            numbers += (*self.standing.scores, *self.standing.squares)
+        numbers += chain(*sorted(self.last_stands.items()))
         return numbers
 
     def _fill_crates(self) -> None:
@@ -101,10 +106,12 @@ class Battle(BattleState):
     def _end_turn(self) -> None:
         harm.burn_fuses(self)
         harm.choke(self)
+        habits.turn_ends(self)
+        goals.turn_ends(self)
         if self._judge():
             return
         if self.turn >= self.last_turn:
-            self.finish(None)
+            self.finish(goals.winner_on_time(self))
             return
         self.turn, self.side = self.turn + 1, 1 - self.side
         self.activity = Activity(news=f"{self.names[self.side]} to move")
@@ -121,7 +128,9 @@ class Battle(BattleState):
         self.field.conditions = self.field.conditions._replace(wind=wind)
         self.lit = frozenset()
         self.smoke = {square: last for square, last in self.smoke.items() if last >= self.turn}
+        habits.turn_begins(self)
         harm.leak(self)
+        goals.turn_begins(self)
         self._bring_in(self.side)
         for unit in self.fighting(self.side):
             points = unit.tank.points(self.arsenal)
@@ -160,7 +169,9 @@ class Battle(BattleState):
 
     def _judge(self) -> bool:
         standing = [side for side in SIDES if self.count(side, State.FIGHTING, State.RESERVE)]
-        if len(standing) < len(SIDES):
+        if (winner := goals.winner(self)) is not None:
+            self.finish(winner)
+        elif len(standing) < len(SIDES):
             self.finish(standing[0] if standing else None)
         return self.verdict is not None
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from atari_port.kit.rules.orders import Order
 from atari_port.modes.campaign.rules import soil
 from atari_port.modes.campaign.rules.deployment import is_deploying
+from atari_port.modes.campaign.rules.perks import Perk
 from atari_port.modes.campaign.rules.state import BattleState
 from atari_port.modes.campaign.rules.unit import LEFT, RIGHT, Unit
 
@@ -32,9 +33,15 @@ def facing_up(unit: Unit, square: int) -> tuple[Order, ...]:
 
 def pace(unit: Unit, way: int, is_slope: bool) -> int:
     costs = unit.tank.figures.costs
+    is_slope = is_slope and not unit.tank.has(Perk.GOAT)
     if way == unit.facing:
         return unit.tank.moving(costs.slope_forward if is_slope else costs.forward)
     return unit.tank.moving(costs.slope_backward if is_slope else costs.backward)
+
+
+def passes_enemies(battle: BattleState, unit: Unit) -> bool:
+    objective = battle.setup.objective
+    return unit.tank.has(Perk.EEL) or bool(objective and objective.lets_pass(unit.side))
 
 
 def step(battle: BattleState, unit: Unit, way: int) -> tuple[int, int]:
@@ -45,7 +52,7 @@ def step(battle: BattleState, unit: Unit, way: int) -> tuple[int, int]:
         if ahead not in terrain.squares:
             raise RefusedError("That is the edge of the field")
         other = battle.unit_at(ahead)
-        if other and other.side != unit.side:
+        if other and other.side != unit.side and not passes_enemies(battle, unit):
             raise RefusedError(f"{other.tank.name} is in the way")
         if not _is_open(battle, unit, ahead):
             raise RefusedError("It cannot deploy so far forward")

@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Annotated
 
 from atari_port.files.records import OneOf, Within
+from atari_port.modes.campaign.rules.perks import PerkFigures
 from atari_port.plans.arsenals import EFFECTS, WareId
 
 SQUARE = 8  # pixels
@@ -178,6 +179,8 @@ class Figures:
     spotting: Spotting = Spotting()
     shells: Shells = Shells()
     soil: Soil = Soil()
+    perks: PerkFigures = PerkFigures()  # noqa: RUF009 - it is frozen
+    has_missions: bool = False  # in missions.json; with them, a battle may have an objective
 
     @cached_property
     def rank_starts(self) -> list[int]:

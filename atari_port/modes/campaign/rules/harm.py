@@ -17,9 +17,10 @@ from atari_port.core import (
 )
 from atari_port.core.sounds import Effect
 from atari_port.modes.campaign.rules import goods, scene, soil
-from atari_port.modes.campaign.rules.figures import MOUNTS, SQUARE, Part, Soil
+from atari_port.modes.campaign.rules.figures import MOUNTS, SQUARE, VITAL, Part, Soil
+from atari_port.modes.campaign.rules.perks import Perk
 from atari_port.modes.campaign.rules.state import BattleState
-from atari_port.modes.campaign.rules.tank import tally
+from atari_port.modes.campaign.rules.tank import Tank, tally
 from atari_port.modes.campaign.rules.terrain import middle
 from atari_port.modes.campaign.rules.unit import State, Unit
 from atari_port.plans.arsenals import EFFECTS, WeaponKind, WeaponPlan
@@ -80,6 +81,9 @@ def strike(
         return
     tank = unit.tank
     part = part if tank.left_of(part) else Part.HULL
+    attacker, is_direct = battle.units[by], kind in (WeaponKind.GUN, WeaponKind.BLADE)
+    is_close = abs(attacker.square - unit.square) <= battle.edition.figures.perks.point_blank
+    pierces = pierces or (is_direct and is_close and attacker.tank.has(Perk.TIN_OPENER))
     plate = None if pierces else tank.plate(part, battle.arsenal)
     amount = max(amount * (100 - (plate.protection if plate else 0)) // 100, 1)
     damage = dict(tank.damage)
@@ -88,8 +92,10 @@ def strike(
             damage[taker], amount = damage.get(taker, 0) + share, amount - share
     is_blast = kind in (WeaponKind.SHELL, WeaponKind.CHARGE)
     on_guard = unit.on_guard and not (is_blast and battle.edition.figures.shells.break_guard)
-    hurt = replace(tank, damage=damage)
-    unit = battle.put(unit._replace(tank=hurt, is_leaking=True, on_guard=on_guard))
+    on_guard = on_guard and not (is_direct and attacker.tank.has(Perk.BELL_RINGER))
+    hurt = _clinging(battle, victim, replace(tank, damage=damage))
+    leaks = not tank.has(Perk.SEALED) and battle.last_stands.get(victim) != battle.turn
+    unit = battle.put(unit._replace(tank=hurt, is_leaking=leaks, on_guard=on_guard))
     dealt = unit.tank.lost - tank.lost
     battle.activity, battle.last_hurt = battle.activity.hurt(victim, dealt), battle.turn
     battle.tell(f"{tank.name} is hit in the {part.value}")
@@ -105,7 +111,9 @@ def strike(
             dealt=tally(striker.tank.dealt + dealt),
             kills=tally(striker.tank.kills + unit.tank.is_wrecked),
         )
-        battle.put(striker._replace(tank=credited))
+        is_spurred = unit.tank.is_wrecked and credited.has(Perk.SECOND_WIND)
+        points = striker.points + battle.edition.figures.perks.second_wind * is_spurred
+        battle.put(striker._replace(tank=credited, points=points))
     if unit.tank.is_wrecked:
         _wreck(battle, battle.units[victim])
 
@@ -123,6 +131,7 @@ def fire(battle: BattleState, unit: Unit, shot: Launch, weapon: WeaponPlan) -> i
 
 def fall(battle: BattleState, by: int, victim: int, amount: int) -> None:
     """A third of it is borne by the tracks, and the rest by the hull."""
+    amount *= not battle.units[victim].tank.has(Perk.MOLE)
     for part, share in ((Part.TRACKS, amount // 3), (Part.HULL, amount - amount // 3)):
         strike(battle, by, victim, share, WeaponKind.SHELL, part, pierces=True)
     if amount and battle.units[victim].state is State.FIGHTING:
@@ -182,6 +191,17 @@ def hollow_out(field: Battlefield, figures: Soil, weapon: WeaponPlan, impact: in
                 y = min(field.heights[x] + cave.radius, HEIGHT - 1)
                 hollow = Launch((x, y), weapon=Weapon.RIOT_BOMB, size=cave.radius)
                 field.set_off(hollow, Hitboxes())
+
+
+def _clinging(battle: BattleState, number: int, tank: Tank) -> Tank:
+    """A stubborn tank lives through the first turn in which it would be wrecked."""
+    if not (tank.is_wrecked and tank.has(Perk.STUBBORN)):
+        return tank
+    battle.last_stands = {number: battle.turn, **battle.last_stands}
+    if battle.last_stands[number] != battle.turn:
+        return tank
+    spared = {part: tank.damage[part] - 1 for part in VITAL if not tank.left_of(part)}
+    return replace(tank, damage={**tank.damage, **spared})
 
 
 def _drain(battle: BattleState, unit: Unit, amount: int, news: str) -> None:

@@ -7,6 +7,7 @@ from atari_port.files.records import Within
 from atari_port.kit.rules.contenders import Skill
 from atari_port.kit.rules.dice import Dice
 from atari_port.modes.campaign.rules.figures import MAX_TANKS, Figures
+from atari_port.modes.campaign.rules.promotion import chosen_by_computer
 from atari_port.modes.campaign.rules.setup import Player
 from atari_port.modes.campaign.rules.squad import Squad
 from atari_port.modes.campaign.rules.tank import MAX_TANK_NAME, Tank
@@ -29,7 +30,10 @@ class Ladder:
     rungs: Annotated[tuple[Rung, ...], Within(1, 99)]
 
     def under(self, figures: Figures) -> Self:
-        rungs = tuple(replace(rung, squad=rung.squad.under(figures)) for rung in self.rungs)
+        rungs = tuple(
+            replace(rung, squad=chosen_by_computer(rung.squad.under(figures)))
+            for rung in self.rungs
+        )
         return replace(
             self, standard=tuple(one.under(figures) for one in self.standard), rungs=rungs
         )

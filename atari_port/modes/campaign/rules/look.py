@@ -5,9 +5,10 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from atari_port.kit.rules.look import Look
-from atari_port.modes.campaign.rules import deployment, scene
+from atari_port.modes.campaign.rules import deployment, goals, scene
 from atari_port.modes.campaign.rules.dossier import is_spotted, pack_dossiers
 from atari_port.modes.campaign.rules.figures import SQUARE
+from atari_port.modes.campaign.rules.objective import Task
 from atari_port.modes.campaign.rules.scene import OVERHANG, RED, SIDE_COLOURS, sprite
 from atari_port.modes.campaign.rules.state import BattleState
 from atari_port.modes.campaign.rules.terrain import Block, BlockKind
@@ -24,6 +25,7 @@ BLOCKS = {  # by the letters that stand for them in the notes
 GAUGE_LIFT = 13  # from a tank's lowest row
 
 _YELLOW, _WOOD, _SOIL, _SMOKE = 0xEC, 0x1A, 0x18, 0x0A
+_SIGNS = {Task.HOLD: "flag", Task.SEIZE: "booty"}
 _CRACKED = 25  # the strength under which a wall shows it
 _NEWS_LENGTH = 40
 _BADGE_LIFT, _BADGE_ROWS = 19, 7
@@ -70,13 +72,19 @@ def look_of(battle: BattleState) -> Look:
 def _zones(battle: BattleState) -> dict[int, int]:
     """The colour of each square that is marked."""
     zones = dict.fromkeys(sorted(battle.lit & set(battle.terrain.squares)), WHITE)
+    zones |= dict.fromkeys(battle.standing.squares, _YELLOW)
     if deployment.is_deploying(battle):
         zones |= dict.fromkeys(sorted(battle.zones[battle.side]), SIDE_COLOURS[battle.side])
     return zones
 
 
 def _caption(battle: BattleState) -> str:
-    return "Deploy on the stripes: no attacks yet" if deployment.is_deploying(battle) else ""
+    """An objective is told as a person sees it, also while the computer moves."""
+    task = goals.line(battle, battle.people[0] if len(battle.people) == 1 else battle.side)
+    if deployment.is_deploying(battle):
+        return f"Deploy, then: {task}" if task else "Deploy on the stripes: no attacks yet"
+    left = (battle.last_turn - battle.turn) // 2 + 1
+    return task and f"{task}, {'last turn' if left == 1 else f'{left} turns'}"
 
 
 def _letter(block: Block) -> str:
@@ -97,6 +105,7 @@ def _sprites(battle: BattleState) -> Iterator[Sprite]:
         yield sprite(
             "crate" if heap.is_crate else "heap", square * SQUARE, floor[square] - 1, _WOOD
         )
+    yield from _signs(battle)
     # Each covers the tail of the one that it faces, and so keeps its barrel.
     for unit in sorted(battle.fighting(), key=lambda unit: -unit.square * unit.facing):
         yield from _tank(battle, unit)
@@ -107,6 +116,14 @@ def _sprites(battle: BattleState) -> Iterator[Sprite]:
         yield sprite(
             "charge", square * SQUARE, floor[square] - (6 if charge.square is None else 1), RED
         )
+
+
+def _signs(battle: BattleState) -> Iterator[Sprite]:
+    objective, terrain = battle.setup.objective, battle.terrain
+    name = _SIGNS.get(objective.task, "exit") if objective else ""
+    for square in battle.standing.squares:
+        points_left = name == "exit" and square < len(terrain.squares) // 2
+        yield sprite(name, square * SQUARE, terrain.floor[square] - 1, _YELLOW, points_left)
 
 
 def _tank(battle: BattleState, unit: Unit) -> Iterator[Sprite]:
@@ -126,6 +143,7 @@ def _tank(battle: BattleState, unit: Unit) -> Iterator[Sprite]:
 def badges(battle: BattleState, unit: Unit) -> list[tuple[str, int]]:
     """The signs over a tank, from the lowest up, with their colours."""
     signs = (
+        ("star", _YELLOW, unit.number == battle.standing.leader),
         ("spade", WHITE, unit.depth),
         ("guard", _YELLOW, unit.on_guard),
         ("spotted", WHITE, is_spotted(battle, unit)),

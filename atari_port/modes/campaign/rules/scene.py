@@ -31,7 +31,9 @@ def heading(battle: BattleState) -> str:
     )
     name = f"{battle.names[battle.side]} {own}v{other}"
     left = battle.last_turn - battle.turn + 1
-    turn = f"Turn {battle.turn}" if left > _COUNTDOWN else f"Draw in {left}"
+    turn = (
+        f"Turn {battle.turn}" if left > _COUNTDOWN or battle.setup.objective else f"Draw in {left}"
+    )
     return f"{name:<19}{turn:<13}Wind {blowing}"
 
 

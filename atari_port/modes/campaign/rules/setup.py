@@ -6,9 +6,10 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Annotated, Self
 
-from atari_port.files.records import Within, write_record
+from atari_port.files.records import SPARSE, Within, write_record
 from atari_port.kit.rules.contenders import Contender, Seed, Skill
 from atari_port.modes.campaign.rules.figures import Figures
+from atari_port.modes.campaign.rules.objective import Objective
 from atari_port.modes.campaign.rules.squad import Squad
 from atari_port.plans.arsenals import ArsenalPlan
 from atari_port.plans.maps import MapPlan
@@ -46,6 +47,8 @@ class Setup:
     map: MapPlan
     arsenal: ArsenalPlan
     options: Options = Options()
+    objective: Objective | None = field(default=None, metadata=SPARSE)
+    mission: Annotated[str, Within(0, 24)] = field(default="", metadata=SPARSE)  # its id
 
     def under(self, figures: Figures) -> Self:
         """With its squads carried into the edition that has those figures."""

@@ -5,6 +5,7 @@ from dataclasses import replace
 from atari_port.core.sounds import Effect
 from atari_port.modes.campaign.rules import goods, harm, scene, sight
 from atari_port.modes.campaign.rules.figures import Part
+from atari_port.modes.campaign.rules.perks import Perk
 from atari_port.modes.campaign.rules.state import BattleState
 from atari_port.modes.campaign.rules.tank import tally
 from atari_port.modes.campaign.rules.unit import State, Unit
@@ -64,6 +65,9 @@ def shoot(battle: BattleState, unit: Unit, mount: int, target: Unit, part: Part 
 def answering_mount(battle: BattleState, guard: Unit, mover: Unit) -> int | None:
     """With which a guard would fire at a tank that has just taken a step."""
     if not (mover.state is State.FIGHTING and guard.faces(mover.square)):
+        return None
+    is_near = abs(guard.square - mover.square) <= battle.edition.figures.perks.point_blank
+    if mover.tank.has(Perk.TIPTOE) and not is_near:
         return None
     ready = ready_guns(battle, guard)
     odds = {mount: chance(battle, guard, mount, mover) for mount in ready}

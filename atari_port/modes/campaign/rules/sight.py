@@ -4,6 +4,7 @@ from atari_port.core import Weapon
 from atari_port.core.shot import MAX_FORCE
 from atari_port.modes.campaign.rules import harm
 from atari_port.modes.campaign.rules.figures import SQUARE
+from atari_port.modes.campaign.rules.perks import Perk
 from atari_port.modes.campaign.rules.state import BattleState
 from atari_port.modes.campaign.rules.unit import Unit
 from atari_port.plans.arsenals import EFFECTS, WeaponPlan
@@ -31,12 +32,20 @@ def spots(battle: BattleState, post: int, square: int) -> bool:
     return is_near and is_clear(battle, post, square)
 
 
+def directs(battle: BattleState, unit: Unit, square: int) -> bool:
+    """Whether that tank spots that square from where it is."""
+    is_near = abs(unit.square - square) <= battle.edition.figures.perks.periscope
+    peeps = is_near and unit.tank.has(Perk.PERISCOPE)
+    return not unit.depth and (peeps or spots(battle, unit.square, square))
+
+
 def is_spotted(battle: BattleState, side: int, square: int) -> bool:
     """Whether that side's shells fall true there. In an edition with no scatter, all do."""
     if not battle.edition.figures.spotting.scatter or square in battle.lit:
         return True
-    posts = (unit.square for unit in battle.fighting(side) if not unit.depth)
-    return square in battle.terrain.squares and any(spots(battle, post, square) for post in posts)
+    return square in battle.terrain.squares and any(
+        directs(battle, unit, square) for unit in battle.fighting(side)
+    )
 
 
 def flies(shell: WeaponPlan) -> bool:

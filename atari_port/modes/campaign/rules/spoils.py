@@ -4,11 +4,18 @@ from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
 
-from atari_port.modes.campaign.rules import goods
+from atari_port.modes.campaign.rules import goods, muster
 from atari_port.modes.campaign.rules.battle import Battle
 from atari_port.modes.campaign.rules.edition import CampaignEdition
 from atari_port.modes.campaign.rules.goods import Goods
-from atari_port.modes.campaign.rules.squad import REMEMBERED, STOCK_SLOTS, Fallen, Squad
+from atari_port.modes.campaign.rules.missions import Mission
+from atari_port.modes.campaign.rules.squad import (
+    MAX_MISSIONS,
+    REMEMBERED,
+    STOCK_SLOTS,
+    Fallen,
+    Squad,
+)
 from atari_port.modes.campaign.rules.tank import Tank, tally
 from atari_port.modes.campaign.rules.unit import State
 
@@ -19,6 +26,7 @@ class Spoils(NamedTuple):
     loot: Goods
     tanks: list[tuple[Tank, Tank | None]]  # those brought along, before and after; None is dead
     is_forfeit: bool = False  # it was sparring, and too little was fought for the prize and loot
+    mission: Mission | None = None  # that it has won for the first time; pay and loot include it
 
 
 def spoils(battle: Battle, side: int, *, is_sparring: bool = False) -> Spoils:
@@ -43,6 +51,14 @@ def spoils(battle: Battle, side: int, *, is_sparring: bool = False) -> Spoils:
             battles = tally(tank.battles + 1)
             after[unit.roster] = replace(tank, experience=experience, battles=battles)
     loot = _left_on_field(battle) if takes_prize else {}
+    mission = None
+    if (
+        takes_prize
+        and side == 0
+        and (mission := muster.first_attempt(battle.edition, battle.setup))
+    ):
+        pay, loot = pay + mission.bounty, goods.plus(loot, mission.wares)
+        squad = replace(squad, missions=(*squad.missions, mission.id)[-MAX_MISSIONS:])
     paid = replace(
         squad,
         money=tally(squad.money + pay),
@@ -55,7 +71,16 @@ def spoils(battle: Battle, side: int, *, is_sparring: bool = False) -> Spoils:
         stock=dict(islice(goods.plus(squad.stock, loot).items(), STOCK_SLOTS)),
         fallen=tuple(fallen[-REMEMBERED:]),
     )
-    return Spoils(paid, pay, loot, [(squad.tanks[n], after[n]) for n in squad.fighters], is_forfeit)
+    tanks = [(squad.tanks[n], after[n]) for n in squad.fighters]
+    return Spoils(paid, pay, loot, tanks, is_forfeit, mission)
+
+
+def retrained(paid: Squad, before: Squad, battle: Battle, side: int) -> Squad:
+    """With the perks and missions that it left at home, for an edition that has neither."""
+    dead = {unit.roster for unit in battle.units if (unit.side, unit.state) == (side, State.DEAD)}
+    living = (tank for number, tank in enumerate(before.tanks) if number not in dead)
+    tanks = (replace(new, perks=old.perks) for new, old in zip(paid.tanks, living, strict=True))
+    return replace(paid, tanks=tuple(tanks), missions=before.missions)
 
 
 def least_kills(edition: CampaignEdition) -> int:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Self
 
-from atari_port.files.records import Within
+from atari_port.files.records import SPARSE, Within
 from atari_port.kit.rules.contenders import MAX_NAME
 from atari_port.modes.campaign.rules.figures import MAX_TANKS, Figures
 from atari_port.modes.campaign.rules.tank import MAX_TANK_NAME, Count, Tally, Tank
@@ -12,6 +12,9 @@ from atari_port.plans.arsenals import WareId
 
 STOCK_SLOTS = 400
 REMEMBERED = 20  # of the fallen
+MAX_MISSIONS = 200
+
+MissionId = Annotated[str, Within(1, 24)]
 
 
 @dataclass(frozen=True)
@@ -34,6 +37,10 @@ class Squad:
     tanks: Annotated[tuple[Tank, ...], Within(0, MAX_TANKS)] = ()
     stock: Annotated[Mapping[WareId, Count], Within(0, STOCK_SLOTS)] = field(default_factory=dict)
     fallen: Annotated[tuple[Fallen, ...], Within(0, REMEMBERED)] = ()
+    # Those that it has won, in order.
+    missions: Annotated[tuple[MissionId, ...], Within(0, MAX_MISSIONS)] = field(
+        default=(), metadata=SPARSE
+    )
 
     def __post_init__(self) -> None:
         tanks = []
@@ -51,7 +58,13 @@ class Squad:
 
     def under(self, figures: Figures) -> Self:
         """Carried into the edition that has those figures."""
-        return replace(self, tanks=tuple(tank.under(figures) for tank in self.tanks))
+        tanks = tuple(tank.under(figures) for tank in self.tanks)
+        return replace(self, tanks=tanks, missions=self.missions if figures.has_missions else ())
+
+    def untrained(self) -> Self:
+        """Without its perks and its missions, as it goes into an edition that has neither."""
+        tanks = tuple(replace(tank, perks=()) for tank in self.tanks)
+        return replace(self, tanks=tanks, missions=())
 
     def damage_fault(self, editions: Sequence[Figures]) -> str | None:
         """Why none of those editions can have such a squad."""

@@ -11,6 +11,7 @@ from atari_port.modes.campaign.rules import goods
 from atari_port.modes.campaign.rules.activity import Activity
 from atari_port.modes.campaign.rules.edition import CampaignEdition
 from atari_port.modes.campaign.rules.goods import Goods
+from atari_port.modes.campaign.rules.objective import Standing
 from atari_port.modes.campaign.rules.setup import SIDES, Setup
 from atari_port.modes.campaign.rules.terrain import Terrain
 from atari_port.modes.campaign.rules.unit import Charge, Heap, State, Unit
@@ -24,6 +25,8 @@ class BattleState(FieldGame):
     heavy_shots: tuple[tuple[int, int], ...] = ()  # the side and the turn of each
     lit = frozenset[int]()  # the squares that Tracers show for this turn
     smoke: Mapping[int, int] = MappingProxyType({})  # by square, the last turn that it hangs
+    standing = Standing()  # of the objective, if there is one
+    last_stands: Mapping[int, int] = MappingProxyType({})  # by stubborn unit, the turn of it
 
     def __init__(self, edition: CampaignEdition, setup: Setup, content: ContentPack) -> None:
         setup = setup.under(edition.figures)
@@ -80,7 +83,12 @@ class BattleState(FieldGame):
 
     @property
     def last_turn(self) -> int:
-        """After which it is a draw. A long lull brings that forward, as when all are in pits."""
+        """After which it is a draw. A long lull brings that forward, as when all are in pits.
+
+        With an objective it is no draw, and a lull does not count.
+        """
+        if self.setup.objective:
+            return self.setup.options.turns
         return min(self.setup.options.turns, self.last_hurt + self.edition.figures.field.lull)
 
     def pay(self, side: int, winner: int | None) -> int:

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Annotated, Self
 
 from atari_port.files.json_input import fold
-from atari_port.files.records import UNSTORED, Within
+from atari_port.files.records import SPARSE, UNSTORED, Within
 from atari_port.modes.campaign.rules import goods
 from atari_port.modes.campaign.rules.figures import (
     BOTH_MOUNTS_BONUS,
@@ -21,6 +21,7 @@ from atari_port.modes.campaign.rules.figures import (
     Part,
 )
 from atari_port.modes.campaign.rules.goods import MAX_COUNT, Goods
+from atari_port.modes.campaign.rules.perks import Perk
 from atari_port.plans.arsenals import ArmourPlan, ArsenalPlan, WareId, WeaponKind, WeaponPlan
 
 MAX_TANK_NAME = 10
@@ -58,6 +59,7 @@ class Tank:
     dealt: Tally = 0  # damage
     shots: Tally = 0  # rounds from guns
     hits: Tally = 0
+    perks: Annotated[tuple[Perk, ...], Within(0, len(Perk))] = field(default=(), metadata=SPARSE)
     _figures: Figures | None = field(default=None, compare=False, repr=False, metadata=UNSTORED)
 
     def under(self, figures: Figures) -> Self:
@@ -68,7 +70,8 @@ class Tank:
             return self
         build = figures.models[self.model]
         damage = {part: min(lost, _bearable(build, part)) for part, lost in self.damage.items()}
-        return replace(self, damage=damage, _figures=figures)
+        perks = self.perks if figures.perks.choices else ()
+        return replace(self, damage=damage, perks=perks, _figures=figures)
 
     @property
     def figures(self) -> Figures:
@@ -86,6 +89,10 @@ class Tank:
     @property
     def rank_name(self) -> str:
         return self.figures.ranks[self.rank].name
+
+    def has(self, perk: Perk) -> bool:
+        """Only as many count as its ranks have earned."""
+        return perk in self.perks and self.perks.index(perk) < self.rank
 
     @cached_property
     def accuracy(self) -> int:
@@ -207,6 +214,8 @@ class Tank:
 
     def checked(self) -> Self:
         """Its mounts get the pack's spelling."""
+        if len(set(self.perks)) < len(self.perks):
+            raise ValueError("perks: has one that is given twice")
         left, right = self._in_pack("left", self.left), self._in_pack("right", self.right)
         return self if (left, right) == self.mounted else replace(self, left=left, right=right)
 

@@ -1,6 +1,6 @@
 """What is told when a battle is over."""
 
-from atari_port.modes.campaign.rules import goods
+from atari_port.modes.campaign.rules import goals, goods
 from atari_port.modes.campaign.rules.battle import Battle
 from atari_port.modes.campaign.rules.spoils import Spoils, least_kills, spoils
 from atari_port.modes.campaign.rules.tank import Tank
@@ -12,7 +12,7 @@ from atari_port.video.font import inverse
 def debrief(battle: Battle, side: int, paymaster: Paymaster) -> list[str]:
     result = spoils(battle, side, is_sparring=paymaster.is_sparring)
     before = battle.setup.players[side].squad
-    lines = spoils_lines(battle, result)
+    lines = [*_outcome(battle, side), *spoils_lines(battle, result)]
     if side not in paymaster.sides:
         reason = paymaster.why_unpaid or "the squad is not stored here, or was paid before"
         lines.append(f"Nothing is kept: {reason}.")
@@ -20,12 +20,21 @@ def debrief(battle: Battle, side: int, paymaster: Paymaster) -> list[str]:
         lines.append(
             f"Between squads of one machine, the prize needs {least_kills(battle.edition)} kills."
         )
-    elif result.squad.rung > before.rung:
-        ahead = battle.edition.ladder.rungs[result.squad.rung :]
-        lines.append(
-            f"Next: the {ahead[0].squad.name}." if ahead else "The whole ladder is beaten!"
-        )
+    elif result.mission:
+        route = battle.edition.route
+        ahead = " or ".join(one.name for one in route.ahead(result.squad))
+        lines.append(f"The pay includes a bounty of ${result.mission.bounty:,}.")
+        lines += [] if route.is_finished(result.squad) else [f"Next: {ahead}."]
     return lines
+
+
+def _outcome(battle: Battle, side: int) -> list[str]:
+    """Why a battle with tanks left on both sides is over."""
+    if not (battle.setup.objective and battle.verdict):
+        return []
+    is_late = battle.turn >= battle.last_turn and goals.winner(battle) is None
+    word = "won" if battle.verdict.winner == side else "out of time" if is_late else "lost"
+    return [f"{literal(goals.line(battle, side))}\t{word}"]
 
 
 def spoils_lines(battle: Battle, result: Spoils) -> list[str]:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
+from atari_port.modes.campaign.screens.briefing import open_briefing
 from atari_port.core.setup_json import fresh_seed
 from atari_port.errors import ScorchError
 from atari_port.files.json_input import fold
@@ -21,6 +22,7 @@ from atari_port.modes.campaign.screens.ledger import LedgerTab
 from atari_port.modes.campaign.screens.ledger_page import GREEN, GREY, Line, Sheet
 from atari_port.modes.campaign.screens.office import OfficeStage
 from atari_port.modes.campaign.screens.pictures import parade
+from atari_port.modes.campaign.screens.promotions import promotion_lines
 from atari_port.modes.campaign.screens.shop import open_hiring, open_shop
 from atari_port.modes.campaign.screens.wording import money, plural
 from atari_port.ui.host import Callback
@@ -70,6 +72,7 @@ def _squads(office: OfficeStage, more: Sequence[Line]) -> Sheet:
     def found(name: str) -> None:
         office.store.add(squad := trade.new_squad(office.edition, name))
         open_squad(office, squad)
+        open_briefing(office, office.edition.route.ahead(squad)[0])
 
     lines = [
         Line(
@@ -95,14 +98,10 @@ def _squads(office: OfficeStage, more: Sequence[Line]) -> Sheet:
 
 
 def _standing(office: OfficeStage, squad: Squad) -> str:
-    rungs = len(office.edition.ladder.rungs)
-    return (
-        "in a battle"
-        if squad.away
-        else "champions"
-        if squad.rung >= rungs
-        else f"rung {squad.rung + 1} of {rungs}"
-    )
+    route = office.edition.route
+    if squad.away:
+        return "in a battle"
+    return "champions" if route.is_finished(squad) else f"mission {route.reached(squad) + 1}"
 
 
 def _record(squad: Squad) -> str:
@@ -134,6 +133,7 @@ def _upkeep(office: OfficeStage) -> list[Line]:
         "Damage lasts until it is repaired.",
     )
     return [
+        *promotion_lines(office),
         repair if repairs else Line("Repair all\tno damage", None, repair.about, GREY),
         Line(
             f"Tanks\t{len(squad.tanks)}" + f", {unarmed} unarmed" * bool(unarmed),
@@ -195,7 +195,7 @@ def _honour(tank: Tank, note: str) -> Line:
 
 def _papers(office: OfficeStage) -> list[Line]:
     squad = office.squad
-    lines = [Line(_record(squad)), Line(f"Ladder\t{_standing(office, squad)}")]
+    lines = [Line(_record(squad)), Line(f"Campaign\t{_standing(office, squad)}")]
 
     def rename(name: str) -> None:
         office.keep(replace(office.squad, name=trade.checked_name(name)))

@@ -88,7 +88,8 @@ class Ledger(Dialog):
         if len(self._tabs) > 1:
             name = f"{self._tabs[self._tab].name}\t{self._tab + 1} of {len(self._tabs)}"
             lines.insert(0, Thumb(name, Control.RIGHT, turn=sideways))
-        return Thumbs(lines=lines, note=self._problem or self.sheet.title.replace("\t", ": "))
+        note = self.sheet.text or self.sheet.title.replace("\t", ": ")
+        return Thumbs(lines=lines, note=self._problem or note)
 
     def _choose(self) -> None:
         choose = self.selected.choose
@@ -127,7 +128,10 @@ class LedgerStage(Stage):
 
     def open(self, *tabs: LedgerTab | Callable[[], Sheet]) -> None:
         named = [one if isinstance(one, LedgerTab) else LedgerTab("", one) for one in tabs]
-        self._ledgers.append(Ledger(self.host, named, self.back))
+        self.push(Ledger(self.host, named, self.back))
+
+    def push(self, ledger: Ledger) -> None:
+        self._ledgers.append(ledger)
 
     def back(self) -> None:
         if len(self._ledgers) == 1:

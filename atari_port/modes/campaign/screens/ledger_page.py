@@ -34,6 +34,7 @@ class Sheet(NamedTuple):
     lines: Sequence[Line]
     picture: Picture | None = None
     heading: str = ""  # over the list, where there are no tabs
+    text: str = ""  # a paragraph over a list that is short enough to leave it room
 
 
 class Tab(NamedTuple):
@@ -53,19 +54,34 @@ class LedgerPage:
 
     def draw(self, canvas: Canvas) -> None:
         selected, leading = self.sheet.lines[self.cursor], 0 if canvas.small else 2
-        canvas.frame[: canvas.foot] = BLACK
-        canvas.top = 1 if canvas.small else 12
-        _row(canvas, _spread(self.sheet.title), WHITE, _BAR)
-        canvas.skip(4, small=2)
+        self.draw_title(canvas)
         if picture := selected.picture or self.sheet.picture:
             picture(canvas, canvas.top)
         canvas.skip(PICTURE_HEIGHT + 2 + leading)
         self._draw_tabs(canvas)
         canvas.skip(2)
         top = canvas.top
+        prose = textwrap.wrap(self.sheet.text, LINE_LETTERS - 2)
+        for row in prose + [""] * (0 < len(prose) < ROWS - len(self.sheet.lines)):
+            _row(canvas, _spread(row), WHITE)
+            canvas.skip(leading)
         self._draw_list(canvas, leading)
         canvas.top = top + ROWS * (LETTER_HEIGHT + leading) + 2
-        text = self.problem or selected.about
+        self._draw_about(canvas)
+
+    def draw_title(self, canvas: Canvas) -> None:
+        canvas.frame[: canvas.foot] = BLACK
+        canvas.top = 1 if canvas.small else 12
+        _row(canvas, _spread(self.sheet.title), WHITE, _BAR)
+        canvas.skip(4, small=2)
+
+    def draw_selected(self, canvas: Canvas) -> None:
+        """For a page that shows no list."""
+        _row(canvas, _spread(self.sheet.lines[self.cursor].label), BLACK, _CURSOR)
+        self._draw_about(canvas)
+
+    def _draw_about(self, canvas: Canvas) -> None:
+        text = self.problem or self.sheet.lines[self.cursor].about
         rows = [row for line in text.split("\n") for row in textwrap.wrap(line, LINE_LETTERS - 2)]
         for row in (*rows, *[""] * _ABOUT_ROWS)[:_ABOUT_ROWS]:
             _row(canvas, _spread(row), RED + 2 if self.problem else SKY + 2, _BAR - 2)

@@ -16,10 +16,12 @@ from atari_port.modes.campaign.rules.spelling import useless_wares, with_squads_
 from atari_port.modes.campaign.rules.squad import Squad
 from atari_port.modes.campaign.rules.trade import issued_to_all
 from atari_port.modes.campaign.screens.battle import BattleStage
+from atari_port.modes.campaign.screens.briefing import open_ending
 from atari_port.modes.campaign.screens.debrief import debrief
 from atari_port.modes.campaign.screens.headquarters import open_squad, open_squads
 from atari_port.modes.campaign.screens.lobby import SquadDesk
 from atari_port.modes.campaign.screens.office import OfficeStage
+from atari_port.modes.campaign.screens.promotions import open_promotions
 from atari_port.modes.campaign.screens.series_end import sum_up_series
 from atari_port.modes.campaign.screens.series_home import series_lines
 from atari_port.modes.campaign.screens.teaching import Coach
@@ -146,4 +148,10 @@ class CampaignScreens(ProgressScreens[Setup, Battle, CampaignProgress], TrialScr
     def _go_home(self, setup: Setup, stored: tuple[int, ...]) -> None:
         self.flow.leave()
         if stored and isinstance(self.host.stage, OfficeStage):
-            self.show_office(SquadStore(self.host.warn).named(setup.players[stored[0]].squad.name))
+            before = setup.players[stored[0]].squad
+            self.show_office(squad := SquadStore(self.host.warn).named(before.name))
+            office, route = self.host.stage, self.mode.rules.route
+            if squad and not squad.away:
+                open_promotions(office)
+                if setup.mission and route.is_finished(squad) and not route.is_finished(before):
+                    open_ending(office)

@@ -1,4 +1,4 @@
-"""Choosing a battle: on the ladder, or a free one against any squad."""
+"""Choosing a battle: a mission, or a free one against any squad."""
 
 from dataclasses import replace
 from functools import partial
@@ -6,14 +6,16 @@ from functools import partial
 from atari_port.core.setup_json import fresh_seed
 from atari_port.errors import ScorchError
 from atari_port.kit.rules.contenders import Skill
-from atari_port.modes.campaign.computer.quartermaster import might
 from atari_port.modes.campaign.rules.setup import SIDES, Player, Setup
-from atari_port.modes.campaign.rules.spelling import respelled, with_squads_respelled
+from atari_port.modes.campaign.rules.spelling import with_squads_respelled
 from atari_port.modes.campaign.rules.spoils import least_kills
 from atari_port.modes.campaign.rules.squad import Squad
-from atari_port.modes.campaign.screens.ledger_page import GREEN, GREY, Line, Sheet
+from atari_port.modes.campaign.screens import briefing
+from atari_port.modes.campaign.screens.ledger_page import GREEN, Line, Sheet
 from atari_port.modes.campaign.screens.office import OfficeStage
 from atari_port.modes.campaign.screens.pictures import landscape, parade
+from atari_port.modes.campaign.screens.rivals import leader, odds
+from atari_port.modes.campaign.screens.route_map import RouteMap
 from atari_port.modes.campaign.screens.wording import plural
 from atari_port.modes.campaign.storage.stakes import why_friendly
 from atari_port.plans.arsenals import ArsenalPlan
@@ -22,13 +24,6 @@ from atari_port.plans.maps import MapPlan
 from atari_port.ui.dialogs.plans import choose_among, choose_map
 from atari_port.ui.host import Callback
 
-# By our might, in per cent of theirs.
-_ODDS = (
-    (170, "They are much weaker."),
-    (120, "They are weaker."),
-    (90, "It is an even match: expect losses."),
-    (0, "They are stronger. Grow first!"),
-)
 _LEADERS = {Skill.HUMAN: "a friend", Skill.CYBORG: "the computer", Skill.MORON: "a moron"}
 
 
@@ -52,79 +47,46 @@ def other_lines(office: OfficeStage) -> list[Line]:
 
 
 def battle_lines(office: OfficeStage, rematch: Callback | None) -> list[Line]:
-    number = min(office.squad.rung + 1, len(office.edition.ladder.rungs))
-    first = _rung_line(office, number)
-    first = first._replace(
-        label=f"Fight the {office.edition.ladder.rival(number).squad.name}\trung {number}",
-        picture=None,
-    )
-    if rematch:
-        first = Line("Fight the rematch", rematch, "When you are ready.", GREEN)
-    return [
-        first,
-        Line(
-            "The ladder",
-            partial(_open_ladder, office),
-            "See who is to come, or fight a beaten squad again for its pay.",
-        ),
-        Line(
-            "Free battle",
-            partial(_open_rivals, office),
-            "On any map, against a friend's stored squad or one from the ladder.",
-        ),
+    route, squad = office.edition.route, office.squad
+    ahead, is_finished = route.ahead(squad), route.is_finished(squad)
+
+    def open_map() -> None:
+        office.push(RouteMap(office))
+
+    progress = f"{route.reached(squad)} of {route.length} done"
+    lines = [
+        Line(f"The map\t{progress}", open_map, "Where the squad has been, and what is to come.")
     ]
-
-
-def _leader(squad: Squad, level: Skill = Skill.HUMAN) -> Player:
-    if not squad.fighters:
-        raise ScorchError(
-            f"{squad.name} has no tank to bring along. Hire one: volunteers are free."
-        )
-    return Player(level, squad=squad)
+    if rematch:
+        lines.insert(0, Line("Fight the rematch", rematch, "When you are ready.", GREEN))
+    elif is_finished:
+        lines.append(Line("The ending", partial(briefing.open_ending, office), "Read it again."))
+    elif len(ahead) == 1:
+        brief = partial(briefing.open_briefing, office, ahead[0])
+        about = briefing.summary(office, ahead[0])
+        lines.insert(0, Line(f"Next mission\t{ahead[0].name}", brief, about, GREEN))
+    else:
+        about = f"The road forks: {' or '.join(one.name for one in ahead)}."
+        lines[0] = Line(f"Choose the next mission\t{progress}", open_map, about, GREEN)
+    about = "On any map, against a friend's stored squad or a sparring partner."
+    return [*lines, Line("Free battle", partial(_open_rivals, office), about)]
 
 
 def _fight(office: OfficeStage, other: Player, plan: MapPlan) -> None:
     office.keep(office.squad)  # to learn whether another window has changed it
-    office.screens.start(Setup(fresh_seed(), (_leader(office.squad), other), plan, office.arsenal))
-
-
-def _rung_line(office: OfficeStage, number: int) -> Line:
-    rung, beaten = office.edition.ladder.rungs[number - 1], office.squad.rung
-    tanks = rung.squad.tanks
-    best = max(tanks, key=lambda tank: tank.experience).rank_name
-    state = "beaten" if number <= beaten else "next" if number == beaten + 1 else ""
-    about = (
-        f"{rung.about}.\n{plural(len(tanks), best)}, on {rung.map}.\n{_odds(office, rung.squad)}"
-    )
-    line = Line(f"{number:>2} {rung.squad.name}\t{state}", None, about, GREY, parade(tanks, side=1))
-    fight = partial(
-        _fight, office, office.edition.ladder.rival(number), office.edition.plans.maps[rung.map]
-    )
-    return line._replace(choose=fight, ink=GREEN) if state else line
-
-
-def _open_ladder(office: OfficeStage) -> None:
-    lines = [_rung_line(office, number + 1) for number in range(len(office.edition.ladder.rungs))]
-    office.open(
-        lambda: Sheet(office.title("The ladder"), lines, heading="Beat one to meet the next")
-    )
-
-
-def _odds(office: OfficeStage, other: Squad) -> str:
-    squads = office.squad, respelled(other, office.arsenal)
-    ours, theirs = (might(squad, office.arsenal) for squad in squads)
-    return next(words for least, words in _ODDS if 100 * ours >= least * theirs)
+    office.screens.start(Setup(fresh_seed(), (leader(office.squad), other), plan, office.arsenal))
 
 
 def _open_rivals(office: OfficeStage) -> None:
     stored = [each for each in office.store.squads() if each != office.squad and not each.away]
     rivals = [(squad, True) for squad in stored]
-    rivals += [(rung.squad, False) for rung in office.edition.ladder.rungs[: office.squad.rung + 1]]
+    beaten = office.edition.route.rungs_beaten(office.squad)
+    rivals += [(rung.squad, False) for rung in office.edition.ladder.rungs[: beaten + 1]]
     lines = [
         Line(
-            f"{other.name}\t{'stored' if is_stored else 'ladder'}",
+            f"{other.name}\t{'stored' if is_stored else 'sparring'}",
             _Challenge(office, other, is_stored).open,
-            f"{plural(len(other.fighters), 'tank')}. {_odds(office, other)}",
+            f"{plural(len(other.fighters), 'tank')}. {odds(office, other)}",
             picture=parade(other.tanks, side=1),
         )
         for other, is_stored in rivals
@@ -155,20 +117,20 @@ class _Challenge:
     def _stakes(self) -> str:
         office, stored = self._office, SIDES[: 1 + self._is_stored]
         if office.squad.fighters and self._other.fighters:
-            players = _leader(office.squad), _leader(self._other, self._level)
+            players = leader(office.squad), leader(self._other, self._level)
             setup = with_squads_respelled(Setup(0, players, self._plan, office.arsenal))
             if reason := why_friendly(office.edition, setup, SIDES, stored):
                 return f"A friendly, of which nothing is kept: {reason}."
         if self._is_stored:
             kills = least_kills(office.edition)
             return f"It counts for both squads. The prize and the loot need {kills} kills."
-        return "It pays, but wins no rung."
+        return "It pays, but has no bounty and leads nowhere."
 
     def _fight(self) -> None:
         other = self._office.store.named(self._other.name) if self._is_stored else self._other
         if not other or other.away:
             raise ScorchError(f"{self._other.name} is no longer at home")
-        _fight(self._office, _leader(other, self._level), self._plan)
+        _fight(self._office, leader(other, self._level), self._plan)
 
     def _next_leader(self) -> None:
         levels = list(_LEADERS)

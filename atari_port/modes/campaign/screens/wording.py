@@ -3,6 +3,7 @@
 from atari_port.modes.campaign.rules.figures import PARTS, Costs, Model, Part
 from atari_port.modes.campaign.rules.tank import Tank
 from atari_port.modes.campaign.screens.ledger_page import Line
+from atari_port.modes.campaign.screens.perk_wording import about_perk, perk_name
 from atari_port.modes.campaign.screens.pictures import portrait
 from atari_port.plans.arsenals import (
     ArmourPlan,
@@ -122,6 +123,10 @@ def statistics_lines(tank: Tank) -> list[Line]:
     return [
         Line(f"Rank\t{tank.rank_name}", None, rank),
         Line(f"Experience\t{tank.experience:,}", None, experience),
+        *(
+            Line(f"Perk\t{perk_name(perk)}", None, about_perk(perk, tank.figures.perks))
+            for perk in filter(tank.has, tank.perks)
+        ),
         Line(f"Battles\t{tank.battles:,}"),
         Line(f"Kills\t{tank.kills:,}"),
         Line(f"Damage dealt\t{tank.dealt:,}"),

@@ -9,7 +9,7 @@ from atari_port.modes.campaign.rules.squad import STOCK_SLOTS, Squad
 from atari_port.modes.campaign.rules.tank import tally
 
 _TALLIES = ("money", "wins", "losses", "draws")
-_WHOLES = ("name", "rung", "tanks", "fallen")
+_WHOLES = ("name", "rung", "missions", "tanks", "fallen")
 
 
 def merged(sent: Squad, edited: Squad, paid: Squad) -> tuple[Squad, list[str]]:

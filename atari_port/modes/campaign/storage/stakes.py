@@ -4,7 +4,7 @@ from collections.abc import Collection
 from functools import cache
 
 from atari_port.kit.rules.contenders import Skill
-from atari_port.modes.campaign.rules import trade
+from atari_port.modes.campaign.rules import muster, trade
 from atari_port.modes.campaign.rules.edition import CampaignEdition
 from atari_port.modes.campaign.rules.setup import SIDES, Setup
 from atari_port.modes.campaign.rules.spelling import respelled
@@ -34,8 +34,10 @@ def why_friendly(
 
 def _deserves_better(edition: CampaignEdition, setup: Setup, side: int) -> bool:
     squad = setup.players[side].squad
-    rungs = (rung for rung in edition.ladder.rungs if rung.level is not Skill.MORON)
-    return any(respelled(rung.squad, setup.arsenal) == squad for rung in rungs)
+    rivals = [edition.ladder.rival(number + 1) for number in range(len(edition.ladder.rungs))]
+    rivals += (muster.enemy(edition, mission) for mission in edition.route.missions)
+    able = (rival for rival in rivals if rival.level is not Skill.MORON)
+    return any(respelled(rival.squad, setup.arsenal) == squad for rival in able)
 
 
 def _crate_worth(edition: CampaignEdition, plan: MapPlan, arsenal: ArsenalPlan) -> int:

@@ -28,17 +28,17 @@ from atari_port.modes.campaign.rules.battle import Battle
 from atari_port.modes.campaign.rules.edition import EDITIONS, CampaignEdition, newest_edition
 from atari_port.modes.campaign.rules.setup import SIDES, Setup
 from atari_port.modes.campaign.rules.spelling import respelled
-from atari_port.modes.campaign.rules.spoils import spoils
+from atari_port.modes.campaign.rules.spoils import retrained, spoils
 from atari_port.modes.campaign.rules.squad import Squad
 from atari_port.modes.campaign.storage.edits import merged
 from atari_port.modes.campaign.storage.postings import FileName, Posting, Postings
 from atari_port.modes.campaign.storage.stakes import why_friendly
 from atari_port.plans.catalogues import json_files
 
-VERSION = 1
+VERSION = 2  # which adds perks and missions
 MAX_SQUADS = 100
 MAX_BYTES = 64 * 1024
-_RECEIPT_VERSION = 2  # which adds the payments' files
+_RECEIPT_VERSION = 3  # 2 added the payments' files, and 3 has squads of version 2
 _RECEIPT_BYTES = 4 * MAX_BYTES
 
 _NOWHERE = Posting()
@@ -200,7 +200,7 @@ class SquadStore:
             for side, ticket in enumerate(setup.tickets):
                 if path := self._sent(ticket, stored):
                     paid = spoils(battle, side, is_sparring=is_sparring).squad
-                    paid = self._with_edits(path, stored[path], setup, side, paid)
+                    paid = self._with_edits(path, stored[path], battle, side, paid)
                     payments[side] = Payment(ticket, paid, path.name)
             if payments:
                 path, receipt = self.folder / f"{setup.fingerprint}.receipt", (*payments.values(),)
@@ -215,8 +215,12 @@ class SquadStore:
             raise ScorchError(f"There are {MAX_SQUADS} squads, which is the limit")
         return free_path(self.folder, _stem(squad), ".json")
 
-    def _with_edits(self, path: Path, now: Squad, setup: Setup, side: int, paid: Squad) -> Squad:
+    def _with_edits(self, path: Path, now: Squad, battle: Battle, side: int, paid: Squad) -> Squad:
+        setup = battle.setup
         sent, now = _carried_forward(setup.players[side].squad), replace(now, away="")
+        if not battle.edition.figures.has_missions:
+            sent = _trained_like(sent, now)
+            paid = retrained(paid, sent, battle, side)
         if respelled(now, setup.arsenal) == respelled(sent, setup.arsenal):
             return paid
         squad, lost = merged(sent, respelled(now, setup.arsenal), paid)
@@ -314,10 +318,19 @@ def _at_home(setup: Setup, sides: Iterable[int], stored: dict[Path, Squad]) -> d
         wanted = respelled(_carried_forward(setup.players[side].squad), setup.arsenal)
         for path, squad in stored.items():
             is_likely = squad.name == wanted.name and path not in found.values()
-            if is_likely and respelled(squad, setup.arsenal) == wanted:
+            if is_likely and wanted in (here := respelled(squad, setup.arsenal), here.untrained()):
                 found[side] = path
                 break
     return found
+
+
+def _trained_like(sent: Squad, stored: Squad) -> Squad:
+    """Each tank gets the perks of the stored one of its name. The file may have been edited."""
+    spare, tanks = list(stored.tanks), []
+    for tank in sent.tanks:
+        twin = next((n for n, one in enumerate(spare) if one.name == tank.name), None)
+        tanks.append(tank if twin is None else replace(tank, perks=spare.pop(twin).perks))
+    return replace(sent, tanks=tuple(tanks), missions=stored.missions)
 
 
 def _stem(squad: Squad) -> str:

@@ -1,0 +1,186 @@
+"""Measures whole careers in Campaign: `python -m tools.balance.career`. See docs/missions.md.
+
+Each career is added to a file as it ends, and one that is there already is not played again.
+"""
+
+import argparse
+import json
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+from statistics import median
+from typing import NamedTuple
+
+from atari_port.content import built_in
+from atari_port.kit.rules.contenders import Skill
+from atari_port.kit.rules.dice import Dice
+from atari_port.modes.campaign.computer import quartermaster
+from atari_port.modes.campaign.mode import CAMPAIGN
+from atari_port.modes.campaign.rules import muster, promotion, trade
+from atari_port.modes.campaign.rules.battle import Battle
+from atari_port.modes.campaign.rules.figures import MAX_ON_FIELD, Model
+from atari_port.modes.campaign.rules.setup import Player, Setup
+from atari_port.modes.campaign.rules.spoils import spoils
+from atari_port.modes.campaign.rules.squad import Squad
+from atari_port.plans.arsenals import WeaponKind, WeaponPlan
+from atari_port.session import Session
+from tools.balance import campaign_bots as bots
+
+EDITION = CAMPAIGN.rules
+ROUTE, ARSENAL = EDITION.route, EDITION.plans.arsenal
+SENSIBLE, FARMER = "sensible", "farmer"
+SHELLS = {one.id: one for one in ARSENAL.weapons if one.kind is WeaponKind.SHELL}
+
+MOST_BATTLES, LAZY_BATTLES = 60, 20
+FARMED = 10  # battles that a farmer spends on the first mission before it goes on
+NERVE = 0.85  # the least of the enemy's might with which it dares a mission
+SHELLS_A_TANK = 10
+
+
+class Fought(NamedTuple):
+    mission: str
+    is_new: bool
+    is_won: bool
+    turns: int
+    dead: int
+    odds: float  # its might over the enemy's
+    wants: int  # the upgrades that it could not yet pay for
+    reached: int  # afterwards
+
+
+def career(player: str, seed: int) -> Iterator[Fought]:
+    """`player` is sensible, farmer, or the id of the one shell that it lobs."""
+    shell, dice = SHELLS.get(player), Dice(seed)
+    squad = trade.new_squad(EDITION, "Climbers")
+    bot = bots.lobber(player) if shell else bots.sensible()
+    for number in range(LAZY_BATTLES if shell else MOST_BATTLES):
+        squad = promotion.chosen_by_computer(squad)
+        squad = (
+            _with_shells(squad, shell)
+            if shell
+            else quartermaster.go_shopping(EDITION, squad, ARSENAL)
+        )
+        id_ = dice.choice(ROUTE.ahead(squad)).id
+        if player == FARMER and 0 < number <= FARMED:
+            id_ = next(iter(ROUTE.missions))
+        elif not shell and _odds(squad, id_) < NERVE and squad.missions:
+            id_ = max(squad.missions, key=lambda won: _promise(squad, won))
+        ours = Player(Skill.CYBORG, squad=squad)
+        setup = muster.battle_of(EDITION, ROUTE.missions[id_], dice.below(2**31), ours, ARSENAL)
+        battle = _fight(setup, bot)
+        result, wants = spoils(battle, 0), _wants(squad)
+        yield Fought(
+            id_,
+            id_ not in squad.missions,
+            result.squad.wins > squad.wins,
+            battle.turn,
+            len(squad.tanks) - len(result.squad.tanks),
+            round(_odds(squad, id_), 2),
+            wants,
+            ROUTE.reached(result.squad),
+        )
+        if ROUTE.is_finished(squad := result.squad):
+            break
+
+
+def _fight(setup: Setup, bot: bots.Bot) -> Battle:
+    session = Session(CAMPAIGN, setup, built_in(), checksums=False)
+    session.seats[0] = bot(session.game, 0)
+    session.run()
+    return session.game
+
+
+def _odds(squad: Squad, mission: str) -> float:
+    enemy = muster.enemy(EDITION, mission).squad
+    return quartermaster.might(squad, ARSENAL) / quartermaster.might(enemy, ARSENAL)
+
+
+def _promise(squad: Squad, mission: str) -> tuple[bool, float]:
+    """To recover, it fights again the hardest of those whose enemy is much weaker."""
+    odds = _odds(squad, mission)
+    return (True, -odds) if odds >= 1.7 else (False, odds)
+
+
+def _wants(squad: Squad) -> int:
+    numbers = range(len(squad.tanks))
+    return sum(1 for n in numbers for _ in quartermaster.upgrades(EDITION, squad, ARSENAL, n))
+
+
+def _with_shells(squad: Squad, shell: WeaponPlan) -> Squad:
+    """It repairs, buys shells, hires, and spends what is left as the quartermaster would."""
+    for number in range(len(squad.tanks)):
+        if trade.repair_price(squad.tanks[number]) <= squad.money:
+            squad = trade.repair(squad, number)
+    price = trade.price_of(EDITION, shell)
+    while len(squad.tanks) < MAX_ON_FIELD:
+        model = Model.RANGER if squad.tanks[2:] else Model.SCOUT
+        spare = price * len(squad.tanks) * bool(squad.tanks[2:])
+        if trade.hiring_price(EDITION, squad, model) + spare > squad.money:
+            break
+        squad = trade.hire(EDITION, squad, model)
+    wanted = EDITION.figures.shells.heavy if shell.mounts > 1 else SHELLS_A_TANK
+    for count in range(wanted):
+        for number, tank in enumerate(squad.tanks):
+            can_pay = shell.id in squad.stock or price <= squad.money
+            if tank.pack.get(shell.id, 0) <= count and tank.room_for(shell.id) and can_pay:
+                squad = trade.give(trade.in_stock(EDITION, squad, shell), number, shell)
+    squad = quartermaster.go_shopping(EDITION, squad, ARSENAL, len(squad.tanks))
+    loaded = (
+        tank.equipped(0, shell) if shell.id in tank.pack and tank.fits(shell, 0) else tank
+        for tank in squad.tanks
+    )
+    return replace(squad, tanks=tuple(loaded))
+
+
+def report(player: str, careers: Sequence[Sequence[Fought]]) -> str:
+    battles = [one for each in careers for one in each]
+    if player in SHELLS:
+        return f"{player}: reaches {[each[-1].reached for each in careers]} of {ROUTE.length}"
+    lengths = sorted(len(each) for each in careers if each[-1].reached == ROUTE.length)
+    return (
+        f"{player}: {len(lengths)} of {len(careers)} finish, in {lengths} battles. It wins "
+        f"{sum(one.is_won for one in battles)} of {len(battles)}, in a median of "
+        f"{median(one.turns for one in battles)} turns. It goes into "
+        f"{sum(not one.wants for one in battles)} with nothing left to buy."
+    )
+
+
+def by_mission(careers: Sequence[Sequence[Fought]]) -> Iterator[str]:
+    for id_ in ROUTE.missions:
+        if tries := [one for each in careers for one in each if one.is_new and one.mission == id_]:
+            yield (
+                f"{ROUTE.steps[id_]:>2} {id_:<18} won {sum(one.is_won for one in tries):>2} of "
+                f"{len(tries):>2}, turns {median(one.turns for one in tries):>4}, dead "
+                f"{sum(one.dead for one in tries) / len(tries):.1f}, odds "
+                f"{median(one.odds for one in tries):.2f}, wants {min(one.wants for one in tries)}"
+            )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("players", nargs="*", help="sensible, farmer, a shell's id, or shells")
+    parser.add_argument("--first", type=int, default=2000, help="the first seed")
+    parser.add_argument("--seeds", type=int, default=10)
+    parser.add_argument("--results", type=Path, default=Path("build/careers.jsonl"))
+    arguments = parser.parse_args()
+    players = [n for one in arguments.players for n in (SHELLS if one == "shells" else [one])]
+    if unknown := set(players) - {SENSIBLE, FARMER, *SHELLS}:
+        parser.error(f"no such player: {', '.join(sorted(unknown))}")
+    arguments.results.parent.mkdir(parents=True, exist_ok=True)
+    done: defaultdict[str, dict[int, list[Fought]]] = defaultdict(dict)
+    with arguments.results.open("a+", buffering=1) as results:
+        results.seek(0)
+        for player, seed, battles in map(json.loads, results):
+            done[player][seed] = [Fought(*one) for one in battles]
+        for seed in range(arguments.first, arguments.first + arguments.seeds):
+            for player in (one for one in players if seed not in done[one]):
+                done[player][seed] = list(career(player, seed))
+                print(json.dumps([player, seed, done[player][seed]]), file=results)
+    for player, careers in done.items():
+        print(report(player, [*careers.values()]))
+    print(*by_mission([*done[SENSIBLE].values()]), sep="\n")
+
+
+if __name__ == "__main__":
+    main()
