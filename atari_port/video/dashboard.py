@@ -86,6 +86,7 @@ _LAYOUTS = {
 }
 
 
+@cache
 def tile_rect(place: int, view: View) -> Rect:
     """In the picture."""
     layout, (row, column) = _LAYOUTS[view], divmod(place, _COLUMNS)
@@ -114,10 +115,11 @@ def draw_dashboard(
     view, font, tiles = canvas.style.view, canvas.style.font, tuple(tiles[:TILES])
     panels = _panels(view, font, colour & HUE, tiles, card)
     area = field_of(canvas.frame, view)[: len(panels)]
+    is_all_sky = screen.playfield[: ROWS + _ACTOR_ROWS + 1].min() == 0xFF
     for place, tile in enumerate(tiles):
-        if tile.target is not None and not _is_overrun(screen, place):
+        if tile.target is not None and (is_all_sky or not _is_overrun(screen, place)):
             canvas.mark(tile.target, tile_rect(place, view))
-    if screen.playfield[:ROWS].min() == 0xFF:  # all sky
+    if is_all_sky:
         area[:] = panels
         return
     drawn = np.unpackbits(screen.playfield[: ROWS + _ROOTS], axis=1) == 0
@@ -181,7 +183,7 @@ def _tile(view: View, font: Font, hue: int, tile: Tile | None) -> Frame:
     is_native, is_dim = view is View.NATIVE, tile.is_spent or not tile.health
     area[:] = _PANEL if is_dim else hue | _PANEL
     area[: 7 + is_native] = YELLOW if tile.is_chosen else 0x04 if is_dim else hue | 0x04
-    ink, left = BLACK if tile.is_chosen else WHITE, int(is_native)
+    ink, left = BLACK if tile.is_chosen else WHITE, int(is_native or tile.is_chosen)
     if tile.key and is_native:
         area[:8, :6], left = BLACK, 7
         _write(area, _NARROW, tile.key, 1, 0, YELLOW)

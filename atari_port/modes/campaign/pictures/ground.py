@@ -21,6 +21,7 @@ from atari_port.video.sprites import Sprite
 
 _CLEAR = 0x01  # no colour is odd
 _STRIPE_ROWS = 5
+_STRIPE_DEPTH = 12  # under the floor, to be clear of tanks and of the marks for driving
 
 
 def draw_ground(canvas: Canvas, notes: Notes) -> None:
@@ -45,7 +46,7 @@ def _layer(
     slant = (np.arange(_STRIPE_ROWS)[:, np.newaxis] + np.arange(width)) % 4 < 2
     slant[[0, -1]] = False
     for square, floor, colour in zones:
-        top = min(-(-floor * rows // HEIGHT), rows - _STRIPE_ROWS)
+        top = min((floor + _STRIPE_DEPTH) * rows // HEIGHT, rows - _STRIPE_ROWS)
         stripes = np.where(slant, colour, BLACK)
         layer[top : top + _STRIPE_ROWS, square * width : (square + 1) * width] = stripes
     places = np.nonzero(layer != _CLEAR)

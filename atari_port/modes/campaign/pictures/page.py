@@ -13,12 +13,12 @@ from atari_port.modes.campaign.rules.dossier import Dossier, unpack_dossiers
 from atari_port.modes.campaign.rules.figures import SQUARE
 from atari_port.modes.campaign.rules.look import GAUGE_LIFT, Notes
 from atari_port.modes.campaign.rules.scene import SHEET, SIDE_COLOURS, SIDE_PAPERS
-from atari_port.video import BattlePage, literal
+from atari_port.video import BattlePage, Frame, literal
 from atari_port.video.areas import PLAYFIELD, field_of
-from atari_port.video.canvas import Canvas
+from atari_port.video.canvas import Canvas, lettered
 from atari_port.video.colours import TEXT_INK, WHITE
 from atari_port.video.dashboard import draw_caption, draw_dashboard, pointed_actor, pointed_tile
-from atari_port.video.font import LETTER_HEIGHT, LINE_LETTERS, marked_up
+from atari_port.video.font import LETTER_HEIGHT, LINE_LETTERS, Font, marked_up
 from atari_port.video.marks import YELLOW, Marks
 from atari_port.video.vitals import HURT, Damage, Gauge, draw_damages, draw_death, draw_gauges
 
@@ -78,12 +78,17 @@ def draw_status(
     canvas: Canvas, number: int, text: str, paper: int, ink: int = TEXT_INK + 2
 ) -> None:
     """The text is marked up. What follows a tab is set flush right, if there is room for it."""
-    left, _, right = marked_up(text).partition("\t")
-    right = right if len(left + right) < LINE_LETTERS else ""
     bottom = PLAYFIELD[canvas.style.view].top - _STATUS_GAP
     canvas.top = bottom - (_STATUS_LINES - number) * LETTER_HEIGHT
+    canvas.add(_status_line(canvas.style.font, text, paper, ink))
+
+
+@lru_cache(maxsize=16)
+def _status_line(font: Font, text: str, paper: int, ink: int) -> Frame:
+    left, _, right = marked_up(text).partition("\t")
+    right = right if len(left + right) < LINE_LETTERS else ""
     line = left[:LINE_LETTERS].ljust(LINE_LETTERS - len(right)) + right
-    canvas.letters(canvas.style.font.set(line), paper, ink)
+    return lettered(font.set(line), paper, ink)
 
 
 def _pointed_at(canvas: Canvas, squad: list[Dossier], tanks: _Tanks) -> int | None:

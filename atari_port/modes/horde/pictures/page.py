@@ -64,6 +64,7 @@ class HordePage:
         top = ROWS * len(field) // HEIGHT - 1
         field[top : top + 4] = bar(field.shape[1], 4, captions.left, _SKY_BLUE)
         marks.outlined([(captions.gate, y) for y in range(HEIGHT // 2 - 20, HEIGHT, 6)], 0x0A)
+        _draw_news(canvas, captions)
         SHEET.draw_each(field, [*_icon_sprites(captions.icons), *map(_sprite, figures)], view)
         self._draw_barrels(marks, figures)
         draw_gauges(canvas, (_gauge(one) for one in figures if one.gauge))
@@ -130,6 +131,9 @@ def _draw_captions(canvas: Canvas, marks: Marks, captions: Captions, progress: i
         draw_death(canvas, x, y, _DEATH_RADIUS, progress)
     rise = progress // 15
     draw_damages(canvas, (Damage(text, x, y - rise, ink) for text, x, y, ink in captions.labels))
+
+
+def _draw_news(canvas: Canvas, captions: Captions) -> None:
     area = PLAYFIELD[canvas.style.view]
     canvas.top = area.top + (STRIP_HEIGHT + 2) * area.height // HEIGHT
     if captions.news and not captions.briefing:

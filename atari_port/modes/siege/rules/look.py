@@ -25,7 +25,7 @@ from atari_port.video.vitals import HURT, HURT_OURS, Gauge
 
 SHEET = SpriteSheet(Path(__file__).with_name("sprites.txt").read_text(encoding="utf-8"))
 
-VILLAGE = (0x3A, 0xEC, 0xCA)  # red, yellow and green, by health
+VILLAGE = (0x3A, 0xEC, 0xCC)  # red, yellow and green, by health
 _WALLS = (0x3A, 0x1A, 0x0A)
 ARMY = (0x4C, 0x6C, 0x9C)  # pink, violet and blue
 _FLASHES = {  # each one's colour, and the ticks for which it is seen

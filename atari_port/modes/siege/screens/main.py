@@ -30,7 +30,7 @@ _HEROES = {
     Hero.QUEEN: "Her arrows land 8 or 16 tiles ahead",
 }
 _OWN_VILLAGE = "The level's own"
-_LESSON_TOP = 66
+_LESSON_TOP = 69
 
 
 class SiegeScreens(ProgressScreens[SiegeSetup, SiegeGame, SiegeProgress], TrialScreens):
