@@ -32,6 +32,13 @@ def painted(name: str, land: Land, screen: Screen, view: View, standard: Standar
     return _painted(name, land, screen.playfield.tobytes(), view, standard).copy()
 
 
+@lru_cache(maxsize=2)
+def before_battle(name: str, heights: tuple[int, ...], view: View, standard: Standard) -> Frame:
+    """A map's playfield, for a preview."""
+    ground, is_air = _ground(name, Land().laid_out(heights), view, standard)
+    return np.where(is_air, _backdrop(name, view, standard), ground)
+
+
 @lru_cache(maxsize=1)
 def _painted(name: str, land: Land, playfield: bytes, view: View, standard: Standard) -> Frame:
     bits = np.frombuffer(playfield, np.uint8).reshape(HEIGHT, -1)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Annotated
 
-from atari_port.files.records import Within
+from atari_port.files.records import OneOf, Within
 from atari_port.kit.rules.contenders import MAX_NAME, Skill
 from atari_port.modes.campaign.rules.figures import MAX_TANKS, Part
 from atari_port.modes.campaign.rules.objective import Objective
@@ -13,10 +13,12 @@ from atari_port.modes.campaign.rules.setup import Options
 from atari_port.modes.campaign.rules.squad import MAX_MISSIONS, MissionId, Squad
 from atari_port.modes.campaign.rules.tank import MAX_TANK_NAME, Count, Tally, Tank
 from atari_port.plans.arsenals import WareId
+from atari_port.video.scenery.designs import NAMES
 
 STEPS_TO_A_RUNG = 2
 
 _Name = Annotated[str, Within(1, 24)]
+_Scenery = Annotated[str, OneOf(NAMES)]
 _Text = Annotated[str, Within(1, 230)]
 
 
@@ -35,13 +37,13 @@ class Mission:
     id: MissionId
     name: Annotated[str, Within(1, 20)]
     map: _Name
+    scenery: _Scenery
     briefing: _Text
     hint: Annotated[str, Within(1, 114)]
     objective: Objective
     options: Options
     enemy: Enemy
     after: Annotated[tuple[MissionId, ...], Within(0, 4)] = ()  # a win in any of them opens it
-    scenery: Annotated[str, Within(0, 24)] = ""  # in place of the map's
     bounty: Tally = 0  # for the first win, as are the wares
     wares: Annotated[Mapping[WareId, Count], Within(0, 4)] = field(default_factory=dict)
 
@@ -49,7 +51,7 @@ class Mission:
 @dataclass(frozen=True)
 class Region:
     name: _Name
-    scenery: _Name
+    scenery: _Scenery
     missions: Annotated[tuple[Mission, ...], Within(1, MAX_MISSIONS)]
 
 

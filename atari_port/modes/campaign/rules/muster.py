@@ -22,7 +22,7 @@ def battle_of(
 
 
 def field_of(edition: CampaignEdition, mission: Mission) -> MapPlan:
-    return edition.plans.maps[mission.map]
+    return replace(edition.plans.maps[mission.map], scenery=mission.scenery)
 
 
 @lru_cache(maxsize=64)

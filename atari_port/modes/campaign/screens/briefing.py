@@ -46,7 +46,9 @@ def icon(objective: Objective) -> str:
 
 def summary(office: OfficeStage, mission: Mission) -> str:
     enemy = muster.enemy(office.edition, mission.id).squad
-    prize = "Its bounty is spent." if _is_spent(office, mission) else f"{_prize(office, mission)}."
+    prize = (
+        "Its bounty is spent." if _is_spent(office, mission) else f"Wins {_prize(office, mission)}."
+    )
     task = f"{_task(mission)[0]}: {plural(len(enemy.tanks), 'enemy tank')}."
     return f"{task}\n{prize}\n{odds(office, enemy)}"
 

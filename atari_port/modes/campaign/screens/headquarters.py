@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from atari_port.modes.campaign.screens.briefing import open_briefing
 from atari_port.core.setup_json import fresh_seed
 from atari_port.errors import ScorchError
 from atari_port.files.json_input import fold
@@ -17,6 +16,7 @@ from atari_port.modes.campaign.rules.squad import Squad
 from atari_port.modes.campaign.rules.tank import Tank
 from atari_port.modes.campaign.screens import war_room
 from atari_port.modes.campaign.screens.away import away_lines
+from atari_port.modes.campaign.screens.briefing import open_briefing
 from atari_port.modes.campaign.screens.garage import open_garage
 from atari_port.modes.campaign.screens.ledger import LedgerTab
 from atari_port.modes.campaign.screens.ledger_page import GREEN, GREY, Line, Sheet

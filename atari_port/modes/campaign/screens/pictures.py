@@ -5,6 +5,7 @@ from functools import partial
 
 import numpy as np
 
+from atari_port.core import HEIGHT
 from atari_port.modes.campaign.rules.figures import MAX_TANKS, Ground, Model, Part
 from atari_port.modes.campaign.rules.scene import SHEET, SIDE_COLOURS
 from atari_port.modes.campaign.rules.tank import Tank
@@ -24,6 +25,7 @@ from atari_port.video import Frame, View
 from atari_port.video.canvas import Canvas
 from atari_port.video.colours import BLACK, HUE, WHITE
 from atari_port.video.font import LETTER_HEIGHT
+from atari_port.video.scenery.painting import before_battle
 from atari_port.video.vitals import health_colour
 
 _WIDTH = 160
@@ -114,13 +116,15 @@ def landscape(figures: Ground, plan: MapPlan) -> Picture:
 
 def _draw_landscape(figures: Ground, plan: MapPlan, canvas: Canvas, top: int) -> None:
     strip, terrain, shrink = _strip(canvas, top), Terrain.of(figures, plan), 4
-    heights = np.array(plan.all_heights)[:: 2 if canvas.small else 1] // shrink - 10
-    strip[:] = np.where(np.arange(PICTURE_HEIGHT)[:, None] < heights, _NIGHT, _SOIL)
+    style = canvas.style
+    whole = before_battle(plan.shown_scenery, plan.all_heights, style.view, style.standard)
+    strip[:] = whole[(np.arange(PICTURE_HEIGHT) + 10) * shrink * len(whole) // HEIGHT]
     for square, stack in enumerate(terrain.stacks):
         y = terrain.ground[square] // shrink - 10 - 2 * len(stack)
         _fill(strip, (square * 4, max(y, 0), 4, 2 * len(stack)), _WALL)
     for place in plan.places:
         y = plan.all_heights[place.x] // shrink - 13
+        _fill(strip, (max(place.x // 2 - 1, 0), max(y - 1, 0), 5, 5), BLACK)
         _fill(strip, (place.x // 2, max(y, 0), 3, 3), SIDE_COLOURS[place.side - 1])
 
 
