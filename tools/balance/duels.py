@@ -64,9 +64,10 @@ def _rammers(money: int, model: Model) -> Squad:
 
 
 def _hoarders(money: int) -> Squad:
-    """An old squad, whose heavy shells cost it nothing."""
-    squad = all_alike(armed("missile"), money)
+    """An old squad, whose worth counts only the heavy shells that it may fire."""
     hoard = dict.fromkeys(("nuke", "deaths-head", "mirv", "laser"), 99)
+    dearest = max(ARSENAL.by_id[shell].price for shell in hoard)
+    squad = all_alike(armed("missile"), money - EDITION.figures.shells.heavy * dearest)
     return replace(squad, tanks=tuple(tank.given(hoard) for tank in squad.tanks))
 
 

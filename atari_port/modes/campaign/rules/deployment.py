@@ -17,3 +17,9 @@ def zone(battle: BattleState, side: int) -> frozenset[int]:
         return min(abs(square - s) for s in theirs) - min(abs(square - s) for s in ours)
 
     return frozenset([*ours, *(s for s in battle.terrain.squares if lead(s) >= gap)])
+
+
+def shelter(battle: BattleState, side: int) -> int:
+    """The per cent of damage that it is spared. It makes up for being attacked first."""
+    figures = battle.edition.figures.deployment
+    return figures.shelter if battle.turn == figures.turns + 1 and side != battle.side else 0

@@ -16,7 +16,7 @@ from atari_port.core import (
     Weapon,
 )
 from atari_port.core.sounds import Effect
-from atari_port.modes.campaign.rules import goods, scene, soil
+from atari_port.modes.campaign.rules import deployment, goods, scene, soil
 from atari_port.modes.campaign.rules.figures import MOUNTS, SQUARE, VITAL, Part, Soil
 from atari_port.modes.campaign.rules.perks import Perk
 from atari_port.modes.campaign.rules.state import BattleState
@@ -86,6 +86,7 @@ def strike(
     pierces = pierces or (is_direct and is_close and attacker.tank.has(Perk.TIN_OPENER))
     plate = None if pierces else tank.plate(part, battle.arsenal)
     amount = max(amount * (100 - (plate.protection if plate else 0)) // 100, 1)
+    amount -= amount * deployment.shelter(battle, unit.side) // 100
     damage = dict(tank.damage)
     for taker in dict.fromkeys((part, Part.HULL)):
         if share := min(amount, tank.left_of(taker)):
