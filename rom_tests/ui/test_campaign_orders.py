@@ -153,7 +153,7 @@ def test_a_fall_takes_a_second_press_and_does_the_harm_that_was_shown():
 
 
 def test_a_shell_shows_its_scatter_until_a_friend_sees_where_it_lands():
-    for friend, start in ((3, "Unseen: it scatters over"), (22, "Seen")):
+    for friend, start in ((3, "Blind: scatters over"), (22, "Spotted")):
         desk = deployed({2: tank("missile"), friend: tank()}, {32: tank()})
         desk.play("space")
         assert desk.host.stage.sight.remark.startswith(start)

@@ -29,10 +29,12 @@ from atari_port.video.colours import WHITE
 from atari_port.video.marks import RED, YELLOW, Marks, Spots
 
 _UP, _BACK = 90, 180
-_DOT_GAP = 5
+_DOT_GAP = 6
 _ANGLES = range(ELEVATIONS[0], _BACK - ELEVATIONS[0] + 1)
 _TALL = 1000
-_SEEN = [(across, 7) for across in range(-4, 4)]  # under the floor of a square that is spotted
+_SEEN = [
+    (x, y) for x in range(-4, 4) for y in (6, 7, 8)
+]  # under the floor of a square that is spotted
 
 
 class Load(NamedTuple):
@@ -106,15 +108,15 @@ class ArcSight(Sight):
     def thumbs(self) -> Thumbs:
         figures = (self._drag.wanted or self.aim).figures
         main, keys = Thumb(*self._trigger), keys_of(self._ways_out)
-        note = literal(f"{self.heading}\n{self.remark}")
+        note = literal(self.price.refusal or self.remark or self.heading)
         return Thumbs(main, AIMING, keys, note=note, figures=figures, advice=AIMING_ADVICE)
 
     def draw(self, canvas: Canvas) -> None:
         marks, flight, floor = Marks(canvas), self._flight, self.battle.terrain.floor
         bases = [(middle(square), min(floor[square], HEIGHT - 10)) for square in self._spotted]
         marks.outlined([(x + dx, y + dy) for x, y in bases for dx, dy in _SEEN], WHITE)
-        marks.outlined(flight.strays, RED)
-        marks.outlined(flight.path, YELLOW)
+        marks.outlined(_bold(flight.strays), RED)
+        marks.outlined(_bold(flight.path), YELLOW)
         if self._mouse.in_use:
             self._drag.line(self._gun).draw(canvas)
 
@@ -157,11 +159,11 @@ class ArcSight(Sight):
             return _Flight(path)
         forces = sight.scatter(battle, unit, self._shell, elevation, aim.force)
         if len(forces) == 1:
-            return _Flight(path, (), "Seen by your squad: it falls true")
+            return _Flight(path, (), "Spotted: no scatter")
         ends = forces[0], forces[-1]
         near, far = (sight.landing(battle, unit, elevation, force) for force in ends)
         strays = [dot for end in ends for dot in self._trace(Aim(aim.angle, end), 2 * _DOT_GAP)]
-        return _Flight(path, strays, f"Unseen: it scatters over {abs(far - near) + 1} squares")
+        return _Flight(path, strays, f"Blind: scatters over {abs(far - near) + 1} squares")
 
     def _of_throw(self, square: int) -> str:
         if square not in self.battle.terrain.squares:
@@ -189,6 +191,10 @@ class ArcSight(Sight):
         wall = Hitbox(x if facing > 0 else x - 2 * SQUARE, -_TALL // 2, 2 * SQUARE, _TALL)
         outcome = self.battle.field.trace(shot, [wall])
         return outcome.impact if outcome.box == 0 else None
+
+
+def _bold(dots: Spots) -> Spots:
+    return [(x + across, y + down) for x, y in dots for across in (0, 1) for down in (0, 1)]
 
 
 def _is_beam(weapon: WeaponPlan | None) -> bool:

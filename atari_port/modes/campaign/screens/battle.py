@@ -12,6 +12,7 @@ from atari_port.modes.campaign.rules.figures import SQUARE
 from atari_port.modes.campaign.screens import previews, steering
 from atari_port.modes.campaign.screens.dangers import DangerMarks
 from atari_port.modes.campaign.screens.hud import ProspectsOverlay, Status
+from atari_port.modes.campaign.screens.manual import paragraphs
 from atari_port.modes.campaign.screens.paymaster import Paymaster
 from atari_port.modes.campaign.screens.route_sight import RouteSight
 from atari_port.modes.campaign.screens.sights import GunSight, Sight, SightRemark, unit_pointed_at
@@ -23,7 +24,7 @@ from atari_port.ui.input.presses import Press
 from atari_port.ui.play.lesson import with_keys
 from atari_port.ui.play.live_game import LiveGame
 from atari_port.ui.play.ports import ignored_ports
-from atari_port.ui.thumbs import Thumbs
+from atari_port.ui.thumbs import Thumb, Thumbs
 from atari_port.ui.widgets.menu import Question
 from atari_port.video import Button, Overlay, Page, literal
 from atari_port.video.dashboard import ROWS
@@ -90,7 +91,7 @@ class BattleStage(SquadStage):
             return (sight, SightRemark(sight.remark), Status(battle.side, self._sight_lines(sight)))
         if not self.is_listening or self.live.playback.busy:
             return ()
-        order, fire, square = self._preview
+        order, fire, square, _ = self._preview
         remark = fire if self.last_remark is None else literal(self.last_remark)
         return (*self._marks(square), Status(battle.side, (order, remark)))
 
@@ -105,17 +106,23 @@ class BattleStage(SquadStage):
             return self.sight.thumbs()
         if self.seat is None or not self.squad:
             return steering.THUMBS.waiting()
-        unit = self.unit
-        note, figures = literal(unit.tank.name), [f"{unit.points} points"]
-        if self.last_remark:
-            note = literal(self.last_remark)
-        elif self.is_listening:
-            order, fire, _ = self._preview
-            note = "\n".join((order if self._pointing else note, fire)).replace("\t", "; ")
-        return replace(steering.THUMBS, note=note, figures=figures)
+        unit, note, main = self.unit, "", steering.THUMBS.main
+        if self.is_listening:
+            order, fire, _, attack = self._preview
+            note = (f"{order}\n{fire}" if self._pointing else fire).replace("\t", "; ")
+            main = Thumb("Dig" if unit.depth else "Attack", Control.PICK, about=attack)
+        return replace(
+            steering.THUMBS,
+            main=main,
+            note=literal(self.last_remark) if self.last_remark else note,
+            figures=[f"{unit.points} points"],
+            advice=" ".join((steering.THUMBS.advice, *paragraphs(self.game.edition.figures))),
+        )
 
     def guide(self) -> Guide:
-        return steering.SIGHT_GUIDE if self.sight else steering.GUIDE
+        rules = paragraphs(self.game.edition.figures)
+        keys = steering.SIGHT_GUIDE if self.sight else steering.GUIDE
+        return (*keys, *(((), line) for rule in rules for line in ("", rule)))
 
     def entries(self) -> Sequence[Entry]:
         if self.screens.flow.way_back:

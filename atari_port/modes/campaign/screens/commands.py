@@ -1,9 +1,9 @@
 """What a person can tell a tank: each with its cost, or the reason why not."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from atari_port.kit.rules.orders import Order
 from atari_port.kit.screens.order_lists import OrderLists
@@ -21,6 +21,8 @@ from atari_port.plans.arsenals import ItemKind, WeaponKind, WeaponPlan
 from atari_port.ui.host import Callback, Entry
 from atari_port.ui.widgets.form import Form, Lines
 from atari_port.video import Box, Overlay, Place, literal
+
+Swap: TypeAlias = Callable[[WeaponPlan, Sequence[WeaponPlan]], bool]  # a spare, for those
 
 _DELAYS = ("as this turn ends", "as the enemy's turn ends", "as your next turn ends")
 
@@ -44,10 +46,6 @@ def best(commands: Iterable[Command], lack: str) -> Command:
 
 def _charge_load(charge: WeaponPlan, *first: Order) -> Load:
     return Load(charge.name, actions.THROW, NONE, first, charge.size)
-
-
-def _is_better(one: WeaponPlan, other: WeaponPlan) -> bool:
-    return one.kind is other.kind and one.damage * one.burst > other.damage * other.burst
 
 
 class SkyMenu(Form):
@@ -196,7 +194,7 @@ class Commands(OrderLists[SquadStage]):
             about = f"{unit.rounds(gun)} of {gun.clip} rounds are left"
             yield self.direct(f"Reload the {gun.name}", order(unit, actions.RELOAD, mount), about)
 
-    def mountings(self, *, only_gains: bool = False) -> Iterator[Command]:
+    def mountings(self, is_wanted: Swap = lambda *_: True) -> Iterator[Command]:
         """Of each spare weapon: on a free mount, or else in place of one of its own kind."""
         tank, arsenal = self._unit.tank, self._battle.arsenal
         held = [tank.weapon(mount, arsenal) for mount in range(len(tank.mounted))]
@@ -207,7 +205,7 @@ class Commands(OrderLists[SquadStage]):
                 mount = min(mounts, key=loss.__getitem__)
                 kept = tank.equipped(mount, spare).mounted
                 lost = [one for one in held if one and one.id not in kept]
-                if only_gains and not all(_is_better(spare, one) for one in lost):
+                if not is_wanted(spare, lost):
                     continue
                 names = dict.fromkeys(one.name for one in lost)
                 about = f"In place of the {', '.join(names)}" if names else "On its free mount"
@@ -238,7 +236,8 @@ class Commands(OrderLists[SquadStage]):
         for way in (LEFT, RIGHT):
             yield direct("Open the gate", order(unit, GATE, way), "It stays open")
         yield self.guard()
-        if self.stage.host.mouse.in_use:
+        mouse = self.stage.host.mouse
+        if mouse.in_use and not mouse.is_finger:  # all others have arrows
             yield direct("Turn round", order(unit, TURN), "A guard sees only what it faces")
             yield direct("Back up", order(unit, GO, -unit.facing), "It keeps its face to the enemy")
         yield direct("Flee", order(unit, actions.FLEE), "It lives, and keeps what it carries")

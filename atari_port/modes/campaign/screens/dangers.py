@@ -7,6 +7,7 @@ from atari_port.core import HEIGHT
 from atari_port.modes.campaign.rules import scene
 from atari_port.modes.campaign.rules.battle import Battle
 from atari_port.modes.campaign.rules.driving import routes
+from atari_port.modes.campaign.rules.look import top_of
 from atari_port.modes.campaign.rules.terrain import EYE, middle
 from atari_port.modes.campaign.rules.unit import Unit
 from atari_port.modes.campaign.screens import forecast
@@ -15,7 +16,7 @@ from atari_port.video.canvas import Canvas
 from atari_port.video.marks import RED, Marks
 
 _CROSS = [(n, 14 + way * n) for n in range(-2, 3) for way in (-1, 1)]  # under a square's floor
-_ALARM_LIFT = 28
+_ALARM = [(x, -y) for x in range(-2, 2) for y in (2, 3, *range(6, 13))]  # an exclamation mark
 
 
 class Dangers:
@@ -71,4 +72,5 @@ class DangerMarks:
         for guard, square, _ in dangers.outlooks[self.square].shots:
             marks.dotted_line(scene.eye(battle, guard), (middle(square), floor[square] - EYE), RED)
         for enemy, _ in dangers.threats(self.square):
-            marks.text("!", (middle(enemy.square), floor[enemy.square] - _ALARM_LIFT), RED)
+            x, y = middle(enemy.square), top_of(battle, enemy)
+            marks.outlined([(x + dx, y + dy) for dx, dy in _ALARM], RED)

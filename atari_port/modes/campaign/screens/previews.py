@@ -15,6 +15,7 @@ class Preview(NamedTuple):
     order: str  # these two are marked up
     fire: str
     square: int  # whose dangers are to be marked
+    attack: str = ""  # the weapon and the cost of the likeliest, if there is one
 
 
 def of_square(stage: SquadStage, square: int) -> Preview:
@@ -43,14 +44,15 @@ def of_keys(stage: SquadStage) -> Preview:
     for name, verb in (("Drive", GO), ("Open", GATE)):
         cost, refusal = forecast.price(battle, [order(unit, verb, unit.facing)])
         parts += [f"{arrow} {name} {cost}"] * (not refusal)
-    if not attack.refusal:
+    priced = "" if attack.refusal else f"{literal(attack.weapon)} {attack.cost}"
+    if priced:
         key = "" if host.mouse.in_use or host.last_port else host.key_for(Control.PICK)
-        parts.append(f"{key} {literal(attack.weapon)} {attack.cost}".strip())
+        parts.append(f"{key} {priced}".strip())
     text = f"{'  '.join(parts) or literal(unit.tank.name)}\t{unit.points} points"
     ahead = dangers.ahead(unit.facing)
     if ahead is not None and (warning := dangers.on_the_way(ahead)):
-        return Preview(text, f"Ahead: {warning}", ahead)
-    return Preview(text, _reminder(stage) or dangers.in_words(unit.square), unit.square)
+        return Preview(text, f"Ahead: {warning}", ahead, priced)
+    return Preview(text, _reminder(stage) or dangers.in_words(unit.square), unit.square, priced)
 
 
 def _reminder(stage: SquadStage) -> str:

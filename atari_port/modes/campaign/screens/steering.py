@@ -40,17 +40,15 @@ BUTTONS = (
     Button("Pack", Control.INVENTORY),
     Button("End turn", END),
 )
-LEGEND = (
-    "Green marks leave points to attack.",
-    "A red cross is a dangerous drive.",
-    "An enemy with ! can reach the square.",
-)
 THUMBS = Thumbs(
     Thumb("Attack", Control.PICK),
     across("Drive") | {Control.UP: "Next tank", Control.DOWN: "Back up"},
-    [[Thumb("End turn", END)], [Thumb("Orders", Control.FIRE), Thumb("Pack", Control.INVENTORY)]],
+    [
+        [Thumb("Guard", actions.GUARD), Thumb("End turn", END)],
+        [Thumb("Orders", Control.FIRE), Thumb("Pack", Control.INVENTORY)],
+    ],
     advice="Tap the ground to drive there, a tank of yours to choose it, or an enemy to aim at "
-    "it. Orders has all else that a tank can do, and a look at the enemies. " + " ".join(LEGEND),
+    "it. Orders has all else that a tank can do, and a look at the enemies.",
 )
 GUIDE: Guide = (
     ((Control.LEFT, Control.RIGHT), "turn, drive, ram"),
@@ -65,7 +63,6 @@ GUIDE: Guide = (
     ((), "{V} {E}          plan a drive, end turn"),
     ((Control.START,), "hold to speed up"),
     ((), "Right-click a tank to inspect it."),
-    *(((), line) for line in ("", *LEGEND)),
 )
 SIGHT_GUIDE: Guide = (
     ((Control.LEFT, Control.RIGHT), "target, or angle"),
@@ -129,6 +126,8 @@ def point_while_driving(stage: SquadStage, mouse: Pointing) -> Control | None:
         return _WHEEL.get(mouse.gesture, mouse.usual_control)
     elif mouse.target == END:
         stage.ask_to_end_turn()
+    elif mouse.target == actions.GUARD:
+        _try(stage, Commands(stage).guard())
     elif under:
         return _click_on(stage, under)
     elif mouse.on_playfield.y >= ROWS:

@@ -1,6 +1,6 @@
 """What the lesson can say. A tip is made from a command that the tank can carry out just now."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from enum import Enum
 from typing import NamedTuple
 
@@ -15,6 +15,7 @@ from atari_port.modes.campaign.screens.commands import Command, Commands
 from atari_port.modes.campaign.screens.dangers import Dangers
 from atari_port.modes.campaign.screens.sights import GunSight, Sight, shots_by
 from atari_port.modes.campaign.screens.squad_stage import SquadStage
+from atari_port.plans.arsenals import WeaponKind, WeaponPlan
 from atari_port.ui.input.controls import Control
 from atari_port.video import literal
 
@@ -41,6 +42,11 @@ class Tip(NamedTuple):
     why: str
     deed: str  # for the device in use
     square: int | None = None  # which is marked
+
+
+def _is_a_gain(spare: WeaponPlan, lost: Sequence[WeaponPlan]) -> bool:
+    blow = spare.damage * spare.burst
+    return all(one.kind is spare.kind and one.damage * one.burst < blow for one in lost)
 
 
 class Tips:
@@ -76,10 +82,16 @@ class Tips:
         why = "It can reach the marked crate, and open it."
         yield from self._driven(Topic.CRATES, why, dangers, self._crates(dangers))
         why = "It fights with what is on its mounts, and has a spare."
-        is_idle = not is_deploying(self._battle) and bool(commands.attack().refusal)
-        yield from self._given(Topic.MOUNTS, why, commands.mountings(only_gains=not is_idle))
+        yield from self._given(Topic.MOUNTS, why, commands.mountings(_is_a_gain))
+        if unit in self._stage.unused and commands.attack().refusal and not commands.lobs():
+            why = "It has no shot, but carries shells. They must be on a mount."
+            shells = commands.mountings(
+                lambda one, _: one.kind is WeaponKind.SHELL and one.damage > 0
+            )
+            yield from self._given(Topic.MOUNTS, why, () if is_deploying(self._battle) else shells)
         why = "A guard saves its points to fire at enemies that move."
-        yield from self._given(Topic.GUARDING, why, [commands.guard()], steering.GUARD_KEY)
+        for tip in self._given(Topic.GUARDING, why, [commands.guard()], steering.GUARD_KEY):
+            yield tip._replace(deed="Tap Guard.") if self._host.mouse.is_finger else tip
 
     def choosing(self, unit: Unit, topic: Topic) -> Tip:
         number = self._battle.fighting(unit.side).index(unit) + 1
@@ -99,9 +111,10 @@ class Tips:
             why = self._by_device("<left><right> choose the target.", "It has a target.")
         elif isinstance(sight, ArcSight):
             topic, trigger = (Topic.CHARGES, "Throw") if sight.is_throw else (Topic.SHELLS, "Fire")
-            keys = "<left><right> set the angle, and <up><down> the force."
-            seen = "It falls true on the white line." if sight.remark else "The dots are its path."
-            why = f"{seen} {self._by_device(keys, 'Drag to aim.')}"
+            keys = "Aim at an enemy: <left><right> angle, <up><down> force."
+            why = self._by_device(keys, "Drag to aim at an enemy.")
+            if not sight.is_throw:
+                why += " The dots are the start of its path."
         else:
             return None
         if refusal := sight.price.refusal:
