@@ -1,6 +1,7 @@
 """What a tank could do to the enemy from each square. Worth is counted in damage."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import cached_property
 from typing import NamedTuple
 
 from atari_port.core import Weapon
@@ -60,12 +61,13 @@ class Blows:
             arm for one in carried if isinstance(one, WeaponPlan) and (arm := self._arm(one))
         ]
         self.harmful = [arm for arm in self.arms if is_harmful(arm.weapon)]
-        self._blasts: dict[tuple[str, int, int], float] = {}
+        self._blasts: dict[tuple[str, int, int], tuple[Callable[..., float], float]] = {}
+        self._cheapest = min([battle.costs.ram, *(arm.weapon.points for arm in self.harmful)])
         self._spotted: dict[int, bool] = {}
 
     def best(self, square: int, route: Route) -> Blow:
         best, costs = Blow(0), self._battle.costs
-        for enemy in self._enemies:
+        for enemy in self._enemies if self._unit.points - route.cost >= self._cheapest else ():
             points = self._unit.points - route.cost - ((enemy.square - square) * route.facing < 0)
             weight = self.urgency(enemy)
             for arm in self.harmful:
@@ -147,7 +149,7 @@ class Blows:
             return 0
         if has_effect(shell, Weapon.LASER):
             is_seen = not enemy.depth and sight.is_clear(battle, square, enemy.square)
-            worth = forecast.worth(battle, enemy, forecast.Touch(shell.damage, 0)) * is_seen
+            worth = self._harm(enemy, forecast.Touch(shell.damage, 0)) * is_seen
         elif has_effect(shell, Weapon.STOMP):
             worth = sum(self._stomped(shell, square))
         else:
@@ -169,25 +171,26 @@ class Blows:
                     max(square + (reach if enemy.square > square else -reach), 0), len(floor) - 1
                 )
                 drop = max(floor[end] - soil.level(self._battle, enemy), 0)
-                yield forecast.worth(self._battle, enemy, forecast.Touch(shell.damage, drop))
+                yield self._harm(enemy, forecast.Touch(shell.damage, drop))
+
+    def _harm(self, enemy: Unit, touch: forecast.Touch) -> float:
+        return forecast.worth(self._battle.edition.figures.soil, self._victims[enemy.number], touch)
+
+    @cached_property
+    def _victims(self) -> dict[int, forecast.Victim]:
+        return {
+            unit.number: forecast.victim(self._battle, unit) for unit in self._battle.fighting()
+        }
 
     def _blast(self, weapon: WeaponPlan, square: int, enemy: Unit, spread: int) -> float:
         """On average, if it lands up to `spread` squares to either side of that enemy."""
-        key = weapon.id, enemy.square, spread
+        key, aim, victims = (weapon.id, enemy.square, spread), enemy.square, self._victims
         if key not in self._blasts:
-            self._blasts[key] = sum(
-                self._mean(weapon, each, enemy.square, each.square, spread) * weight
-                for group, weight in ((self._enemies, 1), (self._friends, -_OWN_HARM))
-                for each in group
+            mean = forecast.footprint(self._battle, weapon, aim).mean
+            theirs, ours = (
+                sum([mean(victims[each.number], each.square - aim, spread) for each in group])
+                for group in (self._enemies, self._friends)
             )
-        own = self._mean(weapon, self._unit, enemy.square, square, spread)
-        return self._blasts[key] - _OWN_HARM * own
-
-    def _mean(self, weapon: WeaponPlan, victim: Unit, aim: int, square: int, spread: int) -> float:
-        if abs(square - aim) > spread + forecast.REACH:
-            return 0
-        total = 0.0
-        for aside, touch in forecast.footprint(self._battle, weapon, aim).items():
-            if abs(square - aside - aim) <= spread:
-                total += forecast.worth(self._battle, victim, touch)
-        return total / (2 * spread + 1)
+            self._blasts[key] = mean, theirs - _OWN_HARM * ours
+        mean, others = self._blasts[key]
+        return others - _OWN_HARM * mean(victims[self._unit.number], square - aim, spread)

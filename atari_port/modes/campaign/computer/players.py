@@ -27,6 +27,7 @@ class Cyborg(Thinker[Battle]):
         """`error` is the per cent by which its force may be off. By default, each tank decides."""
         self._dice, self._error = Dice(battle.seed, 2, side, battle.turn), error
         self._turn = 0
+        self._driver: int | None = None  # the unit whose drive was its last order
         self._plans_left: dict[int, int] = {}  # by unit, in the order of playing
         self._orders: deque[Order] = deque()
 
@@ -36,6 +37,7 @@ class Cyborg(Thinker[Battle]):
         while True:
             while self._orders:
                 if battle.allows(next_order := self._orders.popleft()):
+                    self._driver = next_order.values[0] if next_order.verb == GO else None
                     return next_order
             fighting = {unit.number for unit in battle.fighting(battle.side)}
             waiting = (n for n, left in self._plans_left.items() if left and n in fighting)
@@ -47,7 +49,9 @@ class Cyborg(Thinker[Battle]):
 
     def plan(self, battle: Battle, unit: Unit) -> Thought[tuple[list[Order], bool]]:
         """That tank's next orders, and whether they end its turn."""
-        return Tactics(battle, unit, self._dice, self._error).plan()
+        return Tactics(battle, unit, self._dice, self._error).plan(
+            stays=self._driver == unit.number
+        )
 
     def _begin_turn(self, battle: Battle) -> None:
         squares = [enemy.square for enemy in battle.fighting(1 - battle.side)]
@@ -55,7 +59,7 @@ class Cyborg(Thinker[Battle]):
         def gap(unit: Unit) -> int:
             return min((abs(unit.square - square) for square in squares), default=0)
 
-        self._turn = battle.turn
+        self._turn, self._driver = battle.turn, None
         self._orders.clear()
         units = sorted(battle.fighting(battle.side), key=gap)
         self._plans_left = {unit.number: _MOST_PLANS for unit in units}

@@ -26,12 +26,6 @@ class Positions:
         self._battle, self._unit, self._blows = battle, unit, blows
         self._enemies = battle.fighting(1 - unit.side)
         self._friends = [each for each in battle.fighting(unit.side) if each is not unit]
-        self._gunners = [
-            (enemy, mount, gun)
-            for enemy in self._enemies
-            for mount, gun in shooting.guns(battle, enemy).items()
-            if not enemy.depth
-        ]
         self._liked = min((_LIKED_RANGES[arm.weapon.kind] for arm in blows.harmful), default=1)
         self._caution = _CAUTION * max(_PATIENCE - battle.turn, 0) / _PATIENCE
         self._shots: dict[int, list[float]] = {}
@@ -63,8 +57,9 @@ class Positions:
             comfort += _LOOT * any(map(unit.tank.room_for, battle.heaps[square].goods))
         if any(sight.spots(battle, square, each) for each in self._unspotted):
             comfort += _SPOTTING * self._lobbers
-        if self._is_shelled:
-            comfort -= _CROWD * sum(abs(each.square - square) <= 1 for each in self._friends)
+        neighbours = sum([abs(each.square - square) <= 1 for each in self._friends])
+        if neighbours and self._is_shelled:
+            comfort -= _CROWD * neighbours
         lying = (one.square for one in battle.charges if one.square is not None)
         return (
             comfort - self._crater(square) - _FUSE * any(abs(s - square) < THROWS[0] for s in lying)
@@ -111,6 +106,15 @@ class Positions:
             * max(floor[square] - max(map(min, rims)) - figures.soil.safe_fall, 0)
             * bool(figures.soil.fall)
         )
+
+    @cached_property
+    def _gunners(self) -> list[tuple[Unit, int, WeaponPlan]]:
+        return [
+            (enemy, mount, gun)
+            for enemy in self._enemies
+            for mount, gun in shooting.guns(self._battle, enemy).items()
+            if not enemy.depth
+        ]
 
     @cached_property
     def _lobbers(self) -> int:

@@ -1,6 +1,7 @@
 """How a cyborg plays one tank: what it does next, and where."""
 
 from collections.abc import Iterator
+from operator import itemgetter
 
 from atari_port.core import Weapon
 from atari_port.core.shot import MAX_FORCE
@@ -14,7 +15,7 @@ from atari_port.modes.campaign.computer.positions import Positions
 from atari_port.modes.campaign.rules import actions, goods, shells, shooting, sight, soil
 from atari_port.modes.campaign.rules.battle import Battle
 from atari_port.modes.campaign.rules.deployment import is_deploying
-from atari_port.modes.campaign.rules.driving import facing_up, order, routes
+from atari_port.modes.campaign.rules.driving import Route, facing_up, order, routes
 from atari_port.modes.campaign.rules.figures import PARTS, SQUARE, Part
 from atari_port.modes.campaign.rules.handling import NONE, number_of
 from atari_port.modes.campaign.rules.unit import Unit
@@ -36,8 +37,8 @@ class Tactics:
         self._blows = Blows(battle, unit, self._error)
         self._positions = Positions(battle, unit, self._blows)
 
-    def plan(self) -> Thought[tuple[list[Order], bool]]:
-        """Its next orders, and whether they end its turn."""
+    def plan(self, *, stays: bool = False) -> Thought[tuple[list[Order], bool]]:
+        """Its next orders, and whether they end its turn. It `stays` where it has just driven."""
         battle, unit = self._battle, self._unit
         if chore := next(filter(battle.allows, self._chores()), None):
             return [chore], False
@@ -45,13 +46,10 @@ class Tactics:
             return [], True
         if battle.held_by(unit):
             return (yield from self._throw(self._nearest)), True
-        ways, blows, worths = routes(battle, unit), {}, {}
-        for square, route in ways.items():
-            blows[square] = Blow(0) if is_deploying(battle) else self._blows.best(square, route)
-            worths[square] = blows[square].worth + self._positions.comfort(square, route)
-            yield
-        square = max(ways, key=worths.__getitem__)
-        route, blow = ways[square], blows[square]
+        here = Route(0, unit.facing, ())
+        route, blow = (
+            (here, self._blow(unit.square, here)) if stays else (yield from self._choose())
+        )
         if route.orders:  # it looks again when it is there, as it may have been shot at
             return list(route.orders), False
         if not blow.target:
@@ -61,6 +59,17 @@ class Tactics:
         # It has found no aim for that weapon.
         self._blows.harmful = [arm for arm in self._blows.harmful if arm is not blow.arm]
         return (yield from self.plan())
+
+    def _choose(self) -> Thought[tuple[Route, Blow]]:
+        choices = []
+        for square, route in routes(self._battle, self._unit).items():
+            blow = self._blow(square, route)
+            choices.append((blow.worth + self._positions.comfort(square, route), route, blow))
+            yield
+        return max(choices, key=itemgetter(0))[1:]
+
+    def _blow(self, square: int, route: Route) -> Blow:
+        return Blow(0) if is_deploying(self._battle) else self._blows.best(square, route)
 
     @property
     def _nearest(self) -> Unit:
@@ -172,8 +181,8 @@ class Tactics:
         if has_effect(shell, Weapon.SMOKE_TRACER):
             return battle.edition.figures.spotting.smoke > 0
         heap = forecast.footprint(battle, shell, square)
-        spares_all = not any(each.square - square in heap for each in (self._unit, *self._friends))
-        return spares_all and 0 in heap and heap[0].drop < -SQUARE
+        spares_all = not any(heap.at(s.square - square).drop for s in (self._unit, *self._friends))
+        return spares_all and heap.at(0).drop < -SQUARE
 
     def _dig_in(self) -> list[Order]:
         """It faces the enemy, and then stands guard or breaks down a wall that is in its way."""

@@ -55,15 +55,17 @@ class BattleState(FieldGame):
         return twin
 
     def fighting(self, side: int | None = None) -> list[Unit]:
-        on_field = (unit for unit in self.units if unit.state is State.FIGHTING)
+        on_field = [unit for unit in self.units if unit.state is State.FIGHTING]
         return [unit for unit in on_field if side is None or unit.side == side]
 
     def count(self, side: int, *states: State) -> int:
         return sum(unit.side == side and unit.state in states for unit in self.units)
 
     def unit_at(self, square: int) -> Unit | None:
-        there = (unit for unit in self.units if unit.square == square)
-        return next((unit for unit in there if unit.state is State.FIGHTING), None)
+        for unit in self.units:
+            if unit.square == square and unit.state is State.FIGHTING:
+                return unit
+        return None
 
     def held_by(self, unit: Unit) -> Charge | None:
         held = (charge for charge in self.charges if charge.square is None)
