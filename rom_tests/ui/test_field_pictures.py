@@ -15,9 +15,11 @@ from atari_port.kit.rules.contenders import Contender, Skill
 from atari_port.kit.rules.orders import TICK
 from atari_port.modes.campaign.pictures.dashboard import Member
 from atari_port.modes.campaign.pictures.page import FieldPage
+from atari_port.modes.campaign.rules import harm, scene
 from atari_port.modes.campaign.rules.battle import Battle
 from atari_port.modes.campaign.rules.edition import EDITIONS
 from atari_port.modes.campaign.rules.figures import Model, Part
+from atari_port.modes.campaign.rules.perks import Perk
 from atari_port.modes.horde.mode import HORDE
 from atari_port.modes.horde.pictures.page import HordePage
 from atari_port.modes.horde.rules.arrivals import add
@@ -251,6 +253,27 @@ def test_the_states_of_the_second_edition_are_on_the_field_and_on_the_card():
     own = [after(), after(depth=9), after(on_guard=True), after(lit=[5])]
     assert len({picture for pair in own for picture in pair}) == 2 * len(own)
     assert own[0][0] not in (after(turn=1)[0], after(smoke={7: 9})[0])
+
+
+def test_a_tank_that_falls_is_seen_on_its_way_down():
+    setup = field({5: tank("missile")}, {30: tank()}, rises={30: 30})
+    battle = Battle(EDITIONS[2], setup, built_in())
+    rows = []
+    battle.show = lambda frames=0: rows.append(scene.place(battle, battle.units[1])[1])
+    harm.set_off(battle, 0, battle.arsenal.by_id["heavy-riot-bomb"], 30)
+    assert rows == sorted(rows)
+    assert len(set(rows)) >= 5
+
+
+def test_perks_are_on_the_card():
+    def with_perks(*perks):
+        one = replace(tank(experience=500), perks=perks)
+        battle = Battle(EDITIONS[2], field({5: one}, {30: one}), built_in())
+        return FieldPage(battle.screen)
+
+    plain, eel, mole = with_perks(), with_perks(Perk.EEL), with_perks(Perk.MOLE)
+    assert not np.array_equal(portrait(plain, View.SMALL), portrait(eel, View.SMALL))
+    assert not np.array_equal(card(eel), card(mole))
 
 
 def test_the_longest_names_on_the_fullest_field_fit_in_the_notes():

@@ -31,6 +31,7 @@ def card_of(one: Dossier) -> Card:
         tuple(one.weapons),
         bool(one.is_leaking),
         bool(one.is_buried),
+        one.perks,
     )
     colour = SIDE_COLOURS[one.side]
     return Card(one.name, f"{one.health}%", one.health, colour, portrait, tuple(one.lines))

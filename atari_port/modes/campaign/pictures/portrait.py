@@ -35,11 +35,13 @@ class LargeTank(NamedTuple):
     weapons: tuple[str, ...]  # the drawing on each mount, if any
     is_leaking: bool = False
     is_buried: bool = False
+    perks: int = 0
 
     def paint(self, view: View) -> tuple[Frame, Mask]:
         easel, is_wreck = Easel(view), not min(self.conditions[:_TRACKS])
+        medals = (_Layer("medal", at=(n % 2 * 6, n // 2 * 7)) for n in range(min(self.perks, 4)))
         body = _WRECKED if is_wreck else self.colour
-        for name, part, at in (*self._body(), *self._mounts(), *self._troubles()):
+        for name, part, at in (*self._body(), *self._mounts(), *self._troubles(), *medals):
             shapes = (shape.moved(*at) for shape in _DRAWINGS[name])
             easel.paint(shapes, body=body, plate=_PLATES[self.plates[part] - 1])
         return easel.pixels, easel.solid

@@ -265,6 +265,8 @@ def _settle(battle: BattleState, by: int, number: int, old_level: int) -> bool:
     battle.tell(f"{unit.tank.name} is {'buried' if depth else 'dug out'}")
     if depth and battle.units[by].side != unit.side:
         battle.hurt_by_enemy |= {number}
+    if amount:
+        scene.fall(battle, unit, pixels)
     fall(battle, by, number, amount)
     return True
 

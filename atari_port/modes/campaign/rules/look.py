@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from atari_port.kit.rules.look import Look
-from atari_port.modes.campaign.rules import deployment, goals, scene
-from atari_port.modes.campaign.rules.dossier import is_spotted, pack_dossiers
+from atari_port.modes.campaign.rules import deployment, goals, scene, sight
+from atari_port.modes.campaign.rules.dossier import pack_dossiers
 from atari_port.modes.campaign.rules.figures import SQUARE
 from atari_port.modes.campaign.rules.objective import Task
 from atari_port.modes.campaign.rules.scene import OVERHANG, RED, SIDE_COLOURS, sprite
@@ -66,7 +66,15 @@ def look_of(battle: BattleState) -> Look:
         activity.death,
     )
     packed = json.dumps(notes, separators=(",", ":"), ensure_ascii=False).encode()
-    return Look(list(_sprites(battle))[:MAX_SPRITES], notes=pack_dossiers(battle) + b"\n" + packed)
+    spotted = {unit.number for unit in battle.fighting() if _is_spotted(battle, unit)}
+    sprites = list(_sprites(battle, spotted))[:MAX_SPRITES]
+    return Look(sprites, notes=pack_dossiers(battle, spotted) + b"\n" + packed)
+
+
+def _is_spotted(battle: BattleState, unit: Unit) -> bool:
+    """By its enemy, in an edition in which that matters."""
+    matters = battle.edition.figures.spotting.scatter > 0
+    return matters and sight.is_spotted(battle, 1 - unit.side, unit.square)
 
 
 def _zones(battle: BattleState) -> dict[int, int]:
@@ -93,7 +101,7 @@ def _letter(block: Block) -> str:
     return "g" if block.kind is BlockKind.GATE else "o"
 
 
-def _sprites(battle: BattleState) -> Iterator[Sprite]:
+def _sprites(battle: BattleState, spotted: set[int]) -> Iterator[Sprite]:
     floor = battle.terrain.floor
     for square in sorted(battle.smoke.keys() & set(battle.terrain.squares)):
         for lift in (1, 9, 17):
@@ -108,7 +116,7 @@ def _sprites(battle: BattleState) -> Iterator[Sprite]:
     yield from _signs(battle)
     # Each covers the tail of the one that it faces, and so keeps its barrel.
     for unit in sorted(battle.fighting(), key=lambda unit: -unit.square * unit.facing):
-        yield from _tank(battle, unit)
+        yield from _tank(battle, unit, unit.number in spotted)
     if battle.activity.extra:
         yield battle.activity.extra
     for charge in battle.charges:
@@ -126,7 +134,7 @@ def _signs(battle: BattleState) -> Iterator[Sprite]:
         yield sprite(name, square * SQUARE, terrain.floor[square] - 1, _YELLOW, points_left)
 
 
-def _tank(battle: BattleState, unit: Unit) -> Iterator[Sprite]:
+def _tank(battle: BattleState, unit: Unit, is_spotted: bool) -> Iterator[Sprite]:
     (x, y), tank = scene.place(battle, unit), unit.tank
     colour, mirrored = SIDE_COLOURS[unit.side], unit.facing < 0
     if unit.side:
@@ -136,21 +144,22 @@ def _tank(battle: BattleState, unit: Unit) -> Iterator[Sprite]:
         yield sprite("soil", x - OVERHANG, y, _SOIL)._replace(has_edge=False)
     if unit.is_leaking and tank.leak:
         yield sprite("drip", x + 3, y + 5, RED)
-    for row, (name, ink) in enumerate(badges(battle, unit)):
+    for row, (name, ink) in enumerate(_badges(battle, unit, is_spotted)):
         yield sprite(name, x, y - _BADGE_LIFT - row * _BADGE_ROWS, ink)
 
 
-def badges(battle: BattleState, unit: Unit) -> list[tuple[str, int]]:
+def _badges(battle: BattleState, unit: Unit, is_spotted: bool) -> list[tuple[str, int]]:
     """The signs over a tank, from the lowest up, with their colours."""
     signs = (
         ("star", _YELLOW, unit.number == battle.standing.leader),
         ("spade", WHITE, unit.depth),
         ("guard", _YELLOW, unit.on_guard),
-        ("spotted", WHITE, is_spotted(battle, unit)),
+        ("spotted", WHITE, is_spotted),
     )
     return [(name, colour) for name, colour, is_shown in signs if is_shown]
 
 
 def top_of(battle: BattleState, unit: Unit) -> int:
     """The first free row over a tank, its gauge and its signs."""
-    return scene.place(battle, unit)[1] - _BADGE_LIFT - len(badges(battle, unit)) * _BADGE_ROWS
+    badges = _badges(battle, unit, _is_spotted(battle, unit))
+    return scene.place(battle, unit)[1] - _BADGE_LIFT - len(badges) * _BADGE_ROWS

@@ -11,7 +11,7 @@ from atari_port.modes.campaign.rules.unit import State, Unit
 from atari_port.video.sprites import Sprite, SpriteSheet
 
 SHEET = SpriteSheet((files(__package__) / "sprites.txt").read_text(encoding="utf-8"))
-SIDE_COLOURS = (0x8C, 0x38)  # the first is also the lighter
+SIDE_COLOURS = (0x8C, 0x3A)  # the first is also the lighter
 WRECK_COLOUR = 0x06
 SIDE_PAPERS = (0x82, 0x32)
 OVERHANG = 2  # of a tank's picture, on each side of its square
