@@ -13,8 +13,8 @@ from atari_port.content import built_in
 from atari_port.core import Launch, Weapon
 from atari_port.files.json_input import Field
 from atari_port.modes.campaign.mode import CAMPAIGN
-from atari_port.replay.projection import pictures_of
-from atari_port.video import Painter, Standard, View, palette
+from atari_port.modes.campaign.rules.scene import SHEET
+from atari_port.video import BattlePage, Painter, Standard, View, palette
 from atari_port.video.areas import PLAYFIELD
 from atari_port.video.scenery.designs import NAMES
 
@@ -45,7 +45,7 @@ def _battle(edition: int, name: str, scenery: str | None) -> Any:
 
 
 def _picture(battle: Any, view: View) -> Image.Image:
-    frame = Painter(built_in(), view).paint(pictures_of(CAMPAIGN).page(battle, battle.screen, 0))
+    frame = Painter(built_in(), view).paint(BattlePage(battle.screen, sprites=SHEET))
     left, top, width, height = PLAYFIELD[view]
     field = frame[top : top + height, left : left + width].repeat(view.pixel_width, axis=1)
     return Image.fromarray(palette(Standard.PAL)[field])

@@ -148,7 +148,7 @@ def test_settings_take_effect_and_the_earlier_ones_can_be_had_back(home):
         (b'{"name": "a package"}', "is of no known kind"),
         (b'{"name": "Hill", "heights": [1', "is cut off"),
         (sample("ticket-1.json"), "is of no known kind"),
-        (sample("map-1.json", version=2), "is from a newer Scorch"),
+        (sample("map-1.json", version=3), "is from a newer Scorch"),
         (sample("squad-1.json", money=-1), "money: must be a whole number"),
         (sample("mission-1.json", waves=[]), "waves"),
         (sample("match-1.json", players=[]), "players"),

@@ -197,10 +197,8 @@ def test_the_editor_shows_each_as_it_is_chosen_and_saves_it(tmp_path):
     desk = editing(tmp_path)
     desk.tap("b")
     desk.tap("right")
-    shown = Painter(built_in()).paint(desk.host.stage.page())
-    assert np.array_equal(
-        shown[34:234, 8:328][30:], picture(field_in("volcano", FLAT.heights).screen)[30:]
-    )
+    shown, wanted = desk.app.paint()[34:, 8:328], picture(field_in("volcano", FLAT.heights).screen)
+    assert np.array_equal(shown[30:155], wanted[30:155])  # between the icons and the box
     desk.tap("escape")
     desk.tap("s")
     assert json.loads((tmp_path / "flat.json").read_text())["scenery"] == "volcano"

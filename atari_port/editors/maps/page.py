@@ -126,7 +126,9 @@ def _sprite(standing: Standing, colour: int | None = None) -> Sprite:
     thing, _, (left, top, _, height) = standing
     faces_left = not isinstance(thing, Piece) and thing.facing is Facing.LEFT
     name = _name(thing)
-    return Sprite(_picture(name), left, top + height - 1, colour or _COLOURS[name], faces_left)
+    foot, colour = top + height - 1, colour or _COLOURS[name]
+    has_edge = not isinstance(thing, Piece)  # pieces touch each other
+    return Sprite(_picture(name), left, foot, colour, faces_left, has_edge)
 
 
 def _draw_sprites(canvas: Canvas, screen: Screen, sprites: Sequence[Sprite]) -> None:

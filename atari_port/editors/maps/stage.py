@@ -81,6 +81,10 @@ class MapEditor(EditorStage[MapPlan]):
         return Trial(self._plan)
 
     @property
+    def dims_under_dialogs(self) -> bool:
+        return not any(isinstance(dialog, SceneryChooser) for dialog in self.host.dialogs)
+
+    @property
     def is_changing(self) -> bool:
         return self._stroke is not None
 

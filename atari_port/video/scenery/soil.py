@@ -50,15 +50,17 @@ def battered(picture: Frame, ground: Ground, land: Land, grain: Grain) -> Frame:
     beside = np.pad(tops, 1, "edge")
     feet = np.maximum(np.maximum(beside[:-2], beside[2:]) - 1, tops)
     scorch = np.frombuffer(land.scorch, np.uint8)[grain.x.astype(int)]
-    is_ground, burnt = rows >= tops, np.flatnonzero(scorch)
-    heat = np.where(is_ground[:, burnt], 1 - (rows - feet[burnt]) / scorch[burnt], 0)
+    depth, column = np.nonzero(np.arange(scorch.max())[:, None] < scorch)
+    row = np.minimum(feet[column] + depth, len(picture) - 1)
     # Solid soot would look like a hole, so some of the soil always shows through it.
-    is_soot = grain.noise[:, burnt] < np.minimum(1.5 * heat, _THICKEST_SOOT)
-    picture[:, burnt] = np.where(is_soot, ground.soot, picture[:, burnt])
-    np.copyto(picture, ground.ember - 4, where=is_ground & (rows <= feet + 1) & (scorch > 0))
+    is_soot = grain.noise[row, column] < (1.5 - 1.5 * depth / scorch[column]).clip(
+        0, _THICKEST_SOOT
+    )
+    sooty = np.where(is_soot, ground.soot, picture[row, column])
+    picture[row, column] = np.where(depth == 1, ground.ember - 4, sooty)
     is_moved = tops != top_rows(land.laid, picture.shape)
     edge = np.select([scorch > 0, is_moved], [ground.ember, ground.loose + 2], ground.crust[0])
-    np.copyto(picture, edge.astype(np.uint8), where=is_ground & (rows <= feet))
+    np.copyto(picture, edge.astype(np.uint8), where=(rows >= tops) & (rows <= feet))
     return picture
 
 
