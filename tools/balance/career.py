@@ -34,7 +34,8 @@ SHELLS = {one.id: one for one in ARSENAL.weapons if one.kind is WeaponKind.SHELL
 
 MOST_BATTLES, LAZY_BATTLES = 60, 20
 FARMED = 10  # battles that a farmer spends on the first mission before it goes on
-NERVE = 0.85  # the least of the enemy's might with which it dares a mission
+MOST_TANKS = 10
+NERVE = 1.0  # the least of the enemy's might with which it dares a mission
 SHELLS_A_TANK = 10
 
 
@@ -56,11 +57,7 @@ def career(player: str, seed: int) -> Iterator[Fought]:
     bot = bots.lobber(player) if shell else bots.sensible()
     for number in range(LAZY_BATTLES if shell else MOST_BATTLES):
         squad = promotion.chosen_by_computer(squad)
-        squad = (
-            _with_shells(squad, shell)
-            if shell
-            else quartermaster.go_shopping(EDITION, squad, ARSENAL)
-        )
+        squad = _with_shells(squad, shell) if shell else _shopped(squad)
         id_ = dice.choice(ROUTE.ahead(squad)).id
         if player == FARMER and 0 < number <= FARMED:
             id_ = next(iter(ROUTE.missions))
@@ -105,6 +102,15 @@ def _promise(squad: Squad, mission: str) -> tuple[bool, float]:
 def _wants(squad: Squad) -> int:
     numbers = range(len(squad.tanks))
     return sum(1 for n in numbers for _ in quartermaster.upgrades(EDITION, squad, ARSENAL, n))
+
+
+def _shopped(squad: Squad) -> Squad:
+    """It hires reserves once its tanks have the best of everything."""
+    squad = quartermaster.go_shopping(EDITION, squad, ARSENAL)
+    for size in range(len(squad.tanks) + 1, MOST_TANKS + 1):
+        if not _wants(squad):
+            squad = quartermaster.go_shopping(EDITION, squad, ARSENAL, size)
+    return squad
 
 
 def _with_shells(squad: Squad, shell: WeaponPlan) -> Squad:

@@ -1,6 +1,5 @@
 """What a squad is worth, and whether the shop could have made one squad of another."""
 
-from collections import Counter
 from copy import copy
 from dataclasses import replace
 from functools import cache
@@ -23,7 +22,7 @@ def without_volunteers(edition: CampaignEdition) -> CampaignEdition:
 
 def worth(edition: CampaignEdition, arsenal: ArsenalPlan, squad: Squad) -> int:
     """Its money, and what its tanks and wares would cost, less the repairs that they need."""
-    wares = ((arsenal.by_id.get(ware), count) for ware, count in _wares(squad).items())
+    wares = ((arsenal.by_id.get(ware), count) for ware, count in squad.wares().items())
     return (
         squad.money
         + sum(tank.build.price - trade.repair_price(tank) for tank in squad.tanks)
@@ -39,19 +38,11 @@ def check(edition: CampaignEdition, arsenal: ArsenalPlan, before: Squad, after: 
     """It charges the cheapest way from the one to the other, so it passes any honest shopping."""
     if replace(after, money=before.money, tanks=before.tanks, stock=before.stock) != before:
         raise ScorchError(f"That is not the squad of {before.name}")
-    had, has = _wares(before), _wares(after)
+    had, has = before.wares(), after.wares()
     bill = _bill_for_tanks(before, after)
     bill += sum(_bill_for(edition, arsenal, ware, has[ware] - had[ware]) for ware in had | has)
     if (excess := after.money + bill - before.money) > 0:
         raise ScorchError(f"That is ${excess:,} more than {before.name} may have")
-
-
-def _wares(squad: Squad) -> Counter[str]:
-    wares = Counter(squad.stock)
-    for tank in squad.tanks:
-        wares.update(tank.pack)
-        wares.update(tank.armour.values())
-    return wares
 
 
 def _bill_for(edition: CampaignEdition, arsenal: ArsenalPlan, id_: str, more: int) -> int:

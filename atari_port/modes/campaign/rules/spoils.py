@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
 
-from atari_port.modes.campaign.rules import goods, muster
+from atari_port.modes.campaign.rules import depot, goods, muster
 from atari_port.modes.campaign.rules.battle import Battle
 from atari_port.modes.campaign.rules.edition import CampaignEdition
 from atari_port.modes.campaign.rules.goods import Goods
@@ -26,7 +26,7 @@ class Spoils(NamedTuple):
     loot: Goods
     tanks: list[tuple[Tank, Tank | None]]  # those brought along, before and after; None is dead
     is_forfeit: bool = False  # it was sparring, and too little was fought for the prize and loot
-    mission: Mission | None = None  # that it has won for the first time; pay and loot include it
+    mission: Mission | None = None  # that it had yet to win; pay and loot include its bounty
 
 
 def spoils(battle: Battle, side: int, *, is_sparring: bool = False) -> Spoils:
@@ -51,12 +51,8 @@ def spoils(battle: Battle, side: int, *, is_sparring: bool = False) -> Spoils:
             battles = tally(tank.battles + 1)
             after[unit.roster] = replace(tank, experience=experience, battles=battles)
     loot = _left_on_field(battle) if takes_prize else {}
-    mission = None
-    if (
-        takes_prize
-        and side == 0
-        and (mission := muster.first_attempt(battle.edition, battle.setup))
-    ):
+    mission = None if side else muster.first_attempt(battle.edition, battle.setup)
+    if mission and takes_prize:
         pay, loot = pay + mission.bounty, goods.plus(loot, mission.wares)
         squad = replace(squad, missions=(*squad.missions, mission.id)[-MAX_MISSIONS:])
     paid = replace(
@@ -71,6 +67,8 @@ def spoils(battle: Battle, side: int, *, is_sparring: bool = False) -> Spoils:
         stock=dict(islice(goods.plus(squad.stock, loot).items(), STOCK_SLOTS)),
         fallen=tuple(fallen[-REMEMBERED:]),
     )
+    if mission and not has_won:
+        paid = depot.refitted(battle.edition, battle.arsenal, squad, paid)
     tanks = [(squad.tanks[n], after[n]) for n in squad.fighters]
     return Spoils(paid, pay, loot, tanks, is_forfeit, mission)
 

@@ -1,5 +1,6 @@
 """A squad, as its file and a match's set-up hold it."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Self
@@ -74,6 +75,14 @@ class Squad:
             except ValueError as error:
                 return f"tanks[{number}].{error}"
         return None
+
+    def wares(self) -> Counter[str]:
+        """All that it has: in stock, carried and worn."""
+        wares = Counter(self.stock)
+        for tank in self.tanks:
+            wares.update(tank.pack)
+            wares.update(tank.armour.values())
+        return wares
 
     def with_tank(self, number: int, tank: Tank) -> Self:
         return replace(self, tanks=(*self.tanks[:number], tank, *self.tanks[number + 1 :]))

@@ -1,6 +1,7 @@
 """What is said of a mission before it is fought, and when the last has been won."""
 
 from functools import partial
+from textwrap import shorten
 
 from atari_port.core.setup_json import fresh_seed
 from atari_port.modes.campaign.rules import goods, muster
@@ -12,6 +13,8 @@ from atari_port.modes.campaign.screens.office import OfficeStage
 from atari_port.modes.campaign.screens.pictures import parade
 from atari_port.modes.campaign.screens.rivals import leader, odds
 from atari_port.modes.campaign.screens.wording import money, plural
+
+_ARMS = 64  # letters, which fill two rows
 
 # When it is ours, and when it is the enemy's: its name, and its rule.
 _TASKS = {
@@ -91,7 +94,7 @@ def _briefing(office: OfficeStage, mission: Mission) -> Sheet:
         Line(f"{task}\t{turns} turns", about=f"{rule}. {limit}"),
         Line(
             f"{enemy.name}\t{plural(len(enemy.tanks), enemy.tanks[0].rank_name)}",
-            about=f"{odds(office, enemy)} {', '.join(arms)}.",
+            about=f"{odds(office, enemy)}\n{shorten(', '.join(arms), _ARMS, placeholder=' ...')}",
             picture=parade(enemy.tanks, side=1),
         ),
         Line(
@@ -125,7 +128,7 @@ def _task(mission: Mission) -> tuple[str, str]:
 
 def _prize(office: OfficeStage, mission: Mission) -> str:
     wares = (goods.counted(*each) for each in goods.listed(mission.wares, office.arsenal))
-    return " and ".join((money(mission.bounty), *wares))
+    return ", ".join((money(mission.bounty), *wares))
 
 
 def _fight(office: OfficeStage, mission: Mission) -> None:

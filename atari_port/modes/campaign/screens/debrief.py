@@ -20,6 +20,10 @@ def debrief(battle: Battle, side: int, paymaster: Paymaster) -> list[str]:
         lines.append(
             f"Between squads of one machine, the prize needs {least_kills(battle.edition)} kills."
         )
+    elif result.mission and result.squad.wins == before.wins:
+        lines.append(
+            "The depot sends Rookies for the dead, and puts lost arms and plates in stock."
+        )
     elif result.mission:
         route = battle.edition.route
         ahead = " or ".join(one.name for one in route.ahead(result.squad))

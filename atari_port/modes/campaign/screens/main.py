@@ -122,7 +122,10 @@ class CampaignScreens(ProgressScreens[Setup, Battle, CampaignProgress], TrialScr
             choices = [Entry("Go on", partial(self._go_home, battle.setup, paid))]
             if any(side != winner for side in battle.people):
                 again = self.mode.renewed(battle.setup, battle.edition.number)
-                choices.insert(0, Entry("Rematch", partial(self.rematch, again, paid)))
+                rematch = partial(self.rematch, again, paid)
+                if paid and again.mission:  # its Rookies must first be armed
+                    rematch = partial(self._go_home, battle.setup, paid, rematch)
+                choices.insert(0, Entry("Rematch", rematch))
         self.show_result(title, lines, choices)
 
     def rematch(self, last: Setup, stored: tuple[int, ...]) -> None:
@@ -145,11 +148,13 @@ class CampaignScreens(ProgressScreens[Setup, Battle, CampaignProgress], TrialScr
             self.host.warn(f"The arsenal {label} is not there, so the standard one is used.")
         return self.mode.rules.plans.arsenal
 
-    def _go_home(self, setup: Setup, stored: tuple[int, ...]) -> None:
+    def _go_home(
+        self, setup: Setup, stored: tuple[int, ...], rematch: Callback | None = None
+    ) -> None:
         self.flow.leave()
         if stored and isinstance(self.host.stage, OfficeStage):
             before = setup.players[stored[0]].squad
-            self.show_office(squad := SquadStore(self.host.warn).named(before.name))
+            self.show_office(squad := SquadStore(self.host.warn).named(before.name), rematch)
             office, route = self.host.stage, self.mode.rules.route
             if squad and not squad.away:
                 open_promotions(office)
