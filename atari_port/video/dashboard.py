@@ -21,6 +21,7 @@ from atari_port.video.sprites import Mask, SpriteSheet
 from atari_port.video.view import Frame, View
 from atari_port.video.vitals import bar, draw_lettering, stamp
 
+_HEADROOM, _FOOT = 42, 16  # over an actor, and under a caption
 ROWS = 48  # of the playfield
 TILES = 6
 CARD_LETTERS, CARD_LINES = 15, 4
@@ -137,9 +138,13 @@ def draw_dashboard(
             )
 
 
-def draw_caption(canvas: Canvas, text: str, ink: int = YELLOW) -> None:
-    """A line under the dashboard. It has no paper, so a shell shows behind it."""
-    draw_lettering(canvas, text, WIDTH // 2, ROWS + 5, ink)
+def draw_caption(canvas: Canvas, text: str, ink: int = YELLOW, highest: int = HEIGHT) -> None:
+    """A line under the dashboard. It has no paper, so a shell shows behind it.
+
+    It goes to the foot of the field if what is over the `highest` actor would cover it.
+    """
+    is_covered = highest < ROWS + _HEADROOM
+    draw_lettering(canvas, text, WIDTH // 2, HEIGHT - _FOOT if is_covered else ROWS + 5, ink)
 
 
 def _is_overrun(screen: Screen, place: int) -> bool:

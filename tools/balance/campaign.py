@@ -6,19 +6,10 @@ from statistics import median
 
 from atari_port.content import built_in
 from atari_port.files.json_input import Field
-from atari_port.kit.rules.contenders import Skill
-from atari_port.modes.campaign.computer import quartermaster
 from atari_port.modes.campaign.mode import CAMPAIGN
-from atari_port.modes.campaign.rules import trade
 from atari_port.modes.campaign.rules.battle import Battle
-from atari_port.modes.campaign.rules.setup import Player, Setup
-from atari_port.modes.campaign.rules.spoils import spoils
-from atari_port.plans.shipped import built_in_arsenal, built_in_maps
+from atari_port.modes.campaign.rules.setup import Setup
 from atari_port.session import Session
-
-MOST_BATTLES = 60  # of one climb
-FIRST_BATTLES = 5
-EDGE = 1.2
 
 
 def fight(setup: Setup) -> Battle:
@@ -51,45 +42,12 @@ def duels(seeds: range) -> None:
     print("damage:", ", ".join(f"{kind} {n / dealt.total():.0%}" for kind, n in dealt.items()))
 
 
-def climb(seed: int) -> None:
-    """It takes on the highest squad that it may, of those which the ladder calls weaker."""
-    arsenal, rungs = built_in_arsenal(), CAMPAIGN.rules.ladder.rungs
-    squad, wanted = trade.new_squad(CAMPAIGN.rules, "Climbers"), []
-    story: list[str] = []
-    while squad.rung < len(rungs) and len(story) < MOST_BATTLES:
-        squad = quartermaster.go_shopping(CAMPAIGN.rules, squad, arsenal)
-        numbers = range(len(squad.tanks))
-        wanted.append(
-            sum(
-                1
-                for n in numbers
-                for _ in quartermaster.upgrades(CAMPAIGN.rules, squad, arsenal, n)
-            )
-        )
-        ours = quartermaster.might(squad, arsenal)
-        theirs = [quartermaster.might(rung.squad, arsenal) for rung in rungs[: squad.rung + 1]]
-        number = max((n for n, might in enumerate(theirs, 1) if ours >= EDGE * might), default=1)
-        players = Player(Skill.CYBORG, squad=squad), CAMPAIGN.rules.ladder.rival(number)
-        plan = built_in_maps()[rungs[number - 1].map]
-        battle = fight(Setup(seed * MOST_BATTLES + len(story), players, plan, arsenal))
-        squad = spoils(battle, 0).squad
-        story.append(f"{number}{ {0: '', 1: 'L', None: 'D'}[winner(battle)] }")
-    print(
-        f"seed {seed}: rung {squad.rung} after {len(story)} battles ({' '.join(story)}); at least "
-        f"{min(wanted[: FIRST_BATTLES + 1])} upgrades left to buy through the first {FIRST_BATTLES}"
-    )
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--first", type=int, default=1000, help="the first seed")
     parser.add_argument("--seeds", type=int, default=200)
-    parser.add_argument("--climbs", type=int, default=10)
     arguments = parser.parse_args()
-    if arguments.seeds:
-        duels(range(arguments.first, arguments.first + arguments.seeds))
-    for seed in range(arguments.first, arguments.first + arguments.climbs):
-        climb(seed)
+    duels(range(arguments.first, arguments.first + arguments.seeds))
 
 
 if __name__ == "__main__":

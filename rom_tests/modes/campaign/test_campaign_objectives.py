@@ -144,6 +144,7 @@ def _struck(perk, *amounts):
 def _plated(perk):
     plated = tank(armour={Part.HULL: "star-metal"})
     battle = deployed({5: trained(perk)}, {5 + FIGURES.point_blank: plated, 30: plated})
+    end(battle, 2)  # until no side is sheltered
     hit(battle, 1, 10, Part.HULL)
     hit(battle, 2, 10, Part.HULL)
     return [unit.tank.lost for unit in battle.units[1:]]

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from atari_port.core import Screen
+from atari_port.core import HEIGHT, Screen
 from atari_port.kit.rules.look import notes_on
 from atari_port.modes.campaign.pictures.dashboard import card_of, tiles_of
 from atari_port.modes.campaign.pictures.ground import draw_ground
@@ -67,7 +67,8 @@ class FieldPage:
         card = next((card_of(dossiers[number]) for number in wanted if number in dossiers), None)
         draw_dashboard(canvas, self.screen, SIDE_COLOURS[side], tiles_of(squad, chosen), card)
         if notes.caption:
-            draw_caption(canvas, notes.caption)
+            highest = min((y for _, _, y in notes.tanks), default=HEIGHT)
+            draw_caption(canvas, notes.caption, highest=highest)
 
 
 def draw_sprites(canvas: Canvas, screen: Screen) -> None:
