@@ -69,6 +69,8 @@ class Probe:
             elif (turn := self._app.host.stage.open_turn) not in (None, WAITING, self._turn):
                 self._turn = turn
                 self._run("", QUIET_FRAMES)
+            elif self._app._turns.is_refusing:  # as the hint asks of a person
+                self._run("", QUIET_FRAMES)
             else:
                 break
         if self._is_waiting:
