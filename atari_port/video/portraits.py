@@ -1,4 +1,4 @@
-"""Large pictures of actors, for the dashboard: built from shapes, or enlarged from a sprite."""
+"""Large pictures of actors, for the dashboard. They are built from shapes, to suit either view."""
 
 from collections.abc import Iterable
 from functools import cache
@@ -8,7 +8,7 @@ import numpy as np
 
 from atari_port.content.sheet import read_lines
 from atari_port.video.colours import BLACK, HUE, LUMINANCE, WHITE
-from atari_port.video.sprites import Mask, SpriteSheet, edged
+from atari_port.video.sprites import Mask, edged
 from atari_port.video.view import Frame, View
 
 _WIDTH, _HEIGHT = 66, 42  # in the native view's pixels
@@ -44,18 +44,22 @@ class Shape(NamedTuple):
         return self._replace(corners=tuple(corners))
 
 
-def read_shapes(text: str) -> dict[str, list[Shape]]:
-    """A drawing is a name and a colon, and then its shapes from back to front, one to a line:
-    a form, a paint, the corners, and perhaps `flat`.
+class Drawings:
+    """In their text, a drawing is a name and a colon, and then its shapes from back to front, one
+    to a line: a form, a paint, the corners, and perhaps `flat`.
     """
-    drawings: dict[str, list[Shape]] = {}
-    for line in read_lines(text):
-        if line.endswith(":"):
-            shapes = drawings[line[:-1]] = []
-        else:
-            form, paint, *corners = line.removesuffix(" flat").replace(",", " ").split()
-            shapes.append(Shape(form, paint, tuple(map(float, corners)), line.endswith(" flat")))
-    return drawings
+
+    def __init__(self, text: str) -> None:
+        self._shapes: dict[str, list[Shape]] = {}
+        for line in read_lines(text):
+            if line.endswith(":"):
+                shapes = self._shapes[line[:-1]] = []
+            else:
+                form, paint, *rest = line.removesuffix(" flat").replace(",", " ").split()
+                shapes.append(Shape(form, paint, tuple(map(float, rest)), line.endswith(" flat")))
+
+    def __getitem__(self, name: str) -> list[Shape]:
+        return self._shapes[name]
 
 
 class Easel:
@@ -76,39 +80,18 @@ class Easel:
             self.solid.flat[places] = True
 
 
-class Enlarged(NamedTuple):
-    """A sprite at twice or four times its size, with its steps smoothed."""
+class Drawn(NamedTuple):
+    """A portrait that is some drawings, one over another."""
 
-    sheet: SpriteSheet
-    picture: int
-    colour: int
+    drawings: Drawings
+    names: tuple[str, ...]
+    colour: int  # of the paint `body`
 
     def paint(self, view: View) -> tuple[Frame, Mask]:
-        pixels, solid = self.sheet.picture(self.picture, View.NATIVE, self.colour, False)
-        inks = np.where(solid, pixels | 1, 0).astype(np.uint8)  # no colour is odd
-        for _ in range(2):
-            if 2 * len(inks) <= _HEIGHT + 2 and 2 * inks.shape[1] <= _WIDTH:
-                inks = _doubled(inks)
-        if len(inks) > _HEIGHT:
-            inks = inks[np.linspace(0, len(inks) - 1, _HEIGHT - 1).round().astype(int)]
-        if view is View.SMALL:
-            inks = inks[np.arange(0, len(inks), _SMALL_ROW).astype(int), ::2]
-        around = np.pad(inks, 2)
-        is_lit, is_shaded = around[1:-3, 2:-2] == 0, around[2:-2, 4:] == 0
-        shade = np.where(is_lit, 2, np.where(is_shaded | (around[4:, 2:-2] == 0), -4, 0))
-        luminance = np.clip((inks & LUMINANCE) + shade, 0, LUMINANCE).astype(np.uint8)
-        return edged(inks & HUE | luminance, inks > 0)
-
-
-def _doubled(inks: Frame) -> Frame:
-    """Scale2x: a corner takes the ink of the two neighbours that meet at it."""
-    around, doubled = np.pad(inks, 1), inks.repeat(2, axis=0).repeat(2, axis=1)
-    rows, columns = (around[:-2, 1:-1], around[2:, 1:-1]), (around[1:-1, :-2], around[1:-1, 2:])
-    is_corner = (rows[0] != rows[1]) & (columns[0] != columns[1])
-    for top, row in enumerate(rows):
-        for left, column in enumerate(columns):
-            np.copyto(doubled[top::2, left::2], row, where=is_corner & (row == column))
-    return doubled
+        easel = Easel(view)
+        for name in self.names:
+            easel.paint(self.drawings[name], body=self.colour)
+        return easel.pixels, easel.solid
 
 
 @cache

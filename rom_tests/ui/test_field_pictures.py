@@ -214,6 +214,17 @@ def test_a_shell_is_seen_in_front_of_the_dashboard(mode, view):
         assert (around == WHITE).sum() >= 8
 
 
+def test_every_kind_of_robot_has_a_large_picture_of_its_own():
+    game, pictures = horde()[0], set()
+    for kind in Kind:
+        game.arena.robots = []
+        add(game.arena, kind, 200, False).disguised = False
+        pictures.add(
+            part(shown(HordePage(game.screen), pointer=(200, FLOOR - 6)), 130, 194, 0, 40).tobytes()
+        )
+    assert len(pictures) == len(Kind)
+
+
 def test_a_tank_on_a_peak_is_in_front_of_the_dashboard_and_can_be_clicked():
     peak = dict.fromkeys(range(1, 4), FLOOR - 20)
     desk = Player(field({20: tank(), 2: tank()}, {30: tank()}, rises=peak))

@@ -5,10 +5,10 @@ from importlib.resources import files
 from typing import NamedTuple
 
 from atari_port.video import Frame, View
-from atari_port.video.portraits import Easel, read_shapes
+from atari_port.video.portraits import Drawings, Easel
 from atari_port.video.sprites import Mask
 
-_DRAWINGS = read_shapes((files(__package__) / "tanks.txt").read_text(encoding="utf-8"))
+_DRAWINGS = Drawings((files(__package__) / "tanks.txt").read_text(encoding="utf-8"))
 _WRECKED = 0x04
 _PLATES = (0x08, 0x0C, 0x1C)  # by the grades 1 to 3
 _TURRET, _HULL, _TRACKS, _LEFT, _RIGHT = range(5)  # as in PARTS

@@ -69,15 +69,15 @@ def pack_dossiers(battle: BattleState, spotted: Container[int]) -> bytes:
     listed = sorted(
         (one for one in battle.units if one.state in _ORDER), key=lambda one: _ORDER[one.state]
     )
-    rows = []
+    fuses = {one.owner: one.delay for one in battle.charges if one.square is None}
+    rows, choke = [], battle.edition.figures.soil.choke
     for side in SIDES:
         for unit in [one for one in listed if one.side == side][:MAX_ON_FIELD]:
-            held = battle.held_by(unit)
             situation = _Situation(
                 side == battle.side and (unit.on_guard or unit.points < battle.costs.forward),
                 unit.number in spotted,
-                held.delay if held else None,
-                battle.edition.figures.soil.choke,
+                fuses.get(unit.number),
+                choke,
             )
             rows.append(_packed(_Subject(unit, battle.arsenal), situation))
     return b"\t".join(rows)

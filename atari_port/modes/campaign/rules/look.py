@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from atari_port.kit.rules.look import Look
@@ -11,7 +12,7 @@ from atari_port.modes.campaign.rules.figures import SQUARE
 from atari_port.modes.campaign.rules.objective import Task
 from atari_port.modes.campaign.rules.scene import OVERHANG, RED, SIDE_COLOURS, sprite
 from atari_port.modes.campaign.rules.state import BattleState
-from atari_port.modes.campaign.rules.terrain import Block, BlockKind
+from atari_port.modes.campaign.rules.terrain import Block, BlockKind, Terrain
 from atari_port.modes.campaign.rules.unit import State, Unit
 from atari_port.video.colours import WHITE
 from atari_port.video.sprites import MAX_SPRITES, Sprite
@@ -50,11 +51,7 @@ def look_of(battle: BattleState) -> Look:
     activity, terrain, units = battle.activity, battle.terrain, battle.units
     focus = "" if activity.focus is None else scene.summary(units[activity.focus])
     notes = Notes(
-        [
-            (square, terrain.ground[square], "".join(map(_letter, stack)))
-            for square, stack in enumerate(terrain.stacks)
-            if stack
-        ],
+        _stacks(terrain),
         [(square, terrain.floor[square], colour) for square, colour in _zones(battle).items()],
         _caption(battle),
         battle.side,
@@ -93,6 +90,15 @@ def _caption(battle: BattleState) -> str:
         return f"Deploy, then: {task}" if task else "Deploy on the stripes: no attacks yet"
     left = (battle.last_turn - battle.turn) // 2 + 1
     return task and f"{task}, {'last turn' if left == 1 else f'{left} turns'}"
+
+
+@lru_cache(maxsize=2)
+def _stacks(terrain: Terrain) -> list[tuple[int, int, str]]:
+    return [
+        (square, terrain.ground[square], "".join(map(_letter, stack)))
+        for square, stack in enumerate(terrain.stacks)
+        if stack
+    ]
 
 
 def _letter(block: Block) -> str:

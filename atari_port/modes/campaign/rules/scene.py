@@ -1,5 +1,6 @@
 """A battle's art, its status lines and the films of its actions. No rule reads anything here."""
 
+from functools import lru_cache
 from importlib.resources import files
 
 from atari_port.core.sounds import Effect
@@ -114,5 +115,6 @@ def _pose(
     battle.activity = still
 
 
+@lru_cache(maxsize=256)
 def sprite(name: str, x: int, y: int, colour: int, mirrored: bool = False) -> Sprite:
     return Sprite(SHEET.number(name), x, y, colour, mirrored, has_edge=True)

@@ -1,12 +1,12 @@
 """Fills the dashboard with the team, and with one tank or robot."""
 
 from collections.abc import Sequence
+from importlib.resources import files
 
 from atari_port.core import Screen
-from atari_port.modes.horde.pictures.portrait import LargeTank
-from atari_port.modes.horde.rules.art import NAMES, SHEET, SIZES, icon_of
-from atari_port.modes.horde.rules.figures import Kind
-from atari_port.modes.horde.rules.look import STEEL, tank_colour
+from atari_port.modes.horde.rules.art import NAMES, SHEET, SIZES
+from atari_port.modes.horde.rules.figures import Kind, Role
+from atari_port.modes.horde.rules.look import ELECTRIC, tank_colour
 from atari_port.modes.horde.rules.scene import Captions, Figure, Member, Trait
 from atari_port.video.canvas import Canvas
 from atari_port.video.dashboard import (
@@ -23,9 +23,11 @@ from atari_port.video.dashboard import (
     pointed_actor,
     pointed_tile,
 )
-from atari_port.video.portraits import Enlarged
+from atari_port.video.portraits import Drawings, Drawn
 
+_DRAWINGS = Drawings((files(__package__) / "portraits.txt").read_text(encoding="utf-8"))
 _TEAM, _ENEMY = 0x90, 0x30  # hues
+_ROBOT = 0x9A
 _TRAITS = {
     Trait.OUTSIDE: "Not yet in play",
     Trait.CARRIES: "Has the bomb!",
@@ -89,13 +91,15 @@ def _tank_card(seat: int, member: Member) -> Card:
         Line("Full health", str(member.full_health), ARMOUR),
         Line(member.state, "", GOOD if member.health else ALARM),
     )
-    portrait = LargeTank(member.role, colour, is_wreck=not member.health)
+    gear = "wheels" if member.role == Role.SCOUT else "tracks"
+    names = (gear, "hull", member.role) if member.health else (gear, "wreck")
+    portrait = Drawn(_DRAWINGS, names, colour - 2)
     return Card(member.name, str(member.health), member.percent, colour, portrait, lines)
 
 
 def _robot_card(robot: Figure) -> Card:
     size, _, kind = NAMES[robot.picture].partition(" ")
-    picture = icon_of(Kind(kind)) if size == "giant" else robot.picture
+    base = ("frame",) if kind in list(Role) else ("tracks",) if kind == Kind.JUGGERNAUT else ()
     lines = [
         Line("Health", str(robot.health), GOOD),
         Line("Hits for", str(robot.damage), ARMS) if robot.damage else Line("Does not shoot"),
@@ -103,5 +107,7 @@ def _robot_card(robot: Figure) -> Card:
         *(Line(text, "", ALARM) for trait, text in _TRAITS.items() if robot.traits & trait),
     ]
     title = f"Giant {kind}" if size == "giant" else kind.capitalize()
-    portrait = Enlarged(SHEET, picture, STEEL if robot.traits & Trait.OUTSIDE else robot.colour)
+    portrait = Drawn(
+        _DRAWINGS, (*base, f"robot {kind}"), ELECTRIC if robot.traits & Trait.CRITICAL else _ROBOT
+    )
     return Card(title, "", robot.gauge or 100, _ENEMY, portrait, tuple(lines[:CARD_LINES]))

@@ -1,10 +1,11 @@
 """Fills the dashboard with the army, and with one fighter or building."""
 
 from collections.abc import Sequence
+from importlib.resources import files
 from typing import NamedTuple
 
 from atari_port.core import Screen
-from atari_port.modes.siege.rules.figures import TROOPS
+from atari_port.modes.siege.rules.figures import TROOPS, Kind
 from atari_port.modes.siege.rules.look import ARMY, SHEET, VILLAGE, SiegeNotes
 from atari_port.video.canvas import Canvas
 from atari_port.video.dashboard import (
@@ -20,8 +21,9 @@ from atari_port.video.dashboard import (
     pointed_actor,
     pointed_tile,
 )
-from atari_port.video.portraits import Enlarged
+from atari_port.video.portraits import Drawings, Drawn
 
+_DRAWINGS = Drawings((files(__package__) / "portraits.txt").read_text(encoding="utf-8"))
 _OURS, _THEIRS = 0x70, 0x30  # hues
 _ABOUT = {
     "king": "Strikes ahead",
@@ -88,6 +90,7 @@ def _card(scene: SiegeNotes, name: str, health: int, percent: int) -> Card:
         Line("Full health", str(full), ARMOUR),
         Line(_ABOUT[name], "", GOOD) if health else Line("Down", "", ALARM),
     )
-    portrait = Enlarged(SHEET, SHEET.number(name), ARMY[-1] if is_ours else VILLAGE[1])
+    names = ("frame", name) if is_ours and name != Kind.BALLOON else (name,)
+    portrait = Drawn(_DRAWINGS, names, ARMY[-1] - 4 if is_ours else VILLAGE[0] - 2)
     hue = _OURS if is_ours else _THEIRS
     return Card(name.capitalize(), str(health), percent, hue, portrait, lines)
