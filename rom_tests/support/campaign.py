@@ -64,6 +64,15 @@ def battle_of(*arguments: Any, **options: Any) -> Battle:
     return battle
 
 
+def joined(edition: int, setup: Setup) -> Battle:
+    """At the first side's first turn in which nobody is deploying or sheltered."""
+    battle = Battle(EDITIONS[edition], setup, built_in())
+    deployment = battle.edition.figures.deployment
+    end(battle, deployment.turns + 2 * bool(deployment.shelter))
+    assert battle.side == 0
+    return battle
+
+
 def do(battle: Battle, verb: str, *values: int) -> int:
     """Return the points that it cost."""
     before = battle.units[values[0]].points

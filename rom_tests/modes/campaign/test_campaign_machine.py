@@ -36,10 +36,15 @@ def lasting_wares(battle):
 class Battles(RuleBasedStateMachine):
     session = None
 
-    @initialize(seed=st.integers(0, 999), rung=st.sampled_from([0, 6, 9]))
-    def begin(self, seed, rung):
+    @initialize(
+        seed=st.integers(0, 999),
+        rung=st.sampled_from([0, 6, 9]),
+        edition=st.sampled_from(CAMPAIGN.editions),
+    )
+    def begin(self, seed, rung, edition):
+        mode = CAMPAIGN.in_edition(edition)
         match = {"seed": seed, "players": [{"level": "human"}, {"level": "human", "rung": rung}]}
-        self.session = Session(CAMPAIGN, CAMPAIGN.read_setup(Field(match, "test")), built_in())
+        self.session = Session(mode, mode.read_setup(Field(match, "test")), built_in())
         self.wares = lasting_wares(self.session.game)
 
     def attempt(self, order):
@@ -78,6 +83,8 @@ class Battles(RuleBasedStateMachine):
         assert all(len(battle.fighting(side)) <= MAX_ON_FIELD for side in (0, 1))
         for unit in battle.units:
             assert unit.points >= 0
+            assert 0 <= unit.depth <= battle.edition.figures.soil.deepest
+            assert not (unit.depth and unit.on_guard)
             assert unit.square in battle.terrain.squares
             assert min(map(unit.tank.left_of, PARTS)) >= 0
             assert unit.tank.is_wrecked == (unit.state is State.DEAD)

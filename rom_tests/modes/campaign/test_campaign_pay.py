@@ -13,8 +13,8 @@ RIFLE = tank("long-tom", "long-tom")
 DOOMED = tank("popgun", damage={Part.HULL: 84, Part.TURRET: 44}, armour={Part.TRACKS: "tin-plate"})
 
 
-def test_a_tank_flees_by_an_edge_and_keeps_what_it_has():
-    battle = battle_of({1: RIFLE}, {30: tank()})
+def test_a_tank_flees_by_an_edge_and_keeps_what_it_has(in_each_edition):
+    battle = in_each_edition({1: RIFLE}, {30: tank()})
     assert not may(battle, "flee", 0)
     do(battle, "go", 0, -1)
     do(battle, "flee", 0)
@@ -32,8 +32,8 @@ def test_the_ranks():
     assert below == [*starts][:-1]
 
 
-def test_the_pay_of_the_winner_and_of_the_loser():
-    battle = battle_of({5: tank(), 6: DOOMED, 7: tank()}, {30: DOOMED, 39: tank()})
+def test_the_pay_of_the_winner_and_of_the_loser(in_each_edition):
+    battle = in_each_edition({5: tank(), 6: DOOMED, 7: tank()}, {30: DOOMED, 39: tank()})
     hit(battle, 1, 1, Part.HULL, by=4)
     hit(battle, 3, 1, Part.HULL)
     end(battle)
@@ -64,8 +64,8 @@ def test_sixteen_turns_without_a_hit_make_a_draw():
     assert battle.verdict == (None, 0)
 
 
-def test_giving_up_saves_the_tanks_but_not_what_they_had_on_the_field():
-    battle = battle_of({5: DOOMED}, {30: tank()})
+def test_giving_up_saves_the_tanks_but_not_what_they_had_on_the_field(in_each_edition):
+    battle = in_each_edition({5: DOOMED}, {30: tank()})
     battle.apply(Order(YIELD, 0))
     assert spoils(battle, 0).squad.tanks[0].pack == {}
     assert spoils(battle, 1).loot == {"popgun": 1, "tin-plate": 1}

@@ -31,8 +31,8 @@ POPGUN, LONG_TOM = ARSENAL.by_id["popgun"], ARSENAL.by_id["long-tom"]
 RIFLE = tank("long-tom", "long-tom")
 
 
-def test_driving_costs_4_and_6_or_6_and_8_on_a_slope_and_turning_1():
-    battle = battle_of({5: tank()}, {30: tank()}, rises={7: 4})
+def test_driving_costs_4_and_6_or_6_and_8_on_a_slope_and_turning_1(in_each_edition):
+    battle = in_each_edition({5: tank()}, {30: tank()}, rises={7: 4})
     assert SQUARE == 8
     assert [do(battle, "go", 0, way) for way in (1, 1, -1, -1)] == [4, 6, 8, 6]
     assert (do(battle, "turn", 0), do(battle, "go", 0, -1)) == (1, 4)
@@ -40,12 +40,12 @@ def test_driving_costs_4_and_6_or_6_and_8_on_a_slope_and_turning_1():
 
 
 @pytest.mark.parametrize("damage", [{Part.TRACKS: 20}, {Part.HULL: 60}])
-def test_damage_raises_the_cost_of_moving(damage):
-    assert do(battle_of({5: tank(damage=damage)}, {30: tank()}), "go", 0, 1) == 5
+def test_damage_raises_the_cost_of_moving(in_each_edition, damage):
+    assert do(in_each_edition({5: tank(damage=damage)}, {30: tank()}), "go", 0, 1) == 5
 
 
-def test_a_side_moves_its_tanks_in_any_order_while_they_have_points():
-    battle = battle_of({5: tank(), 15: tank()}, {39: tank()})
+def test_a_side_moves_its_tanks_in_any_order_while_they_have_points(in_each_edition):
+    battle = in_each_edition({5: tank(), 15: tank()}, {39: tank()})
     for number in (1, 0, 1, 0):
         do(battle, "go", number, 1)
     assert not may(battle, "go", 2, -1)
@@ -59,14 +59,14 @@ def test_a_side_moves_its_tanks_in_any_order_while_they_have_points():
     assert battle.units[1].points == 54
 
 
-def test_a_tank_passes_a_friend_but_not_an_enemy():
-    battle = battle_of({5: tank(), 6: tank()}, {8: tank()})
+def test_a_tank_passes_a_friend_but_not_an_enemy(in_each_edition):
+    battle = in_each_edition({5: tank(), 6: tank()}, {8: tank()})
     assert (do(battle, "go", 0, 1), battle.units[0].square) == (8, 7)
     assert not may(battle, "go", 0, 1)
 
 
-def test_a_gate_blocks_way_and_sight_until_it_is_opened_for_4():
-    battle = battle_of({5: RIFLE}, {12: tank()}, [("gate", 6), ("wall", 6)])
+def test_a_gate_blocks_way_and_sight_until_it_is_opened_for_4(in_each_edition):
+    battle = in_each_edition({5: RIFLE}, {12: tank()}, [("gate", 6), ("wall", 6)])
     assert not may(battle, "go", 0, 1)
     assert not may(battle, "shoot", 0, 0, 1, -1)
     assert do(battle, "gate", 0, 1) == 4
@@ -74,15 +74,15 @@ def test_a_gate_blocks_way_and_sight_until_it_is_opened_for_4():
     assert do(battle, "go", 0, 1) == 4
 
 
-def test_one_wall_can_be_climbed_and_two_must_be_broken():
-    battle = battle_of({5: tank("spike")}, {30: tank()}, [("wall", 6)] * 2)
+def test_one_wall_can_be_climbed_and_two_must_be_broken(in_each_edition):
+    battle = in_each_edition({5: tank("spike")}, {30: tank()}, [("wall", 6)] * 2)
     assert not may(battle, "go", 0, 1)
     assert [do(battle, "ram", 0, mount) for mount in (0, 0, -1)] == [12, 12, 10]
     assert do(battle, "go", 0, 1) == 6
 
 
-def test_picking_up_costs_10_and_throwing_8():
-    battle = battle_of({5: tank(), 9: tank()}, {30: tank()}, [("crate", 5)])
+def test_picking_up_costs_10_and_throwing_8(in_each_edition):
+    battle = in_each_edition({5: tank(), 9: tank()}, {30: tank()}, [("crate", 5)])
     [(found, count)] = battle.heaps[5].goods.items()
     assert do(battle, "take", 0) == 10
     assert (battle.units[0].tank.pack, battle.heaps) == ({found: count}, {})
@@ -92,8 +92,8 @@ def test_picking_up_costs_10_and_throwing_8():
     assert battle.units[1].tank.pack == {found: 1}
 
 
-def test_a_gun_fires_bursts_from_a_clip_and_reloads_for_10():
-    battle = battle_of({5: tank("scattergun", None, "spare-clip")}, {14: tank()})
+def test_a_gun_fires_bursts_from_a_clip_and_reloads_for_10(in_each_edition):
+    battle = in_each_edition({5: tank("scattergun", None, "spare-clip")}, {14: tank()})
     assert [do(battle, "shoot", 0, 0, 1, -1) for _ in range(2)] == [20, 20]
     end(battle, 2)
     do(battle, "shoot", 0, 0, 1, -1)
@@ -104,8 +104,8 @@ def test_a_gun_fires_bursts_from_a_clip_and_reloads_for_10():
     assert not may(battle, "reload", 0, 0)
 
 
-def test_a_tank_leaks_a_tenth_of_its_share_of_damage_until_it_is_patched_for_15():
-    battle = battle_of({5: tank(None, None, "patch-kit")}, {30: tank()})
+def test_a_tank_leaks_a_tenth_of_its_share_of_damage_until_it_is_patched_for_15(in_each_edition):
+    battle = in_each_edition({5: tank(None, None, "patch-kit")}, {30: tank()})
     hit(battle, 0, 40, Part.TRACKS, by=1)
     hit(battle, 0, 34, Part.TURRET, by=1)
     end(battle, 2)
@@ -167,8 +167,8 @@ def test_a_hill_hides_a_tank_from_guns_but_not_from_shells():
     assert battle.units[0].tank.mounted == ("popgun", None)
 
 
-def test_guns_earn_2_experience_a_point_and_ramming_4():
-    battle = battle_of({5: tank("popgun")}, {6: tank()})
+def test_guns_earn_2_experience_a_point_and_ramming_4(in_each_edition):
+    battle = in_each_edition({5: tank("popgun")}, {6: tank()})
     assert do(battle, "ram", 0, -1) == 10
     assert battle.units[0].tank.experience == 4 * 10
     do(battle, "shoot", 0, 0, 1, -1)
@@ -176,8 +176,8 @@ def test_guns_earn_2_experience_a_point_and_ramming_4():
 
 
 @pytest.mark.parametrize("delay", range(4))
-def test_a_charge_goes_off_after_its_delay_wherever_it_is_dropped(delay):
-    battle = battle_of({5: tank(None, None, "cracker")}, {6: tank()})
+def test_a_charge_goes_off_after_its_delay_wherever_it_is_dropped(in_each_edition, delay):
+    battle = in_each_edition({5: tank(None, None, "cracker")}, {6: tank()})
     assert do(battle, "prime", 0, ware("cracker"), delay) == 8
     do(battle, "drop", 0, -1)
     for _ in range(4):
@@ -189,15 +189,15 @@ def test_a_charge_goes_off_after_its_delay_wherever_it_is_dropped(delay):
     assert battle.units[1].tank.lost >= battle.units[0].tank.experience > 30
 
 
-def test_a_charge_that_is_kept_goes_off_in_hand():
-    battle = battle_of({5: tank(None, None, "cracker")}, {30: tank()})
+def test_a_charge_that_is_kept_goes_off_in_hand(in_each_edition):
+    battle = in_each_edition({5: tank(None, None, "cracker")}, {30: tank()})
     do(battle, "prime", 0, ware("cracker"), 0)
     end(battle)
     assert (battle.units[0].tank.lost, battle.units[0].tank.experience) == (48, 0)
 
 
-def test_a_guard_spends_its_remaining_points_on_an_enemy_that_moves_in_its_sight():
-    battle = battle_of({5: RIFLE}, {20: tank(), 25: tank()}, rises={22: 16})
+def test_a_guard_spends_its_remaining_points_on_an_enemy_that_moves_in_its_sight(in_each_edition):
+    battle = in_each_edition({5: RIFLE}, {20: tank(), 25: tank()}, rises={22: 16})
     do(battle, "guard", 0)
     end(battle)
     do(battle, "go", 2, -1)
@@ -207,16 +207,16 @@ def test_a_guard_spends_its_remaining_points_on_an_enemy_that_moves_in_its_sight
     assert (battle.units[0].tank.shots, battle.units[0].points) == (2, 54 - 2 * 20)
 
 
-def test_armour_belongs_to_one_part():
-    battle = battle_of({5: tank()}, {30: tank(armour={Part.HULL: "iron-plate"})})
+def test_armour_belongs_to_one_part(in_each_edition):
+    battle = in_each_edition({5: tank()}, {30: tank(armour={Part.HULL: "iron-plate"})})
     hit(battle, 1, 20, Part.HULL)
     hit(battle, 1, 20, Part.TURRET)
     assert battle.units[1].tank.damage == {Part.HULL: 14, Part.TURRET: 20}
 
 
 @pytest.mark.parametrize("part", [Part.LEFT, Part.RIGHT])
-def test_a_two_mount_weapon_falls_when_either_mount_is_shot_off(part):
-    battle = battle_of({5: tank()}, {30: tank("long-tom", "long-tom", "popgun")})
+def test_a_two_mount_weapon_falls_when_either_mount_is_shot_off(in_each_edition, part):
+    battle = in_each_edition({5: tank()}, {30: tank("long-tom", "long-tom", "popgun")})
     hit(battle, 1, 35, part)
     assert battle.heaps[30].goods == {"long-tom": 1}
     end(battle)
@@ -227,8 +227,8 @@ def test_a_two_mount_weapon_falls_when_either_mount_is_shot_off(part):
     do(battle, "equip", 1, whole, ware("popgun"))
 
 
-def test_six_are_on_the_field_and_the_others_enter_as_places_come_free():
-    battle = battle_of({5: tank()}, {square: tank() for square in range(39, 31, -1)})
+def test_six_are_on_the_field_and_the_others_enter_as_places_come_free(in_each_edition):
+    battle = in_each_edition({5: tank()}, {square: tank() for square in range(39, 31, -1)})
     assert [unit.number for unit in battle.fighting(1)] == [1, 2, 3, 4, 5, 6]
     hit(battle, 3, 99, Part.TURRET)
     end(battle)
@@ -248,8 +248,8 @@ def test_every_shell_can_be_fired_and_recorded(facing):
         assert battle.terrain.heights == battle.field.heights
 
 
-def test_a_two_mount_weapon_that_a_file_names_on_one_takes_the_other_too():
-    battle = battle_of({5: tank()}, {30: tank("long-tom")})
+def test_a_two_mount_weapon_that_a_file_names_on_one_takes_the_other_too(in_each_edition):
+    battle = in_each_edition({5: tank()}, {30: tank("long-tom")})
     assert battle.units[1].tank.weapons(ARSENAL) == {0: LONG_TOM}
     hit(battle, 1, 35, Part.RIGHT)
     assert battle.heaps[30].goods == {"long-tom": 1}
