@@ -10,6 +10,7 @@ from atari_port.core import HEIGHT, WIDTH
 from atari_port.plans.arsenals import ArsenalPlan
 from atari_port.plans.catalogues import ARSENALS, MAPS, ListedPlan, P
 from atari_port.plans.maps import MapPlan
+from atari_port.plans.shipped import SHIPPED
 from atari_port.ui.host import Callback, Entry, Host
 from atari_port.ui.widgets.menu import Menu
 from atari_port.video import Overlay, Point, literal
@@ -36,7 +37,8 @@ def choose_map(
 def choose_arsenal(
     host: Host, on_chosen: Callable[[ArsenalPlan], None], *, first: Sequence[Entry] = ()
 ) -> None:
-    listed = ARSENALS.listed(host.warn)
+    """For the classic game, whose standard arsenal is the first one for ever."""
+    listed = ARSENALS.with_shipped(SHIPPED[1]).listed(host.warn)
     choose_among(host, "Choose an arsenal", listed, lambda found: on_chosen(found.plan), first)
 
 

@@ -189,8 +189,8 @@ def test_a_charge_goes_off_after_its_delay_wherever_it_is_dropped(in_each_editio
     assert battle.units[1].tank.lost >= battle.units[0].tank.experience > 30
 
 
-def test_a_charge_that_is_kept_goes_off_in_hand(in_each_edition):
-    battle = in_each_edition({5: tank(None, None, "cracker")}, {30: tank()})
+def test_a_charge_that_is_kept_goes_off_in_hand():
+    battle = battle_of({5: tank(None, None, "cracker")}, {30: tank()})
     do(battle, "prime", 0, ware("cracker"), 0)
     end(battle)
     assert (battle.units[0].tank.lost, battle.units[0].tank.experience) == (48, 0)

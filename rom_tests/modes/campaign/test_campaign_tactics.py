@@ -1,4 +1,4 @@
-"""The second edition's deployment, spotting, heavy shells and soil, and the cyborg's use of them."""
+"""Deployment, spotting, heavy shells and soil, and the cyborg's use of them."""
 
 from dataclasses import replace
 
@@ -106,6 +106,13 @@ def test_a_shell_scatters_unless_a_friend_sees_where_it_lands(post, rises, is_tr
         do(twin, "lob", 0, 0, elevation, force)
         craters.add(twin.terrain.heights)
     assert (len(craters) == 1) == is_true
+
+
+def test_a_tank_that_nobody_spots_takes_half_of_a_shells_damage():
+    battle = battle_of({5: loaded("napalm")}, {15: tank(), 16: tank()})
+    lob(battle, 15)
+    whole = ARSENAL.by_id["napalm"].damage
+    assert [unit.tank.lost for unit in battle.fighting(1)] == [whole, whole - whole // 2]
 
 
 def test_a_tracer_spots_for_the_turn_and_smoke_hides_through_the_enemys():
@@ -237,7 +244,7 @@ def test_the_cyborg_lights_up_what_nobody_sees():
 
 @pytest.mark.parametrize("shell", ["smoke-tracer", "dirt-clod"])
 def test_the_cyborg_makes_cover_when_it_is_left_in_the_open(shell):
-    battle = battle_of({0: loaded(shell)}, {39: tank("needle", "needle")})
+    battle = battle_of({0: loaded(shell)}, {20: tank("needle", "needle")})
     battle.put(battle.units[0]._replace(points=ARSENAL.by_id[shell].points + 2))
     assert shell in cyborgs_turn(battle)
     assert not sight.in_view(battle, *battle.units)

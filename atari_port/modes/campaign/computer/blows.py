@@ -20,7 +20,7 @@ STOMP_REACH = 7  # squares, at the greatest force
 
 _HARMLESS = (Weapon.TRACER, Weapon.SMOKE_TRACER, Weapon.RIOT_CHARGE, Weapon.RIOT_BLAST)
 _OWN_HARM = 1.5  # how much more a friend's damage counts than an enemy's
-_CHARGE_LUCK = 0.8
+_CHARGE_LUCK, _FLARE_LUCK = 0.8, 0.6
 _SPARE_POINT = 0.3  # the worth of one that is left after a shell or a charge
 _SHELL, _HEAVY_SHOT = 3.0, 14.0  # the worth of keeping one for a better chance
 
@@ -62,6 +62,8 @@ class Blows:
         ]
         self.harmful = [arm for arm in self.arms if is_harmful(arm.weapon)]
         self._blasts: dict[tuple[str, int, int], tuple[Callable[..., float], float]] = {}
+        flares = (arm for arm in self.arms if has_effect(arm.weapon, Weapon.TRACER))
+        self.flare = next(flares, None) if battle.edition.figures.spotting.flare else None
         self._cheapest = min([battle.costs.ram, *(arm.weapon.points for arm in self.harmful)])
         self._spotted: dict[int, bool] = {}
 
@@ -79,6 +81,17 @@ class Blows:
                 bare = points // costs.ram * self._unit.tank.build.ram * weight
                 best = Blow(bare, enemy) if bare > best.worth else best
         return best
+
+    @cached_property
+    def firepower(self) -> float:
+        """Roughly what it could do in a turn, if it were at close quarters."""
+        points, tank = self._unit.tank.build.points, self._unit.tank
+        rates = (
+            arm.weapon.damage * arm.weapon.burst / arm.weapon.points
+            for arm in self.harmful
+            if arm.weapon.kind is not WeaponKind.CHARGE
+        )
+        return points * max(rates, default=tank.build.ram / self._battle.costs.ram)
 
     def urgency(self, enemy: Unit) -> float:
         return (1.5 - enemy.tank.health / 200) * self.errand.priority(enemy)
@@ -153,15 +166,23 @@ class Blows:
         elif has_effect(shell, Weapon.STOMP):
             worth = sum(self._stomped(shell, square))
         else:
-            is_true = self.is_spotted(enemy) or sight.spots(battle, square, enemy.square)
-            error = self._error + (0 if is_true else figures.spotting.scatter)
-            spread = round(abs(enemy.square - square) * error / 50)  # range goes as force squared
-            worth = self._blast(shell, square, enemy, spread)
+            worth = self._flown(shell, square, enemy, 0 if is_heavy else points - shell.points)
         if is_heavy:
             return worth - _HEAVY_SHOT * (1 - battle.turn / battle.last_turn) if worth > 0 else 0
         uses = min(points // shell.points, self._unit.tank.pack[shell.id], 3 if shell.damage else 1)
         worth -= _SHELL * (shell.price > 0)
         return uses * worth + min((points - uses * shell.points) * _SPARE_POINT, worth / 2)
+
+    def _flown(self, shell: WeaponPlan, square: int, enemy: Unit, spare: int) -> float:
+        spotting, squares = self._battle.edition.figures.spotting, abs(enemy.square - square)
+        error, share = self._error, 1.0
+        if not (self.is_spotted(enemy) or sight.spots(self._battle, square, enemy.square)):
+            if self.flare and self.flare.cost + self.flare.weapon.points < spare:
+                share = _FLARE_LUCK
+            else:
+                error, share = error + spotting.scatter, 1 - spotting.unseen / 100
+        spread = round(squares * error / 50)  # the range goes as the square of the force
+        return self._blast(shell, square, enemy, spread) * share
 
     def _stomped(self, shell: WeaponPlan, square: int) -> Iterator[float]:
         floor, reach = self._battle.terrain.floor, self.stomp_reach(square)

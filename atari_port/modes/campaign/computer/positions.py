@@ -10,12 +10,14 @@ from atari_port.modes.campaign.rules.driving import Route
 from atari_port.modes.campaign.rules.unit import State, Unit
 from atari_port.plans.arsenals import WeaponKind, WeaponPlan
 
-_LIKED_RANGES = {WeaponKind.BLADE: 1, WeaponKind.CHARGE: 5, WeaponKind.GUN: 7, WeaponKind.SHELL: 13}
+_LIKED_RANGES = {WeaponKind.BLADE: 1, WeaponKind.CHARGE: 5, WeaponKind.GUN: 7, WeaponKind.SHELL: 9}
+_BLIND_RANGE = 4  # to which it closes while it sees nobody
+_EAGERNESS, _MOST_FIREPOWER = 0.02, 100  # the share of it that a square nearer is worth
 _CAUTION, _LOOT, _FUSE = 0.16, 9.0, 40.0
 _GUARD_FIRE = 0.4  # of what a drive would draw
 _SPOTTING = 6.0  # for each friend that has a shell yet to fire
 _CRATER = 0.4  # for each pixel of depth
-_CROWD = 1.5  # for each friend that one shell would hit as well
+_CROWD = 3.0  # for each friend that one shell would hit as well
 _PATIENCE = 24  # the turn by which caution has worn off
 _BEYOND_HOPE = 35  # per cent of health
 _VETERAN = 2  # a rank
@@ -46,7 +48,12 @@ class Positions:
         if self.wants_out:
             return -4.0 * min(square, len(battle.terrain.squares) - 1 - square) + nearest
         danger = self._caution * self.threat(square)
-        comfort = -abs(nearest - liked) * (1.6 if liked == 1 else 0.7) - danger
+        if not any(sight.is_clear(battle, square, enemy.square) for enemy in self._enemies):
+            liked = min(liked, _BLIND_RANGE)
+        eagerness = (
+            _EAGERNESS * min(self._blows.firepower, _MOST_FIREPOWER) if nearest > liked else 0
+        )
+        comfort = -abs(nearest - liked) * (0.7 + eagerness) - danger
         comfort += self._blows.errand.pull(square)
         comfort -= route.cost * (0.02 + danger / 100)  # in the open, points are a way back to cover
         if route.orders:

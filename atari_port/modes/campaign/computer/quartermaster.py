@@ -26,6 +26,7 @@ _MAIN = {Model.RANGER: WeaponKind.GUN, Model.SCOUT: WeaponKind.GUN, Model.BRUTE:
 _USUAL_RANGE = 9  # squares
 _BETTER = 1.1  # what is not better by this much is not worth changing to
 _WORTH_OF_A_POINT = 6.0
+_ARMS_FIRST = 2.5  # how much more a gain in damage counts than one in armour
 _SUPPLY_SHARE = 5  # a pack may cost this part of a tank's share of the money
 
 Step = Callable[[Squad], Squad]
@@ -82,7 +83,11 @@ def upgrades(
         is_wanted = weapon.kind is _MAIN[tank.model] and tank.fits(weapon, 0)
         if is_wanted and _worth(weapon, tank) > worth * _BETTER:
             step = partial(_arm, edition, number=number, weapon=weapon)
-            yield Upgrade(_worth(weapon, tank) - worth, _price(edition, squad, weapon, tank), step)
+            yield Upgrade(
+                (_worth(weapon, tank) - worth) * _ARMS_FIRST,
+                _price(edition, squad, weapon, tank),
+                step,
+            )
     for part in PARTS:
         worn = _cover(edition, tank.plate(part, arsenal), part)
         for plate in arsenal.armour:

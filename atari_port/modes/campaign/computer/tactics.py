@@ -1,6 +1,7 @@
 """How a cyborg plays one tank: what it does next, and where."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from operator import itemgetter
 
 from atari_port.core import Weapon
@@ -22,8 +23,10 @@ from atari_port.modes.campaign.rules.unit import Unit
 from atari_port.plans.arsenals import ItemKind, WeaponKind
 
 _BAD_LEAK = 3
+_LEISURE = 20  # with more points than this, a tank that sees an enemy leaves loot for later
 _WILD = 24  # pixels by which a shell's best aim may miss
 _EXPOSED = 25  # the fire in a turn from which it is worth making cover
+_COVER_WORTH = 0.25  # of the fire that it keeps off
 _COVER_AHEAD = 3  # squares
 
 
@@ -64,7 +67,10 @@ class Tactics:
         choices = []
         for square, route in routes(self._battle, self._unit).items():
             blow = self._blow(square, route)
-            choices.append((blow.worth + self._positions.comfort(square, route), route, blow))
+            worth = blow.worth + self._positions.comfort(square, route)
+            if not blow.target and self._cover(square, self._unit.points - route.cost):
+                worth += _COVER_WORTH * self._positions.threat(square)
+            choices.append((worth, route, blow))
             yield
         return max(choices, key=itemgetter(0))[1:]
 
@@ -91,7 +97,10 @@ class Tactics:
         for mount, gun in shooting.guns(battle, unit).items():
             if not unit.rounds(gun):
                 yield order(unit, actions.RELOAD, mount)
-        if unit.square in battle.heaps:
+        is_engaged = any(sight.spots(battle, unit.square, each.square) for each in self._enemies)
+        if unit.square in battle.heaps and not (
+            is_engaged and self._blows.harmful and unit.points > _LEISURE
+        ):
             yield order(unit, actions.TAKE)
 
     def _digging(self, buried: Unit) -> int:
@@ -129,14 +138,14 @@ class Tactics:
 
     def _flare(self, shell: Arm, target: Unit) -> Arm | None:
         """A Tracer, if that shell would be fired blind and there are the points for both."""
-        battle, unit = self._battle, self._unit
-        is_quick = not shells.is_heavy(battle.edition.figures, shell.weapon)
-        for arm in self._blows.arms if is_quick and sight.flies(shell.weapon) else ():
-            changes = arm.cost + (battle.costs.equip if arm.mount == shell.mount else shell.cost)
-            can_pay = changes + arm.weapon.points + shell.weapon.points < unit.points
-            if can_pay and has_effect(arm.weapon, Weapon.TRACER):
-                return None if sight.is_spotted(battle, unit.side, target.square) else arm
-        return None
+        battle, unit, flare = self._battle, self._unit, self._blows.flare
+        is_quick = sight.flies(shell.weapon) and not shells.is_heavy(
+            battle.edition.figures, shell.weapon
+        )
+        if not (flare and is_quick) or sight.is_spotted(battle, unit.side, target.square):
+            return None
+        changes = flare.cost + (battle.costs.equip if flare.mount == shell.mount else shell.cost)
+        return flare if changes + flare.weapon.points + shell.weapon.points < unit.points else None
 
     def _lob(self, arm: Arm, square: int) -> Thought[list[Order]]:
         unit = self._unit
@@ -164,25 +173,36 @@ class Tactics:
 
     def _make_cover(self) -> Thought[list[Order]]:
         """With smoke or a heap of dirt, if it is left in the open with the points for that."""
-        battle, unit, enemy = self._battle, self._unit, self._nearest
-        if is_deploying(battle) or abs(enemy.square - unit.square) <= _COVER_AHEAD:
-            return []
-        square = unit.square + _COVER_AHEAD * self._facing(enemy.square).facing
-        for arm in self._blows.arms:
-            is_shell = arm.weapon.kind is WeaponKind.SHELL
-            if is_shell and arm.cost + arm.weapon.points < unit.points and self._hides(arm, square):
-                return (yield from self._lob(arm, square))
-        return []
+        square = self._unit.square
+        arm = self._cover(square, self._unit.points)
+        return (yield from self._lob(arm, self._ahead(square))) if arm else []
 
-    def _hides(self, arm: Arm, square: int) -> bool:
-        battle, shell = self._battle, arm.weapon
-        if shell.damage or self._positions.threat(self._unit.square) < _EXPOSED:
-            return False
-        if has_effect(shell, Weapon.SMOKE_TRACER):
-            return battle.edition.figures.spotting.smoke > 0
-        heap = forecast.footprint(battle, shell, square)
-        spares_all = not any(heap.at(s.square - square).drop for s in (self._unit, *self._friends))
-        return spares_all and heap.at(0).drop < -SQUARE
+    def _cover(self, square: int, points: int) -> Arm | None:
+        for arm in self._screens:
+            ahead = self._ahead(square)
+            is_clear = all(
+                abs(each.square - ahead) >= _COVER_AHEAD
+                for each in (*self._friends, *self._enemies)
+            )
+            is_exposed = is_clear and self._positions.threat(square) >= _EXPOSED
+            if is_exposed and arm.cost + arm.weapon.points < points:
+                return arm
+        return None
+
+    def _ahead(self, square: int) -> int:
+        return square + (_COVER_AHEAD if self._nearest.square > square else -_COVER_AHEAD)
+
+    @cached_property
+    def _screens(self) -> list[Arm]:
+        """Its shells that block the view from a few squares ahead, and bury nobody here."""
+        battle, found = self._battle, []
+        for arm in () if is_deploying(battle) else self._blows.arms:
+            if has_effect(arm.weapon, Weapon.SMOKE_TRACER):
+                found += [arm] * bool(battle.edition.figures.spotting.smoke)
+            elif arm.weapon.kind is WeaponKind.SHELL and not arm.weapon.damage:
+                heap = forecast.footprint(battle, arm.weapon, self._unit.square)
+                found += [arm] * (heap.at(0).drop < -SQUARE and not heap.at(_COVER_AHEAD).drop)
+        return found
 
     def _dig_in(self) -> list[Order]:
         """It faces the enemy, and then stands guard or breaks down a wall that is in its way."""

@@ -124,6 +124,7 @@ class Deployment:
 class Spotting:
     sight: Figure = 0  # squares at which a tank can direct shells
     scatter: Figure = 0  # per cent of the force, either way, of a shell that nobody directs
+    unseen: Figure = 0  # per cent of a shell's damage that a tank is spared if it is not spotted
     flare: Figure = 0  # squares to each side of a Tracer that count as seen
     smoke: Figure = 0  # squares to each side of a Smoke Tracer that nobody sees through
 

@@ -1,5 +1,6 @@
 """How tanks and blocks are hurt: by rounds, rams, blasts, falls and leaks."""
 
+from collections.abc import Container
 from dataclasses import replace
 
 from atari_port.core import (
@@ -119,14 +120,16 @@ def strike(
         _wreck(battle, battle.units[victim])
 
 
-def fire(battle: BattleState, unit: Unit, shot: Launch, weapon: WeaponPlan) -> int | None:
-    """Return the x at which it came down, if it did."""
+def fire(
+    battle: BattleState, unit: Unit, shot: Launch, weapon: WeaponPlan, unseen: Container[int] = ()
+) -> int | None:
+    """Return the x at which it came down, if it did. The `unseen` units are hurt less."""
     battle.show()
     outcome = battle.field.fire(shot, boxes(battle, unit.number))
     x = outcome.impact.x if outcome.ending in (Ending.GROUND, Ending.BOX) else None
     if x is not None:
         hollow_out(battle.field, battle.edition.figures.soil, weapon, x)
-    _suffer(battle, unit.number, weapon, outcome)
+    _suffer(battle, unit.number, weapon, outcome, unseen)
     return x
 
 
@@ -187,7 +190,7 @@ def blow(weapon: WeaponPlan, mark: Mark, distance: int) -> int:
 def hollow_out(field: Battlefield, figures: Soil, weapon: WeaponPlan, impact: int) -> None:
     for cave in figures.caves:
         for number in range(cave.count) if cave.effect == weapon.effect else ():
-            x = impact + (2 * number + 1 - cave.count) * cave.radius * 3 // 4
+            x = impact + (2 * number + 1 - cave.count) * cave.radius // 2
             if x in range(WIDTH):
                 y = min(field.heights[x] + cave.radius, HEIGHT - 1)
                 hollow = Launch((x, y), weapon=Weapon.RIOT_BOMB, size=cave.radius)
@@ -222,7 +225,9 @@ def _experience(battle: BattleState, kind: WeaponKind) -> int:
     return {WeaponKind.GUN: earned.gun, WeaponKind.BLADE: earned.ram}.get(kind, earned.blast)
 
 
-def _suffer(battle: BattleState, by: int, weapon: WeaponPlan, outcome: Outcome) -> None:
+def _suffer(
+    battle: BattleState, by: int, weapon: WeaponPlan, outcome: Outcome, unseen: Container[int] = ()
+) -> None:
     units, blocks = battle.fighting(), list(battle.terrain.solid_blocks())
     kind = WeaponKind.SHELL if weapon.kind is WeaponKind.GUN else weapon.kind
     rubble: dict[tuple[int, int], int] = {}
@@ -247,14 +252,16 @@ def _suffer(battle: BattleState, by: int, weapon: WeaponPlan, outcome: Outcome) 
         floor = battle.terrain.floor[battle.units[victim].square]
         if not battle.units[victim].depth:  # being pushed uphill buries nobody
             levels[victim] = min(levels[victim], floor)
-    for victim, amount in blows:
+    spared = {n: battle.edition.figures.spotting.unseen * (n in unseen) for n in levels}
+    for victim, whole in blows:
+        amount = whole - whole * spared[victim] // 100
         strike(battle, by, victim, amount - amount // 2, kind)
         strike(battle, by, victim, amount // 2, kind, Part.HULL)
-    is_moved = [_settle(battle, by, number, level) for number, level in levels.items()]
+    is_moved = [_settle(battle, by, n, level, spared[n]) for n, level in levels.items()]
     battle.show(_READING_FRAMES if blows or any(is_moved) else 0)
 
 
-def _settle(battle: BattleState, by: int, number: int, old_level: int) -> bool:
+def _settle(battle: BattleState, by: int, number: int, old_level: int, spared: int) -> bool:
     """Let it fall or be buried. Return whether that did anything to it."""
     unit = battle.units[number]
     pixels, depth = soil.footing(battle, unit.square, old_level)
@@ -267,7 +274,7 @@ def _settle(battle: BattleState, by: int, number: int, old_level: int) -> bool:
         battle.hurt_by_enemy |= {number}
     if amount:
         scene.fall(battle, unit, pixels)
-    fall(battle, by, number, amount)
+    fall(battle, by, number, amount - amount * spared // 100)
     return True
 
 

@@ -11,6 +11,7 @@ from atari_port.modes.campaign.rules.unit import State, Unit
 from atari_port.plans.arsenals import EFFECTS, WeaponKind, WeaponPlan
 
 _DIGGING_OUT = (Weapon.RIOT_CHARGE, Weapon.RIOT_BLAST)
+_BLASTED_FREE = 32  # of such a shell's size, for each square to the side that it frees as well
 
 
 def is_heavy(figures: Figures, weapon: WeaponPlan) -> bool:
@@ -63,7 +64,12 @@ def lob(battle: BattleState, unit: Unit, mount: int, elevation: int, force: int)
 
 
 def land(battle: BattleState, unit: Unit, shell: WeaponPlan, shot: Launch) -> None:
-    impact = harm.fire(battle, unit, harm.armed(shot, shell), shell)
+    enemies = battle.fighting(1 - unit.side) if sight.flies(shell) else []
+    unseen = {one.number for one in enemies if not sight.is_spotted(battle, unit.side, one.square)}
+    impact = harm.fire(battle, unit, harm.armed(shot, shell), shell, unseen)
+    for near in battle.fighting() if unit.depth else ():
+        if abs(near.square - unit.square) <= shell.size // _BLASTED_FREE:
+            battle.put(near._replace(depth=0))
     if impact is None:
         return
     effect, spotting = EFFECTS[shell.effect], battle.edition.figures.spotting
