@@ -12,6 +12,7 @@ from phone import Phone
 from atari_port.kit.rules.contenders import Skill
 from atari_port.modes.campaign.mode import CAMPAIGN
 from atari_port.modes.campaign.rules.figures import MOUNTS, Part
+from atari_port.modes.campaign.screens import war_room
 from atari_port.modes.campaign.screens.teaching import Coach
 from atari_port.modes.campaign.screens.tips import Topic
 from atari_port.ui.input.controls import Control
@@ -22,13 +23,16 @@ ROUNDS = int(os.environ.get("LESSON_ROUNDS", "2"))  # of every device in every e
 DEVICES = ("keys", "stick", "mouse", "finger")
 KEYS = {"←": "left", "→": "right", "↑": "up", "Esc": "escape"}
 BUTTONS = {"Orders": Control.FIRE, "Fire": Control.PICK, "Throw": Control.PICK}
-BUTTONS |= {"Cancel": Control.BACK, "End turn": "end"}
+BUTTONS |= {"Attack": Control.PICK, "Cancel": Control.BACK, "End turn": "end"}
 DEED = re.compile(r'(Press|Hold|Click|Tap) \{?([^.{}"]+?)\}?(?:, then "(.+)")?\.$')
 
 
 class Pupil:
     def __init__(self, setup, edition, device):
         self.desk = desk = Player(setup, edition)
+        if not setup:
+            desk.choose("Campaign")
+            desk.play("return", "return", "return")
         self.pad, self.phone = 0 if device == "stick" else None, None
         if device == "finger":
             self.phone = Phone(desk)
@@ -159,3 +163,13 @@ def test_a_tip_that_is_ignored_for_two_turns_is_dropped():
         pupil.pass_turn()
     assert pupil.catch_up()
     assert not pupil.coach.overlays()
+
+
+def test_the_first_mission_teaches_each_kind_of_weapon_and_crates_and_mounts(monkeypatch):
+    monkeypatch.setattr(war_room, "fresh_seed", lambda: 0)
+    pupil = Pupil(None, CAMPAIGN.edition, "keys")
+    for _ in range(5):
+        if pupil.catch_up():
+            pupil.follow()
+            pupil.pass_turn()
+    assert pupil.coach.learned >= set(Topic) - {Topic.DIGGING, Topic.PATCHING}

@@ -3,12 +3,13 @@
 from dataclasses import replace
 
 import pytest
-from campaign_desk import Player
+from campaign_desk import FRAIL, Player
 from phone import Phone
 
 from atari_port.modes.campaign.mode import CAMPAIGN
 from atari_port.modes.campaign.rules import trade
 from atari_port.modes.campaign.rules.figures import Model
+from atari_port.modes.campaign.rules.perks import Perk
 from atari_port.modes.campaign.screens import forecast
 from atari_port.modes.campaign.screens.dangers import Dangers
 from atari_port.modes.campaign.screens.hud import Status
@@ -67,16 +68,21 @@ def test_an_enemy_reaches_as_far_as_its_points_go(enemy, furthest, words):
 def test_a_gun_that_is_out_of_sight_reaches_by_driving():
     battle = battle_of({10: tank()}, {24: tank("popgun")}, rises={21: 8, 20: 16, 19: 8})
     assert not battle.terrain.sees(10, 24)
-    assert forecast.of_threats(forecast.threats(battle, battle.units[0], 10)) == "In reach of 1 gun"
+    assert forecast.of_threats(forecast.threats(battle, battle.units[0], 10)).startswith(
+        "In reach of 1 gun"
+    )
 
 
 def test_the_keys_and_the_mouse_are_told_the_cost_the_weapon_and_the_fire():
     desk = Player(field({5: tank("popgun")}, {14: tank("popgun")}))
     desk.change(1, on_guard=True, points=24)
-    assert lines(desk) == ("→ Drive 4  {Space} Popgun 12\t54 points", "Ahead: 1 guard shot, 58%")
+    assert lines(desk) == (
+        "→ Drive 4  {Space} Popgun 12 (54%)\t54 points",
+        "Ahead: 1 guard shot, 58%",
+    )
     for square, expected in (
         (8, ("Drive there: 12 of 54 points", "2 guard shots, 62%\tin reach of 1")),
-        (14, ("Popgun: 12 of 54 points", "In reach of 1 gun")),
+        (14, ("Popgun: 12 of 54 points", "In reach of 1 gun (86%)")),
         (20, ("Out of reach", "Tank is in the way")),
     ):
         desk.hover(in_picture(Point(8 * square + 4, FLOOR - 4), desk.settings.shown_view))
@@ -166,6 +172,27 @@ def test_a_buried_tank_digs_by_the_attack_key_and_a_friend_by_its_own():
     assert lines(desk)[1] == "It is buried, and must dig"
     desk.play("space", "2", "d")
     assert (desk.verbs()[2:], desk.game.units[0].depth) == (["dig", "dig"], 0)
+
+
+def test_a_fall_is_foretold_as_the_tanks_perk_makes_it():
+    mole = tank(experience=500, perks=(Perk.MOLE,))
+    desk = deployed({5: mole}, {35: tank()}, rises=dict.fromkeys(range(6), 40))
+    desk.play("right")
+    assert (desk.game.units[0].square, desk.game.units[0].tank.lost) == (6, 0)
+
+
+def test_a_long_shot_comes_after_a_shell():
+    desk = Player(field({5: tank("popgun", "missile")}, {24: tank()}))
+    assert "Missile" in lines(desk)[0]
+    desk.play("space", "tab")
+    assert 0 < desk.host.stage.sight.chance < 20
+
+
+def test_a_drive_that_a_guard_cuts_short_leaves_no_refusal():
+    desk = Player(field({5: FRAIL, 1: tank()}, {9: tank("sunbeam")}))
+    desk.change(2, on_guard=True, points=54)
+    desk.point_at(8)
+    assert (desk.game.fighting(0)[0].number, desk.host.stage.last_remark) == (1, None)
 
 
 def test_each_wares_purpose_fits_its_card():

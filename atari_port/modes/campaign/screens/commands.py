@@ -24,6 +24,7 @@ from atari_port.video import Box, Overlay, Place, literal
 
 Swap: TypeAlias = Callable[[WeaponPlan, Sequence[WeaponPlan]], bool]  # a spare, for those
 
+_FAIR_CHANCE = 20  # under which a gun is offered after shells
 _DELAYS = ("as this turn ends", "as the enemy's turn ends", "as your next turn ends")
 
 
@@ -36,6 +37,7 @@ class Command(NamedTuple):
     verb: str = ""
     weapon: str = ""  # its name, for an attack
     reaches: Collection[int] = ()  # the enemies that an attack could hit
+    chance: int = 0  # a gun's best
 
 
 def best(commands: Iterable[Command], lack: str) -> Command:
@@ -93,7 +95,9 @@ class Commands(OrderLists[SquadStage]):
         *bladed, bare = self.rams()
         held = self._battle.held_by(self._unit)
         throws = [one for one in self.throws() if held or one.reaches]
-        found = [*bladed, *self.shots(), *[bare] * (not bare.refusal), *self.lobs()]
+        shots = sorted(self.shots(), key=lambda one: -one.chance)
+        fair = [one for one in shots if one.chance >= _FAIR_CHANCE]
+        found = [*bladed, *fair, *[bare] * (not bare.refusal), *self.lobs(), *shots[len(fair) :]]
         return throws + found if held else found + throws
 
     def attack(self, enemy: Unit | None = None) -> Command:
@@ -293,11 +297,12 @@ class Commands(OrderLists[SquadStage]):
     def _shot(self, mount: int, gun: WeaponPlan) -> Command:
         battle, unit = self._battle, self._unit
         odds, prices = targets(battle, unit, mount), shots_by(battle, unit, mount)
-        label = f"Shoot the {gun.name}" + (f" {max(odds.values())}%" if odds else "")
+        chance = max(odds.values(), default=0)
+        label = f"Shoot the {gun.name}" + f" {chance}%" * bool(odds)
         about = f"{unit.rounds(gun)} of {gun.clip} rounds are left"
         lack = (
             "No enemy is in sight and in range" if unit.rounds(gun) else f"The {gun.name} is empty"
         )
         cost, refusal = next(iter(prices.values()), (0, lack))
         aim = partial(self.stage.aim_gun, mount)
-        return Command(label, cost, aim, about, refusal, actions.SHOOT, gun.name, odds)
+        return Command(label, cost, aim, about, refusal, actions.SHOOT, gun.name, odds, chance)

@@ -71,6 +71,6 @@ class DangerMarks:
             marks.outlined([(x + dx, y + dy) for dx, dy in _CROSS], RED)
         for guard, square, _ in dangers.outlooks[self.square].shots:
             marks.dotted_line(scene.eye(battle, guard), (middle(square), floor[square] - EYE), RED)
-        for enemy, _ in dangers.threats(self.square):
+        for enemy, *_ in dangers.threats(self.square):
             x, y = middle(enemy.square), top_of(battle, enemy)
             marks.outlined([(x + dx, y + dy) for dx, dy in _ALARM], RED)

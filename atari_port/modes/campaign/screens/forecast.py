@@ -2,19 +2,20 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from atari_port.kit.rules.orders import Order
-from atari_port.modes.campaign.rules import actions, driving, goods, shooting, soil
+from atari_port.modes.campaign.rules import actions, driving, goods, harm, shooting, soil
 from atari_port.modes.campaign.rules.battle import Battle
 from atari_port.modes.campaign.rules.deployment import is_deploying
 from atari_port.modes.campaign.rules.driving import GO, RefusedError
 from atari_port.modes.campaign.rules.unit import Unit
 from atari_port.plans.arsenals import WeaponKind
+from atari_port.video.font import LINE_LETTERS
 
 THROWING_RANGE = 9  # squares
 
-_KINDS_IN_A_LINE = 3
 _ENDLESS = 10_000  # points
 _ATTACKS = {
     WeaponKind.GUN: "gun",
@@ -46,6 +47,7 @@ class Outlook(NamedTuple):
 class Threat(NamedTuple):
     enemy: Unit
     kind: WeaponKind
+    chance: int = 0  # a gun's best
 
 
 def price(battle: Battle, orders: Sequence[Order]) -> Price:
@@ -91,7 +93,7 @@ def outlooks(battle: Battle, orders: Sequence[Order]) -> Iterator[Outlook]:
         square, _ = driving.step(trial, mover, each.values[1])
         if trial.terrain.is_shut(square):
             trial.terrain = trial.terrain.opened(square)
-        fall += soil.drive_harm(trial, mover.square, square)
+        fall += _felt(trial, mover, soil.drive_harm(trial, mover.square, square))
         mover = trial.put(mover._replace(square=square))
         if not is_deploying(battle):
             shots += filter(None, (_answer(trial, guard, mover) for guard in guards))
@@ -107,8 +109,7 @@ def threats(battle: Battle, unit: Unit, square: int) -> list[Threat]:
     trial.smoke = {where: last for where, last in battle.smoke.items() if last >= trial.turn}
     target = trial.put(unit._replace(square=square))
     rested = [trial.put(_rested(battle, enemy)) for enemy in battle.fighting(1 - unit.side)]
-    kinds = ((enemy, next(_ways_to_attack(trial, enemy, target), None)) for enemy in rested)
-    return [Threat(enemy, kind) for enemy, kind in kinds if kind]
+    return [one for enemy in rested for one in islice(_ways_to_attack(trial, enemy, target), 1)]
 
 
 def of_drive(outlook: Outlook) -> str:
@@ -121,15 +122,29 @@ def of_drive(outlook: Outlook) -> str:
 
 
 def of_threats(found: Sequence[Threat]) -> str:
-    counts = Counter(_ATTACKS[threat.kind] for threat in found)
-    kinds = ", ".join(f"{n} {kind}{'s' * (n > 1)}" for kind, n in sorted(counts.items()))
-    if len(counts) > _KINDS_IN_A_LINE:
-        kinds = f"{len(found)} enemies"
-    return f"In reach of {kinds}" if found else "No enemy can reach it next turn"
+    if not found:
+        return "No enemy can reach it next turn"
+    counts, best = Counter(threat.kind for threat in found), max(one.chance for one in found)
+    kinds = (
+        f"{n} {name}{'s' * (n > 1)}" + f" ({best}%)" * (kind is WeaponKind.GUN)
+        for kind, name in _ATTACKS.items()
+        if (n := counts[kind])
+    )
+    text = f"In reach of {', '.join(kinds)}"
+    return text if len(text) <= LINE_LETTERS else f"In reach of {len(found)} enemies"
 
 
 def _too_dear(cost: int, points: int) -> str:
     return f"That takes {cost} points; {points} are left"
+
+
+def _felt(battle: Battle, unit: Unit, fall: int) -> int:
+    """By a rehearsal, since perks and shelter soften it. A fall's damage owes nothing to dice."""
+    if not fall:
+        return 0
+    trial = battle.copy()
+    harm.fall(trial, unit.number, unit.number, fall)
+    return trial.units[unit.number].tank.lost - unit.tank.lost
 
 
 def _rested(battle: Battle, enemy: Unit) -> Unit:
@@ -151,7 +166,7 @@ def _answer(trial: Battle, number: int, mover: Unit) -> GuardShot | None:
     return GuardShot(guard, mover.square, shooting.chance(trial, guard, mount, mover))
 
 
-def _ways_to_attack(battle: Battle, enemy: Unit, target: Unit) -> Iterator[WeaponKind]:
+def _ways_to_attack(battle: Battle, enemy: Unit, target: Unit) -> Iterator[Threat]:
     stands = []
     for square, route in driving.routes(battle, enemy).items():
         stand = enemy._replace(square=square, facing=route.facing)
@@ -162,19 +177,17 @@ def _ways_to_attack(battle: Battle, enemy: Unit, target: Unit) -> Iterator[Weapo
     def can(points: int, squares: int) -> bool:
         return any(s.points >= points and abs(s.square - target.square) <= squares for s in stands)
 
-    for stand in stands:
-        if any(
-            shooting.chance(battle, stand, n, target) for n in shooting.ready_guns(battle, stand)
-        ):
-            yield WeaponKind.GUN
+    guns = ((stand, mount) for stand in stands for mount in shooting.ready_guns(battle, stand))
+    if best := max((shooting.chance(battle, *each, target) for each in guns), default=0):
+        yield Threat(enemy, WeaponKind.GUN, best)
     blades = [one.points for one in weapons.values() if one.kind is WeaponKind.BLADE]
     if not target.depth and can(min([*blades, battle.costs.ram]), 1):
-        yield WeaponKind.BLADE
+        yield Threat(enemy, WeaponKind.BLADE)
     for one in battle.arsenal.weapons:
         is_charge = one.kind is WeaponKind.CHARGE and one.damage and one.id in enemy.tank.pack
         if is_charge and can(one.points + battle.costs.throw, THROWING_RANGE):
-            yield WeaponKind.CHARGE
+            yield Threat(enemy, WeaponKind.CHARGE)
     for mount, shell in weapons.items():
         lob = driving.order(enemy, actions.LOB, mount, 0, 0)
         if shell.kind is WeaponKind.SHELL and shell.damage and not actions.refusal(battle, lob):
-            yield WeaponKind.SHELL
+            yield Threat(enemy, WeaponKind.SHELL)

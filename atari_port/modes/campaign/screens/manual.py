@@ -13,6 +13,11 @@ def paragraphs(figures: Figures) -> list[str]:
     rules = (
         (figures.deployment.turns, "First each side deploys, and nobody attacks."),
         (
+            figures.deployment.shelter,
+            f"The side that is attacked first takes {figures.deployment.shelter}% less damage in "
+            "that turn.",
+        ),
+        (
             spotting.scatter,
             f"A shell scatters unless one of your tanks sees where it lands, from {spotting.sight} "
             "squares or less. A white line marks that ground as you aim.",

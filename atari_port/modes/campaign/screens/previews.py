@@ -45,6 +45,7 @@ def of_keys(stage: SquadStage) -> Preview:
         cost, refusal = forecast.price(battle, [order(unit, verb, unit.facing)])
         parts += [f"{arrow} {name} {cost}"] * (not refusal)
     priced = "" if attack.refusal else f"{literal(attack.weapon)} {attack.cost}"
+    priced += f" ({attack.chance}%)" * bool(priced and attack.chance)
     if priced:
         key = "" if host.mouse.in_use or host.last_port else host.key_for(Control.PICK)
         parts.append(f"{key} {priced}".strip())

@@ -177,4 +177,5 @@ class SquadStage(FieldStage[Battle]):
                 wanted()
             elif not (wanted.seat == self.seat and self.order(wanted.verb, *wanted.values)):
                 self._pending.clear()
-                self.remark(actions.refusal(self.game, wanted) or "")
+                if wanted.values and self.game.units[wanted.values[0]] in self.squad:
+                    self.remark(actions.refusal(self.game, wanted) or "")

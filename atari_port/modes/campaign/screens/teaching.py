@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 
+from atari_port.modes.campaign.rules.driving import GO
 from atari_port.modes.campaign.rules.terrain import middle
 from atari_port.modes.campaign.screens.squad_stage import SquadStage
 from atari_port.modes.campaign.screens.tips import Tip, Tips, Topic
@@ -49,6 +50,8 @@ class Coach(Service):
             verbs = {order.verb for order in orders if order.seat in sides}
             self.learned |= {topic for topic in Topic if topic.value in verbs}
             self._mark, self._game = self._session.history, stage.game
+            if (tip := self._known[1]) and tip.square is not None and GO in verbs:
+                self._shown_in[tip.topic].discard(stage.game.turn)  # it is being followed
 
     def overlays(self) -> Sequence[Overlay]:
         stage, host = self._stage, self._stage.host

@@ -13,6 +13,7 @@ from atari_port.modes.campaign.screens import steering
 from atari_port.modes.campaign.screens.arc_sight import ArcSight
 from atari_port.modes.campaign.screens.commands import Command, Commands
 from atari_port.modes.campaign.screens.dangers import Dangers
+from atari_port.modes.campaign.screens.forecast import THROWING_RANGE
 from atari_port.modes.campaign.screens.sights import GunSight, Sight, shots_by
 from atari_port.modes.campaign.screens.squad_stage import SquadStage
 from atari_port.plans.arsenals import WeaponKind, WeaponPlan
@@ -66,12 +67,13 @@ class Tips:
         yield from self._driven(Topic.DRIVING, why, dangers, [dangers.ahead(unit.facing)])
         why = "Crates and wrecks hold weapons and kit."
         yield from self._given(Topic.CRATES, why, [commands.take()], steering.TAKE_KEY)
+        likeliest = commands.attack()
         why = "A gun needs a line of sight. Its chance is under each enemy."
-        yield from self._given(Topic.GUNS, why, commands.shots())
+        yield from self._attacks(Topic.GUNS, why, commands.shots(), likeliest)
         why = "Shells fly over hills, in the wind."
         if self._battle.edition.figures.spotting.scatter:
             why = "Shells fly over hills, but scatter where no friend sees."
-        yield from self._given(Topic.SHELLS, why, commands.lobs())
+        yield from self._attacks(Topic.SHELLS, why, commands.lobs(), likeliest)
         why = "A thrown charge goes off as your turn ends."
         near = (one for one in commands.throws() if one.reaches)
         yield from self._given(Topic.CHARGES, why, near, steering.THROW_KEY)
@@ -81,9 +83,13 @@ class Tips:
         yield from self._driven(Topic.GUNS, why, dangers, self._firing_places(dangers))
         why = "It can reach the marked crate, and open it."
         yield from self._driven(Topic.CRATES, why, dangers, self._crates(dangers))
+        why = "It carries charges, which are thrown from near. Bring it up."
+        yield from self._driven(
+            Topic.CHARGES, why, dangers, self._throwing_places(dangers, commands)
+        )
         why = "It fights with what is on its mounts, and has a spare."
         yield from self._given(Topic.MOUNTS, why, commands.mountings(_is_a_gain))
-        if unit in self._stage.unused and commands.attack().refusal and not commands.lobs():
+        if unit in self._stage.unused and likeliest.refusal and not commands.lobs():
             why = "It has no shot, but carries shells. They must be on a mount."
             shells = commands.mountings(
                 lambda one, _: one.kind is WeaponKind.SHELL and one.damage > 0
@@ -127,8 +133,17 @@ class Tips:
     ) -> Iterator[Tip]:
         for command in commands:
             if not command.refusal:
-                listed = self._listed(command.label.split(" (")[0])
+                listed = self._listed(command.label.rstrip("0123456789(%) "))
                 yield Tip(topic, why, self._by_device(self._direct(key) or listed, listed, listed))
+
+    def _attacks(
+        self, topic: Topic, why: str, commands: Iterable[Command], likeliest: Command
+    ) -> Iterator[Tip]:
+        for command in commands:
+            for tip in self._given(topic, why, [command]):
+                key = "Press <pick>." if self._host.key_for(Control.PICK) else tip.deed
+                quick = self._by_device(key, "Click Attack.", tip.deed)
+                yield tip._replace(deed=quick) if command.label == likeliest.label else tip
 
     def _driven(
         self, topic: Topic, why: str, dangers: Dangers, squares: Iterable[int | None]
@@ -154,6 +169,16 @@ class Tips:
             guns = shooting.ready_guns(trial, unit)
             if any(not shot.refusal for n in guns for shot in shots_by(trial, unit, n).values()):
                 yield unit.square
+
+    def _throwing_places(self, dangers: Dangers, commands: Commands) -> list[int]:
+        """Those that are nearer to the enemy but not too near, and the best first."""
+        throws, unit = commands.throws(), dangers.unit
+        if not throws or throws[0].reaches:
+            return []
+        quarry = self._stage.quarry(unit)
+        gaps = {square: abs(square - quarry) for square in dangers.routes}
+        nearer = (each for each, gap in gaps.items() if THROWING_RANGE <= gap < gaps[unit.square])
+        return sorted(nearer, key=gaps.__getitem__)
 
     def _crates(self, dangers: Dangers) -> Iterator[int]:
         trial, crates = self._battle.copy(), self._battle.heaps
