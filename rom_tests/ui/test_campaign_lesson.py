@@ -12,7 +12,7 @@ from phone import Phone
 from atari_port.kit.rules.contenders import Skill
 from atari_port.modes.campaign.mode import CAMPAIGN
 from atari_port.modes.campaign.rules.figures import MOUNTS, Part
-from atari_port.modes.campaign.screens import war_room
+from atari_port.modes.campaign.screens import briefing
 from atari_port.modes.campaign.screens.teaching import Coach
 from atari_port.modes.campaign.screens.tips import Topic
 from atari_port.ui.input.controls import Control
@@ -166,7 +166,7 @@ def test_a_tip_that_is_ignored_for_two_turns_is_dropped():
 
 
 def test_the_first_mission_teaches_each_kind_of_weapon_and_crates_and_mounts(monkeypatch):
-    monkeypatch.setattr(war_room, "fresh_seed", lambda: 0)
+    monkeypatch.setattr(briefing, "fresh_seed", lambda: 0)
     pupil = Pupil(None, CAMPAIGN.edition, "keys")
     for _ in range(5):
         if pupil.catch_up():

@@ -175,7 +175,7 @@ def test_a_buried_tank_digs_by_the_attack_key_and_a_friend_by_its_own():
 
 
 def test_a_fall_is_foretold_as_the_tanks_perk_makes_it():
-    mole = tank(experience=500, perks=(Perk.MOLE,))
+    mole = replace(tank(experience=500), perks=(Perk.MOLE,))
     desk = deployed({5: mole}, {35: tank()}, rises=dict.fromkeys(range(6), 40))
     desk.play("right")
     assert (desk.game.units[0].square, desk.game.units[0].tank.lost) == (6, 0)

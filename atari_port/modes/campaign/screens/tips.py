@@ -20,6 +20,8 @@ from atari_port.plans.arsenals import WeaponKind, WeaponPlan
 from atari_port.ui.input.controls import Control
 from atari_port.video import literal
 
+_GOOD_CHANCE = 60
+
 
 class Topic(Enum):
     """Each has been learned once its order has been given."""
@@ -89,8 +91,8 @@ class Tips:
         )
         why = "It fights with what is on its mounts, and has a spare."
         yield from self._given(Topic.MOUNTS, why, commands.mountings(_is_a_gain))
-        if unit in self._stage.unused and likeliest.refusal and not commands.lobs():
-            why = "It has no shot, but carries shells. They must be on a mount."
+        if unit in self._stage.unused and likeliest.chance < _GOOD_CHANCE and not commands.lobs():
+            why = "It has no good shot, but has shells to put on a mount."
             shells = commands.mountings(
                 lambda one, _: one.kind is WeaponKind.SHELL and one.damage > 0
             )
