@@ -12,8 +12,8 @@ from atari_port.replay.reader import is_replay
 from atari_port.session.modes import MODES, class_of_part, has_part
 
 _KINDS = (
-    "Scorch takes replays, squads, maps, arsenals, missions, match files, settings, its backups "
-    "and scorch.xex"
+    "Scorch takes replays, squads, series, maps, arsenals, missions, match files, settings, "
+    "its backups and scorch.xex"
 )
 
 

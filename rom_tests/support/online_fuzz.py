@@ -101,6 +101,11 @@ def sample_requests() -> Iterator[bytes]:
     )
     yield _lines(*lobby)
     yield _lines(*evening)
+    yield _lines(
+        *(messages.Switch("campaign", False), messages.Series({"goal": 2})),
+        messages.Bring(0, {"squad": {"name": "Ann", "tanks": [{"name": "Bolt"}]}}),
+        *(messages.Concede(0), messages.Series({}), messages.Series(None)),
+    )
     yield _lines(*game, Give(_GAME, 1, "Q"), messages.Leave())
     yield _client().hello().encode()
     opener = Client(Ticket(_INVITE[:-1] + "z", ""), [built_in()], opening=Opening(_MATCH, 30, True))

@@ -11,7 +11,7 @@ from atari_port.modes.classic.screens.shop import ShopStage
 from atari_port.net import membership
 from atari_port.net.client.tickets import Ticket, issue
 from atari_port.net.invite import LOOPBACK
-from atari_port.net.messages import Give, Opening, Ready
+from atari_port.net.messages import Give, Opening, Ready, Series, Sit, Switch
 from atari_port.replay import read_replay
 from atari_port.ui.online import usual
 from atari_port.ui.online.lobby import LobbyStage
@@ -252,6 +252,22 @@ def test_a_host_who_leaves_the_game_for_later_resumes_it_in_the_same_replay(wind
         assert ann.app.flow.room.client.replica.begin.game == game
     [replay] = (home / "replays").glob("*.scorch")
     assert read_replay(replay).command_count == guest.replica.received
+
+
+def test_a_host_who_leaves_the_lobby_of_a_series_resumes_it(windows):
+    ann, _, until = windows
+    ann.choose("Host")
+    ann.choose("Open the room")
+    until(lambda: ann.page.seats)
+    host = ann.app.flow.room.client
+    for request in (Switch("campaign", False), Sit(1, "Cy", "", {}), Series({})):
+        host.request(request)
+    until(lambda: host.roster.series)
+    ann.app.flow.leave()
+    ann.choose("Host")
+    ann.choose("Resume the room")
+    until(lambda: ann.page.seats)
+    assert ann.app.flow.room.client.roster.series == host.roster.series
 
 
 def test_hosting_and_joining_from_the_title(windows):

@@ -31,7 +31,7 @@ def begin(room: Room, chosen: Mapping[str, messages.Value]) -> None:
     lobby.series = HeldSeries(state, [player.record.token for player in players if player])
     room.use(lobby)
     room.state.starts_when_full = False
-    room.announce(f"A series begins: {state.gist}")
+    room.announce("A series has begun")
 
 
 def call_off(room: Room, owner: Member) -> None:

@@ -8,8 +8,9 @@ import pytest
 
 from atari_port.errors import ScorchError
 from atari_port.modes.campaign.computer.outfitter import outfitted
-from atari_port.modes.campaign.rules import audit, trade
+from atari_port.modes.campaign.rules import audit, promotion, trade
 from atari_port.modes.campaign.rules.figures import Model, Part
+from atari_port.modes.campaign.rules.perks import Perk
 from atari_port.modes.campaign.rules.series import Friend, Result
 from atari_port.modes.campaign.storage import series_store
 from atari_port.modes.campaign.storage.series_drawers import SeriesDrawer, SeriesRecordDrawer
@@ -53,6 +54,10 @@ def changed(squad, **members):
         lambda squad: changed(squad, damage={}),
         lambda squad: changed(squad, damage={Part.HULL: 1}),
         lambda squad: changed(squad, experience=701),
+        lambda squad: changed(squad, perks=tuple(promotion.offered(squad.tanks[0])[:2])),
+        lambda squad: changed(
+            squad, perks=(min({*Perk} - {*promotion.offered(squad.tanks[0])}, key=str),)
+        ),
         lambda squad: changed(squad, model=Model.BRUTE),
         lambda squad: changed(squad, armour=dict.fromkeys(Part, ARSENAL.armour[-1].id)),
     ],
@@ -78,6 +83,7 @@ def test_any_honest_shopping_passes(veterans):
                     (trade.repair, squad, number),
                     (trade.rename, squad, number, "Twin"),
                     (trade.dismiss, squad, number),
+                    (promotion.chosen_by_computer, squad),
                 ]
             )
             with suppress(ScorchError, IndexError):

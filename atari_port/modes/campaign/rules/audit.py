@@ -60,7 +60,8 @@ def _bill_for(edition: CampaignEdition, arsenal: ArsenalPlan, id_: str, more: in
 def _bill_for_tanks(before: Squad, after: Squad) -> int:
     """A tank is known by its service, since it can be renamed, moved and fitted out."""
     spare, bill = sorted(before.tanks, key=trade.repair_price), 0
-    for tank in sorted(after.tanks, key=lambda tank: not tank.damage):  # which have less choice
+    # Those that fewer tanks could have become go first.
+    for tank in sorted(after.tanks, key=lambda tank: (not tank.damage, len(tank.perks))):
         same = (old for old in spare if _is_same(old, tank))
         old = next((old for old in same if not tank.damage or tank.damage == old.damage), None)
         repairs = trade.repair_price(old) if old and not tank.damage else 0

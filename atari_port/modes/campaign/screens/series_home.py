@@ -58,7 +58,7 @@ def _all_series(office: OfficeStage) -> Sheet:
         Line(
             f"{series.score}\tgo on",
             partial(show_series, office.screens, series),
-            f"The first to {series.goal} wins. {series_words.standing(series)[0]}.",
+            f"The first to {series.goal} wins. {series_words.standing(series)}.",
             GREEN,
         )
         for series in store.under_way()
@@ -145,7 +145,10 @@ class _HomeTable(Table):
         plan = series.rules.plans.maps[series.next_map]
         about = "The quartermaster first builds any squad that has no tank."
         label = f"Fight battle {number}\t{plan.name}"
-        return [Line(label, self._fight, about, GREEN, landscape(series.rules.figures.field, plan))]
+        idle = [f.squad.name for f in series.friends if f.squad == f.issued and f.squad.fighters]
+        fight = office.asking(f"{idle[0]} has not shopped. Fight?", self._fight) if idle else None
+        picture = landscape(series.rules.figures.field, plan)
+        return [Line(label, fight or self._fight, about, GREEN, picture)]
 
     def last_lines(self, office: SeriesOffice) -> Sequence[Line]:
         def discard() -> None:
@@ -184,7 +187,10 @@ class _HomeTable(Table):
             self._store.change(self.series, series)
         except ScorchError as error:
             if (stored := self._store.find(self.series.id)) != self.series:
-                show_series(self._screens, stored) if stored else self._screens.set_up()
+                if stored:
+                    show_series(self._screens, stored)
+                else:
+                    self._screens.set_up()
                 self._host.tell(f"{error}.")
             raise
         self._take(series)

@@ -8,13 +8,15 @@ from typing import Any
 from atari_port.audio import Effect, Tune
 from atari_port.kit.screens.progress import ProgressScreens
 from atari_port.modes.campaign.computer.outfitter import outfitted
+from atari_port.modes.campaign.rules import promotion
 from atari_port.modes.campaign.rules.audit import without_volunteers
 from atari_port.modes.campaign.rules.series import Series
 from atari_port.modes.campaign.rules.squad import Squad
 from atari_port.modes.campaign.screens.headquarters import open_upkeep
-from atari_port.modes.campaign.screens.ledger_page import Line, Sheet
+from atari_port.modes.campaign.screens.ledger_page import GOLD, Line, Sheet
 from atari_port.modes.campaign.screens.office import OfficeStage
 from atari_port.modes.campaign.screens.pictures import card, parade
+from atari_port.modes.campaign.screens.promotions import open_promotions
 from atari_port.modes.campaign.screens.series_words import record_between, standing
 from atari_port.modes.campaign.screens.wording import plural
 from atari_port.modes.campaign.storage.series_store import SeriesStore
@@ -69,17 +71,22 @@ class SeriesOffice(OfficeStage):
     def _menu(self) -> Sheet:
         table, series = self._table, self._table.series
         lines = [*table.first_lines(self), *self._shopping(), *self._ways_out()]
-        picture = card([series.score, *standing(series), *self._record])
+        picture = card([standing(series), f"${series.budget:,} each at the start", *self._record])
         title = f"A series\tfirst to {series.goal}"
-        return Sheet(title, [*lines, *table.last_lines(self)], picture)
+        return Sheet(title, [*lines, *table.last_lines(self)], picture, series.score)
 
     def _shopping(self) -> Iterator[Line]:
         table, friends = self._table, self._table.series.friends
+        for side in table.sides:
+            if owed := sum(map(promotion.owed, friends[side].squad.tanks)):
+                label = f"{table.series.names[side]}'s perks\t{owed} to choose"
+                about = "Or leave them to the quartermaster."
+                yield Line(label, partial(self._promote, side), about, GOLD)
         if table.sides:
             yield Line(
                 "Quartermaster" + " for both" * (len(table.sides) > 1),
                 self._outfit,
-                "The computer repairs, hires, buys and equips with the money that is left.",
+                "The computer chooses perks, repairs, hires and arms, with the money that is left.",
             )
         for side in table.sides:
             squad = friends[side].squad
@@ -110,6 +117,10 @@ class SeriesOffice(OfficeStage):
     def _outfit(self) -> None:
         self._table.outfit(self._table.sides)
         self.host.sound.effect(Effect.PURCHASE)
+
+    def _promote(self, side: int) -> None:
+        self._side, self.squad = side, self._table.series.friends[side].squad
+        open_promotions(self)
 
     def _look_after(self, side: int) -> None:
         self._side = side

@@ -29,7 +29,8 @@ def series_entries(screens: Screens, client: Client, back: Callback) -> Iterator
     table = RoomTable.of(screens, client)
     if table and not table.series.is_over:
         if table.sides:
-            about = "The computer spends your money"
+            money = sum(table.series.friends[side].squad.money for side in table.sides)
+            about = f"The computer spends your ${money:,}"
             yield Entry("Quartermaster", table.outfit_at_once, about)
         if table.sides or client.is_owner:
             about = "Hire, shop and repair, or give up"

@@ -9,17 +9,14 @@ from atari_port.modes.campaign.storage.series_store import Record, Rivalry
 from atari_port.video import literal
 
 
-def standing(series: Series) -> list[str]:
-    at_stake = [
-        name
-        for name, wins in zip(series.names, series.wins, strict=True)
-        if wins + 1 == series.goal
-    ]
-    point = f"{at_stake[0]} needs one more win" if len(at_stake) == 1 else "The next win decides"
-    return [
-        f"Battle {len(series.results) + 1}" + f": {point}" * bool(at_stake),
-        f"${series.budget:,} each at the start",
-    ]
+def standing(series: Series) -> str:
+    wins = zip(series.names, series.wins, strict=True)
+    match [name for name, won in wins if won + 1 == series.goal]:
+        case []:
+            return f"Battle {len(series.results) + 1} is next"
+        case [name]:
+            return f"{name} needs one more win"
+    return "The next win decides"
 
 
 def record_between(rivalry: Rivalry) -> list[str]:
@@ -53,8 +50,10 @@ def result_lines(series: Series, record: Record) -> list[str]:
 def battle_lines(series: Series, battle: Battle) -> Iterator[str]:
     """For a series that has counted that battle, and goes on."""
     yield f"{literal(series.score)}\tfirst to {series.goal}"
-    for payout in series.payouts(battle):
+    payouts = series.payouts(battle)
+    for name, payout in zip(series.names, payouts, strict=True):
+        if payout.help:
+            yield f"Help for {literal(name)}\t${payout.help:,}"
+    for payout in payouts:
         yield ""
         yield from spoils_lines(battle, payout.spoils)
-        if payout.help:
-            yield f"Help for the loser\t${payout.help:,}"

@@ -67,7 +67,7 @@ def series_in(state: SeriesState) -> Series:
 
 
 def _state(series: Series) -> SeriesState:
-    gist = f"{series.score}, {'final' if series.is_over else f'first to {series.goal}'}"
+    gist = f"{series.score}, {'final' if series.is_over else f'{series.goal} to win'}"
     tanks = (len(friend.squad.fighters) for friend in series.friends)
     labels = [f"{count or 'no'} tank{'s' * (count != 1)}" for count in tanks]
     record = {"version": VERSION, **write_record(series)}
