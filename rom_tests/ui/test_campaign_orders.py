@@ -4,8 +4,11 @@ from dataclasses import replace
 
 import pytest
 from campaign_desk import FRAIL, Player
+from online_desks import OnlineDesk
 from phone import Phone
 
+from atari_port.content import built_in
+from atari_port.kit.rules.orders import Order
 from atari_port.modes.campaign.mode import CAMPAIGN
 from atari_port.modes.campaign.rules import trade
 from atari_port.modes.campaign.rules.figures import Model
@@ -14,9 +17,15 @@ from atari_port.modes.campaign.screens import forecast
 from atari_port.modes.campaign.screens.dangers import Dangers
 from atari_port.modes.campaign.screens.hud import Status
 from atari_port.modes.campaign.screens.purposes import limit, purpose
+from atari_port.net.messages import Opening
+from atari_port.replay import replay_of
+from atari_port.replay.film import Film
+from atari_port.session import Session
 from atari_port.video import BOX_COLUMNS, Point, in_picture
 from rom_tests.support.campaign import FLOOR, battle_of, field, tank
+from rom_tests.support.online_wires import Network
 
+PEOPLE = [{"level": "human"}] * 2
 REFUSALS = (
     "It needs a loaded gun, and its points",
     "It has no repair kit",
@@ -193,6 +202,39 @@ def test_a_drive_that_a_guard_cuts_short_leaves_no_refusal():
     desk.change(2, on_guard=True, points=54)
     desk.point_at(8)
     assert (desk.game.fighting(0)[0].number, desk.host.stage.last_remark) == (1, None)
+
+
+def test_online_a_planned_drive_and_a_throw_behind_reach_the_server_whole(tmp_path):
+    network, match = Network(tmp_path), {"mode": "campaign", "seed": 0}
+    ann = OnlineDesk(network, "Ann", opening=Opening(match | {"players": PEOPLE}, 0, True))
+    bob = OnlineDesk(network, "Bob")
+    for desk, keys in (
+        (ann, "ee"),
+        (bob, "ee"),
+        (ann, ["3", "v", "return", "left", "q", "return"]),
+    ):
+        for key in keys:
+            desk.until(lambda desk=desk: desk.host.stage.is_listening)
+            desk.hands_off()
+            desk.tap(key)
+    ann.until(lambda: network.game.charges and network.game.charges[0].square is not None)
+    verbs = [order.verb for order in ann.live.session.commands_since()]
+    assert verbs[2:] == ["go", "turn", "prime", "turn", "throw"]
+
+
+def test_a_battle_that_is_taken_over_in_mid_turn_knows_which_tanks_are_unused():
+    setup = field({2: tank(), 5: tank(name="Idle")}, {30: tank()})
+    session = Session(CAMPAIGN, setup, built_in())
+    session.give(Order("go", 0, (0, 1)))
+    desk = Player()
+    desk.app.flow.watch(Film(replay_of(session), built_in()))
+    desk.wait(100)
+    desk.tap("escape")
+    desk.choose("Take over")
+    desk.ready()
+    desk.hands_off()
+    desk.play("e")
+    assert lines(desk)[1] == "Idle is unused. Again to end."
 
 
 def test_each_wares_purpose_fits_its_card():

@@ -152,7 +152,7 @@ def test_a_take_over_does_not_count_even_when_it_is_continued_later():
 def test_neither_a_trial_nor_a_game_of_computers_counts():
     trial = Player()
     trial.app.flow.way_back = lambda: None
-    trial.app.flow.play(Save(Session(CAMPAIGN, DUELLISTS, built_in())))
+    trial.app.flow.play(Save(Session(CAMPAIGN.in_edition(1), DUELLISTS, built_in())))
     assert offers(destroy_the_rival(trial)) == ["Back to the editor", "Highlights"]
     demo = Player(led_by(DUEL, Skill.CYBORG, Skill.CYBORG))
     assert offers(demo) == ["Go on", "Highlights"]
