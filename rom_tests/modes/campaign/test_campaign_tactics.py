@@ -252,8 +252,8 @@ def test_the_cyborg_makes_cover_when_it_is_left_in_the_open(shell):
 
 def test_the_cyborg_keeps_out_of_a_crater():
     ends = []
-    for rises in ({}, {13: -18}):
+    for rises in ({}, {16: -18}):
         battle = battle_of({10: tank("popgun", None)}, {20: tank()}, [("wall", 17)] * 3, rises)
         cyborgs_turn(battle)
         ends.append(battle.units[0].square)
-    assert ends[0] == 13 != ends[1]
+    assert ends[0] == 16 != ends[1]

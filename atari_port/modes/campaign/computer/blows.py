@@ -21,6 +21,7 @@ STOMP_REACH = 7  # squares, at the greatest force
 _HARMLESS = (Weapon.TRACER, Weapon.SMOKE_TRACER, Weapon.RIOT_CHARGE, Weapon.RIOT_BLAST)
 _OWN_HARM = 1.5  # how much more a friend's damage counts than an enemy's
 _CHARGE_LUCK, _FLARE_LUCK = 0.8, 0.6
+_CHANGE = 0.9  # the worth of a point that goes on changing weapons, as it must change back
 _SPARE_POINT = 0.3  # the worth of one that is left after a shell or a charge
 _SHELL, _HEAVY_SHOT = 3.0, 14.0  # the worth of keeping one for a better chance
 
@@ -74,7 +75,7 @@ class Blows:
             weight = self.urgency(enemy)
             for arm in self.harmful:
                 if points - arm.cost >= arm.weapon.points:
-                    worth = self._worth(arm, square, enemy, points - arm.cost) - arm.cost / 2
+                    worth = self._worth(arm, square, enemy, points - arm.cost) - arm.cost * _CHANGE
                     if worth * weight > best.worth:
                         best = Blow(worth * weight, enemy, arm)
             if abs(enemy.square - square) == 1 and not enemy.depth:

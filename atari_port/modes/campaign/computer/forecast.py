@@ -20,7 +20,7 @@ _MIDDLE = WIDTH // SQUARE // 2
 _MIRV_FORCE = 330  # straight up, its warheads spread as they do in a usual shot
 _TRAVELLERS = (Weapon.LEAPFROG, Weapon.BABY_ROLLER, Weapon.ROLLER, Weapon.HEAVY_ROLLER)
 _LOST_POINT = 0.65  # the damage that a point spent on digging is worth
-_BROKEN_GUARD = 0.3  # for each point that the guard had left
+_BROKEN_GUARD = 0.6  # for each point that the guard had left
 _MOST_VICTIMS = 2000  # that a footprint remembers
 
 

@@ -12,7 +12,7 @@ from atari_port.plans.arsenals import WeaponKind, WeaponPlan
 
 _LIKED_RANGES = {WeaponKind.BLADE: 1, WeaponKind.CHARGE: 5, WeaponKind.GUN: 7, WeaponKind.SHELL: 9}
 _BLIND_RANGE = 4  # to which it closes while it sees nobody
-_EAGERNESS, _MOST_FIREPOWER = 0.02, 100  # the share of it that a square nearer is worth
+_EAGERNESS, _MOST_FIREPOWER = 0.03, 90  # the share of it that a square nearer is worth
 _CAUTION, _LOOT, _FUSE = 0.16, 9.0, 40.0
 _GUARD_FIRE = 0.4  # of what a drive would draw
 _SPOTTING = 6.0  # for each friend that has a shell yet to fire
