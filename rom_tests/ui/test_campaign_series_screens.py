@@ -53,7 +53,7 @@ def test_a_whole_series_by_touch_leaves_stored_squads_alone(store):
     assert desk.box.lines[1].startswith("Help for Red")
     phone.tap("To the shop", "Quartermaster", "Fight battle 2", "Fight battle 2")
     give_up(desk, 1)
-    assert (desk.box.title, desk.box.lines[-2]) == ("Blue wins the series", "Series: Blue 1-0 Red")
+    assert (desk.box.title, desk.box.lines[-2]) == ("Blue wins the series", "Record: Blue 1-0 Red")
     assert (store.under_way(), SquadStore(pytest.fail).squads()) == ([], [blue])
 
 

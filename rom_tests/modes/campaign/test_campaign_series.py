@@ -158,6 +158,12 @@ def test_the_record_goes_by_names_on_either_side(monkeypatch):
         store.enter([Finished.of(begun(id_=10))])
 
 
+def test_a_series_with_more_wins_than_it_needs_is_refused_and_spoils_no_record():
+    data = json.loads((FORMATS / "series-1.json").read_text()) | {"results": ["first"] * 9}
+    with pytest.raises(ScorchError, match="results: "):
+        SeriesDrawer().keep("odd", json.dumps(data).encode())
+
+
 def test_files_of_version_1_are_taken_in_and_newer_ones_refused():
     for drawer, name in ((SeriesDrawer(), "series-1"), (SeriesRecordDrawer(), "series-record-1")):
         data = (FORMATS / f"{name}.json").read_bytes()

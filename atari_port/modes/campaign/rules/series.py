@@ -72,6 +72,8 @@ class Series:
     def __post_init__(self) -> None:
         if self.edition not in EDITIONS or not self.rules.series:
             raise ValueError(f"edition: this Scorch has no series in edition {self.edition}")
+        if max(self.wins) > self.goal:
+            raise ValueError(f"results: nobody can have more than the goal of {self.goal} wins")
         figures = self.rules.figures
         for name in self.names:
             Contender(Skill.HUMAN, name)  # which checks its letters
@@ -139,7 +141,7 @@ class Series:
             if not friend.squad.fighters:
                 raise ScorchError(f"{friend.squad.name} has no tank yet; try the quartermaster")
             squad = replace(friend.squad, away=self._mark)
-            players.append(Player(Skill.HUMAN, squad.name, squad=squad))
+            players.append(Player(Skill.HUMAN, friend.issued.name, squad=squad))
         seed = Dice(self.id, 2, len(self.results)).below(2**31)
         return Setup(seed, tuple(players), self.rules.plans.maps[self.next_map], self.arsenal)
 

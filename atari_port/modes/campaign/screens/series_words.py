@@ -24,8 +24,8 @@ def record_between(rivalry: Rivalry) -> list[str]:
         return ["Their first series"]
     (first, second), (won, lost) = rivalry.names, rivalry.series
     return [
-        f"Series: {first} {won}-{lost} {second}",
-        "Battles in them: {}-{}".format(*rivalry.battles),
+        f"Record: {first} {won}-{lost} {second}",
+        "In battles: {}-{}".format(*rivalry.battles),
     ]
 
 
@@ -43,7 +43,7 @@ def result_lines(series: Series, record: Record) -> list[str]:
     if series.given_up is not None:
         lines.append(f"{literal(series.names[series.given_up])} gave up.")
     if (rivalry := record.between(series.names)).played:
-        lines += ["", "All their meetings", *map(literal, record_between(rivalry))]
+        lines += ["", "All their series", *map(literal, record_between(rivalry))]
     return lines
 
 

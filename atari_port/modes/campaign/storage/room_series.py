@@ -53,7 +53,7 @@ class CampaignSeries(SeriesRules[Battle]):
         battle = series_in(state).battle()
         is_chosen = "map" in match or match["options"].get("map", ANY_MAP) != ANY_MAP
         plan = setup.map if is_chosen else battle.map
-        return replace(setup, players=battle.players, arsenal=battle.arsenal, map=plan)
+        return replace(battle, seed=setup.seed, map=plan, options=setup.options)
 
     def after(self, state: SeriesState, game: Battle) -> SeriesState:
         return _state(series_in(state).after(game))
