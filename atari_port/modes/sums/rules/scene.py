@@ -3,7 +3,7 @@
 import json
 from typing import NamedTuple, Self
 
-SCENERY = "glacier"  # a dark one, since the score is written on its sky
+SCENERY = "city"  # a dark one, since the score is written on its sky
 GROUND = 186
 BLOCK_HEIGHT = 20
 TOWER_LEFT, TOWER_WIDTH = 104, 120
