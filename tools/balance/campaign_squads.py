@@ -22,7 +22,7 @@ _PLATED = (Part.HULL, Part.TURRET, Part.TRACKS)
 @cache
 def mixed(money: int) -> Squad:
     """As the quartermaster buys it."""
-    tanks = min(max(money // 18_000, 3), MAX_ON_FIELD)
+    tanks = min(max(money // 19_000, 4), 9)
     return quartermaster.go_shopping(EDITION, Squad("Mixed", money), ARSENAL, tanks)
 
 

@@ -45,7 +45,7 @@ class Result(NamedTuple):
     turns: int
     early_deaths: int  # of tanks whose side had given no order
     uses: int  # of the trial's ware, by the side that is on trial
-    gain: int  # its pay, less the price of its dead
+    gain: int  # its pay, less the price of hiring anew for its dead
 
 
 Trial = Callable[[int], tuple[Side, Side]]  # from the worth; the first side is on trial
@@ -136,7 +136,7 @@ def play(name: str, trial: Trial, seed: int) -> Result:
         for side in (seat, next(iter(first_orders)))
     ]
     dead = (unit for unit in battle.units if (unit.side, unit.state) == (seat, State.DEAD))
-    lost = sum(squads.price(sides[seat].squad.tanks[unit.roster]) for unit in dead)
+    lost = sum(unit.tank.build.price for unit in dead)
     gain = battle.pay(seat, battle.winner) - lost
     return Result(
         name, seed, won[0], won[1], battle.turn, sum(first_orders.values()), used[ware], gain

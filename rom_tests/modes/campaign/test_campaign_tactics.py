@@ -80,15 +80,15 @@ def test_both_sides_deploy_in_their_own_part_and_nobody_attacks():
     assert may(battle, "shoot", 0, 0, 1, -1)
 
 
-def test_the_side_that_is_attacked_first_takes_half_the_damage_in_that_turn():
+def test_all_damage_is_halved_in_the_first_turn_of_fighting():
     battle = Battle(EDITIONS[2], setup_of({5: tank()}, {30: tank()}), built_in())
     end(battle, 2)
     hit(battle, 1, 20, Part.TRACKS)
     hit(battle, 0, 20, Part.TRACKS, by=1)
-    assert [unit.tank.lost for unit in battle.units] == [20, 10]
+    assert [unit.tank.lost for unit in battle.units] == [10, 10]
     end(battle)
     hit(battle, 0, 20, Part.TRACKS, by=1)
-    assert battle.units[0].tank.lost == 40
+    assert battle.units[0].tank.lost == 30
 
 
 @pytest.mark.parametrize(

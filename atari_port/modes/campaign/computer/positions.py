@@ -18,6 +18,7 @@ _GUARD_FIRE = 0.4  # of what a drive would draw
 _SPOTTING = 6.0  # for each friend that has a shell yet to fire
 _CRATER = 0.4  # for each pixel of depth
 _CROWD = 3.0  # for each friend that one shell would hit as well
+_PACE = 6  # points for a square, on most ground
 _PATIENCE = 24  # the turn by which caution has worn off
 _BEYOND_HOPE = 35  # per cent of health
 _VETERAN = 2  # a rank
@@ -47,7 +48,7 @@ class Positions:
         nearest = min(abs(enemy.square - square) for enemy in self._enemies)
         if self.wants_out:
             return -4.0 * min(square, len(battle.terrain.squares) - 1 - square) + nearest
-        danger = self._caution * self.threat(square)
+        danger = self._caution * (self.threat(square) + self._ramming(square))
         if not any(sight.is_clear(battle, square, enemy.square) for enemy in self._enemies):
             liked = min(liked, _BLIND_RANGE)
         eagerness = (
@@ -79,6 +80,23 @@ class Positions:
             turn = enemy.tank.build.points // gun.points * shot
             worst[enemy.number] = max(worst.get(enemy.number, 0), turn)
         return sum(worst.values())
+
+    def _ramming(self, square: int) -> float:
+        """What the worst of the enemy's rams could do there, after driving up."""
+        worst = 0.0
+        for post, points, rate in self._rammers:
+            worst = max(worst, (points - _PACE * (abs(post - square) - 1)) * rate)
+        return worst
+
+    @cached_property
+    def _rammers(self) -> list[tuple[int, int, float]]:
+        """Each one's square, points, and damage for a point."""
+        return [
+            (enemy.square, enemy.tank.build.points, weapon.damage / weapon.points)
+            for enemy in self._enemies
+            for weapon in enemy.tank.weapons(self._battle.arsenal).values()
+            if weapon.kind is WeaponKind.BLADE
+        ]
 
     def _shots_at(self, square: int) -> list[float]:
         if square not in self._shots:

@@ -26,7 +26,9 @@ _MAIN = {Model.RANGER: WeaponKind.GUN, Model.SCOUT: WeaponKind.GUN, Model.BRUTE:
 _USUAL_RANGE = 9  # squares
 _BETTER = 1.1  # what is not better by this much is not worth changing to
 _WORTH_OF_A_POINT = 6.0
-_ARMS_FIRST = 2.5  # how much more a gain in damage counts than one in armour
+_FIRST_WEAPON = 55  # per cent of a tank's share of the money
+_MOST_UPGRADES = 200
+_ARMS_FIRST = 1.8  # how much more a gain in damage counts than one in armour
 _SUPPLY_SHARE = 5  # a pack may cost this part of a tank's share of the money
 
 Step = Callable[[Squad], Squad]
@@ -45,8 +47,9 @@ def go_shopping(
     for number in range(len(squad.tanks)):
         squad = _trying(squad, partial(trade.repair, number=number))
     squad = _hire(edition, squad, tanks)
+    share = squad.money * _FIRST_WEAPON // 100 // max(len(squad.tanks), 1)
     for number in range(len(squad.tanks)):
-        squad = _upgraded(edition, squad, arsenal, [number], most=1)
+        squad = _first_upgrade(edition, squad, arsenal, number, share)
     budget = squad.money // (_SUPPLY_SHARE * max(len(squad.tanks), 3))
     for number in range(len(squad.tanks)):
         squad = _supplied(edition, squad, arsenal, number, budget)
@@ -115,14 +118,22 @@ def _hire(edition: CampaignEdition, squad: Squad, tanks: int) -> Squad:
     return squad
 
 
+def _first_upgrade(
+    edition: CampaignEdition, squad: Squad, arsenal: ArsenalPlan, number: int, share: int
+) -> Squad:
+    """The best that its share buys, so that no tank is left with nothing for another's sake."""
+    offers = list(upgrades(edition, squad, arsenal, number))
+    fair = [offer for offer in offers if offer.price <= share]
+    return _trying(squad, max(fair, key=lambda offer: offer.gain).step) if fair else squad
+
+
 def _upgraded(
     edition: CampaignEdition,
     squad: Squad,
     arsenal: ArsenalPlan,
     numbers: Sequence[int],
-    most: int = 200,
 ) -> Squad:
-    for _ in range(most):
+    for _ in range(_MOST_UPGRADES):
         offers = [each for number in numbers for each in upgrades(edition, squad, arsenal, number)]
         offers.sort(key=lambda offer: -offer.gain / (offer.price + 4000))
         results = (_trying(squad, offer.step) for offer in offers if offer.price <= squad.money)

@@ -117,7 +117,7 @@ class Ground:
 class Deployment:
     turns: Figure = 0  # in which nobody attacks, counting each side's
     gap: Figure = 0  # squares that are kept between the sides meanwhile
-    shelter: Figure = 0  # per cent of the damage that the other side is spared in the turn after
+    shelter: Figure = 0  # per cent of the damage that every tank is spared in the turn after
 
 
 @dataclass(frozen=True)
