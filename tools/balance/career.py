@@ -23,6 +23,7 @@ from atari_port.modes.campaign.rules.figures import MAX_ON_FIELD, Model
 from atari_port.modes.campaign.rules.setup import Player, Setup
 from atari_port.modes.campaign.rules.spoils import spoils
 from atari_port.modes.campaign.rules.squad import Squad
+from atari_port.modes.campaign.rules.unit import State
 from atari_port.plans.arsenals import WeaponKind, WeaponPlan
 from atari_port.session import Session
 from tools.balance import campaign_bots as bots
@@ -72,7 +73,7 @@ def career(player: str, seed: int) -> Iterator[Fought]:
             id_ not in squad.missions,
             result.squad.wins > squad.wins,
             battle.turn,
-            len(squad.tanks) - len(result.squad.tanks),
+            battle.count(0, State.DEAD),
             round(_odds(squad, id_), 2),
             wants,
             ROUTE.reached(result.squad),
