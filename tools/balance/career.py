@@ -19,7 +19,7 @@ from atari_port.modes.campaign.computer import quartermaster
 from atari_port.modes.campaign.mode import CAMPAIGN
 from atari_port.modes.campaign.rules import muster, promotion, trade
 from atari_port.modes.campaign.rules.battle import Battle
-from atari_port.modes.campaign.rules.figures import MAX_ON_FIELD, Model
+from atari_port.modes.campaign.rules.figures import MAX_ON_FIELD, MAX_TANKS, Model
 from atari_port.modes.campaign.rules.setup import Player, Setup
 from atari_port.modes.campaign.rules.spoils import spoils
 from atari_port.modes.campaign.rules.squad import Squad
@@ -35,7 +35,6 @@ SHELLS = {one.id: one for one in ARSENAL.weapons if one.kind is WeaponKind.SHELL
 
 MOST_BATTLES, LAZY_BATTLES = 60, 20
 FARMED = 10  # battles that a farmer spends on the first mission before it goes on
-MOST_TANKS = 10
 NERVE = 1.0  # the least of the enemy's might with which it dares a mission
 SHELLS_A_TANK = 10
 
@@ -48,6 +47,7 @@ class Fought(NamedTuple):
     dead: int
     odds: float  # its might over the enemy's
     wants: int  # the upgrades that it could not yet pay for
+    tanks: int
     reached: int  # afterwards
 
 
@@ -64,7 +64,7 @@ def career(player: str, seed: int) -> Iterator[Fought]:
             id_ = next(iter(ROUTE.missions))
         elif not shell and _odds(squad, id_) < NERVE and squad.missions:
             id_ = max(squad.missions, key=lambda won: _promise(squad, won))
-        ours = Player(Skill.CYBORG, squad=squad)
+        ours = Player(Skill.HUMAN, squad=squad)  # a computer's seat would ignore the bot
         setup = muster.battle_of(EDITION, ROUTE.missions[id_], dice.below(2**31), ours, ARSENAL)
         battle = _fight(setup, bot)
         result, wants = spoils(battle, 0), _wants(squad)
@@ -76,6 +76,7 @@ def career(player: str, seed: int) -> Iterator[Fought]:
             battle.count(0, State.DEAD),
             round(_odds(squad, id_), 2),
             wants,
+            len(squad.tanks),
             ROUTE.reached(result.squad),
         )
         if ROUTE.is_finished(squad := result.squad):
@@ -108,7 +109,7 @@ def _wants(squad: Squad) -> int:
 def _shopped(squad: Squad) -> Squad:
     """It hires reserves once its tanks have the best of everything."""
     squad = quartermaster.go_shopping(EDITION, squad, ARSENAL)
-    for size in range(len(squad.tanks) + 1, MOST_TANKS + 1):
+    for size in range(len(squad.tanks) + 1, MAX_TANKS + 1):
         if not _wants(squad):
             squad = quartermaster.go_shopping(EDITION, squad, ARSENAL, size)
     return squad
@@ -149,7 +150,8 @@ def report(player: str, careers: Sequence[Sequence[Fought]]) -> str:
         f"{player}: {len(lengths)} of {len(careers)} finish, in {lengths} battles. It wins "
         f"{sum(one.is_won for one in battles)} of {len(battles)}, in a median of "
         f"{median(one.turns for one in battles)} turns. It goes into "
-        f"{sum(not one.wants for one in battles)} with nothing left to buy."
+        f"{sum(not one.wants for one in battles)} with nothing left to buy, and "
+        f"{sum(one.tanks > MAX_ON_FIELD for one in battles)} with reserves."
     )
 
 

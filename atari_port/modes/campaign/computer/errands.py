@@ -10,7 +10,7 @@ _ARRIVAL, _HOLDING, _COMPANY, _BLOCKING = 110.0, 55.0, 6.0, 14.0
 _STROLL, _MARCH, _DASH = 1.0, 3.5, 16.0  # for each square nearer
 _POINTS_A_SQUARE = 6
 _SPARE_TURNS = 1.5  # of its own, with fewer than which it dashes
-_OUT_OF_HARM, _SHYNESS = 15, 2.5  # squares from the enemy that a leader likes, and each one's worth
+_OUT_OF_HARM, _SHYNESS = 15, 7.0  # squares from the enemy that a leader likes, and each one's worth
 _PRIZE, _INTRUDER = 2.2, 1.4  # times the worth of hurting any other enemy
 
 
