@@ -34,7 +34,7 @@ def fought(series: Series, thrower: int | None = None) -> Series:
     setup = series.battle()
     players = tuple(replace(player, level=Skill.CYBORG) for player in setup.players)
     session = Session(CAMPAIGN, replace(setup, players=players), built_in(), checksums=False)
-    while not session.game.over:
+    while not session.game.verdict:
         is_thrown = session.game.side == thrower
         session.give(Order(YIELD, thrower) if is_thrown else session.next_command())
     return series.after(session.game)
