@@ -48,7 +48,12 @@ class FieldScreens(Screens, Generic[S, F]):
     def start_again(self, live: LiveGame[F], **options: object) -> None:
         """From the box that sums up that game: with a new seed, and these options changed."""
         last: Any = self.mode.renewed(live.session.setup, live.session.mode.edition)
-        setup = replace(last, seed=fresh_seed(), options=replace(last.options, **options))
+        self.start_rematch(
+            replace(last, seed=fresh_seed(), options=replace(last.options, **options))
+        )
+
+    def start_rematch(self, setup: S) -> None:
+        """As `start`, but the game is saved only once it has really begun."""
         self.flow.play(Rematch(Session(self.mode, setup, self.host.content), _has_begun))
 
     def play(self, live: LiveGame[F]) -> None:
