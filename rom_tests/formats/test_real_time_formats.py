@@ -19,7 +19,8 @@ HERE = Path(__file__).parent
 @pytest.mark.parametrize(("mode", "verdict"), [("siege", (0, 11_261)), ("sums", (None, 10_923))])
 def test_a_match_and_its_replay(mode, verdict):
     replay = read_replay(HERE / f"replay-2-{mode}.scorch")
-    assert read_match(HERE / f"match-1-{mode}.json") == (replay.mode, replay.setup)
+    newest, setup = read_match(HERE / f"match-1-{mode}.json")
+    assert (newest.in_edition(replay.mode.edition), setup) == (replay.mode, replay.setup)
     assert session_of(replay, built_in()).game.verdict == verdict
 
 

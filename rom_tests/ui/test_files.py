@@ -49,6 +49,7 @@ def stored(home):
         ("settings-1.json", "Settings", "settings file"),
         ("draft-1.json", "Unsaved drafts", "draft"),
         ("sums-1.json", "Scores and progress", "record of progress Sums"),
+        ("sums-pupil-1.json", "Players of Sums", "Sums record of Amy"),
         ("horde-1.json", "Scores and progress", "record of progress Horde"),
     ],
 )

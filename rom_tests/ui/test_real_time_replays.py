@@ -4,7 +4,7 @@ import pytest
 from ui_desk import Desk
 
 from atari_port.content import built_in
-from atari_port.kit.rules.orders import CURTAIN, STOP
+from atari_port.kit.rules.orders import CURTAIN, STOP, TICK
 from atari_port.replay import replay_of, write_replay
 from atari_port.replay.film import Film
 from atari_port.replay.shelf import path_of
@@ -15,9 +15,9 @@ from rom_tests.support.mode_games import computer_game
 @pytest.fixture
 def film():
     session = computer_game("sums")
-    while session.game.right < 3:
+    while session.game.right < 2:
         session.give(session.next_command())
-    session.give(STOP, CURTAIN)
+    session.give(*[TICK] * 300, STOP, CURTAIN)
     write_replay(replay := replay_of(session), path_of("abc234"))
     return Film(replay, built_in())
 

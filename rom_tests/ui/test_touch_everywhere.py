@@ -99,6 +99,7 @@ def other_modes(_):
     yield from visit(Phone(Desk()), "Horde", "Play", "Upgrades", "Back", "Ready", "Fire", "Fire")
     yield from visit(Phone(Desk()), "Siege", "Play", "Walk →", *["Send"] * 3, "Gun", "Leave")
     yield from visit(Phone(Desk()), "Sums", "Play", "7", "OK", "Menu", "End the game", "Yes")
+    yield from visit(Phone(Desk()), "Sums", "Times", "The 7", "Done", "Record", "Next page")
 
 
 def editors(_):

@@ -12,6 +12,7 @@ _KEY_TICKS = 4, 7  # the least and the most
 _THINKING_TICKS = 18, 40
 _SLIP_PERCENT = 3
 _GAMBLE_HEIGHT = 4  # below which it waits for a combination
+_GAMBLE_TICKS = 100  # and the longest that it waits for the next sum
 
 
 class _Typist(Seat):
@@ -34,21 +35,22 @@ class _Typist(Seat):
         return order if order and game.allows(order) else None
 
 
-def _answering(number: int) -> list[Order]:
+def answering(number: int) -> list[Order]:
     return [*(Order(DIGIT, 0, (int(digit),)) for digit in str(number)), Order(CONFIRM, 0)]
 
 
 class Moron(_Typist):
     def _think(self, game: SumsGame) -> list[Order]:
-        return _answering(self._dice.below(100))
+        return answering(self._dice.below(100))
 
 
 class Cyborg(_Typist):
     def _think(self, game: SumsGame) -> list[Order]:
         waiting = game.waiting
-        if game.bombs and len(waiting) >= game.edition.figures.tower_height - 1:
+        if game.bombs and game.height >= game.edition.figures.tower_height - 1:
             return [Order(BOMB, 0)]
-        if len(waiting) < _GAMBLE_HEIGHT:
+        can_gamble = game.may_open and game.interval <= _GAMBLE_TICKS
+        if not waiting or (can_gamble and game.height < _GAMBLE_HEIGHT):
             return []
         [(answer, _)] = Counter(problem.answer for problem in waiting).most_common(1)
-        return _answering(answer + self._dice.chance(_SLIP_PERCENT))
+        return answering(answer + self._dice.chance(_SLIP_PERCENT))

@@ -16,21 +16,26 @@ from atari_port.video.sprites import Sprite, SpriteSheet
 FLIGHT_TICKS, BURST_TICKS = 5, 6
 SHEET = SpriteSheet(Path(__file__).with_name("sprites.txt").read_text(encoding="utf-8"))
 
-_TANK, _SHELL, _BOMB = map(SHEET.number, ("tank", "shell", "bomb"))
+_SHELL, _BOMB = SHEET.number("shell"), SHEET.number("bomb")
 _BURSTS = [SHEET.number(name) for name in ("spark", "burst", "smoke")]
 _GREEN, _FIRE, _STEEL = 0xC6, 0x28, 0x78
+_TANK = Sprite(SHEET.number("tank"), TANK_X, TANK_FOOT, _GREEN)
 _BOMBS_LEFT, _BOMBS_FOOT, _BOMB_PITCH, _BOMBS_SHOWN = 236, 48, 13, 6
 _BURST_PITCH = 20
 
 
-def sprites(answered: Iterable[tuple[int, int]], bombs: int, has_tank: bool) -> list[Sprite]:
-    """`answered` gives the top of each block that is being shot, and the ticks since its answer."""
-    shown = [Sprite(_TANK, TANK_X, TANK_FOOT, _GREEN)] if has_tank else []
-    for number in range(min(bombs, _BOMBS_SHOWN)):
-        shown.append(Sprite(_BOMB, _BOMBS_LEFT + number * _BOMB_PITCH, _BOMBS_FOOT, _STEEL))
-    for top, age in answered if has_tank else ():
-        shown += _shot(top + BLOCK_HEIGHT // 2, age)
-    return shown
+def bombs(count: int) -> list[Sprite]:
+    lefts = (_BOMBS_LEFT + number * _BOMB_PITCH for number in range(min(count, _BOMBS_SHOWN)))
+    return [Sprite(_BOMB, left, _BOMBS_FOOT, _STEEL) for left in lefts]
+
+
+def firing(shots: Iterable[tuple[int, int]]) -> list[Sprite]:
+    """`shots` gives the top of each block that is being shot, and the ticks since its answer."""
+    return [_TANK, *(one for top, age in shots for one in _shot(top + BLOCK_HEIGHT // 2, age))]
+
+
+def surrendering() -> list[Sprite]:
+    return [_TANK, Sprite(SHEET.number("flag"), TANK_X + 6, TANK_FOOT - 11, _STEEL)]
 
 
 def _shot(middle: int, age: int) -> Iterator[Sprite]:

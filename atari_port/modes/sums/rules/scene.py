@@ -11,17 +11,24 @@ TANK_X, TANK_FOOT = 32, 167  # on its mound
 MUZZLE = TANK_X + 22, TANK_FOOT - 14
 
 
+def ground_at(x: int) -> int:
+    """The tank's mound, and then a plain."""
+    past_the_top = max(TANK_X - 6 - x, x - TANK_X - 30, 0)
+    return min(TANK_FOOT + 1 + past_the_top * past_the_top // 40 + past_the_top // 4, GROUND)
+
+
 class SumsNotes(NamedTuple):
     """It travels in the screen's notes, so that a replay's frames have it too."""
 
-    blocks: list[tuple[str, int, bool]]  # each one's sum, its top, and whether it is answered
+    blocks: list[tuple[str, int, bool]]  # each one's text, its top, and whether it is answered
     typed: str
     is_wrong: bool  # for a moment after a wrong answer, which `typed` then shows
     score: int
     multiplier: int
     streak_left: int  # right answers until the multiplier rises
     bombs: int
-    news: list[str]
+    news: list[str]  # a figure and a remark, for a moment after an answer
+    is_over: bool
 
     def pack(self) -> bytes:
         return json.dumps(self).encode()

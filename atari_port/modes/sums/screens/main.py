@@ -1,63 +1,84 @@
 """The screens around a game of Sums: its title with the choices, its lesson and its game over."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import partial
-from itertools import combinations
-from string import ascii_letters, digits
-from typing import Any
+from functools import cached_property, partial
 
 from atari_port.core.setup_json import fresh_seed
-from atari_port.kit.rules.contenders import MAX_NAME, Contender, Skill
+from atari_port.errors import ScorchError
+from atari_port.files.memory import Memory
+from atari_port.kit.rules.contenders import Contender, Skill
 from atari_port.kit.screens.progress import ProgressScreens, has_given
 from atari_port.modes.sums.mode import SUMS
-from atari_port.modes.sums.pictures.page import SumsTitlePage
-from atari_port.modes.sums.rules.figures import Operation, Size
+from atari_port.modes.sums.pictures.backdrops import SumsTitlePage
 from atari_port.modes.sums.rules.game import DIGIT, SumsGame
 from atari_port.modes.sums.rules.scene import GROUND
-from atari_port.modes.sums.rules.setup import SumsSetup
+from atari_port.modes.sums.rules.setup import SumsOptions, SumsSetup
+from atari_port.modes.sums.screens import result
+from atari_port.modes.sums.screens.choices import Choices
+from atari_port.modes.sums.screens.players import PlayersMenu, facts_known
+from atari_port.modes.sums.screens.record import RecordStage
 from atari_port.modes.sums.screens.stage import SumsStage
-from atari_port.modes.sums.storage.progress import HighScore, SumsProgress
+from atari_port.modes.sums.storage.facts import to_practise
+from atari_port.modes.sums.storage.pupil import Pupil
+from atari_port.modes.sums.storage.register import NAMELESS, Register
 from atari_port.ui.host import Entry
 from atari_port.ui.play.lesson import Step
 from atari_port.ui.play.live_game import LiveGame
 from atari_port.ui.widgets.form_page import Dial
 from atari_port.ui.widgets.notice import Notice
-from atari_port.ui.widgets.text import TextPrompt
-
-_OPERATIONS = {
-    chosen: " ".join(operation.value for operation in chosen)
-    for count in (1, 2, 3)
-    for chosen in combinations(Operation, count)
-}
-_NAME_LETTERS = f"{ascii_letters}{digits} .-"
+from atari_port.video import literal
 
 
-class SumsScreens(ProgressScreens[SumsSetup, SumsGame, SumsProgress]):
+class SumsScreens(ProgressScreens[SumsSetup, SumsGame, Pupil]):
     mode = SUMS
-    progress_type = SumsProgress
+    progress_type = Pupil
     about = "Answer sums before they pile up"
 
+    _pupil: Pupil  # who is chosen on the title, or is playing
+
+    @cached_property
+    def _register(self) -> Register:
+        return Register(self.host.warn)
+
+    @property
+    def memory(self) -> Memory[Pupil]:
+        return self._register.memory(self._pupil.name)
+
     def set_up(self) -> None:
-        self._kept = self.memory.read()
-        page = SumsTitlePage(self.mode.start(self._setup(0), self.host.content).screen)
+        self._take_current_player()
+        page = SumsTitlePage(self.mode.start(self.demo(), self.host.content).screen)
         self.show_choices("", self._lines, lambda: page)
 
+    def play(self, live: LiveGame[SumsGame]) -> None:
+        self._pupil = self._register.named(live.session.setup.players[0].name or NAMELESS)
+        super().play(live)
+
     def stage(self, live: LiveGame[SumsGame]) -> SumsStage:
-        return SumsStage(self, live)
+        best = self._register.best_of(self._pupil.name, live.game.options)
+        return SumsStage(self, live, best if _counts(live) else 0)
 
     def lesson(self, live: LiveGame[SumsGame]) -> Sequence[Step]:
         return _lesson(live)
 
+    def record(self, live: LiveGame[SumsGame]) -> Pupil:
+        if _counts(live):
+            self._change(lambda pupil: pupil.after(live.game, (0,)))
+        return self._pupil
+
     def game_over(self, live: LiveGame[SumsGame]) -> None:
-        game = live.game
-        before = self.memory.read().of(game.options)
-        scores = self.record(live).of(game.options)
-        place = sum(one.points >= game.score for one in before) + 1 if scores != before else None
-        title = "A new best score!" if place == 1 else "Game over"
-        tally = f"{game.score} points: {game.right} right, {game.wrong} wrong"
-        again = Entry("Play again", partial(self.start_again, live))
-        self.sum_up(title, (tally, "", *_table(scores, place)) if scores else (tally,), again)
+        game, before = live.game, self._pupil
+        best = self._register.best_of(before.name, game.options)
+        lines = [result.tally(game), result.encouragement(before, self.record(live))]
+        title = "A new best score!" if _counts(live) and game.score > best else "Game over"
+        choices = [Entry("Play again", partial(self._play_again, live))]
+        if _counts(live):
+            choices.append(Entry("Record", self._show_record))
+            if best > game.score:
+                lines.append(f"Your best is {best}.")
+        choices.append(Entry("Menu", self.flow.leave))
+        asides = [*self.flow.looks_back(live), self._high_scores(game.options)]
+        self.host.open(result.ResultBox(self.host, title, [*filter(None, lines)], choices, asides))
 
     def demo(self) -> SumsSetup:
         return SumsSetup((Contender(Skill.CYBORG),), fresh_seed())
@@ -65,64 +86,68 @@ class SumsScreens(ProgressScreens[SumsSetup, SumsGame, SumsProgress]):
     def progress(self, game: SumsGame) -> str:
         return f"Sums at {game.score} points"
 
-    def _setup(self, seed: int) -> SumsSetup:
-        name = self._kept.name if self._kept.name.isascii() else ""
-        return SumsSetup((Contender(Skill.HUMAN, name or "You"),), seed, self._kept.options)
+    def _take_current_player(self) -> None:
+        self._pupil = self._register.current()
+        self._choices = Choices(self.host, self.mode.rules.figures, self._pupil.options, self._keep)
+        self._scores = self._register.high_scores(self._pupil.options)
+
+    def _keep(self, options: SumsOptions) -> None:
+        self._change(lambda pupil: replace(pupil, options=options))
+        self._scores = self._register.high_scores(options)
+
+    def _change(self, change: Callable[[Pupil], Pupil]) -> None:
+        try:
+            self._pupil = self._register.update(self._pupil.name, change)
+        except ScorchError as error:
+            self.host.warn(f"{error}, so {self._pupil.name} has no record")
 
     def _lines(self) -> Sequence[Entry | Dial]:
-        options, host, figures = self._kept.options, self.host, self.mode.rules.figures
-        scores = self._kept.of(options)
-        tables = f"Times tables up to {figures.sizes[options.size].tables}"
-        table = partial(Notice, host, "High scores for these sums", _table(scores) or ["None yet"])
+        pupil, options = self._pupil, self._choices.options
+        scores = self._high_scores(options)
+        best = self._scores[0].points if self._scores else ""
         return (
-            Entry("Play", lambda: self.start(self._setup(fresh_seed())), self.about),
-            Dial(
-                "Operations",
-                _OPERATIONS,
-                options.operations,
-                lambda chosen: self._choose(options=options.choosing(chosen)),
-                "+ is worth {}, - is worth {} and x {}".format(*map(figures.points.get, Operation)),
-            ),
-            Dial(
-                "Numbers",
-                {size: f"up to {figures.sizes[size].largest}" for size in Size},
-                options.size,
-                lambda size: self._choose(options=replace(options, size=size)),
-                tables,
-            ),
-            Entry(f"Name\t{self._setup(0).players[0].name}", self._ask_name, "For the high scores"),
-            Entry(
-                f"High scores\t{scores[0].points if scores else ''}",
-                lambda: host.open(table()),
-                "Each choice of sums has its own",
-            ),
+            Entry("Play", lambda: self.start(self._setup(options)), self.about),
+            Entry(f"Player\t{literal(pupil.name)}", self._ask_who, "Each has a record"),
+            *self._choices.lines(),
+            Entry(f"Record \t{facts_known(pupil)}", self._show_record, "Facts, and latest games"),
+            Entry(f"High scores\t{best}", scores.choose, "Each pace and choice has its own"),
             Entry("Watch the computer", lambda: self.start(replace(self.demo(), options=options))),
         )
 
-    def _ask_name(self) -> None:
-        def choose(name: str) -> None:
-            self._choose(name=name.strip())
+    def _setup(self, options: SumsOptions) -> SumsSetup:
+        seed, pupil = fresh_seed(), self._pupil
+        practice = to_practise(pupil.facts, self.mode.rules.figures, options, seed)
+        return SumsSetup((Contender(Skill.HUMAN, pupil.name),), seed, options, practice)
 
-        name = self._kept.name
-        self.host.open(
-            TextPrompt(self.host, "Name", choose, name, limit=MAX_NAME, letters=_NAME_LETTERS)
-        )
+    def _play_again(self, live: LiveGame[SumsGame]) -> None:
+        if _counts(live):
+            self.start_rematch(self._setup(live.game.options))
+        else:
+            self.start_again(live)
 
-    def _choose(self, **changes: Any) -> None:
-        self._kept = replace(self.memory.update(lambda kept: replace(kept, **changes)), **changes)
+    def _ask_who(self) -> None:
+        self.host.open(PlayersMenu(self.host, self._register, self._take_current_player))
+
+    def _show_record(self) -> None:
+        self.flow.end_game()
+        self.host.show(RecordStage(self._pupil, self.set_up))
+
+    def _high_scores(self, options: SumsOptions) -> Entry:
+        def show() -> None:
+            lines = result.score_lines(self._register.high_scores(options))
+            self.host.open(Notice(self.host, "High scores for these sums", lines))
+
+        return Entry("High scores", show)
 
 
-def _table(scores: Sequence[HighScore], latest: int | None = None) -> list[str]:
-    """`latest` is the place, from 1, that gets an arrow."""
-    return [
-        f"{'→' if place == latest else ' '}{place} {score.name:{MAX_NAME}}\t{score.points}"
-        for place, score in enumerate(scores, start=1)
-    ]
+def _counts(live: LiveGame[SumsGame]) -> bool:
+    """A game that the computer began is no part of anybody's record."""
+    return live.session.setup.players[0].level is Skill.HUMAN
 
 
 def _lesson(live: LiveGame[SumsGame]) -> Sequence[Step]:
     step = partial(Step, top=GROUND)
-    return (
+    steps = [
         step(
             "Type the answer to a sum.",
             has_given(DIGIT, seats=live.game.people),
@@ -137,5 +162,11 @@ def _lesson(live: LiveGame[SumsGame]) -> Sequence[Step]:
             by_stick="Go to OK, and shoot with <fire>.",
         ),
         step("Keep them under the red line!", lambda _: live.game.right > 2),
-        step("Equal answers score extra together.", lambda _: live.game.right > 5),
-    )
+        step("Equal answers score extra together.", lambda _: live.game.right > 4),
+    ]
+    if live.game.edition.figures.crates:
+        steps += (
+            step("Right answers open more crates.", lambda _: live.game.right > 6),
+            step("A slip is free. Guessing adds crates.", lambda _: live.game.right > 8),
+        )
+    return steps

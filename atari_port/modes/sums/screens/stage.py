@@ -3,14 +3,19 @@
 from collections.abc import Sequence
 from string import digits
 
+from atari_port.kit.screens.main import FieldScreens
 from atari_port.kit.screens.stage import FieldStage
+from atari_port.modes.sums.pictures.backdrops import AnswersPage
 from atari_port.modes.sums.pictures.page import KEYPAD, SumsPage
 from atari_port.modes.sums.rules.game import BOMB, CONFIRM, DELETE, DIGIT, SumsGame
+from atari_port.modes.sums.rules.setup import SumsSetup
+from atari_port.modes.sums.screens.result import unanswered
 from atari_port.ui.dialogs.pause import PauseMenu
 from atari_port.ui.host import Guide, Topic
 from atari_port.ui.input.controls import DIRECTIONS, Control
 from atari_port.ui.input.mouse import Pointing
 from atari_port.ui.input.presses import Press, Stroke
+from atari_port.ui.play.live_game import LiveGame
 from atari_port.ui.thumbs import Thumb, Thumbs
 from atari_port.video import Button
 
@@ -33,10 +38,20 @@ _RULES = Topic(
     "Answer any sum before they reach the top. One answer clears all the sums that have it, for "
     "many more points. Ten right in a row raise the multiplier.",
 )
+_RULES_WITH_CRATES = Topic(
+    "Sums",
+    "Answer any sum before the pile reaches the top. Right answers in a row open more crates, and "
+    "ten raise the multiplier. A second wrong answer in a row drops an extra crate.",
+)
 
 
 class SumsStage(FieldStage[SumsGame]):
-    _row, _column = 1, 1  # of a stick's cursor
+    def __init__(
+        self, screens: FieldScreens[SumsSetup, SumsGame], live: LiveGame[SumsGame], best: int
+    ) -> None:
+        super().__init__(screens, live)
+        self._best = best
+        self._row, self._column = 1, 1  # of a stick's cursor
 
     def claims(self, press: Press) -> bool:
         return press.digit is not None
@@ -59,10 +74,12 @@ class SumsStage(FieldStage[SumsGame]):
             self._type(mouse.target)
         return None
 
-    def page(self) -> SumsPage:
-        has_stick = self.host.last_port is not None and not self.host.mouse.in_use
+    def page(self) -> SumsPage | AnswersPage:
         figures, screen = self.live.game.edition.figures, self.live.playback.screen
-        return SumsPage(figures, screen, self.age, self._cursor if has_stick else None)
+        if self._has_ended:
+            return AnswersPage(screen, unanswered(self.game))
+        has_stick = self.host.last_port is not None and not self.host.mouse.in_use
+        return SumsPage(figures, screen, self.age, self._cursor if has_stick else None, self._best)
 
     def buttons(self) -> Sequence[Button]:
         return ()
@@ -71,7 +88,7 @@ class SumsStage(FieldStage[SumsGame]):
         return _THUMBS if self.game.people else Thumbs().waiting()
 
     def topic(self) -> Topic:
-        return _RULES
+        return _RULES_WITH_CRATES if self.game.edition.figures.crates else _RULES
 
     def guide(self) -> Guide:
         if self.host.last_port is not None:

@@ -1,12 +1,10 @@
-"""The best scores for each choice of sums, and the choice that was made last."""
+"""Who was chosen to play last, and the choice and scores from before players had records."""
 
 from dataclasses import dataclass, replace
 from typing import Annotated, Self
 
 from atari_port.files.records import Within
-from atari_port.kit.progress import Progress
 from atari_port.kit.rules.contenders import MAX_NAME
-from atari_port.modes.sums.rules.game import SumsGame
 from atari_port.modes.sums.rules.setup import SumsOptions
 
 KEPT = 5
@@ -28,20 +26,10 @@ class Table:
 
 
 @dataclass(frozen=True)
-class SumsProgress(Progress[SumsGame]):
+class SumsProgress:
     name: Name = ""
     options: SumsOptions = SumsOptions()  # noqa: RUF009 - it is frozen
     tables: Annotated[tuple[Table, ...], Within(0, _CHOICES)] = ()
-
-    counts_takeovers = False
-
-    @property
-    def needs_lesson(self) -> bool:
-        return not self.tables
-
-    def after(self, game: SumsGame, seats: tuple[int, ...]) -> Self:
-        score = HighScore(game.players[0].name, game.score)
-        return self.adding(game.options, score) if game.score > 0 else self
 
     def of(self, options: SumsOptions) -> tuple[HighScore, ...]:
         return next((table.scores for table in self.tables if table.options == options), ())
