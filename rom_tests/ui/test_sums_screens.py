@@ -179,6 +179,25 @@ def test_game_over_shows_the_answers_and_the_missed_sum_opens_the_next_games_pra
     assert desk.page.best == desk.game.edition.figures.points[missed.operation]
 
 
+def test_a_game_that_is_left_is_in_the_record_and_counts_once_when_it_is_continued():
+    (desk, answer), register = playing(), Register(pytest.fail)
+    fact = str(desk.game.waiting[0].fact)
+    desk.tap(*answer, "return", "escape")
+    desk.choose("Leave the game")
+    left = register.current()
+    assert (left.facts, left.bests) == ({fact: Grasp.LEARNING}, ())
+
+    name(desk, "Give your name", "Amy")
+    desk.app.flow.resume(desk.app.flow.live.saved_as)
+    desk.tap("0", "return")
+    desk.wait(500)
+    assert [(game.right, game.wrong) for game in register.current().games] == [(1, 1)]
+    end(desk)
+    [ended] = register.pupils()
+    assert (ended.facts[fact], len(ended.games)) == (Grasp.LEARNING, 1)
+    assert ended.scores(desk.game.options) == (desk.game.score,)
+
+
 def test_a_game_that_the_computer_began_is_in_no_record():
     desk = at_the_title()
     take(desk, "Watch")

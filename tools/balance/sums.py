@@ -17,7 +17,7 @@ from atari_port.modes.sums.mode import SUMS
 from atari_port.modes.sums.rules.figures import Pace, Size
 from atari_port.modes.sums.rules.setup import TABLES, SumsOptions, SumsSetup
 from atari_port.session import Session
-from tools.balance.sums_bots import Bot, Copier, Counting, Guesser, Person, play
+from tools.balance.sums_bots import Bot, Copier, Counting, Guesser, Person, Tiring, play
 
 _PEOPLE = {
     "right in 20 s": Person(20),
@@ -29,6 +29,7 @@ _PEOPLE = {
 }
 _LAZY: dict[str, Bot] = {
     "counts from 1 to 10": Guesser(Counting.ONE_TO_TEN, 0.5),
+    "does 20 sums, and then counts": Tiring(Person(2), 20, Guesser(Counting.ONE_TO_TEN, 0.5)),
     "waits to be told": Copier(provokes=False),
     "guesses until it is told": Copier(provokes=True),
 }
@@ -83,12 +84,12 @@ def search(seeds: range) -> None:
     ]
     easiest = [replace(_SMALL_ADDITIONS, pace=pace) for pace in _SLOW_PACES]
     guessers.sort(key=lambda one: -mean(_times(one, easiest, range(_SEARCH_SEEDS))))
-    for guesser in guessers[:_FINALISTS]:
+    for guesser in (best := guessers[:_FINALISTS]):
         print(f"Of {len(guessers)}: {guesser}")
         _report("  where it is easiest", _times(guesser, easiest, seeds))
     fresh = count(seeds.stop)
     for pace in Pace:
-        games = product(guessers[:_FINALISTS], choices(), range(max(len(seeds) // 100, 1)))
+        games = product(best, choices(), range(max(len(seeds) // 100, 1)))
         times = [play(bot, replace(one, pace=pace), next(fresh)).seconds for bot, one, _ in games]
         _report(f"Those, {pace.value}, on every choice of sums", times)
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum
 from functools import cache
-from itertools import chain, cycle, repeat
+from itertools import chain, cycle, repeat, takewhile
 from random import Random
 from typing import NamedTuple
 
@@ -150,6 +150,19 @@ class Guesser(Bot):
                 return cycle([*order, *hits[-1:]])
             case Counting.ONE_NUMBER:
                 return repeat(likely[0])
+
+
+@dataclass(frozen=True)
+class Tiring(Bot):
+    """Plays as one bot until it has so many right, and then as another."""
+
+    first: Bot
+    right: int
+    then: Bot
+
+    def orders(self, game: SumsGame, random: Random) -> Iterator[Order]:
+        yield from takewhile(lambda _: game.right < self.right, self.first.orders(game, random))
+        yield from self.then.orders(game, random)
 
 
 @cache

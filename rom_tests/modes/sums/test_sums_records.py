@@ -100,7 +100,7 @@ def test_the_first_version_of_a_record(register):
     amy = register.named("AMY")
     assert amy.facts == {"7x8": KNOWN, "6x7": LEARNING, "7x9": MISSED}
     assert amy.scores(replace(amy.options, size=Size.HUGE)) == (420, 116)
-    assert amy.games == (Played(1_798_000_000, Pace.GENTLE, 300, 25, 2, 420),)
+    assert amy.games == (Played(77, 1_798_000_000, Pace.GENTLE, 300, 25, 2, 420, 20),)
 
 
 @pytest.mark.parametrize("name", ["../x", "con", "a/b", "A.B", "{x}"])
@@ -146,7 +146,7 @@ def test_there_is_a_limit_to_the_players(home, register):
 def test_the_fullest_record_fits_its_file(register):
     facts = dict.fromkeys(charted(*Operation), LEARNING)
     facts |= {f"{number}+499": MISSED for number in range(400, 460)}
-    games = (Played(2**34, Pace.ADAPTIVE, *[10**9] * 4),) * MAX_GAMES
+    games = (Played(2**32, 2**34, Pace.ADAPTIVE, *[10**9] * 5),) * MAX_GAMES
     pupil = Pupil("Amy", facts=facts, games=games)
     longest = (tables for count in (11, 10, 9, 8) for tables in combinations(TABLES, count))
     for tables in islice(longest, MAX_CHOICES + 1):
@@ -156,9 +156,9 @@ def test_the_fullest_record_fits_its_file(register):
 
 
 def test_a_backup_joins_each_record_to_the_one_here_and_only_once(register):
-    def played(ended, points, facts):
+    def played(when, points, facts):
         def change(amy):
-            games = (*amy.games, Played(ended, Pace.BRISK, 60, 9, 1, points))
+            games = (*amy.games, Played(when, when, Pace.BRISK, 60, 9, 1, points, 9))
             amy = replace(amy, games=games, facts={**amy.facts, **facts})
             return amy.scoring(SumsOptions(), [points])
 
@@ -172,7 +172,7 @@ def test_a_backup_joins_each_record_to_the_one_here_and_only_once(register):
     assert [restore(backup, "b.zip", SumsDrawers.drawers()).added for _ in range(2)] == [1, 0]
     amy = register.named("Amy")
     assert amy.facts == {"1+1": MISSED, "2+2": KNOWN, "3+3": KNOWN}
-    assert ([game.ended for game in amy.games], amy.scores(SumsOptions())) == (
+    assert ([game.when for game in amy.games], amy.scores(SumsOptions())) == (
         [1, 2, 3],
         (30, 20, 10),
     )

@@ -110,7 +110,7 @@ class RecordPage:
     def _draw_games(self, brush: Brush) -> None:
         games = self.pupil.games[::-1][:_GAMES_SHOWN]
         lines = [_columns("Day", "Pace", "Right", "Wrong", "Secs", "Score"), *map(_line_of, games)]
-        for number, line in enumerate(lines if games else ["No game has been finished yet."]):
+        for number, line in enumerate(lines if games else ["No game has been played yet."]):
             place = Rect(0, _CHART_TOP + 3 + number * 12, WIDTH, 12)
             if number % 2:
                 brush.fill(place, SLATE - 2)
@@ -147,7 +147,7 @@ def _sign(grasp: Grasp, view: View) -> Mask:
 
 
 def _line_of(game: Played) -> str:
-    day = time.strftime("%d %b", time.localtime(game.ended))
+    day = time.strftime("%d %b", time.localtime(game.when))
     each = f"{game.seconds / max(game.right + game.wrong, 1):.1f}"
     return _columns(day, game.pace.value, game.right, game.wrong, each, game.points)
 

@@ -80,6 +80,10 @@ class SumsGame(FieldGame):
         return 1 + self.points // self.edition.figures.points_per_speed
 
     @property
+    def answers(self) -> int:
+        return self.right + self.wrong
+
+    @property
     def seconds(self) -> int:
         return self.ticks // TICKS_PER_SECOND
 

@@ -1,20 +1,21 @@
 """The screens around a game of Sums: its title with the choices, its lesson and its game over."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property, partial
 
 from atari_port.core.setup_json import fresh_seed
 from atari_port.errors import ScorchError
-from atari_port.files.memory import Memory
 from atari_port.kit.rules.contenders import Contender, Skill
-from atari_port.kit.screens.progress import ProgressScreens, has_given
+from atari_port.kit.screens.main import FieldScreens
+from atari_port.kit.screens.progress import has_given
 from atari_port.modes.sums.mode import SUMS
 from atari_port.modes.sums.pictures.backdrops import SumsTitlePage
 from atari_port.modes.sums.rules.game import DIGIT, SumsGame
 from atari_port.modes.sums.rules.scene import GROUND
 from atari_port.modes.sums.rules.setup import SumsOptions, SumsSetup
 from atari_port.modes.sums.screens import result
+from atari_port.modes.sums.screens.bookkeeper import Bookkeeper, id_of
 from atari_port.modes.sums.screens.choices import Choices
 from atari_port.modes.sums.screens.players import PlayersMenu, facts_known
 from atari_port.modes.sums.screens.record import RecordStage
@@ -23,27 +24,24 @@ from atari_port.modes.sums.storage.facts import to_practise
 from atari_port.modes.sums.storage.pupil import Pupil
 from atari_port.modes.sums.storage.register import NAMELESS, Register
 from atari_port.ui.host import Entry
-from atari_port.ui.play.lesson import Step
+from atari_port.ui.play.lesson import Lesson, Step
 from atari_port.ui.play.live_game import LiveGame
 from atari_port.ui.widgets.form_page import Dial
 from atari_port.ui.widgets.notice import Notice
 from atari_port.video import literal
 
 
-class SumsScreens(ProgressScreens[SumsSetup, SumsGame, Pupil]):
+class SumsScreens(FieldScreens[SumsSetup, SumsGame]):
     mode = SUMS
-    progress_type = Pupil
     about = "Answer sums before they pile up"
 
     _pupil: Pupil  # who is chosen on the title, or is playing
+    _best = 0  # of that player, before this game
+    _bookkeeper: Bookkeeper | None = None
 
     @cached_property
     def _register(self) -> Register:
         return Register(self.host.warn)
-
-    @property
-    def memory(self) -> Memory[Pupil]:
-        return self._register.memory(self._pupil.name)
 
     def set_up(self) -> None:
         self._take_current_player()
@@ -51,34 +49,32 @@ class SumsScreens(ProgressScreens[SumsSetup, SumsGame, Pupil]):
         self.show_choices("", self._lines, lambda: page)
 
     def play(self, live: LiveGame[SumsGame]) -> None:
-        self._pupil = self._register.named(live.session.setup.players[0].name or NAMELESS)
+        name = live.session.setup.players[0].name or NAMELESS
+        self._pupil = self._register.who_began(id_of(live)) or self._register.named(name)
+        if _counts(live):
+            self._best = self._register.best_of(self._pupil.name, live.game.options)
+            self._bookkeeper = Bookkeeper(self.host, live, self._pupil.name)
+            self.host.services.append(self._bookkeeper)
         super().play(live)
+        if live.game.people and self._pupil.needs_lesson:
+            self.host.services.append(Lesson(self.host, live.session, _lesson(live)))
 
     def stage(self, live: LiveGame[SumsGame]) -> SumsStage:
-        best = self._register.best_of(self._pupil.name, live.game.options)
-        return SumsStage(self, live, best if _counts(live) else 0)
-
-    def lesson(self, live: LiveGame[SumsGame]) -> Sequence[Step]:
-        return _lesson(live)
-
-    def record(self, live: LiveGame[SumsGame]) -> Pupil:
-        if _counts(live):
-            self._change(lambda pupil: pupil.after(live.game, (0,)))
-        return self._pupil
+        return SumsStage(self, live, self._best)
 
     def game_over(self, live: LiveGame[SumsGame]) -> None:
-        game, before = live.game, self._pupil
-        best = self._register.best_of(before.name, game.options)
-        lines = [result.tally(game), result.encouragement(before, self.record(live))]
-        title = "A new best score!" if _counts(live) and game.score > best else "Game over"
-        choices = [Entry("Play again", partial(self._play_again, live))]
-        if _counts(live):
-            choices.append(Entry("Record", self._show_record))
-            if best > game.score:
-                lines.append(f"Your best is {best}.")
+        game, title, lines = live.game, "Game over", [result.tally(live.game)]
+        choices = [Entry("Play again", partial(self.start_again, live))]
+        if self._bookkeeper:
+            self._bookkeeper.finish()
+            before, self._pupil = self._pupil, self._register.named(self._pupil.name)
+            title = "A new best score!" if game.score > self._best else title
+            lines += result.encouragement(game, before, self._pupil, self._best)
+            again = Entry("Play again", lambda: self.start_rematch(self._setup(game.options)))
+            choices = [again, Entry("Record", self._show_record)]
         choices.append(Entry("Menu", self.flow.leave))
         asides = [*self.flow.looks_back(live), self._high_scores(game.options)]
-        self.host.open(result.ResultBox(self.host, title, [*filter(None, lines)], choices, asides))
+        self.host.open(result.ResultBox(self.host, title, lines, choices, asides))
 
     def demo(self) -> SumsSetup:
         return SumsSetup((Contender(Skill.CYBORG),), fresh_seed())
@@ -92,14 +88,12 @@ class SumsScreens(ProgressScreens[SumsSetup, SumsGame, Pupil]):
         self._scores = self._register.high_scores(self._pupil.options)
 
     def _keep(self, options: SumsOptions) -> None:
-        self._change(lambda pupil: replace(pupil, options=options))
         self._scores = self._register.high_scores(options)
-
-    def _change(self, change: Callable[[Pupil], Pupil]) -> None:
+        self._pupil = replace(self._pupil, options=options)
         try:
-            self._pupil = self._register.update(self._pupil.name, change)
+            self._register.update(self._pupil.name, lambda pupil: replace(pupil, options=options))
         except ScorchError as error:
-            self.host.warn(f"{error}, so {self._pupil.name} has no record")
+            self.host.warn(str(error))
 
     def _lines(self) -> Sequence[Entry | Dial]:
         pupil, options = self._pupil, self._choices.options
@@ -118,12 +112,6 @@ class SumsScreens(ProgressScreens[SumsSetup, SumsGame, Pupil]):
         seed, pupil = fresh_seed(), self._pupil
         practice = to_practise(pupil.facts, self.mode.rules.figures, options, seed)
         return SumsSetup((Contender(Skill.HUMAN, pupil.name),), seed, options, practice)
-
-    def _play_again(self, live: LiveGame[SumsGame]) -> None:
-        if _counts(live):
-            self.start_rematch(self._setup(live.game.options))
-        else:
-            self.start_again(live)
 
     def _ask_who(self) -> None:
         self.host.open(PlayersMenu(self.host, self._register, self._take_current_player))

@@ -1,9 +1,10 @@
 """What a player is told when a game is over."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from atari_port.kit.rules.contenders import MAX_NAME
+from atari_port.modes.sums.rules.figures import Pace
 from atari_port.modes.sums.rules.game import SumsGame
 from atari_port.modes.sums.rules.problems import Problem
 from atari_port.modes.sums.storage.facts import known
@@ -11,6 +12,8 @@ from atari_port.modes.sums.storage.progress import HighScore
 from atari_port.modes.sums.storage.pupil import Pupil
 from atari_port.ui.widgets.notice import Notice
 from atari_port.video import Box, Place, literal
+
+_SHORT_GAME = 120  # seconds
 
 
 class ResultBox(Notice):
@@ -33,13 +36,16 @@ def tally(game: SumsGame) -> str:
     return f"{game.score} points: {game.right} right, {game.wrong} wrong"
 
 
-def encouragement(before: Pupil, after: Pupil) -> str:
-    """The best thing that is true of the game between those two records."""
+def encouragement(game: SumsGame, before: Pupil, after: Pupil, best: int) -> Iterator[str]:
+    """From the player's record before and after the game, and the score that there was to beat."""
     if learnt := len(known(after.facts) - known(before.facts)):
-        return f"You won stars for {learnt} new facts!" if learnt > 1 else "You won a new star!"
-    if after.games != before.games and after.games[-1].right:
-        return "Get a sum right twice to win its star."
-    return ""
+        yield f"You won stars for {learnt} new facts!" if learnt > 1 else "You won a new star!"
+    elif game.is_overrun and game.seconds < _SHORT_GAME and game.options.pace is not Pace.ADAPTIVE:
+        yield "Too fast? Try the adaptive pace."
+    elif game.right and not known(after.facts):
+        yield "Get a sum right twice to win a star."
+    if best > game.score:
+        yield f"Your best is {best}."
 
 
 def score_lines(scores: Sequence[HighScore]) -> list[str]:

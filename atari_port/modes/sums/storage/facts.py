@@ -47,10 +47,13 @@ def known(facts: Facts) -> set[str]:
     return {fact for fact, grasp in facts.items() if grasp is Grasp.KNOWN}
 
 
-def after_game(facts: Facts, game: SumsGame) -> Facts:
-    """A fact that was missed in the game must wait for the next to be known."""
+def after_game(facts: Facts, game: SumsGame, marked: int = 0) -> Facts:
+    """So many of its marks are in the facts already.
+
+    A fact that was missed in the game must wait for the next to be known.
+    """
     after, missed = dict(facts), {mark.problem.fact for mark in game.marks if not mark.is_right}
-    for problem, is_right in game.marks:
+    for problem, is_right in game.marks[marked:]:
         before = after.pop(fact := str(problem.fact), Grasp.MISSED)
         if is_right:
             is_new = before is Grasp.MISSED or problem.fact in missed

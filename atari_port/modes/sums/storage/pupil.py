@@ -7,8 +7,7 @@ from dataclasses import dataclass, field, replace
 from typing import Annotated, Self
 
 from atari_port.files.records import Within
-from atari_port.kit.progress import Progress
-from atari_port.modes.sums.rules.figures import Operation, Pace, Size
+from atari_port.modes.sums.rules.figures import TICKS_PER_SECOND, Operation, Pace, Size
 from atari_port.modes.sums.rules.game import SumsGame
 from atari_port.modes.sums.rules.problems import Problem
 from atari_port.modes.sums.rules.setup import SumsOptions, SumText
@@ -35,16 +34,18 @@ class Bests:
 
 @dataclass(frozen=True)
 class Played:
-    ended: Annotated[int, Within(0, 2**34)]  # in seconds since 1970
+    id: Annotated[int, Within(0, 2**32)]  # by which it is known when it is continued
+    when: Annotated[int, Within(0, 2**34)]  # in seconds since 1970
     pace: Pace
-    seconds: _Tally
+    seconds: _Tally  # up to the last right answer
     right: _Tally
     wrong: _Tally
     points: _Tally
+    marks: _Tally
 
 
 @dataclass(frozen=True)
-class Pupil(Progress[SumsGame]):
+class Pupil:
     name: Name = ""
     options: SumsOptions = SumsOptions(pace=Pace.ADAPTIVE)  # noqa: RUF009 - it is frozen
     facts: Annotated[Mapping[SumText, Grasp], Within(0, _MAX_FACTS)] = field(default_factory=dict)
@@ -62,14 +63,22 @@ class Pupil(Progress[SumsGame]):
     def needs_lesson(self) -> bool:
         return not any(game.right for game in self.games)
 
-    def after(self, game: SumsGame, seats: tuple[int, ...]) -> Self:
-        """A game in which nothing was answered says nothing of the player."""
-        if not game.right + game.wrong:
-            return self
-        tallies = game.seconds, game.right, game.wrong, game.score
-        games = (*self.games, Played(int(time.time()), game.options.pace, *tallies))
-        learnt = replace(self, facts=after_game(self.facts, game), games=games[-MAX_GAMES:])
-        return learnt.scoring(game.options, [game.score]) if game.score else learnt
+    def after(self, game: SumsGame, game_id: int) -> Self:
+        """With a game as far as it has come. Only what is new since the last time is added."""
+        marked = next((one.marks for one in self.games if one.id == game_id), 0)
+        played = Played(
+            game_id,
+            int(time.time()),
+            game.options.pace,
+            game.last_clearance.tick // TICKS_PER_SECOND,
+            game.right,
+            game.wrong,
+            game.score,
+            len(game.marks),
+        )
+        games = (*(one for one in self.games if one.id != game_id), played)
+        learnt = replace(self, facts=after_game(self.facts, game, marked), games=games[-MAX_GAMES:])
+        return learnt.scoring(game.options, [game.score]) if game.verdict and game.score else learnt
 
     def scores(self, options: SumsOptions) -> tuple[int, ...]:
         """The best first."""
@@ -82,8 +91,9 @@ class Pupil(Progress[SumsGame]):
 
     def joined(self, other: Self) -> Self:
         """With a copy that was kept elsewhere. Of each fact, the copy that played last decides."""
-        earlier, later = sorted((other, self), key=lambda one: [g.ended for g in one.games[-1:]])
-        games = sorted(dict.fromkeys((*self.games, *other.games)), key=lambda game: game.ended)
+        earlier, later = sorted((other, self), key=lambda one: [g.when for g in one.games[-1:]])
+        by_id = {game.id: game for game in (*earlier.games, *later.games)}
+        games = sorted(by_id.values(), key=lambda game: game.when)
         facts = worth_keeping({**earlier.facts, **later.facts})
         both = replace(self, facts=facts, games=tuple(games[-MAX_GAMES:]))
         for bests in other.bests:

@@ -50,6 +50,11 @@ class Register:
     def current(self) -> Pupil:
         return self.named(_usable(self._shared.read().name))
 
+    def who_began(self, game_id: int) -> Pupil | None:
+        """They may have been renamed since."""
+        owners = (one for one in self.pupils() for game in one.games if game.id == game_id)
+        return next(owners, None)
+
     def choose(self, name: str) -> None:
         self._shared.update(lambda shared: replace(shared, name=name))
 
@@ -98,8 +103,10 @@ class Register:
         if found.name:
             return found if found.name.lower() == name.lower() else replace(found, name=name)
         shared = self._shared.read()
-        has_played = shared.tables and name.lower() == _usable(shared.name).lower()
-        return replace(found, name=name, options=shared.options if has_played else found.options)
+        has_played = shared.tables or shared.options != SumsOptions()
+        is_same = name.lower() == _usable(shared.name).lower()
+        options = shared.options if has_played and is_same else found.options
+        return replace(found, name=name, options=options)
 
     def _require_free(self, name: str) -> None:
         if not name:
