@@ -15,7 +15,7 @@ from atari_port.modes.campaign.rules.tank import Tank
 from atari_port.modes.campaign.storage.store import SquadStore
 from atari_port.modes.siege.storage.progress import SiegeProgress
 from atari_port.session import Session, mode_named
-from rom_tests.support.campaign import do, field, tank
+from rom_tests.support.campaign import do, field, joined, tank
 from rom_tests.support.corpus import CORPUS
 from rom_tests.support.corpus.checks import checks_of
 from rom_tests.support.editions import CHANGES, made_up_edition
@@ -102,7 +102,7 @@ def test_a_squad_that_is_away_is_paid_as_its_battles_edition_pays(home):
     store.add(ours)
     store.send_out(setup, [0])
     with made_up_edition("campaign"):
-        battle = first.start(setup, built_in())
+        battle = joined(first.edition, setup)
         do(battle, "ram", 0, 0)
         assert store.pay(battle) == [0]
         paid = store.named("Ours")

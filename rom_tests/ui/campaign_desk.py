@@ -17,9 +17,9 @@ DUEL = field({5: tank("spike", experience=99)}, {6: FRAIL})
 
 
 class Player(Desk):
-    def __init__(self, setup=None, edition=EDITION.number):
-        mode = CAMPAIGN.in_edition(edition)
-        super().__init__(setup and Save(Session(mode, setup, built_in())))
+    def __init__(self, setup=None, edition=EDITION.number, session=None):
+        session = session or (setup and Session(CAMPAIGN.in_edition(edition), setup, built_in()))
+        super().__init__(session and Save(session))
         self.ready()
 
     @property

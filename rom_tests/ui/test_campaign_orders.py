@@ -18,8 +18,6 @@ from atari_port.modes.campaign.screens.dangers import Dangers
 from atari_port.modes.campaign.screens.hud import Status
 from atari_port.modes.campaign.screens.purposes import limit, purpose
 from atari_port.net.messages import Opening
-from atari_port.replay import replay_of
-from atari_port.replay.film import Film
 from atari_port.session import Session
 from atari_port.video import BOX_COLUMNS, Point, in_picture
 from rom_tests.support.campaign import FLOOR, battle_of, field, tank
@@ -222,16 +220,11 @@ def test_online_a_planned_drive_and_a_throw_behind_reach_the_server_whole(tmp_pa
     assert verbs[2:] == ["go", "turn", "prime", "turn", "throw"]
 
 
-def test_a_battle_that_is_taken_over_in_mid_turn_knows_which_tanks_are_unused():
+def test_a_battle_that_is_continued_in_mid_turn_knows_which_tanks_are_unused():
     setup = field({2: tank(), 5: tank(name="Idle")}, {30: tank()})
     session = Session(CAMPAIGN, setup, built_in())
     session.give(Order("go", 0, (0, 1)))
-    desk = Player()
-    desk.app.flow.watch(Film(replay_of(session), built_in()))
-    desk.wait(100)
-    desk.tap("escape")
-    desk.choose("Take over")
-    desk.ready()
+    desk = Player(session=session)
     desk.hands_off()
     desk.play("e")
     assert lines(desk)[1] == "Idle is unused. Again to end."

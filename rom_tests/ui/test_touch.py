@@ -154,7 +154,7 @@ def test_in_the_shop_only_buy_buys():
 
 def test_the_campaigns_shop_shows_a_wares_card_before_a_second_tap_buys_it():
     phone = Phone(Desk())
-    phone.play("Campaign", "Start a new squad", "OK", "Shop", "Rattler")
+    phone.play("Campaign", "Start a new squad", "OK", "Back", "Shop", "Rattler")
     assert phone.layout["note"] == "Shop: $12,000"
     phone.play("Rattler")
     assert phone.layout["note"] == "Shop: $8,400"

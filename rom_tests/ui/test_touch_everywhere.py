@@ -39,6 +39,7 @@ OTHERWISE = {
     "{A} {D}": "Drive",
     "{E} {Q}": "Orders",
     "undo, as does": "Undo",
+    "{B}": "More > Scenery",
     "{Y}": "Redo",
     "{T}": "Try",
     "{S}": "Save",
@@ -85,7 +86,8 @@ def practice(_):
 
 def campaign(_):
     phone = Phone(Desk())
-    yield from visit(phone, "Campaign", "Start a new squad", "OK", "Shop", "Back", "Fight")
+    yield from visit(phone, "Campaign", "Start a new squad", "OK", "Back", "Shop", "Back")
+    yield from visit(phone, "The map", "Back", "Next mission", "Fight")
     yield from visit(phone, "Orders", "Back", "Pack", "Back", "Drive →", "Orders", "Plan", "Go")
     yield from visit(phone, "↑ Next tank", "End turn", "End turn", "Menu", "Give up", "Yes")
     both = field({5: tank("popgun", "missile")}, {12: tank()})

@@ -22,9 +22,9 @@ def test_a_stored_squad_fights_a_whole_battle_and_is_paid(launch, tmp_path):
     }
     (tmp_path / "match.json").write_text(json.dumps(match))
     game = launch("play", tmp_path / "match.json")
-    for _ in range(2):
+    for key in ("Right", "e", "Right"):  # it deploys, and then rams
         game.wait(deciding=[0], busy=False)
-        game.tap("Right")
+        game.tap(key)
     game.wait(over=True, dialog="Victory for Mine")
     [squad] = store.squads()
     assert (squad.money, squad.tanks[0].rank_name) == (30_000, "Trooper")

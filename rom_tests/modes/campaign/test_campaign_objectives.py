@@ -14,7 +14,7 @@ from atari_port.modes.campaign.rules.figures import Part
 from atari_port.modes.campaign.rules.objective import Objective, Task
 from atari_port.modes.campaign.rules.perks import Perk
 from atari_port.modes.campaign.rules.unit import State
-from rom_tests.support.campaign import do, end, field, hit, may, tank
+from rom_tests.support.campaign import do, end, field, hit, joined, may, tank
 
 EDITION = CAMPAIGN.rules
 FIGURES = EDITION.figures.perks
@@ -156,7 +156,7 @@ def _behind_a_hill(perk):
 
 
 def _in_the_ground(perk):
-    battle = deployed({5: trained(perk)}, {30: tank()})
+    battle = joined(EDITION.number, setup_of({5: trained(perk)}, {30: tank()}))
     harm.fall(battle, 1, 0, 30)
     battle.put(battle.units[0]._replace(depth=48))
     do(battle, "dig", 0, 0)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from atari_port.core import Weapon
 from atari_port.modes.campaign.computer import forecast
 from atari_port.modes.campaign.computer.errands import Errand
-from atari_port.modes.campaign.rules import goods, shells, sight, soil
+from atari_port.modes.campaign.rules import deployment, goods, shells, sight, soil
 from atari_port.modes.campaign.rules.battle import Battle
 from atari_port.modes.campaign.rules.driving import Route
 from atari_port.modes.campaign.rules.handling import NONE
@@ -52,8 +52,8 @@ def has_effect(weapon: WeaponPlan, effect: Weapon) -> bool:
 
 class Blows:
     def __init__(self, battle: Battle, unit: Unit, error: float) -> None:
-        self.errand = Errand(battle, unit)
         """`error` is the per cent by which its force may be off."""
+        self.errand = Errand(battle, unit)
         self._battle, self._unit, self._error = battle, unit, error
         self._enemies = battle.fighting(1 - unit.side)
         self._friends = [each for each in battle.fighting(unit.side) if each is not unit]
@@ -66,6 +66,7 @@ class Blows:
         flares = (arm for arm in self.arms if has_effect(arm.weapon, Weapon.TRACER))
         self.flare = next(flares, None) if battle.edition.figures.spotting.flare else None
         self._cheapest = min([battle.costs.ram, *(arm.weapon.points for arm in self.harmful)])
+        self._unsheltered = 1 - deployment.shelter(battle) / 100
         self._spotted: dict[int, bool] = {}
 
     def best(self, square: int, route: Route) -> Blow:
@@ -95,7 +96,7 @@ class Blows:
         return points * max(rates, default=tank.build.ram / self._battle.costs.ram)
 
     def urgency(self, enemy: Unit) -> float:
-        return (1.5 - enemy.tank.health / 200) * self.errand.priority(enemy)
+        return (1.5 - enemy.tank.health / 200) * self.errand.priority(enemy) * self._unsheltered
 
     def is_spotted(self, enemy: Unit) -> bool:
         """Without this tank's help."""

@@ -2,6 +2,7 @@
 
 from functools import cached_property
 
+from atari_port.kit.rules.dice import Dice
 from atari_port.modes.campaign.computer.blows import THROWS, Blows
 from atari_port.modes.campaign.rules import shooting, sight, soil
 from atari_port.modes.campaign.rules.battle import Battle
@@ -20,6 +21,7 @@ _CRATER = 0.4  # for each pixel of depth
 _CROWD = 3.0  # for each friend that one shell would hit as well
 _PACE = 6  # points for a square, on most ground
 _PATIENCE = 24  # the turn by which caution has worn off
+_LONGEST_WAIT, _BIDING_RANGE, _WARINESS = 6, 13, 3  # turns, squares, and times its usual caution
 _BEYOND_HOPE = 35  # per cent of health
 _VETERAN = 2  # a rank
 
@@ -31,7 +33,18 @@ class Positions:
         self._friends = [each for each in battle.fighting(unit.side) if each is not unit]
         self._liked = min((_LIKED_RANGES[arm.weapon.kind] for arm in blows.harmful), default=1)
         self._caution = _CAUTION * max(_PATIENCE - battle.turn, 0) / _PATIENCE
+        if self._is_biding:
+            self._liked, self._caution = max(self._liked, _BIDING_RANGE), _WARINESS * self._caution
         self._shots: dict[int, list[float]] = {}
+
+    @cached_property
+    def _is_biding(self) -> bool:
+        """A side opens its attack in a turn that its enemy cannot foresee."""
+        battle, deployment = self._battle, self._battle.edition.figures.deployment
+        if not deployment.turns or is_deploying(battle):
+            return False
+        waits = Dice(battle.seed, 6, self._unit.side).below(_LONGEST_WAIT)
+        return battle.turn <= deployment.turns + waits
 
     @cached_property
     def wants_out(self) -> bool:
@@ -49,7 +62,8 @@ class Positions:
         if self.wants_out:
             return -4.0 * min(square, len(battle.terrain.squares) - 1 - square) + nearest
         danger = self._caution * (self.threat(square) + self._ramming(square))
-        if not any(sight.is_clear(battle, square, enemy.square) for enemy in self._enemies):
+        is_blind = not any(sight.is_clear(battle, square, enemy.square) for enemy in self._enemies)
+        if is_blind and not self._is_biding:
             liked = min(liked, _BLIND_RANGE)
         eagerness = (
             _EAGERNESS * min(self._blows.firepower, _MOST_FIREPOWER) if nearest > liked else 0

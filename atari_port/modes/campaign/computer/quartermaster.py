@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
+from itertools import cycle, islice
 from typing import NamedTuple
 
 from atari_port.errors import ScorchError
@@ -108,7 +109,7 @@ def _trying(squad: Squad, step: Step) -> Squad:
 def _hire(edition: CampaignEdition, squad: Squad, tanks: int) -> Squad:
     """It keeps back enough to arm the newcomer."""
     while len(squad.tanks) < tanks:
-        model = _MODELS[len(squad.tanks) % len(_MODELS)]
+        model = _most_missed(squad)
         if squad.money < edition.figures.models[model].price * 3 // 2:
             model = Model.SCOUT
         price = trade.hiring_price(edition, squad, model)
@@ -116,6 +117,15 @@ def _hire(edition: CampaignEdition, squad: Squad, tanks: int) -> Squad:
             break
         squad = trade.hire(edition, squad, model)
     return squad
+
+
+def _most_missed(squad: Squad) -> Model:
+    """The first in its ideal line-up that the squad lacks."""
+    ideal = list(islice(cycle(_MODELS), len(squad.tanks) + 1))
+    for tank in squad.tanks:
+        if tank.model in ideal:
+            ideal.remove(tank.model)
+    return ideal[0]
 
 
 def _first_upgrade(

@@ -26,7 +26,7 @@ _BAD_LEAK = 3
 _LEISURE = 20  # with more points than this, a tank that sees an enemy leaves loot for later
 _WILD = 24  # pixels by which a shell's best aim may miss
 _EXPOSED = 25  # the fire in a turn from which it is worth making cover
-_WHIM, _STRIDES = 11, range(1, 11)
+_OPENING_WHIM, _WHIM = 12, 2  # the most that a square is liked for no reason
 _COVER_WORTH = 0.25  # of the fire that it keeps off
 _COVER_AHEAD = 3  # squares
 
@@ -77,12 +77,11 @@ class Tactics:
         return max(choices, key=itemgetter(0))[1:]
 
     @cached_property
-    def _whims(self) -> list[int]:
+    def _whims(self) -> list[float]:
         """A liking for each square, so that no two battles go alike. It lasts for the turn."""
         dice = Dice(self._battle.seed, 5, self._battle.turn, self._unit.number)
-        shift = dice.below(_WHIM)
-        stride = dice.choice(_STRIDES)
-        return [(shift + square * stride) % _WHIM for square in self._battle.terrain.squares]
+        most = _OPENING_WHIM if is_deploying(self._battle) else _WHIM
+        return [most * dice.below(100) / 100 for _ in self._battle.terrain.squares]
 
     def _blow(self, square: int, route: Route) -> Blow:
         return Blow(0) if is_deploying(self._battle) else self._blows.best(square, route)

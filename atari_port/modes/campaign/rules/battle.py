@@ -9,7 +9,7 @@ from atari_port.content import ContentPack
 from atari_port.core.sounds import Effect
 from atari_port.kit.rules.look import Look
 from atari_port.kit.rules.orders import Order
-from atari_port.modes.campaign.rules import actions, deployment, goals, goods, habits, harm
+from atari_port.modes.campaign.rules import actions, crates, deployment, goals, goods, habits, harm
 from atari_port.modes.campaign.rules.activity import Activity
 from atari_port.modes.campaign.rules.edition import CampaignEdition
 from atari_port.modes.campaign.rules.figures import MAX_ON_FIELD, MOUNTS, PARTS
@@ -19,7 +19,7 @@ from atari_port.modes.campaign.rules.setup import SIDES, Setup
 from atari_port.modes.campaign.rules.state import BattleState
 from atari_port.modes.campaign.rules.terrain import square_at
 from atari_port.modes.campaign.rules.unit import LEFT, RIGHT, State
-from atari_port.plans.maps import Facing, PieceKind
+from atari_port.plans.maps import Facing
 
 END, YIELD = "end", "yield"
 
@@ -29,7 +29,7 @@ _PAUSE = 20  # frames in which a viewer can find the tank that a computer has tu
 class Battle(BattleState):
     def __init__(self, edition: CampaignEdition, setup: Setup, content: ContentPack) -> None:
         super().__init__(edition, setup, content)
-        self._fill_crates()
+        crates.pack(self)
         goals.begin(self)
         self._bring_in(1 - self.side)
         self._begin_turn()
@@ -79,6 +79,8 @@ class Battle(BattleState):
             numbers += map(_digest, (tank.pack, unit.spent, mounted))
         for square, heap in sorted(self.heaps.items()):
             numbers += (square, _digest(heap.goods))
+        for turn, square, held in self.awaited:
+            numbers += (turn, square, _digest(held))
         for weapon, delay, owner, lies_at in self.charges:
             numbers += (_digest({weapon.id: delay}), owner, -1 if lies_at is None else lies_at)
         for square, stack in enumerate(self.terrain.stacks):
@@ -91,17 +93,6 @@ class Battle(BattleState):
             numbers += (*self.standing.scores, *self.standing.squares)
         numbers += chain(*sorted(self.last_stands.items()))
         return numbers
-
-    def _fill_crates(self) -> None:
-        plan, by_id = self.setup.map, self.arsenal.by_id
-        wares = [
-            by_id[each] for each in self.edition.figures.crates if each in by_id
-        ] or self.arsenal.weapons
-        for piece in plan.pieces:
-            if piece.kind is PieceKind.CRATE and wares:
-                square, ware = square_at(piece.x, plan), self.dice.choice(wares)
-                self.spill(square, {ware.id: ware.pack})
-                self.heaps[square] = self.heaps[square]._replace(is_crate=True)
 
     def _end_turn(self) -> None:
         harm.burn_fuses(self)
@@ -128,6 +119,7 @@ class Battle(BattleState):
         self.field.conditions = self.field.conditions._replace(wind=wind)
         self.lit = frozenset()
         self.smoke = {square: last for square, last in self.smoke.items() if last >= self.turn}
+        crates.drop(self)
         habits.turn_begins(self)
         harm.leak(self)
         goals.turn_begins(self)

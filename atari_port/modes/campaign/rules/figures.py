@@ -121,6 +121,14 @@ class Deployment:
 
 
 @dataclass(frozen=True)
+class Airdrops:
+    """The turns in which the map's crates may come down. With none, they lie there at the start."""
+
+    first: Figure = 0
+    last: Figure = 0
+
+
+@dataclass(frozen=True)
 class Spotting:
     sight: Figure = 0  # squares at which a tank can direct shells
     scatter: Figure = 0  # per cent of the force, either way, of a shell that nobody directs
@@ -178,6 +186,7 @@ class Figures:
     trade: Trade
     crates: Annotated[tuple[WareId, ...], Within(1, 100)]
     deployment: Deployment = Deployment()
+    airdrops: Airdrops = Airdrops()
     spotting: Spotting = Spotting()
     shells: Shells = Shells()
     soil: Soil = Soil()

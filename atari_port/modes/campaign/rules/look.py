@@ -25,7 +25,7 @@ BLOCKS = {  # by the letters that stand for them in the notes
 }
 GAUGE_LIFT = 13  # from a tank's lowest row
 
-_YELLOW, _WOOD, _SOIL, _SMOKE = 0xEC, 0x1A, 0x18, 0x0A
+_YELLOW, _SOIL, _SMOKE = 0xEC, 0x18, 0x0A
 _SIGNS = {Task.HOLD: "flag", Task.SEIZE: "booty"}
 _CRACKED = 25  # the strength under which a wall shows it
 _NEWS_LENGTH = 40
@@ -117,7 +117,7 @@ def _sprites(battle: BattleState, spotted: set[int]) -> Iterator[Sprite]:
         yield sprite("wreck", square * SQUARE - OVERHANG, floor[square] - 1, scene.WRECK_COLOUR)
     for square, heap in sorted(battle.heaps.items()):
         yield sprite(
-            "crate" if heap.is_crate else "heap", square * SQUARE, floor[square] - 1, _WOOD
+            "crate" if heap.is_crate else "heap", square * SQUARE, floor[square] - 1, scene.WOOD
         )
     yield from _signs(battle)
     # Each covers the tail of the one that it faces, and so keeps its barrel.

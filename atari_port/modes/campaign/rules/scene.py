@@ -17,10 +17,11 @@ WRECK_COLOUR = 0x06
 SIDE_PAPERS = (0x82, 0x32)
 OVERHANG = 2  # of a tank's picture, on each side of its square
 
-RED = 0x3A
+RED, WOOD = 0x3A, 0x1A
 
 _DEATH_STAGES = 7
 _FALL_STEPS = 6
+_DROP_STEPS, _DROP_STEP = 14, 5  # and the pixels of each
 _COUNTDOWN = 6  # turns before a draw
 
 
@@ -94,6 +95,14 @@ def toss(battle: BattleState, unit: Unit, square: int, elevation: int) -> None:
     for step in range(1, steps):
         height = y + fall * step // steps - lift * step * (steps - step) // steps**2
         _pose(battle, 2, extra=sprite("charge", x - 4 + across * step // steps, height, RED))
+
+
+def parachute(battle: BattleState, square: int) -> None:
+    x, y = square * SQUARE - OVERHANG, battle.terrain.floor[square] - 1
+    for step in reversed(range(_DROP_STEPS)):
+        sway = (0, 1, 0, -1)[step // 2 % 4]
+        _pose(battle, 3, extra=sprite("parachute", x + sway, max(y - step * _DROP_STEP, 0), WOOD))
+    battle.field.sound(Effect.BOUNCE)
 
 
 def blow_up(battle: BattleState, unit: Unit) -> None:

@@ -14,7 +14,7 @@ from atari_port.modes.campaign.rules.goods import Goods
 from atari_port.modes.campaign.rules.objective import Standing
 from atari_port.modes.campaign.rules.setup import SIDES, Setup
 from atari_port.modes.campaign.rules.terrain import Terrain
-from atari_port.modes.campaign.rules.unit import Charge, Heap, State, Unit
+from atari_port.modes.campaign.rules.unit import Charge, Crate, Heap, State, Unit
 
 _SHELL_DELAY = 75
 
@@ -25,6 +25,7 @@ class BattleState(FieldGame):
     heavy_shots: tuple[tuple[int, int], ...] = ()  # the side and the turn of each
     lit = frozenset[int]()  # the squares that Tracers show for this turn
     smoke: Mapping[int, int] = MappingProxyType({})  # by square, the last turn that it hangs
+    awaited: tuple[Crate, ...] = ()  # the crates that have yet to come down
     standing = Standing()  # of the objective, if there is one
     last_stands: Mapping[int, int] = MappingProxyType({})  # by stubborn unit, the turn of it
 

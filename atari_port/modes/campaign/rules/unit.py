@@ -32,6 +32,12 @@ class Heap(NamedTuple):
     is_crate: bool = False
 
 
+class Crate(NamedTuple):
+    turn: int  # in which it comes down
+    square: int
+    goods: Goods
+
+
 class Unit(NamedTuple):
     number: int  # among those of both sides; orders name it so
     side: int
