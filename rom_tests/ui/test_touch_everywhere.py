@@ -90,6 +90,7 @@ def campaign(_):
     yield from visit(phone, "The map", "Back", "Next mission", "Fight")
     yield from visit(phone, "Orders", "Back", "Pack", "Back", "Drive →", "Orders", "Plan", "Go")
     yield from visit(phone, "↑ Next tank", "End turn", "End turn", "Menu", "Give up", "Yes")
+    yield from visit(Phone(Desk()), "Campaign", "A series", "Begin a", "Begin", "Fight")
     both = field({5: tank("popgun", "missile")}, {12: tank()})
     yield from visit(Phone(Player(both)), "Attack", "Weapon", "Cancel", "Attack", "Fire")
     yield from visit(

@@ -13,7 +13,8 @@ def test_a_stored_squad_fights_a_whole_battle_and_is_paid(launch, tmp_path):
     rammer = {"name": "Ram", "experience": 99, "left": "lance", "pack": {"lance": 1}}
     (store.folder / "mine.json").write_text(json.dumps({"name": "Mine", "tanks": [rammer]}))
     places = [{"side": 1, "x": 80}, {"side": 2, "x": 96}]
-    victim = {"name": "Theirs", "tanks": [{"name": "Dent", "damage": {"hull": 80}}]}
+    damage = {"hull": 80, "turret": 40, "tracks": 40, "left mount": 30, "right mount": 30}
+    victim = {"name": "Theirs", "tanks": [{"name": "Dent", "damage": damage}]}
     match = {
         "mode": "campaign",
         "seed": 0,
@@ -22,7 +23,7 @@ def test_a_stored_squad_fights_a_whole_battle_and_is_paid(launch, tmp_path):
     }
     (tmp_path / "match.json").write_text(json.dumps(match))
     game = launch("play", tmp_path / "match.json")
-    for key in ("Right", "e", "Right"):  # it deploys, and then rams
+    for key in ("e", "e", "Right", "Right"):  # it deploys where it is, drives up, and rams
         game.wait(deciding=[0], busy=False)
         game.tap(key)
     game.wait(over=True, dialog="Victory for Mine")

@@ -53,9 +53,9 @@ def test_a_squad_is_promoted_on_a_new_map_with_an_edited_weapon(launch, tmp_path
     game.wait(stage="Title")
     for label in (*way_to("Editors", ()), "Arsenal editor", "A new arsenal", "Spike", "Damage"):
         choose(game, label)
-    game.tap("9", "0", "Return")
+    game.tap("4", "0", "0", "Return")
     arsenal = save_and_see(game, ARSENALS)
-    assert arsenal.by_id["spike"].damage == 90 > 3 * built_in_arsenal().by_id["spike"].damage
+    assert arsenal.by_id["spike"].damage == 400 > 3 * built_in_arsenal().by_id["spike"].damage
     game.kill()
 
     store = SquadStore(pytest.fail)
@@ -67,9 +67,9 @@ def test_a_squad_is_promoted_on_a_new_map_with_an_edited_weapon(launch, tmp_path
     match["players"] = [{"level": "human", "squad": "Mine"}, rival]
     (tmp_path / "match.json").write_text(json.dumps(match))
     game = launch("play", tmp_path / "match.json")
-    for _ in range(2):  # a square, and a ram
+    for key in ("e", "e", "Right", "Right"):  # it deploys where it is, drives up, and rams
         game.wait(deciding=[0], busy=False)
-        game.tap("Right")
+        game.tap(key)
     game.wait(over=True, dialog="Victory for Mine")
     game.kill()
 

@@ -35,7 +35,6 @@ SHELLS = {one.id: one for one in ARSENAL.weapons if one.kind is WeaponKind.SHELL
 
 MOST_BATTLES, LAZY_BATTLES = 60, 20
 FARMED = 10  # battles that a farmer spends on the first mission before it goes on
-NERVE = 1.0  # the least of the enemy's might with which it dares a mission
 SHELLS_A_TANK = 10
 
 
@@ -57,13 +56,11 @@ def career(player: str, seed: int) -> Iterator[Fought]:
     squad = trade.new_squad(EDITION, "Climbers")
     bot = bots.lobber(player) if shell else bots.sensible()
     for number in range(LAZY_BATTLES if shell else MOST_BATTLES):
-        squad = promotion.chosen_by_computer(squad)
         squad = _with_shells(squad, shell) if shell else _shopped(squad)
+        squad = promotion.chosen_by_computer(squad)
         id_ = dice.choice(ROUTE.ahead(squad)).id
         if player == FARMER and 0 < number <= FARMED:
             id_ = next(iter(ROUTE.missions))
-        elif not shell and _odds(squad, id_) < NERVE and squad.missions:
-            id_ = max(squad.missions, key=lambda won: _promise(squad, won))
         ours = Player(Skill.HUMAN, squad=squad)  # a computer's seat would ignore the bot
         setup = muster.battle_of(EDITION, ROUTE.missions[id_], dice.below(2**31), ours, ARSENAL)
         battle = _fight(setup, bot)
@@ -93,12 +90,6 @@ def _fight(setup: Setup, bot: bots.Bot) -> Battle:
 def _odds(squad: Squad, mission: str) -> float:
     enemy = muster.enemy(EDITION, mission).squad
     return quartermaster.might(squad, ARSENAL) / quartermaster.might(enemy, ARSENAL)
-
-
-def _promise(squad: Squad, mission: str) -> tuple[bool, float]:
-    """To recover, it fights again the hardest of those whose enemy is much weaker."""
-    odds = _odds(squad, mission)
-    return (True, -odds) if odds >= 1.7 else (False, odds)
 
 
 def _wants(squad: Squad) -> int:

@@ -12,9 +12,10 @@ from atari_port.errors import ScorchError
 from atari_port.files.json_input import Field
 from atari_port.files.records import write_record
 from atari_port.kit.rules.contenders import Skill
+from atari_port.modes.campaign.computer import quartermaster
 from atari_port.modes.campaign.mode import CAMPAIGN
 from atari_port.modes.campaign.rules import audit, muster, promotion, trade
-from atari_port.modes.campaign.rules.figures import Part
+from atari_port.modes.campaign.rules.figures import Model, Part
 from atari_port.modes.campaign.rules.objective import Task
 from atari_port.modes.campaign.rules.perks import Perk
 from atari_port.modes.campaign.rules.setup import Options, Player
@@ -100,6 +101,22 @@ def test_the_depot_makes_good_a_lost_mission_but_doubles_nothing():
     assert [(one.model, one.pack) for one in squad.tanks[2:]] == [
         (NEW.tanks[dead].model, {}) for dead in (0, 2)
     ]
+
+
+@pytest.mark.parametrize(
+    ("rung", "rank"), [(2, "Rookie"), (3, "Trooper"), (6, "Private"), (9, "Corporal")]
+)
+def test_recruits_are_better_trained_in_each_region(rung, rank):
+    hired = trade.hire(EDITION, replace(NEW, rung=rung), Model.SCOUT).tanks[-1]
+    assert (hired.rank_name, promotion.owed(hired)) == (rank, hired.rank)
+
+
+def test_the_quartermaster_hires_the_model_that_has_been_lost():
+    whole = quartermaster.go_shopping(EDITION, Squad("Six", 200_000), EDITION.plans.arsenal)
+    for dead in range(len(whole.tanks)):
+        left = replace(whole, money=50_000, tanks=whole.tanks[:dead] + whole.tanks[dead + 1 :])
+        hired = quartermaster.go_shopping(EDITION, left, EDITION.plans.arsenal).tanks[-1]
+        assert hired.model is whole.tanks[dead].model
 
 
 def test_a_mission_that_a_moron_leads_pays_nothing():

@@ -80,15 +80,46 @@ def test_both_sides_deploy_in_their_own_part_and_nobody_attacks():
     assert may(battle, "shoot", 0, 0, 1, -1)
 
 
-def test_all_damage_is_halved_in_the_first_turn_of_fighting():
+def test_all_damage_is_less_in_the_first_turn_of_fighting():
     battle = Battle(EDITIONS[2], setup_of({5: tank()}, {30: tank()}), built_in())
     end(battle, 2)
     hit(battle, 1, 20, Part.TRACKS)
     hit(battle, 0, 20, Part.TRACKS, by=1)
-    assert [unit.tank.lost for unit in battle.units] == [10, 10]
+    assert [unit.tank.lost for unit in battle.units] == [8, 8]
     end(battle)
     hit(battle, 0, 20, Part.TRACKS, by=1)
-    assert battle.units[0].tank.lost == 30
+    assert battle.units[0].tank.lost == 28
+
+
+def test_a_heavy_shell_in_the_first_turn_of_fighting_is_not_counted():
+    battle = Battle(EDITIONS[2], setup_of({5: loaded("nuke")}, {30: tank()}), built_in())
+    left = []
+    for _ in range(2):
+        end(battle, 2)
+        do(battle, "lob", 0, 0, 45, 1000)
+        left.append(shells.heavy_left(battle, 0))
+    assert left == [3, 2]
+
+
+def test_crates_come_down_in_either_sides_turn_once_the_fighting_has_begun():
+    setup, arrivals = setup_of({5: tank()}, {30: tank()}, [("crate", 18)]), set()
+    for seed in range(20):
+        battle = Battle(EDITIONS[2], replace(setup, seed=seed), built_in())
+        while not battle.heaps:
+            end(battle)
+        assert (battle.heaps[18].is_crate, battle.awaited) == (True, ())
+        arrivals.add(battle.turn)
+    assert arrivals == {4, 5, 6, 7}
+
+
+def test_a_cyborg_opens_its_attack_in_a_turn_that_cannot_be_foreseen():
+    setup, openings = setup_of({5: tank("spike")}, {35: tank()}), set()
+    for seed in range(12):
+        battle = Battle(EDITIONS[2], replace(setup, seed=seed), built_in())
+        while not battle.units[1].tank.lost:
+            end(battle) if battle.side else cyborgs_turn(battle)
+        openings.add(battle.last_hurt)
+    assert max(openings) - min(openings) >= 4
 
 
 @pytest.mark.parametrize(
@@ -254,6 +285,7 @@ def test_the_cyborg_keeps_out_of_a_crater():
     ends = []
     for rises in ({}, {16: -18}):
         battle = battle_of({10: tank("popgun", None)}, {20: tank()}, [("wall", 17)] * 3, rises)
+        end(battle, 4)  # until it has begun its attack
         cyborgs_turn(battle)
         ends.append(battle.units[0].square)
     assert ends[0] == 16 != ends[1]

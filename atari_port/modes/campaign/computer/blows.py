@@ -66,7 +66,7 @@ class Blows:
         flares = (arm for arm in self.arms if has_effect(arm.weapon, Weapon.TRACER))
         self.flare = next(flares, None) if battle.edition.figures.spotting.flare else None
         self._cheapest = min([battle.costs.ram, *(arm.weapon.points for arm in self.harmful)])
-        self._unsheltered = 1 - deployment.shelter(battle) / 100
+        self._unsheltered = 1 - deployment.shelter(battle, battle.turn) / 100
         self._spotted: dict[int, bool] = {}
 
     def best(self, square: int, route: Route) -> Blow:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from itertools import cycle, islice
 from typing import NamedTuple
@@ -51,6 +52,7 @@ def go_shopping(
     share = squad.money * _FIRST_WEAPON // 100 // max(len(squad.tanks), 1)
     for number in range(len(squad.tanks)):
         squad = _first_upgrade(edition, squad, arsenal, number, share)
+    squad = _cleared(edition, _refitted(edition, squad, arsenal), arsenal)
     budget = squad.money // (_SUPPLY_SHARE * max(len(squad.tanks), 3))
     for number in range(len(squad.tanks)):
         squad = _supplied(edition, squad, arsenal, number, budget)
@@ -135,6 +137,12 @@ def _first_upgrade(
     offers = list(upgrades(edition, squad, arsenal, number))
     fair = [offer for offer in offers if offer.price <= share]
     return _trying(squad, max(fair, key=lambda offer: offer.gain).step) if fair else squad
+
+
+def _refitted(edition: CampaignEdition, squad: Squad, arsenal: ArsenalPlan) -> Squad:
+    """From the stock alone."""
+    fitted = _upgraded(edition, replace(squad, money=0), arsenal, range(len(squad.tanks)))
+    return replace(fitted, money=squad.money)
 
 
 def _upgraded(

@@ -19,7 +19,7 @@ def zone(battle: BattleState, side: int) -> frozenset[int]:
     return frozenset([*ours, *(s for s in battle.terrain.squares if lead(s) >= gap)])
 
 
-def shelter(battle: BattleState) -> int:
+def shelter(battle: BattleState, turn: int) -> int:
     """The per cent of damage that all are spared, so that attacking first is worth half a turn."""
     figures = battle.edition.figures.deployment
-    return figures.shelter if battle.turn == figures.turns + 1 else 0
+    return figures.shelter if turn == figures.turns + 1 else 0

@@ -4,17 +4,16 @@ from collections import Counter
 from dataclasses import replace
 from itertools import islice
 
-from atari_port.modes.campaign.rules import goods
+from atari_port.modes.campaign.rules import goods, trade
 from atari_port.modes.campaign.rules.edition import CampaignEdition
 from atari_port.modes.campaign.rules.squad import STOCK_SLOTS, Squad
-from atari_port.modes.campaign.rules.tank import Tank
 from atari_port.plans.arsenals import ArsenalPlan, WeaponKind
 
 _LASTING = (WeaponKind.GUN, WeaponKind.BLADE)
 
 
 def refitted(edition: CampaignEdition, arsenal: ArsenalPlan, before: Squad, after: Squad) -> Squad:
-    """A Rookie for each tank that died, and in the stock the guns, blades and plates that it lacks.
+    """A recruit for each of the dead, and in the stock the guns, blades and plates that it lacks.
 
     Only what the whole squad has less of is replaced, so nothing can be doubled.
     """
@@ -24,6 +23,5 @@ def refitted(edition: CampaignEdition, arsenal: ArsenalPlan, before: Squad, afte
     squad = replace(after, stock=dict(islice(goods.plus(after.stock, lost).items(), STOCK_SLOTS)))
     had, has = (Counter(tank.model for tank in each.tanks) for each in (before, after))
     for model in (had - has).elements():
-        recruit = Tank(edition.ladder.fresh_name(squad), model).under(edition.figures)
-        squad = replace(squad, tanks=(*squad.tanks, recruit))
+        squad = replace(squad, tanks=(*squad.tanks, trade.recruit(edition, squad, model)))
     return squad

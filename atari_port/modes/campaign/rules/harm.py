@@ -87,7 +87,7 @@ def strike(
     pierces = pierces or (is_direct and is_close and attacker.tank.has(Perk.TIN_OPENER))
     plate = None if pierces else tank.plate(part, battle.arsenal)
     amount = max(amount * (100 - (plate.protection if plate else 0)) // 100, 1)
-    amount -= amount * deployment.shelter(battle) // 100
+    amount -= amount * deployment.shelter(battle, battle.turn) // 100
     damage = dict(tank.damage)
     for taker in dict.fromkeys((part, Part.HULL)):
         if share := min(amount, tank.left_of(taker)):

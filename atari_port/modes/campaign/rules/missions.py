@@ -53,6 +53,7 @@ class Region:
     name: _Name
     scenery: _Scenery
     missions: Annotated[tuple[Mission, ...], Within(1, MAX_MISSIONS)]
+    training: Tally = 0  # the experience with which recruits join a squad that has come so far
 
 
 @dataclass(frozen=True)
@@ -101,6 +102,11 @@ class Route:
         step = self.reached(squad) + 1
         there = [one for one in unwon if self.steps[one.id] == step]
         return [one for one in there if set(one.after) & set(squad.missions)] or there
+
+    def training(self, squad: Squad) -> int:
+        step = self.reached(squad) + 1
+        entered = (one for one in self.regions if self.steps[one.missions[0].id] <= step)
+        return max((region.training for region in entered), default=0)
 
     def rungs_beaten(self, squad: Squad) -> int:
         return max(squad.rung, self.reached(squad) // STEPS_TO_A_RUNG)

@@ -2,7 +2,7 @@
 
 from atari_port.core import Launch, Weapon
 from atari_port.core.shot import MAX_FORCE
-from atari_port.modes.campaign.rules import goods, harm, sight
+from atari_port.modes.campaign.rules import deployment, goods, harm, sight
 from atari_port.modes.campaign.rules.figures import MOUNTS, SQUARE, Figures
 from atari_port.modes.campaign.rules.handling import Action, mounted, require, require_aim
 from atari_port.modes.campaign.rules.state import BattleState
@@ -20,8 +20,10 @@ def is_heavy(figures: Figures, weapon: WeaponPlan) -> bool:
 
 
 def heavy_left(battle: BattleState, side: int) -> int:
-    """How many more heavy shells that side may fire in this battle."""
-    return battle.edition.figures.shells.heavy - sum(by == side for by, _ in battle.heavy_shots)
+    """How many more that side may fire in this battle. One against shelters is not counted."""
+    turns = (turn for by, turn in battle.heavy_shots if by == side)
+    fired = sum(not deployment.shelter(battle, turn) for turn in turns)
+    return battle.edition.figures.shells.heavy - fired
 
 
 def digs_out(shell: WeaponPlan) -> bool:

@@ -87,8 +87,12 @@ def hire(edition: CampaignEdition, squad: Squad, model: Model) -> Squad:
     if len(squad.tanks) == MAX_TANKS:
         raise ScorchError(f"A squad has at most {MAX_TANKS} tanks")
     paid = _charged(squad, hiring_price(edition, squad, model))
-    recruit = Tank(edition.ladder.fresh_name(squad), model).under(edition.figures)
-    return replace(paid, tanks=(*squad.tanks, recruit))
+    return replace(paid, tanks=(*squad.tanks, recruit(edition, squad, model)))
+
+
+def recruit(edition: CampaignEdition, squad: Squad, model: Model) -> Tank:
+    name, experience = edition.ladder.fresh_name(squad), edition.route.training(squad)
+    return Tank(name, model, experience).under(edition.figures)
 
 
 def dismiss(squad: Squad, number: int) -> Squad:

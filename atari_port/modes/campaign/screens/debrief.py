@@ -22,7 +22,7 @@ def debrief(battle: Battle, side: int, paymaster: Paymaster) -> list[str]:
         )
     elif result.mission and result.squad.wins == before.wins:
         lines.append(
-            "The depot sends Rookies for the dead, and puts lost arms and plates in stock."
+            "The depot sends recruits for the dead, and puts lost arms and plates in stock."
         )
     elif result.mission:
         route = battle.edition.route

@@ -123,7 +123,7 @@ class CampaignScreens(ProgressScreens[Setup, Battle, CampaignProgress], TrialScr
             if any(side != winner for side in battle.people):
                 again = self.mode.renewed(battle.setup, battle.edition.number)
                 rematch = partial(self.rematch, again, paid)
-                if paid and again.mission:  # its Rookies must first be armed
+                if paid and again.mission:  # its recruits must first be armed
                     rematch = partial(self._go_home, battle.setup, paid, rematch)
                 choices.insert(0, Entry("Rematch", rematch))
         self.show_result(title, lines, choices)

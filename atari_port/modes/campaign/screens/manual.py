@@ -14,14 +14,15 @@ def paragraphs(figures: Figures) -> list[str]:
         (figures.deployment.turns, "First each side deploys, and nobody attacks."),
         (
             figures.deployment.shelter,
-            f"The side that is attacked first takes {figures.deployment.shelter}% less damage in "
-            "that turn.",
+            f"In the turn after that, all damage is {figures.deployment.shelter}% less.",
         ),
+        (figures.airdrops.last, "Crates come down during the battle."),
         (
             spotting.scatter,
             f"A shell scatters unless one of your tanks sees where it lands, from {spotting.sight} "
             "squares or less. A white line marks that ground as you aim.",
         ),
+        (spotting.unseen, f"Shells do {spotting.unseen}% less to a tank that nobody spots."),
         (shells.break_guard, "A blast takes a tank off guard."),
         (
             shells.heavy,

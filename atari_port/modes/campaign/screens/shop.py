@@ -5,7 +5,6 @@ from functools import partial
 
 from atari_port.modes.campaign.rules import goods, trade
 from atari_port.modes.campaign.rules.figures import MAX_TANKS, Model
-from atari_port.modes.campaign.rules.tank import Tank
 from atari_port.modes.campaign.screens.ledger import LedgerTab
 from atari_port.modes.campaign.screens.ledger_page import GREY, Line, Picture, Sheet
 from atari_port.modes.campaign.screens.office import OfficeStage
@@ -81,12 +80,11 @@ def stranger(ware: str, count: int) -> Line:
 def _recruits(office: OfficeStage) -> Sheet:
     squad, lines = office.squad, []
     for model in Model:
-        tank, price = (
-            Tank("recruit", model).under(office.edition.figures),
-            trade.hiring_price(office.edition, squad, model),
-        )
+        tank = trade.recruit(office.edition, squad, model)
+        price = trade.hiring_price(office.edition, squad, model)
         strength = sum(tank.build.strength.values())
-        about = f"{MODELS[model]} Its parts have a strength of {strength}. It comes unarmed."
+        about = f"{MODELS[model]} Its parts have a strength of {strength}."
+        about += f" An unarmed {tank.rank_name}."
         label = f"{model.value.capitalize()}\t{money(price) if price else 'a volunteer'}"
         hire = office.doing(partial(trade.hire, office.edition, model=model))
         line = Line(label, hire, about, picture=portrait(tank, office.arsenal))
