@@ -3,7 +3,9 @@
 import math
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
+from itertools import cycle, islice
 from typing import NamedTuple
 
 from atari_port.errors import ScorchError
@@ -50,6 +52,7 @@ def go_shopping(
     share = squad.money * _FIRST_WEAPON // 100 // max(len(squad.tanks), 1)
     for number in range(len(squad.tanks)):
         squad = _first_upgrade(edition, squad, arsenal, number, share)
+    squad = _cleared(edition, _refitted(edition, squad, arsenal), arsenal)
     budget = squad.money // (_SUPPLY_SHARE * max(len(squad.tanks), 3))
     for number in range(len(squad.tanks)):
         squad = _supplied(edition, squad, arsenal, number, budget)
@@ -108,7 +111,7 @@ def _trying(squad: Squad, step: Step) -> Squad:
 def _hire(edition: CampaignEdition, squad: Squad, tanks: int) -> Squad:
     """It keeps back enough to arm the newcomer."""
     while len(squad.tanks) < tanks:
-        model = _MODELS[len(squad.tanks) % len(_MODELS)]
+        model = _most_missed(squad)
         if squad.money < edition.figures.models[model].price * 3 // 2:
             model = Model.SCOUT
         price = trade.hiring_price(edition, squad, model)
@@ -118,6 +121,15 @@ def _hire(edition: CampaignEdition, squad: Squad, tanks: int) -> Squad:
     return squad
 
 
+def _most_missed(squad: Squad) -> Model:
+    """The first in its ideal line-up that the squad lacks."""
+    ideal = list(islice(cycle(_MODELS), len(squad.tanks) + 1))
+    for tank in squad.tanks:
+        if tank.model in ideal:
+            ideal.remove(tank.model)
+    return ideal[0]
+
+
 def _first_upgrade(
     edition: CampaignEdition, squad: Squad, arsenal: ArsenalPlan, number: int, share: int
 ) -> Squad:
@@ -125,6 +137,12 @@ def _first_upgrade(
     offers = list(upgrades(edition, squad, arsenal, number))
     fair = [offer for offer in offers if offer.price <= share]
     return _trying(squad, max(fair, key=lambda offer: offer.gain).step) if fair else squad
+
+
+def _refitted(edition: CampaignEdition, squad: Squad, arsenal: ArsenalPlan) -> Squad:
+    """From the stock alone."""
+    fitted = _upgraded(edition, replace(squad, money=0), arsenal, range(len(squad.tanks)))
+    return replace(fitted, money=squad.money)
 
 
 def _upgraded(
