@@ -165,6 +165,14 @@ def test_a_tip_that_is_ignored_for_two_turns_is_dropped():
     assert not pupil.coach.overlays()
 
 
+def test_a_battle_that_is_continued_does_not_teach_again_what_was_learned():
+    pupil = Pupil(field({5: tank()}, {30: tank()}), 1, "keys")
+    pupil.desk.play("right")
+    later = Player(session=pupil.desk.app.flow.live.session)
+    [coach] = [each for each in later.host.services if isinstance(each, Coach)]
+    assert coach.learned == {Topic.DRIVING}
+
+
 def test_the_first_mission_teaches_each_kind_of_weapon_and_crates_and_mounts(monkeypatch):
     monkeypatch.setattr(briefing, "fresh_seed", lambda: 0)
     pupil = Pupil(None, CAMPAIGN.edition, "keys")

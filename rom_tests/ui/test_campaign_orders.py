@@ -234,3 +234,10 @@ def test_each_wares_purpose_fits_its_card():
     rules = CAMPAIGN.rules
     for ware in trade.on_sale(rules.plans.arsenal):
         assert max(len(purpose(ware)), len(limit(ware, rules.figures))) <= BOX_COLUMNS
+
+
+@pytest.mark.parametrize(("spare", "threats"), [((), 0), (("spare-clip",), 1)])
+def test_an_empty_gun_is_a_threat_if_it_can_be_reloaded(spare, threats):
+    battle = joined(2, field({5: tank()}, {25: tank("long-tom", "long-tom", *spare)}))
+    battle.put(battle.units[1]._replace(spent={"long-tom": 6}))
+    assert len(forecast.threats(battle, battle.units[0], 5)) == threats

@@ -135,7 +135,10 @@ def _sprites(battle: BattleState, spotted: set[int]) -> Iterator[Sprite]:
 def _signs(battle: BattleState) -> Iterator[Sprite]:
     objective, terrain = battle.setup.objective, battle.terrain
     name = _SIGNS.get(objective.task, "exit") if objective else ""
-    for square in battle.standing.squares:
+    squares = battle.standing.squares
+    if name == "flag":  # a whole row of them would hide the tanks among them
+        squares = tuple(each for each in squares if not {each - 1, each + 1} <= set(squares))
+    for square in squares:
         points_left = name == "exit" and square < len(terrain.squares) // 2
         yield sprite(name, square * SQUARE, terrain.floor[square] - 1, _YELLOW, points_left)
 

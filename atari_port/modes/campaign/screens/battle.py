@@ -58,12 +58,12 @@ class BattleStage(SquadStage):
         super().tick()
 
     def page(self) -> Page:
-        is_fresh = self._idle_frames < _WOUND_FRAMES and not self.sight
         chosen = None
         if self.seat is not None and self.squad and not self.live.playback.busy:
             self._own_side, chosen = self.seat, self.unit.number
         aimed_at = self.sight.target.number if isinstance(self.sight, GunSight) else None
-        return FieldPage(self.live.playback.screen, is_fresh, self._own_side, chosen, aimed_at)
+        screen = self.live.playback.screen
+        return FieldPage(screen, self._shows_wounds, self._own_side, chosen, aimed_at)
 
     def press(self, press: Press) -> None:
         if self.sight:
@@ -138,6 +138,10 @@ class BattleStage(SquadStage):
         return (Entry("Show the lesson", teach), leave, Entry("Give up", self._ask_to_end))
 
     @property
+    def _shows_wounds(self) -> bool:
+        return self._idle_frames < _WOUND_FRAMES and not self.sight
+
+    @property
     def _pointing(self) -> Pointing | None:
         mouse = self.host.mouse
         return self._pointed if (mouse.is_down if mouse.is_finger else mouse.in_use) else None
@@ -162,7 +166,12 @@ class BattleStage(SquadStage):
 
     def _marks(self, square: int) -> Sequence[Overlay]:
         prospects = ProspectsOverlay(self.prospects, self.live.playback.screen, square, self.age)
-        return (DangerMarks(self.dangers, square), prospects)
+        return (
+            DangerMarks(
+                self.dangers, square, self.game.activity.wounds if self._shows_wounds else ()
+            ),
+            prospects,
+        )
 
     def _sight_lines(self, sight: Sight) -> tuple[str, str]:
         host, heading, (aimed, keys) = self.host, literal(sight.heading), sight.status()

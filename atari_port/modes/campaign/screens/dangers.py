@@ -1,5 +1,6 @@
 """The fire that a tank would draw wherever it drove, in words and as marks on the field."""
 
+from collections.abc import Container
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -62,6 +63,7 @@ class DangerMarks:
 
     dangers: Dangers
     square: int
+    wounded: Container[int]  # the units over which a damage is showing, in the alarm's place
 
     def draw(self, canvas: Canvas) -> None:
         dangers, marks = self.dangers, Marks(canvas)
@@ -73,4 +75,5 @@ class DangerMarks:
             marks.dotted_line(scene.eye(battle, guard), (middle(square), floor[square] - EYE), RED)
         for enemy, *_ in dangers.threats(self.square):
             x, y = middle(enemy.square), top_of(battle, enemy)
-            marks.outlined([(x + dx, y + dy) for dx, dy in _ALARM], RED)
+            if enemy.number not in self.wounded:
+                marks.outlined([(x + dx, y + dy) for dx, dy in _ALARM], RED)

@@ -11,7 +11,7 @@ from atari_port.modes.campaign.rules.battle import Battle
 from atari_port.modes.campaign.rules.deployment import is_deploying
 from atari_port.modes.campaign.rules.driving import GO, RefusedError
 from atari_port.modes.campaign.rules.unit import Unit
-from atari_port.plans.arsenals import WeaponKind
+from atari_port.plans.arsenals import ItemKind, WeaponKind
 from atari_port.video.font import LINE_LETTERS
 
 THROWING_RANGE = 9  # squares
@@ -148,9 +148,13 @@ def _felt(battle: Battle, unit: Unit, fall: int) -> int:
 
 
 def _rested(battle: Battle, enemy: Unit) -> Unit:
-    """As its next turn begins, and once it has dug itself out if it can."""
+    """As its next turn begins, and once it has dug itself out and reloaded if it can."""
     enemy = enemy._replace(points=enemy.tank.points(battle.arsenal), has_acted=False)
     left = enemy.points - soil.dig_cost(battle.edition.figures.soil, enemy.depth)
+    guns = shooting.guns(battle, enemy).values()
+    has_clip = goods.items_of(ItemKind.CLIP, enemy.tank.pack, battle.arsenal)
+    if guns and has_clip and not any(map(enemy.rounds, guns)):
+        enemy, left = enemy._replace(spent={}), left - battle.costs.reload
     return enemy._replace(points=max(left, 0), depth=0, has_acted=bool(enemy.depth))
 
 

@@ -14,10 +14,6 @@ from atari_port.modes.campaign.rules.look import top_of
 from atari_port.modes.campaign.rules.terrain import middle
 from atari_port.modes.campaign.rules.unit import Unit
 from atari_port.modes.campaign.screens.sights import targets
-from atari_port.plans.arsenals import WeaponKind, WeaponPlan
-from atari_port.ui.host import Host
-from atari_port.ui.play.lesson import with_keys
-from atari_port.video import literal
 from atari_port.video.canvas import Canvas
 from atari_port.video.colours import WHITE
 from atari_port.video.marks import RED, YELLOW, Marks
@@ -85,21 +81,3 @@ class ProspectsOverlay:
             scene.SHEET.number("pointer"), unit.square * SQUARE, y, YELLOW, has_edge=True
         )
         draw_sprites(canvas, with_sprites(self.screen, [pointer]))
-
-
-def advice(host: Host, battle: Battle, unit: Unit) -> str:
-    """The third status line, marked up."""
-    if battle.held_by(unit):
-        return "It holds a primed charge!"
-    key = "" if host.mouse.in_use else with_keys(host, "<fire> orders")
-    if all(one.points < battle.costs.pick_up or one.on_guard for one in battle.fighting(unit.side)):
-        return f"All have moved: end the turn\t{key}"
-    arms = (_with_rounds(unit, weapon) for weapon in unit.tank.weapons(battle.arsenal).values())
-    return f"{literal(', '.join(arms)) or 'Unarmed'}\t{key}"
-
-
-def _with_rounds(unit: Unit, weapon: WeaponPlan) -> str:
-    if weapon.kind is WeaponKind.BLADE:
-        return weapon.name
-    is_gun = weapon.kind is WeaponKind.GUN
-    return f"{weapon.name} {unit.rounds(weapon) if is_gun else unit.tank.pack[weapon.id]}"

@@ -93,6 +93,9 @@ class CampaignScreens(ProgressScreens[Setup, Battle, CampaignProgress], TrialScr
 
     def play(self, live: LiveGame[Battle]) -> None:
         super().play(live)
+        for service in self.host.services:
+            if isinstance(service, Coach):
+                service.catch_up()
         for player in live.game.setup.players:
             if useless := useless_wares(player.squad, live.game.arsenal):
                 self.host.warn(useless)

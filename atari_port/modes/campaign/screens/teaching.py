@@ -1,13 +1,14 @@
 """The lesson of a first battle. It teaches each thing when a tank is first able to do it."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
 
 from atari_port.modes.campaign.rules.driving import GO
 from atari_port.modes.campaign.rules.terrain import middle
 from atari_port.modes.campaign.screens.squad_stage import SquadStage
 from atari_port.modes.campaign.screens.tips import Tip, Tips, Topic
+from atari_port.session import AnyCommand
 from atari_port.ui.host import Service
 from atari_port.ui.play.lesson import with_keys
 from atari_port.video import Overlay
@@ -17,9 +18,10 @@ from atari_port.video.colours import WHITE
 from atari_port.video.marks import Marks
 
 _PATIENCE = 2  # turns in which a tip may be ignored before it is dropped
-_TOPS = (146, 58, 0)  # for the banner: in the soil, under the dashboard, or else over that
-_ROWS = 44  # that it may take
-_HEADROOM, _FOOTROOM = 26, 12  # of a tank with its marks
+# For the banner: in the soil, under the dashboard, or over that. Each with the rows that it hides.
+_TOPS = {165: 0, 58: 0, 0: 30}
+_ROWS = 35  # that it may take
+_HEADROOM, _FOOTROOM = 26, 24  # of a tank with its marks
 _FRAME = [(x, y) for x in range(-4, 4) for y in range(-14, 2) if x in (-4, 3) or y in (-14, 1)]
 
 
@@ -45,13 +47,14 @@ class Coach(Service):
     def tick(self) -> None:
         stage = self._stage
         if stage.game is not self._game:
-            orders = self._session.commands_since(self._mark)
-            sides = [side for side in stage.game.people if side in self._session.seats]
-            verbs = {order.verb for order in orders if order.seat in sides}
-            self.learned |= {topic for topic in Topic if topic.value in verbs}
+            verbs = self._learn(self._session.commands_since(self._mark))
             self._mark, self._game = self._session.history, stage.game
             if (tip := self._known[1]) and tip.square is not None and GO in verbs:
                 self._shown_in[tip.topic].discard(stage.game.turn)  # it is being followed
+
+    def catch_up(self) -> None:
+        """With what was done before the battle was left for later."""
+        self._learn(self._session.commands_since())
 
     def overlays(self) -> Sequence[Overlay]:
         stage, host = self._stage, self._stage.host
@@ -64,14 +67,24 @@ class Coach(Service):
             return (banner,)
         return (banner, SquareMark(middle(tip.square), stage.game.terrain.floor[tip.square]))
 
+    def _learn(self, orders: Iterable[AnyCommand]) -> set[str]:
+        """Return the pupil's verbs among them."""
+        sides = [side for side in self._stage.game.people if side in self._session.seats]
+        verbs = {order.verb for order in orders if order.seat in sides}
+        self.learned |= {topic for topic in Topic if topic.value in verbs}
+        return verbs
+
     def _top(self, tip: Tip) -> int:
-        """Where the banner hides no tank, nor the marked square."""
+        """Where the banner hides least of the tanks and the marked square."""
         battle = self._stage.game
         squares = {tip.square, *(unit.square for unit in battle.fighting())}
         floors = [battle.terrain.floor[square] for square in squares if square is not None]
-        return min(
-            _TOPS, key=lambda top: sum(-_FOOTROOM < y - top < _ROWS + _HEADROOM for y in floors)
-        )
+
+        def hidden(top: int) -> int:
+            overlaps = (min(y + _FOOTROOM, top + _ROWS) - max(y - _HEADROOM, top) for y in floors)
+            return _TOPS[top] + sum(rows for rows in overlaps if rows > 0)
+
+        return min(_TOPS, key=hidden)
 
     def _tip(self) -> Tip | None:
         stage, host = self._stage, self._stage.host
