@@ -9,12 +9,15 @@ from random import Random
 from campaign_desk import Player
 from phone import Phone
 
+from atari_port.content import built_in
 from atari_port.kit.rules.contenders import Skill
+from atari_port.kit.rules.orders import Order
 from atari_port.modes.campaign.mode import CAMPAIGN
 from atari_port.modes.campaign.rules.figures import MOUNTS, Part
 from atari_port.modes.campaign.screens import briefing
 from atari_port.modes.campaign.screens.teaching import Coach
 from atari_port.modes.campaign.screens.tips import Topic
+from atari_port.session import Session
 from atari_port.ui.input.controls import Control
 from atari_port.video import BOX_ROWS, Point, in_picture
 from rom_tests.support.campaign import field, led_by, tank
@@ -166,9 +169,9 @@ def test_a_tip_that_is_ignored_for_two_turns_is_dropped():
 
 
 def test_a_battle_that_is_continued_does_not_teach_again_what_was_learned():
-    pupil = Pupil(field({5: tank()}, {30: tank()}), 1, "keys")
-    pupil.desk.play("right")
-    later = Player(session=pupil.desk.app.flow.live.session)
+    session = Session(CAMPAIGN, field({5: tank()}, {30: tank()}), built_in())
+    session.give(Order("go", 0, (0, 1)))
+    later = Player(session=session)
     [coach] = [each for each in later.host.services if isinstance(each, Coach)]
     assert coach.learned == {Topic.DRIVING}
 

@@ -20,7 +20,7 @@ from atari_port.modes.campaign.screens.purposes import limit, purpose
 from atari_port.net.messages import Opening
 from atari_port.session import Session
 from atari_port.video import BOX_COLUMNS, Point, in_picture
-from rom_tests.support.campaign import FLOOR, battle_of, field, tank
+from rom_tests.support.campaign import FLOOR, battle_of, field, joined, tank
 from rom_tests.support.online_wires import Network
 
 PEOPLE = [{"level": "human"}] * 2

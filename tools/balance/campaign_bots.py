@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import product
 from typing import TypeAlias
 
 from atari_port.content import built_in
@@ -16,7 +17,7 @@ from atari_port.modes.campaign.mode import CAMPAIGN
 from atari_port.modes.campaign.rules import actions, shells, shooting, sight
 from atari_port.modes.campaign.rules.battle import Battle
 from atari_port.modes.campaign.rules.deployment import is_deploying
-from atari_port.modes.campaign.rules.driving import facing_up, order, routes
+from atari_port.modes.campaign.rules.driving import GATE, GO, facing_up, order, routes
 from atari_port.modes.campaign.rules.handling import NONE, number_of
 from atari_port.modes.campaign.rules.setup import Setup
 from atari_port.modes.campaign.rules.unit import State, Unit
@@ -26,6 +27,7 @@ Bot: TypeAlias = Callable[[Battle, int], Cyborg]  # is given the battle and its 
 Plan: TypeAlias = tuple[list[Order], bool]  # the next orders, and whether they end a tank's turn
 
 _TOO_NEAR = 2  # squares
+_FAIR_CHANCE = 50
 
 
 def sensible(error: float = 10) -> Bot:
@@ -145,6 +147,29 @@ class Rusher(Cyborg):
         wishes = [order(unit, actions.DIG, unit.number), *facing_up(unit, goal)]
         wishes += [order(unit, actions.RAM, mount) for mount in (0, NONE)]
         wish = next(filter(battle.allows, wishes), None)
+        return ([wish], False) if wish else ([], True)
+
+
+class Charger(Cyborg):
+    """It plays with two keys: it shoots or rams if it can, and otherwise drives at the enemy."""
+
+    def plan(self, battle: Battle, unit: Unit) -> Thought[Plan]:
+        yield
+        enemies = sorted(battle.fighting(1 - unit.side), key=lambda e: abs(e.square - unit.square))
+        if not enemies:
+            return [], True
+        guns, way = shooting.guns(battle, unit), 1 if enemies[0].square > unit.square else -1
+        wishes = [order(unit, actions.DIG, unit.number), *facing_up(unit, enemies[0].square)]
+        wishes += [order(unit, actions.RELOAD, n) for n in guns if not unit.rounds(guns[n])]
+        wishes += [
+            order(unit, actions.SHOOT, n, enemy.number, NONE)
+            for enemy, n in product(enemies, guns)
+            if shooting.chance(battle, unit, n, enemy) >= _FAIR_CHANCE
+        ]
+        wishes += [order(unit, verb, way) for verb in (GO, GATE)]
+        wishes += [order(unit, actions.RAM, mount) for mount in (0, NONE)]
+        wish = next(filter(battle.allows, wishes), None)
+        self._plans_left[unit.number] += 1  # it thinks for each step
         return ([wish], False) if wish else ([], True)
 
 

@@ -31,6 +31,8 @@ from tools.balance import campaign_bots as bots
 EDITION = CAMPAIGN.rules
 ROUTE, ARSENAL = EDITION.route, EDITION.plans.arsenal
 SENSIBLE, FARMER = "sensible", "farmer"
+LAZY: dict[str, bots.Bot] = {"charger": bots.Charger, "sentry": bots.Sentry}
+NAMED = ", ".join((SENSIBLE, FARMER, *LAZY))
 SHELLS = {one.id: one for one in ARSENAL.weapons if one.kind is WeaponKind.SHELL}
 
 MOST_BATTLES, LAZY_BATTLES = 60, 20
@@ -51,11 +53,11 @@ class Fought(NamedTuple):
 
 
 def career(player: str, seed: int) -> Iterator[Fought]:
-    """`player` is sensible, farmer, or the id of the one shell that it lobs."""
+    """`player` is sensible, farmer, one of the lazy, or the id of the one shell that it lobs."""
     shell, dice = SHELLS.get(player), Dice(seed)
     squad = trade.new_squad(EDITION, "Climbers")
-    bot = bots.lobber(player) if shell else bots.sensible()
-    for number in range(LAZY_BATTLES if shell else MOST_BATTLES):
+    bot = bots.lobber(player) if shell else LAZY.get(player, bots.sensible())
+    for number in range(LAZY_BATTLES if shell or player in LAZY else MOST_BATTLES):
         squad = _with_shells(squad, shell) if shell else _shopped(squad)
         squad = promotion.chosen_by_computer(squad)
         id_ = dice.choice(ROUTE.ahead(squad)).id
@@ -134,7 +136,7 @@ def _with_shells(squad: Squad, shell: WeaponPlan) -> Squad:
 
 def report(player: str, careers: Sequence[Sequence[Fought]]) -> str:
     battles = [one for each in careers for one in each]
-    if player in SHELLS:
+    if player in SHELLS or player in LAZY:
         return f"{player}: reaches {[each[-1].reached for each in careers]} of {ROUTE.length}"
     lengths = sorted(len(each) for each in careers if each[-1].reached == ROUTE.length)
     return (
@@ -159,13 +161,13 @@ def by_mission(careers: Sequence[Sequence[Fought]]) -> Iterator[str]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("players", nargs="*", help="sensible, farmer, a shell's id, or shells")
+    parser.add_argument("players", nargs="*", help=f"{NAMED}, a shell's id, or shells")
     parser.add_argument("--first", type=int, default=2000, help="the first seed")
     parser.add_argument("--seeds", type=int, default=10)
     parser.add_argument("--results", type=Path, default=Path("build/careers.jsonl"))
     arguments = parser.parse_args()
     players = [n for one in arguments.players for n in (SHELLS if one == "shells" else [one])]
-    if unknown := set(players) - {SENSIBLE, FARMER, *SHELLS}:
+    if unknown := set(players) - {SENSIBLE, FARMER, *LAZY, *SHELLS}:
         parser.error(f"no such player: {', '.join(sorted(unknown))}")
     arguments.results.parent.mkdir(parents=True, exist_ok=True)
     done: defaultdict[str, dict[int, list[Fought]]] = defaultdict(dict)

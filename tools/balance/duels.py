@@ -75,6 +75,8 @@ LAZY: dict[str, tuple[bots.Bot, Callable[[int], Squad]]] = {
     "sit-on-guard": (bots.Sentry, _gunners),
     "rush-brutes": (bots.Rusher, partial(_rammers, model=Model.BRUTE)),
     "rush-scouts": (bots.Rusher, partial(_rammers, model=Model.SCOUT)),
+    "charge": (bots.Charger, mixed),
+    "charge-with-guns": (bots.Charger, _gunners),
     "one-gun": (Cyborg, _gunners),
     "bury-and-wait": (bots.Mole, partial(all_alike, armed("dirt-ball"))),
     "flee-for-pay": (
