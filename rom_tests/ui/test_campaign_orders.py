@@ -239,5 +239,5 @@ def test_each_wares_purpose_fits_its_card():
 @pytest.mark.parametrize(("spare", "threats"), [((), 0), (("spare-clip",), 1)])
 def test_an_empty_gun_is_a_threat_if_it_can_be_reloaded(spare, threats):
     battle = joined(2, field({5: tank()}, {25: tank("long-tom", "long-tom", *spare)}))
-    battle.put(battle.units[1]._replace(spent={"long-tom": 6}))
+    battle.put(battle.units[1]._replace(spent={"long-tom": 5}))
     assert len(forecast.threats(battle, battle.units[0], 5)) == threats
