@@ -24,6 +24,11 @@ from atari_port.video import View
 from atari_port.video.colours import LUMINANCE, WHITE
 
 
+@pytest.fixture(autouse=True)
+def _the_same_sums(monkeypatch):
+    monkeypatch.setattr("atari_port.modes.sums.screens.main.fresh_seed", lambda: 1)
+
+
 def at_the_title():
     desk = Desk()
     SumsScreens(desk.host, desk.app.flow).set_up()

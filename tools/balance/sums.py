@@ -36,6 +36,7 @@ _LAZY: dict[str, Bot] = {
 _SMALL_ADDITIONS = SumsOptions(subtract=False, multiply=False, size=Size.SMALL)  # nine answers
 _SLOW_PACES = Pace.GENTLE, Pace.ADAPTIVE
 _SEARCH_SEEDS, _FINALISTS = 25, 3
+_LUCKIEST = 5  # games, by which a guesser is ranked
 _GUESSERS_LIMIT = 180  # seconds
 
 
@@ -83,7 +84,8 @@ def search(seeds: range) -> None:
         ),
     ]
     easiest = [replace(_SMALL_ADDITIONS, pace=pace) for pace in _SLOW_PACES]
-    guessers.sort(key=lambda one: -mean(_times(one, easiest, range(_SEARCH_SEEDS))))
+    tried = {one: sorted(_times(one, easiest, range(_SEARCH_SEEDS))) for one in guessers}
+    guessers.sort(key=lambda one: -sum(tried[one][-_LUCKIEST:]))
     for guesser in (best := guessers[:_FINALISTS]):
         print(f"Of {len(guessers)}: {guesser}")
         _report("  where it is easiest", _times(guesser, easiest, seeds))

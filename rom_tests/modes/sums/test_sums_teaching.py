@@ -121,6 +121,13 @@ def test_the_adaptive_pace_follows_the_player(seconds, least, most):
     assert least < game.interval / TICKS_PER_SECOND < most
 
 
+def test_copying_a_told_answer_does_not_slow_the_adaptive_pace():
+    game = game_with(pace=Pace.ADAPTIVE)
+    before = game.interval
+    solve(game, ticks=31 * TICKS_PER_SECOND)
+    assert game.interval == before
+
+
 def test_one_hard_sum_does_not_bury_a_quick_player_at_the_adaptive_pace():
     game = game_with(pace=Pace.ADAPTIVE)
     solve(game, 20, TICKS_PER_SECOND)

@@ -45,7 +45,7 @@ class Numbers:
 
 @dataclass(frozen=True)
 class Adapting:
-    """After each right answer, the interval moves towards the time that the answer took."""
+    """The interval moves towards the time that each right answer took, unless that was told."""
 
     spare_percent: Percent  # that is added to that time, for each block in the tower
     step_percent: Percent  # of the way

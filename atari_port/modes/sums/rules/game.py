@@ -202,7 +202,7 @@ class SumsGame(FieldGame):
         is_sure = not self.misses and len({problem.fact for problem in problems}) == 1
         if is_sure and not any(block.is_missed for block in blocks):
             self.marks += (Mark(problems[0], is_right=True),)
-        if adapting := self._timing.adapting:
+        if (adapting := self._timing.adapting) and not any(block.is_told for block in blocks):
             taken = self._unanswered_ticks
             self._base_interval = adapting.after(self._base_interval, taken, self.height)
 
