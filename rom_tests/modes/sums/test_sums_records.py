@@ -54,11 +54,12 @@ def test_a_fact_is_known_when_right_twice_running_in_games_that_did_not_miss_it(
     assert after_game({"7x8": before} if before else {}, game_of(*turns)) == {"7x8": after}
 
 
-def test_what_filled_the_tower_is_missed_unless_it_is_known_or_the_game_was_ended():
+def test_the_lowest_sum_of_a_full_tower_is_missed_unless_it_is_known_or_the_game_was_ended():
     overrun, ended = (game_with("7x8", "6x9", *[""] * 6) for _ in range(2))
     wait(overrun, 1)
     ended.apply(STOP)
-    assert after_game({"6x9": KNOWN}, overrun) == {"6x9": KNOWN, "7x8": MISSED}
+    assert after_game({}, overrun) == {"7x8": MISSED}
+    assert after_game({"7x8": KNOWN}, overrun) == {"7x8": KNOWN}
     assert after_game({}, ended) == {}
 
 

@@ -60,8 +60,8 @@ def after_game(facts: Facts, game: SumsGame, marked: int = 0) -> Facts:
             after[fact] = Grasp.LEARNING if is_new else Grasp.KNOWN
         else:
             after[fact] = Grasp.MISSED
-    # There may only have been no time for what filled the tower, so a known fact stays known.
-    for problem in game.waiting if game.is_overrun else ():
+    # Of the sums that filled the tower only the lowest was passed over. The others had no time.
+    for problem in game.waiting[:1] if game.is_overrun else ():
         if after.get(fact := str(problem.fact)) is not Grasp.KNOWN:
             after.pop(fact, None)
             after[fact] = Grasp.MISSED
