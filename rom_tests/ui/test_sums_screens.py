@@ -7,18 +7,23 @@ from ui_desk import Desk
 
 from atari_port.audio import Tune
 from atari_port.content import built_in
+from atari_port.kit.rules.contenders import Contender, Skill
 from atari_port.kit.rules.orders import TAKE_SEAT, Order
+from atari_port.modes.sums.mode import SUMS
 from atari_port.modes.sums.pictures.brush import numerals
 from atari_port.modes.sums.pictures.main import SumsPictures
 from atari_port.modes.sums.pictures.page import KEYPAD
 from atari_port.modes.sums.pictures.record import Cell
 from atari_port.modes.sums.rules.figures import Pace, Size
-from atari_port.modes.sums.rules.setup import SumsOptions
+from atari_port.modes.sums.rules.setup import SumsOptions, SumsSetup
 from atari_port.modes.sums.screens.main import SumsScreens
 from atari_port.modes.sums.storage.facts import Grasp
+from atari_port.modes.sums.storage.progress import HighScore
 from atari_port.modes.sums.storage.register import Register
 from atari_port.replay import read_replay, session_of
+from atari_port.replay.saves import Save
 from atari_port.replay.shelf import find_replay
+from atari_port.session import Session
 from atari_port.ui.play.lesson import Lesson
 from atari_port.video import View
 from atari_port.video.colours import LUMINANCE, WHITE
@@ -201,6 +206,17 @@ def test_a_game_that_is_left_is_in_the_record_and_counts_once_when_it_is_continu
     [ended] = register.pupils()
     assert (ended.facts[fact], len(ended.games)) == (Grasp.LEARNING, 1)
     assert ended.scores(desk.game.options) == (desk.game.score,)
+
+
+def test_a_game_of_the_first_edition_is_recorded_and_its_rematch_is_of_the_newest():
+    setup = SumsSetup((Contender(Skill.HUMAN, "Amy"),), seed=1)
+    desk = Desk(Save(Session(SUMS.in_edition(1), setup, built_in())))
+    desk.until(lambda: desk.game.waiting)
+    desk.tap(*str(desk.game.waiting[0].answer), "return")
+    end(desk)
+    assert Register(pytest.fail).high_scores(setup.options) == [HighScore("Amy", desk.game.score)]
+    desk.tap("return")
+    assert (desk.game.edition, desk.game.names) == (SUMS.rules, ("Amy",))
 
 
 def test_a_game_that_the_computer_began_is_in_no_record():

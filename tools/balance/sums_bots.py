@@ -38,12 +38,9 @@ class Outcome(NamedTuple):
     first_speed_up: int | None  # by points, in seconds
 
 
-def play(
-    bot: Bot, options: SumsOptions, seed: int, limit: int = 3600, edition: int | None = None
-) -> Outcome:
+def play(bot: Bot, options: SumsOptions, seed: int, limit: int = 3600) -> Outcome:
     """Until the tower is full, or for `limit` seconds."""
-    mode = SUMS.in_edition(edition) if edition else SUMS
-    game = mode.start(SumsSetup((Contender(Skill.HUMAN),), seed, options), built_in())
+    game = SUMS.start(SumsSetup((Contender(Skill.HUMAN),), seed, options), built_in())
     idle, first_speed_up = 0, None
     for order in bot.orders(game, Random(seed)):
         game.apply(order)
