@@ -8,7 +8,7 @@ from typing import Any, Generic, Self
 from atari_port.core.setup_json import fresh_seed
 from atari_port.files.json_input import Field
 from atari_port.files.records import Readers, read_record, write_record
-from atari_port.kit.rules.contenders import Skill
+from atari_port.kit.rules.contenders import USUAL_LEVELS, Skill
 from atari_port.kit.rules.edition import E
 from atari_port.kit.rules.game import F
 from atari_port.kit.rules.orders import CURTAIN, TAKE_SEAT, Order, read_order
@@ -54,7 +54,7 @@ class FieldMode(Mode[S, F], Generic[S, F, E]):
         return plan_readers(self.rules.plans, opens_files=opens_files)
 
     def read_setup(self, match: Field, *, needs_seed: bool = False) -> S:
-        readers = self.readers(opens_files=not needs_seed)
+        readers = {Skill: _read_usual_level, **self.readers(opens_files=not needs_seed)}
         setup: Any = read_record(self.setup_type, match, ("version", "mode"), readers)
         if not match.peek("seed"):
             if needs_seed:
@@ -77,6 +77,10 @@ class FieldMode(Mode[S, F], Generic[S, F, E]):
         levels = [player["level"] for player in players]
         has_people = Skill.HUMAN.value in levels or f" {TAKE_SEAT}" in turns
         return Glance(names, has_people and not turns.endswith(f" {CURTAIN}"))
+
+
+def _read_usual_level(field: Field) -> Skill:
+    return field.choice({level.value: level for level in USUAL_LEVELS})
 
 
 @cache

@@ -12,7 +12,7 @@ from atari_port.core.setup_json import options_from_json
 from atari_port.errors import ScorchError
 from atari_port.files.json_input import Field, read_json
 from atari_port.kit.mode import FieldMode
-from atari_port.kit.rules.contenders import Skill
+from atari_port.kit.rules.contenders import USUAL_LEVELS, Skill
 from atari_port.kit.rules.game import FieldGame
 from atari_port.library.bot import Bot, ModeBot
 from atari_port.library.bot_seat import BotSeat, ModeBotSeat
@@ -65,7 +65,7 @@ class ModeContest(Contest):
     name: str
     options: Field
 
-    levels = tuple(Level[skill.name] for skill in Skill if skill is not Skill.HUMAN)
+    levels = tuple(Level[skill.name] for skill in USUAL_LEVELS if skill is not Skill.HUMAN)
     most_seats, bot_kind, seat = 2, ModeBot, ModeBotSeat
 
     @property

@@ -29,6 +29,7 @@ _NOT_MARKUP = str.maketrans(
 
 
 class Place(Enum):
+    HEAD = "head"  # of the picture, for a long box that must leave the ground in view
     TOP = "top"  # of the playfield, so that the ground stays in view
     CENTRE = "centre"
     BOTTOM = "bottom"
@@ -75,6 +76,7 @@ class Box:
     offset: int = 0
     place: Place = Place.CENTRE
     buttons: tuple[tuple[Button, ...], ...] = ()  # rows of them, under the footer
+    footer_rows: int = 0  # at least
 
     @property
     def first(self) -> int:
@@ -89,6 +91,7 @@ class Box:
         room = _rows_in_view(self)
         footer = _wrapped(marked_up(self.footer)) if self.footer else []
         footer = footer[: _FOOTER_ROWS + max(room - max(len(rows), 1), 0)]
+        footer += [""] * (self.footer_rows - len(footer))
         spans = [buttons_width(canvas, row) // canvas.style.font.width for row in self.buttons]
         width = max(*map(len, [*rows, title, *footer]), *spans, 1)
         rows = [_spread(row, width) for row in rows] or [""]
@@ -106,6 +109,8 @@ class Box:
         canvas.top = spare // 2 if is_central else max(canvas.foot - len(picture) - _GAP, 0)
         if self.place is Place.TOP:
             canvas.top = min(PLAYFIELD[canvas.style.view].top, spare)
+        elif self.place is Place.HEAD:
+            canvas.top = 0
         canvas.add(picture)
         canvas.mark(BoxPart.FRAME)
 

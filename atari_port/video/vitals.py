@@ -61,13 +61,26 @@ def bar(width: int, height: int, percent: int, colour: int | None = None) -> Fra
 def draw_gauges(canvas: Canvas, gauges: Iterable[tuple[int, ...]]) -> None:
     """Each is a Gauge, or its four numbers."""
     field = field_of(canvas.frame, canvas.style.view)
-    rows, columns = field.shape
     for x, y, length, percent in gauges:
-        height = 4 if canvas.small or length <= _SHORT else 5
-        width = length * columns // WIDTH + 2
-        left = min(max(x * columns // WIDTH - width // 2, 0), columns - width)
-        top = min(max(y * rows // HEIGHT - height, 0), rows - height)
-        field[top : top + height, left : left + width] = bar(width, height, percent)
+        area = _gauge_area(field, x, y, length)
+        area[:] = bar(area.shape[1], len(area), percent)
+
+
+def draw_loss(canvas: Canvas, gauge: Gauge, after: int) -> None:
+    """The gauge as it would be after a blow, with the part that would be lost in white."""
+    area = _gauge_area(field_of(canvas.frame, canvas.style.view), gauge.x, gauge.y, gauge.width)
+    height, width = area.shape
+    left = bar(width, height, after)
+    area[:] = np.where(left == _LOST, bar(width, height, gauge.percent, WHITE), left)
+
+
+def _gauge_area(field: Frame, x: int, y: int, length: int) -> Frame:
+    rows, columns = field.shape
+    height = 4 if columns < WIDTH or length <= _SHORT else 5
+    width = length * columns // WIDTH + 2
+    left = min(max(x * columns // WIDTH - width // 2, 0), columns - width)
+    top = min(max(y * rows // HEIGHT - height, 0), rows - height)
+    return field[top : top + height, left : left + width]
 
 
 def draw_damages(canvas: Canvas, damages: Iterable[Damage]) -> None:

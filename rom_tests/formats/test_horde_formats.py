@@ -5,6 +5,7 @@ from pathlib import Path
 from atari_port.content import built_in
 from atari_port.files.memory import read_versioned
 from atari_port.modes.horde.rules.figures import Difficulty
+from atari_port.modes.horde.storage.bests import Bests, Run
 from atari_port.modes.horde.storage.progress import HordeProgress
 from atari_port.replay import read_replay, session_of
 from atari_port.session import read_match
@@ -21,3 +22,10 @@ def test_the_replay_plays_the_match_file_and_its_mission_to_the_same_end():
 def test_career_1():
     career = read_versioned(HERE / "horde-1.json", HordeProgress, 1)
     assert career == HordeProgress(True, ("Pitfall",), {"quarry": Difficulty.EXPERT})
+
+
+def test_best_scores_1():
+    bests = read_versioned(HERE / "horde-endless-1.json", Bests, 1)
+    assert bests == Bests(
+        {"quarry": {"normal": Run(16420, 12, 4)}}, {"2027-01-04": Run(3900, 3, 1)}
+    )

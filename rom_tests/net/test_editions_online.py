@@ -16,17 +16,11 @@ HORDE = {"mode": "horde", "players": [{"level": "human"}] * 2}
 OLD = {"editions": {"horde": 1}}
 
 
-@pytest.fixture
-def two_editions():
-    with made_up_edition():
-        yield
-
-
 def edition_of(client):
     return client.replica.agreed.edition
 
 
-def test_one_server_plays_both_editions_and_resumes_each_as_it_was(two_editions, network):
+def test_one_server_plays_both_editions_and_resumes_each_as_it_was(network):
     rooms = []
     for guest in ({}, OLD):
         network.invite = f"127.0.0.1:1/{fresh_secret()}"
@@ -41,7 +35,7 @@ def test_one_server_plays_both_editions_and_resumes_each_as_it_was(two_editions,
     assert not any(client.ended or client.replica.fault or client.notices for client in everybody)
 
 
-def test_a_lobby_follows_whoever_is_in_it(two_editions, network):
+def test_a_lobby_follows_whoever_is_in_it(network):
     ann = network.host(HORDE, at_once=False)
     assert ann.roster.edition == 2
     bob = network.join("Bob", **OLD)
@@ -50,7 +44,14 @@ def test_a_lobby_follows_whoever_is_in_it(two_editions, network):
     assert ann.online.mode.edition == 2
 
 
-def test_a_game_refuses_one_who_lacks_its_edition(two_editions, network):
+def test_a_lobby_gives_up_the_level_and_the_option_that_an_older_guest_lacks(network):
+    players = [*HORDE["players"], {"level": "ally"}]
+    ann = network.host(HORDE | {"players": players, "options": {"waves": "endless"}})
+    network.join("Bob", **OLD)
+    assert (edition_of(ann), network.game.names[2], network.game.endless) == (1, "Cyborg3", None)
+
+
+def test_a_game_refuses_one_who_lacks_its_edition(network):
     ann, bob = network.host(HORDE), network.join("Bob")
     refusal = network.join("Cy", **OLD).ended
     assert "the room plays edition 2 of horde, and your Scorch has edition 1" in refusal

@@ -4,8 +4,9 @@ import asyncio
 
 from net_moves import agree, give, play
 
-from atari_port.modes.horde.rules.figures import Role, Upgrade
+from atari_port.modes.horde.rules.figures import Duty, Role, Upgrade
 from atari_port.modes.horde.rules.phase import Phase
+from atari_port.modes.horde.rules.shop import Offer, offers_for
 from rom_tests.support.online_games import play_through_proxy
 
 
@@ -74,9 +75,25 @@ def test_a_latecomer_joins_between_waves_and_never_lengthens_the_count(network):
     assert agree(network, ann, late, later)
 
 
+def test_allies_take_anybodys_orders_and_follow_all_the_people_in_an_endless_game(network):
+    ann = network.host(match(2, "ally", options={"waves": "endless"}))
+    bob = network.join("Bob")
+    for client in (ann, bob):
+        get_ready(network, client)
+    network.wait(15)
+    give(network, ann, "f0,0,45,400")
+    give(network, bob, "tell1,3")
+    ally = network.game.tanks[2]
+    assert (ally.duty, ally.leader, ally.is_ready) == (Duty.FOCUS, 1, False)
+    give(network, bob, "f1,0,45,400")
+    assert (network.game.arena.step, network.game.lives) == (20, 3)
+    assert agree(network, ann, bob)
+
+
 def test_one_who_reconnects_has_all_their_upgrades(network):
     ann, bob = team(network, 2)
-    give(network, bob, "buy1,0")
+    damage = offers_for(network.game.tanks[1]).index(Offer(0, Upgrade.DAMAGE))
+    give(network, bob, f"buy1,{damage}")
     network.cut(bob)
     network.wait(20)
     network.connect(bob)

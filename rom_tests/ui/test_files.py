@@ -223,9 +223,8 @@ def test_a_page_offers_only_what_it_can_do():
 def test_a_page_hands_out_a_mission_for_editing_and_takes_it_back(home):
     desk = Desk(platform=Page())
     desk.choose("Horde")
-    screens = desk.app.flow.screens_of(desk.app.flow.mode)
-    screens.set_up()
-    screens._list_own()
+    desk.tap("up", "up", "return")
+    desk.choose("Your own")
     desk.choose("Copy")
     assert not (home / "missions").exists()
     desk.app.take_file(*desk.host.platform.handed.popitem())

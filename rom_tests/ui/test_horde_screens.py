@@ -1,19 +1,34 @@
 """Horde by the keys, a stick with one button, the mouse, and in two windows of one room."""
 
+from dataclasses import replace
+
+import numpy as np
 import pytest
 from online_desks import OnlineDesk
+from phone import Phone
 from ui_desk import Desk
 
 from atari_port.core import Point
 from atari_port.files.memory import Memory
 from atari_port.modes.horde.mode import HORDE
+from atari_port.modes.horde.pictures.dashboard import SeatTile
+from atari_port.modes.horde.pictures.main import HordePictures
 from atari_port.modes.horde.rules import mission_files
-from atari_port.modes.horde.rules.figures import Role, Upgrade
+from atari_port.modes.horde.rules.actors import Credits, Deed
+from atari_port.modes.horde.rules.arrivals import add
+from atari_port.modes.horde.rules.art import NAMES
+from atari_port.modes.horde.rules.figures import Difficulty, Duty, Kind, Role, Upgrade
+from atari_port.modes.horde.rules.look import ROBOT_COLOURS
 from atari_port.modes.horde.rules.phase import Phase
+from atari_port.modes.horde.rules.scene import unpack
+from atari_port.modes.horde.rules.state import Haul
+from atari_port.modes.horde.screens.sights import sights_of
+from atari_port.modes.horde.storage.bests import Run, memory_of_bests
 from atari_port.modes.horde.storage.progress import HordeProgress
 from atari_port.net.messages import Opening
 from atari_port.ui.input.controls import Control
-from atari_port.video import View, in_picture
+from atari_port.video import BoxPart, View, in_picture
+from atari_port.video.banner import Banner
 from rom_tests.support.online_wires import Network
 
 
@@ -98,7 +113,8 @@ def test_a_copied_mission_is_played_to_its_summary_but_not_remembered():
     copy.write_text('{"name": "Tiny", "map": "Quarry", "waves": [{"robots": [{"kind": "scout"}]}]}')
     desk = Desk()
     desk.choose("Horde")
-    desk.tap(*["up"] * 4, "return")
+    desk.tap("up", "up", "return")
+    desk.choose("Your own")
     desk.choose(copy.stem)
     choose_on_form(desk, ())
     while not desk.game.verdict:
@@ -126,3 +142,133 @@ def test_two_windows_aim_at_once_and_see_the_same(tmp_path):
         lambda: all(d.game.phase is Phase.AIM and d.game.arena.step == 20 for d in desks)
     )
     assert {desk.game.checksum() for desk in desks} == {network.game.checksum()}
+
+
+def in_a_wave(*dials):
+    desk = begin(*dials)
+    desk.tap("space", "space")
+    turn(desk)
+    return desk
+
+
+def duties(desk):
+    return [tank.duty for tank in desk.game.tanks[1:]]
+
+
+def lesson_of(desk):
+    return " ".join(one.text for one in desk.app.overlays() if isinstance(one, Banner))
+
+
+@pytest.mark.parametrize("view", View)
+def test_the_form_leaves_every_map_in_view_and_describes_each_difficulty(view):
+    desk = Desk()
+    desk.settings.view = view
+    desk.choose("Horde")
+    frame = next(area.rect for area in desk.app.areas() if area.target is BoxPart.FRAME)
+    peak = min(min(one.map.heights) for one in HORDE.rules.missions.values())
+    assert frame.top + frame.height < in_picture(Point(0, peak), view).y
+    desk.tap("down", "down", "down")
+    abouts = set()
+    for _ in Difficulty:
+        abouts.add(desk.host.stage.overlays()[0].footer)
+        desk.tap("right")
+    assert len(abouts) == len(Difficulty)
+    assert max(map(len, abouts)) <= 76
+
+
+def test_three_allies_are_seated_and_take_orders_by_keys_the_mouse_and_touch():
+    desk = in_a_wave()
+    assert duties(desk) == [Duty.FIGHT] * 3
+    desk.tap("f")
+    desk.choose("All: hold")
+    desk.click(SeatTile(2))
+    assert duties(desk) == [Duty.HOLD, Duty.FOCUS, Duty.HOLD]
+    Phone(desk).play("Allies", "All: fetch")
+    assert duties(desk) == [Duty.FETCH] * 3
+
+
+def test_a_purchase_is_undone_in_the_list_or_by_its_key():
+    desk = begin()
+    desk.tap("space")
+    for line in ("Upgrades", "Tank: armour", "Tank: engine", "Undo Tank: engine"):
+        desk.choose(line)
+    assert desk.game.tanks[0].spent == 150
+    desk.tap("escape", "escape", "u")
+    assert desk.game.tanks[0].spent == 0
+
+
+def test_the_sights_show_the_blast_and_the_damage_but_not_on_nightmare_or_for_a_spy():
+    game = in_a_wave().game.copy()
+    tank, arena = game.tanks[0], game.arena
+    arena.robots, arena.carrier = [], None
+    x, y = sights_of(game, tank, tank.aim, False).impact
+    add(arena, Kind.SCOUT, x).health = 40
+    add(arena, Kind.SPY, x - 11).disguised = True
+    preview = sights_of(game.copy(), tank, tank.aim, False).preview
+    [(across, down, radius)] = preview.areas
+    assert (abs(across - x) < 12, abs(down - y) < 12, radius) == (True, True, 14)
+    assert preview.words == "40, destroys 1"
+    game.difficulty = Difficulty.NIGHTMARE
+    assert not any(sights_of(game.copy(), tank, tank.aim, False).preview)
+
+
+def test_each_class_of_robot_has_its_colour_and_the_announced_one_is_marked():
+    assert len({ROBOT_COLOURS[Kind(role)] >> 4 for role in Role}) == len(Role)
+    game = in_a_wave().game.copy()
+    for kind, x in ((Kind.SNIPER, 250), (Kind.ENGINEER, 100), (Kind.SCOUT, 150)):
+        add(game.arena, kind, x)
+    _, captions, figures = unpack(game.fresh_look().notes)
+    assert "engineer" in captions.news
+    assert [one.x for one in figures if NAMES[one.picture] == "alert"] == [100]
+    assert next(one.colour for one in figures if one.x == 100) == ROBOT_COLOURS[Kind.ENGINEER]
+
+
+@pytest.mark.parametrize(("seat", "is_told"), [(0, True), (1, False)])
+def test_you_are_told_when_your_own_tank_is_wrecked(seat, is_told):
+    desk = in_a_wave()
+    desk.game.arena.hurt_ours(desk.game.tanks[seat], 9999)
+    desk.app.flow.live.playback.jump_to(desk.game.screen)
+    told, untold = (
+        desk.host.painter().paint(replace(desk.page, own_seats=seats))
+        for seats in (desk.page.own_seats, ())
+    )
+    assert np.array_equal(told, untold) != is_told
+
+
+def test_the_lesson_goes_on_after_continue_and_points_only_at_credits_that_are_there():
+    desk = in_a_wave()
+    desk.tap("space")
+    turn(desk)
+    desk.tap("escape")
+    desk.choose("Leave the game")
+    desk.tap("escape")
+    desk.choose("Continue")
+    turn(desk)
+    assert "pit digger" in lesson_of(desk)
+    desk.game.tanks[0].deeds |= {Deed.PITS: 1, Deed.ORDERS: 1, Deed.CREDITS: 0}
+    desk.game.arena.credits = ()
+    desk.wait(200)
+    assert not lesson_of(desk)
+    desk.game.arena.credits = (Credits(20, 5, 99),)
+    assert "credits" in lesson_of(desk)
+
+
+def test_the_daily_waves_keep_their_seed_and_their_best_score():
+    desk = begin("Waves", "Waves")
+    seed = desk.game.seed
+    for beaten, title in ((2, "A new best!"), (1, "The robots win in wave 2")):
+        desk.game.hauls = (Haul(100, 400),) * beaten
+        desk.tap("o", "y")
+        desk.until(lambda: desk.box)
+        assert (desk.box.title, desk.game.seed) == (title, seed)
+        desk.hands_off()
+        desk.tap("return")
+        turn(desk)
+    assert list(memory_of_bests(pytest.fail).read().best_by_day.values()) == [Run(2200, 2, 4)]
+
+
+def test_the_tune_plays_from_the_start_of_a_game_and_nothing_stops_it():
+    desk = in_a_wave()
+    desk.tap("space")
+    turn(desk)
+    assert desk.speaker.tune.call_args.args == (HordePictures.tune,)

@@ -1,4 +1,4 @@
-"""Files, lists, the player and bots, while a made-up edition 2 of Horde is the newest."""
+"""Files, lists, the player and bots, with two editions of Horde."""
 
 import json
 import pickle
@@ -14,12 +14,6 @@ from rom_tests.support.editions import made_up_edition
 PLAYERS = [{"level": "human"}]
 
 
-@pytest.fixture
-def two_editions():
-    with made_up_edition():
-        yield
-
-
 def saved(name, home, **members):
     match = ModeMatch("horde", PLAYERS, seed=1, **members)
     match.advance()
@@ -33,7 +27,7 @@ def saved(name, home, **members):
 @pytest.mark.parametrize(
     ("members", "edition"), [({}, 2), ({"edition": 1}, 1), ({"Edition": 2}, 2)]
 )
-def test_a_match_takes_the_newest_unless_it_names_one(two_editions, home, members, edition):
+def test_a_match_takes_the_newest_unless_it_names_one(home, members, edition):
     pickle.loads(pickle.dumps(saved("game", home, **members))).save_replay(path_of("again"))
     for name in ("game", "again"):
         header = json.loads(path_of(name).read_text().splitlines()[0])
@@ -44,7 +38,7 @@ def test_a_match_takes_the_newest_unless_it_names_one(two_editions, home, member
 @pytest.mark.parametrize(
     ("mode", "edition", "said"),
     [
-        ("horde", 2, "was made by a newer Scorch (edition 2 of horde; this one has 1)"),
+        ("horde", 3, "was made by a newer Scorch (edition 3 of horde; this one has 2)"),
         ("classic", 2, "was made by a newer Scorch (edition 2 of classic"),
         ("horde", 0, "edition"),
         ("horde", "first", "edition"),
@@ -63,7 +57,7 @@ def test_a_classic_match_may_name_its_only_edition(scorch, tmp_path):
     assert scorch("simulate", "named", "--json") == scorch("simulate", "plain", "--json")
 
 
-def test_lists_and_the_player_say_which_games_are_older(two_editions, home, scorch):
+def test_lists_and_the_player_say_which_games_are_older(home, scorch):
     saved("new", home)
     saved("old", home, edition=1)
     assert {game.id: game.remark for game in summaries()} == {"old": "edition 1", "new": ""}

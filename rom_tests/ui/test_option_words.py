@@ -12,6 +12,8 @@ from atari_port.ui.online.options import option_dial, options_form, summary
 from atari_port.video import BOX_COLUMNS
 from rom_tests.support.online_wires import Network
 
+TWO_LINES = ("class", "difficulty", "waves")  # the options that have so much to say
+
 
 def owner(tmp_path, mode="classic"):
     return OnlineDesk(Network(tmp_path), "Ann", opening=Opening(plain_match(mode), 0))
@@ -40,7 +42,7 @@ def test_every_value_of_every_option_is_explained_and_fits(tmp_path, mode):
         for value in choice.values:
             label, _, about = option_dial(client, None, name, choice, value).entry()
             assert len(label) <= BOX_COLUMNS
-            assert 0 < len(about) <= BOX_COLUMNS * (2 if name == "class" else 1)
+            assert 0 < len(about) <= BOX_COLUMNS * (2 if name in TWO_LINES else 1)
 
 
 def test_a_room_is_summed_up_in_a_line_that_keeps_its_turn_limit(tmp_path):

@@ -38,6 +38,7 @@ OTHERWISE = {
     "{V} {E}": "End turn",
     "{A} {D}": "Drive",
     "{E} {Q}": "Orders",
+    "{F}  ": "Allies",
     "undo, as does": "Undo",
     "{B}": "More > Scenery",
     "{Y}": "Redo",

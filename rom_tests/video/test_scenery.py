@@ -50,7 +50,7 @@ def picture(screen, view=View.NATIVE, **style):
 def match(mode, scenery):
     pieces = [{"kind": kind, "x": x} for kind, x in PIECES]
     plan = write_record(replace(FLAT, scenery=scenery)) | {"pieces": pieces}
-    mission = {"name": "One", "map": plan, "waves": [{"robots": [{"kind": "scout"}]}]}
+    mission = {"name": "One", "map": plan, "waves": [{"robots": [{"kind": "heavy"}]}]}
     own = {
         "classic": {"map": plan, "players": [{"level": "moron"}] * 2},
         "campaign": {"map": plan, "players": [{"level": "cyborg"}] * 2},

@@ -16,6 +16,10 @@ class Skill(Enum):
     HUMAN = "human"
     MORON = "moron"  # moves at random
     CYBORG = "cyborg"  # plays well
+    ALLY = "ally"  # helps, and takes orders
+
+
+USUAL_LEVELS = (Skill.HUMAN, Skill.MORON, Skill.CYBORG)
 
 
 @dataclass(frozen=True)

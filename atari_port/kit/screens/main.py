@@ -21,7 +21,7 @@ from atari_port.ui.host import Entry, Host, Stage
 from atari_port.ui.play.live_game import LiveGame
 from atari_port.ui.widgets.form_page import FormStage, Lines
 from atari_port.ui.widgets.notice import Notice
-from atari_port.video import Page
+from atari_port.video import Page, Place
 
 
 class FieldScreens(Screens, Generic[S, F]):
@@ -60,9 +60,11 @@ class FieldScreens(Screens, Generic[S, F]):
         self.host.show(self.stage(live))
         self.host.sound.tune(self.pictures.tune)
 
-    def show_choices(self, title: str, lines: Lines, backdrop: Callable[[], Page]) -> None:
+    def show_choices(
+        self, title: str, lines: Lines, backdrop: Callable[[], Page], place: Place = Place.CENTRE
+    ) -> None:
         """The form on which a game is chosen."""
-        self.host.show(FormStage(self.host, title, lines, backdrop, self.flow.show_title))
+        self.host.show(FormStage(self.host, title, lines, backdrop, self.flow.show_title, place))
         self.host.sound.tune(self.pictures.tune)
 
     def preview(self, setup: S) -> Page:

@@ -1,18 +1,29 @@
 """Horde online: everybody decides at once, a count starts each wave, and latecomers join."""
 
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from datetime import date
+
 from atari_port.files.json_input import Field
 from atari_port.files.records import read_record
 from atari_port.kit.online import FieldOnline
+from atari_port.kit.rules.contenders import Skill
 from atari_port.kit.rules.orders import Order
-from atari_port.modes.horde.computer.players import Moron
-from atari_port.modes.horde.mode import Horde
-from atari_port.modes.horde.rules import orders
+from atari_port.modes.horde.mode import COMPUTERS, Horde
+from atari_port.modes.horde.rules import orders, words
 from atari_port.modes.horde.rules.figures import MAX_TANKS, Difficulty, Role
 from atari_port.modes.horde.rules.game import HordeGame
 from atari_port.modes.horde.rules.phase import Phase
-from atari_port.modes.horde.rules.setup import ANY_CLASS, CLASS_READER, Defender
+from atari_port.modes.horde.rules.setup import (
+    ANY_CLASS,
+    CLASS_READER,
+    Defender,
+    HordeSetup,
+    Waves,
+    seed_of,
+)
 from atari_port.session import Seat
-from atari_port.session.online import Choice, Countdown
+from atari_port.session.online import Choice, Countdown, Value
 
 FIRST_COUNT, CUT, SHORTEST_COUNT, LAST_COUNT = 150, 60, 30, 10  # seconds
 
@@ -29,17 +40,38 @@ class HordeOnline(FieldOnline[HordeGame]):
         missions, figures = mode.rules.missions, mode.rules.figures
         names = {key: mission.name for key, mission in missions.items()}
         waves = {key: f"{len(one.waves)} waves of robots" for key, one in missions.items()}
-        levels = {
-            str(level): f"Robots with {hardness.health}% health, {hardness.damage}% damage"
-            for level, hardness in figures.difficulties.items()
-        }
+        levels = {str(level): words.about_difficulty(figures, level) for level in Difficulty}
         classes = {ANY_CLASS: "One that the team lacks"}
         classes |= {str(role): figures.roles[role].about for role in Role}
         self.options = {
             "map": Choice(tuple(names), next(iter(names)), words=names, abouts=waves),
             "difficulty": Choice([*map(str, Difficulty)], Difficulty.NORMAL.value, abouts=levels),
         }
+        if figures.endless:
+            abouts = {str(waves): about for waves, about in words.ABOUT_WAVES.items()}
+            self.options = {
+                **self.options,
+                "waves": Choice(tuple(abouts), "mission", abouts=abouts),
+            }
+        if figures.allies:
+            self.levels = (Skill.ALLY.value, *self.levels)
         self.player_options = {"class": Choice(tuple(classes), ANY_CLASS, abouts=classes)}
+
+    def gist(self, options: Mapping[str, Value]) -> Sequence[str]:
+        """The daily waves settle the rest."""
+        waves, usual = options.get("waves", Waves.MISSION), super().gist(options)[:2]
+        if waves == Waves.DAILY:
+            return ["the daily waves"]
+        return [*usual, "endless"] if waves == Waves.ENDLESS else usual
+
+    def set_up(self, match: Field) -> HordeSetup:
+        """The daily waves are those of the server's day."""
+        options = match.peek("options")
+        waves = options and options.peek("waves")
+        if waves and waves.value == Waves.DAILY and isinstance(match.value, dict):
+            match = replace(match, value=match.value | {"seed": seed_of(date.today())})
+        setup: HordeSetup = super().set_up(match)
+        return setup
 
     def giver(self, game: HordeGame, command: Order) -> int | None:
         return None if command.verb == orders.JOIN else super().giver(game, command)
@@ -65,4 +97,4 @@ class HordeOnline(FieldOnline[HordeGame]):
         return orders.joining(seat, role, latecomer.name)
 
     def bot(self, level: str, game: HordeGame, seat: int) -> Seat:
-        return Moron(game, seat) if level == "moron" else self.stand_in(game, seat)
+        return COMPUTERS[Skill(level)](game, seat)

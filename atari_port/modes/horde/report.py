@@ -34,7 +34,7 @@ class HordeReport(FieldReport[HordeGame]):
             f"won with grade {grade(game.edition, game.hauls)}"
             if game.is_won
             else f"lost in wave {game.wave}"
-        )
+        ) + f", with a score of {game.score}" * bool(game.endless)
         tanks = sorted(game.tanks, key=lambda tank: -tank.deeds[Deed.DAMAGE])
         return Results(
             f"horde, {game.mission.name}, {game.difficulty}, seed {game.seed}: {outcome}",

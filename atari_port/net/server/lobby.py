@@ -190,6 +190,16 @@ class Lobby:
         lobby.chairs += [Chair({"level": HUMAN}) for _ in range(len(lobby.chairs), online.seats[0])]
         return lobby
 
+    def move_to(self, edition: int) -> None:
+        """An option that it lacks is dropped, and a level gives way to its best computer."""
+        offered, self.edition = self.online.options, edition
+        online, chosen = self.online, self.match["options"]
+        lacking = offered.keys() - online.options.keys()
+        self.match["options"] = {name: chosen[name] for name in chosen if name not in lacking}
+        for chair in self.chairs:
+            if chair.player["level"] not in (HUMAN, *online.levels):
+                chair.player = chair.player | {"level": online.levels[-1]}
+
     def arrange(self, seat: int, level: str | None) -> None:
         self.require_no_series()
         online, is_new = self.online, seat == len(self.chairs)

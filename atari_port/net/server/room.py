@@ -123,7 +123,8 @@ class Room:
         records = (member.record for member in self.members.values())
         shared = shared_editions(self.online.mode, [record.editions for record in records])
         if shared and not self.keeps_edition and shared[-1] != self.lobby.edition:
-            self.lobby.edition, self.changed = shared[-1], True
+            self.lobby.move_to(shared[-1])
+            self.changed = True
             self.online = self.lobby.online
 
     def start(self, now: float) -> None:

@@ -55,10 +55,11 @@ class ListDialog(Dialog):
     def box(self) -> Box:
         entries = self._entries()
         lines = tuple(entry.label for entry in entries)
-        footer = ""
-        if any(entry.about for entry in entries):  # of one size, so that the box stands still
+        footer, longest = "", max((len(entry.about) for entry in entries), default=0)
+        if longest:  # of one size, so that the box stands still
             footer = entries[min(self._cursor, len(entries) - 1)].about.center(BOX_COLUMNS)
-        return Box(lines, self._title, footer, self._cursor, self._offset)
+        rows = 2 if longest > BOX_COLUMNS else 0
+        return Box(lines, self._title, footer, self._cursor, self._offset, footer_rows=rows)
 
     def thumbs(self) -> Thumbs:
         box, abouts = self.box(), [entry.about for entry in self._entries()]

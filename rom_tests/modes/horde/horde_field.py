@@ -8,23 +8,24 @@ from atari_port.modes.horde.rules import orders
 from atari_port.modes.horde.rules.actors import Shot
 from atari_port.modes.horde.rules.arrivals import add
 from atari_port.modes.horde.rules.defence import refuel
-from atari_port.modes.horde.rules.figures import Difficulty, Kind, Role
+from atari_port.modes.horde.rules.figures import Difficulty, Kind, Role, Upgrade
 from atari_port.modes.horde.rules.game import HordeGame
 from atari_port.modes.horde.rules.gunnery import boxes_of, foresee
 from atari_port.modes.horde.rules.missions import Group, Mission, Wave
 from atari_port.modes.horde.rules.phase import Phase
 from atari_port.modes.horde.rules.setup import Defender, HordeOptions, HordeSetup
+from atari_port.modes.horde.rules.shop import Offer, offers_for
 from atari_port.plans.maps import MapPlan
 
-EDITION = HORDE.in_edition(1).rules
-FIGURES = EDITION.figures
+EDITION = HORDE.rules  # the fixture `edition` replaces it
 LEVEL = (150,) * 320
 ONE_SCOUT = Wave((Group(Kind.SCOUT),))
 
 
-def setup_of(*roles, waves=(ONE_SCOUT,), heights=LEVEL, level=Skill.HUMAN, seed=1):
+def setup_of(*roles, waves=(ONE_SCOUT,), heights=LEVEL, level=Skill.HUMAN, seed=1, allies=()):
     mission = Mission("Test", MapPlan("Test", tuple(heights)), tuple(waves), wind=0)
     players = tuple(Defender(level, class_=role) for role in roles or (Role.SOLDIER,))
+    players += tuple(Defender(Skill.ALLY, class_=role) for role in allies)
     return HordeSetup(players, seed, HordeOptions(mission, Difficulty.NORMAL))
 
 
@@ -79,6 +80,19 @@ def steps(game, count):
 
 def arm_of(game, label, seat=0):
     return [arm.label for arm in game.tanks[seat].arms].index(label)
+
+
+def buy(game, upgrade, arm=0, seat=0):
+    """Money is no object. The weapon may be given by its label."""
+    tank, arm = game.tanks[seat], arm_of(game, arm, seat) if isinstance(arm, str) else arm
+    tank.spent = -10_000
+    give(game, orders.BUY, offers_for(tank).index(Offer(arm, upgrade)), seat=seat)
+
+
+def acquire(game, label):
+    """Where it is for sale."""
+    if not game.tanks[0].owns(arm_of(game, label)):
+        buy(game, Upgrade.WEAPON, label)
 
 
 def shot_at(game, label, x, seat=0, angle=45):

@@ -2,8 +2,9 @@
 
 import pytest
 from horde_field import (
-    FIGURES,
+    acquire,
     arm_of,
+    buy,
     carry,
     dummy,
     give,
@@ -21,12 +22,9 @@ from atari_port.modes.horde.rules import orders
 from atari_port.modes.horde.rules.actors import HULL, Credits, Deed
 from atari_port.modes.horde.rules.figures import MARCH_STEPS, Brew, Kind, Role, Upgrade
 from atari_port.modes.horde.rules.missions import Group, Wave
-from atari_port.modes.horde.rules.workshop import Offer, offers_for
+from atari_port.modes.horde.rules.shop import Offer, offers_for
 
-
-def buy(game, upgrade, arm=0, seat=0):
-    game.tanks[seat].spent = -10_000
-    give(game, orders.BUY, offers_for(game.tanks[seat]).index(Offer(arm, upgrade)), seat=seat)
+pytestmark = pytest.mark.usefixtures("edition")
 
 
 def use(game):
@@ -95,9 +93,10 @@ def test_napalm_runs_downhill_into_a_crowd_and_burns_on():
     game = quiet_game(Role.PYRO, heights=[min(max(x // 2 + 30, 100), 170) for x in range(320)])
     uphill, downhill = dummy(game, 155), dummy(game, 212)
     shoot(game, "Napalm", 180, angle=70)
-    assert (lost(uphill), lost(downhill)) == (0, 60)
+    power = game.tanks[0].power(0)
+    assert (lost(uphill), lost(downhill)) == (0, power)
     steps(game, 2 * MARCH_STEPS)
-    assert (lost(uphill), lost(downhill)) == (0, 120)
+    assert (lost(uphill), lost(downhill)) == (0, 2 * power)
 
 
 def test_a_blast_of_air_pushes_the_carrier_back_and_into_a_pit():
@@ -121,7 +120,7 @@ def test_sticky_mines_wait_and_go_off_together():
     assert ([lost(one) for one in targets], game.arena.mines) == ([260, 260], ())
 
 
-def test_a_heavys_shot_pierces_and_then_destroys_incoming_ones():
+def test_a_heavys_shot_pierces_and_then_destroys_incoming_ones(edition):
     game = quiet_game(Role.HEAVY)
     row = [dummy(game, x) for x in (100, 115, 130)]
     give(game, orders.FIRE, 0, 2, 900)
@@ -129,7 +128,10 @@ def test_a_heavys_shot_pierces_and_then_destroys_incoming_ones():
     assert all(lost(one) >= game.tanks[0].power(0) for one in row)
     carry(game, Kind.SOLDIER, 150, work=99)
     steps(game, 1)
-    assert (game.tanks[0].health, game.tanks[0].interceptions) == (600, FIGURES.interceptions - 1)
+    assert (game.tanks[0].health, game.tanks[0].interceptions) == (
+        600,
+        edition.figures.interceptions - 1,
+    )
 
 
 def test_a_heavys_rage_pushes_back():
@@ -142,11 +144,12 @@ def test_a_heavys_rage_pushes_back():
 
 def test_an_engineers_two_sentries_are_built_at_once_between_waves():
     game = new_game(Role.ENGINEER)
+    acquire(game, "Small sentry")
     give(game, orders.BUILD, 1)
     give(game, orders.BUILD, 2)
     target = dummy(game, game.tanks[0].x + 40)
     steps(game, 2)
-    assert lost(target) == 20 + 8
+    assert lost(target) == game.tanks[0].power(1) + game.tanks[0].power(2)
 
 
 def test_in_a_wave_a_sentry_takes_a_march_to_build_or_move():
@@ -184,6 +187,8 @@ def test_a_medic_charges_invulnerability_and_faster_between_waves():
 @pytest.mark.parametrize(("role", "shared"), [(Role.MEDIC, True), (Role.SOLDIER, False)])
 def test_only_a_medic_shares_its_canteen(role, shared):
     game = quiet_game(role, Role.HEAVY)
+    if Upgrade.SHARING in game.tanks[0].figures.upgrades:
+        buy(game, Upgrade.SHARING, HULL)
     drink(game, Brew.CRITICALS)
     assert [bool(tank.critical) for tank in game.tanks] == [True, shared]
 
@@ -276,10 +281,11 @@ def test_the_canteens_other_charges():
     tank = game.tanks[0]
     drink(game, Brew.INVULNERABILITY)
     game.arena.hurt_ours(tank, 100)
-    tank.ammunition = (0,) * 5
+    tank.ammunition = (0,) * len(tank.arms)
     drink(game, Brew.AMMUNITION)
     drink(game, Brew.RETURN)
     drink(game, Brew.BUILDING)
     give(game, orders.FIRE, 1, 45, 0)
     volley(game)
-    assert (tank.health, tank.rounds(3), tank.x, game.arena.sentries[0].idle) == (280, 2, 26, 0)
+    assert (tank.health, tank.x, game.arena.sentries[0].idle) == (280, 26, 0)
+    assert tank.rounds(3) == tank.arms[3].clip

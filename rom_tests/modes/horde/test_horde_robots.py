@@ -2,7 +2,6 @@
 
 import pytest
 from horde_field import (
-    FIGURES,
     LEVEL,
     carry,
     dummy,
@@ -25,6 +24,8 @@ from atari_port.modes.horde.rules.missions import Group, Wave
 from atari_port.modes.horde.rules.phase import Phase
 
 SECOND = 2  # steps
+
+pytestmark = pytest.mark.usefixtures("edition")
 
 
 def kinds(game):
@@ -77,8 +78,8 @@ def test_15_seconds_later_it_regains_45_health_a_second():
     game, carrier = carried_for(20, health=1)
     steps(game, 1)
     assert carrier.health == 1
-    steps(game, 3 * SECOND)
-    assert carrier.health == 1 + 3 * 45
+    steps(game, 2 * SECOND)
+    assert carrier.health == 1 + 2 * 45
 
 
 @pytest.mark.parametrize(("wait", "giant", "times"), [(-1, False, 1), (0, False, 3), (9, True, 1)])
@@ -137,10 +138,10 @@ def test_no_slope_stops_a_robot_even_before_overtime():
     assert robot.x < 190
 
 
-def test_a_buster_comes_only_when_a_sentry_has_done_well_and_blows_it_up():
+def test_a_buster_comes_only_when_a_sentry_has_done_well_and_blows_it_up(edition):
     game = quiet_game(Role.ENGINEER, x=20)
     game.arena.sentries = [sentry := Sentry(0, 1, 200, 450, idle=999)]
-    sentry.tally = FIGURES.buster_after - 1
+    sentry.tally = edition.figures.buster_after - 1
     steps(game, 3)
     assert not kinds(game)
     sentry.tally += 1
@@ -202,12 +203,12 @@ def test_an_engineer_builds_a_sentry_and_a_teleporter_that_moves_the_entrance():
     assert enlist(game.arena, Group(Kind.SCOUT)).x == engineer.x + 10 < game.route.gate
 
 
-def test_a_medic_heals_other_robots():
+def test_a_medic_heals_other_robots(edition):
     game = quiet_game()
     patient = carry(game, Kind.HEAVY, 250, health=10)
     place(game, Kind.MEDIC, 255)
     steps(game, 4)
-    assert patient.health == 10 + 2 * FIGURES.robots[Kind.MEDIC].damage
+    assert patient.health == 10 + 2 * edition.figures.robots[Kind.MEDIC].damage
 
 
 def test_a_wrecked_tank_sits_out_a_volley_and_comes_back_by_the_hatch():

@@ -1,31 +1,25 @@
 """The computer players. Each order is chosen from the game as it stands, so one can stand in."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 
-from atari_port.core import WIDTH
 from atari_port.kit.computer.thinking import Thinker, Thought
 from atari_port.kit.rules.dice import Dice
 from atari_port.kit.rules.orders import Order
+from atari_port.modes.horde.computer import placing
+from atari_port.modes.horde.computer.shopping import wish_list
 from atari_port.modes.horde.computer.targeting import Appraisal
 from atari_port.modes.horde.rules import orders
-from atari_port.modes.horde.rules.actors import HULL, Tank
+from atari_port.modes.horde.rules.actors import Shot, Tank
 from atari_port.modes.horde.rules.arena import Arena
-from atari_port.modes.horde.rules.figures import LEVEL_COST, Ability, Brew, Role, Upgrade
+from atari_port.modes.horde.rules.figures import Ability, Action, Brew, Upgrade
 from atari_port.modes.horde.rules.game import HordeGame
+from atari_port.modes.horde.rules.gunnery import ANGLES, FORCES
 from atari_port.modes.horde.rules.phase import Phase
-from atari_port.modes.horde.rules.workshop import Offer, can_use_ability, offers_for
+from atari_port.modes.horde.rules.shop import offers_for
+from atari_port.modes.horde.rules.workshop import can_use_ability
 
-_STAND_OFF = {Role.PYRO: 50, Role.SPY: 10, Role.ENGINEER: 75, Role.HEAVY: 65, Role.SNIPER: 110}
-_USUAL_STAND_OFF = 80
-_ROOM = 13  # pixels from one tank to the next
-_LIKING = {Upgrade.DAMAGE: 12, Upgrade.RATE: 12, Upgrade.RELOAD: 5, Upgrade.REACH: 5}
-_HULL_LIKING = {Upgrade.ARMOUR: 3, Upgrade.REPAIR: 2, Upgrade.CHARGE: 1, Upgrade.HEALING: 2}
-_MAIN_ARMS = {
-    Role.ENGINEER: (1,),
-    Role.DEMOLITION: (0, 1),
-    Role.SPY: (0, 1, 2),
-    Role.SNIPER: (0, 1),
-}
+_LEAST_PURSE = 150  # with which it looks at the shop
+_MILD_LIKING = 1000
 
 
 class _Computer(Thinker[HordeGame]):
@@ -65,17 +59,33 @@ class Moron(_Computer):
 
 
 class Cyborg(_Computer):
-    def __init__(self, game: HordeGame, seat: int, *, shops: bool = True) -> None:
+    shuns: Container[Action | Upgrade | Brew] = ()  # what it neither fires nor buys
+
+    def __init__(self, game: HordeGame, seat: int) -> None:
         super().__init__(game, seat)
-        self._shops = shops
         self._drove_at = -1, -1, -1
 
+    def place(self, game: HordeGame, tank: Tank) -> int:
+        """Where it would like to be."""
+        credits = placing.at_safe_credits(game, tank)
+        return placing.facing_the_front(game, tank) if credits is None else credits
+
+    def shot(self, game: HordeGame, tank: Tank) -> Thought[Shot | None]:
+        return (yield from Appraisal(game.arena, tank, self.shuns).best_shot())
+
+    def shaken(self, tank: Tank, shot: Shot, error: int) -> Shot:
+        """With its force off by up to so many percent, or a laser by a quarter as many degrees."""
+        slip = self._dice.between(-100 * error, 100 * error)
+        if tank.arms[shot.arm].action is Action.LASER:
+            angle = shot.angle + round(slip / 400)
+            return shot._replace(angle=min(max(angle, ANGLES[0]), ANGLES[-1]))
+        return shot._replace(force=min(shot.force + round(shot.force * slip / 10_000), FORCES[-1]))
+
     def _wishes(self, game: HordeGame, tank: Tank) -> Iterator[Order | None]:
-        if self._shops:
-            yield from self._purchases(game, tank)
+        yield from self._purchases(game, tank)
         if self._drove_at != (now := (game.wave, game.failures, game.arena.step)):
             self._drove_at = now
-            if abs(pixels := _apart(game, tank, _place(game, tank)) - tank.x) > 3:
+            if pixels := placing.apart(game, tank, self.place(game, tank)) - tank.x:
                 yield self._order(orders.DRIVE, pixels)
         if game.phase is Phase.PREPARE:
             built = [sentry.arm for sentry in game.arena.sentries if sentry.seat == tank.seat]
@@ -86,67 +96,18 @@ class Cyborg(_Computer):
             yield self._order(orders.DRINK)
         if can_use_ability(arena, tank) and _is_time_for_ability(arena, tank):
             yield self._order(orders.USE)
-        if shot := (yield from Appraisal(arena, tank).best_shot()):
+        if shot := (yield from self.shot(game, tank)):
             yield self._order(orders.FIRE, *shot)
 
     def _purchases(self, game: HordeGame, tank: Tank) -> Iterator[Order]:
         """Between waves it spends what it can. In a wave it saves up for what it likes best."""
-        purse = game.purse(tank)
-        if purse < 150:
+        if game.purse(tank) < _LEAST_PURSE:
             return
-        offers = offers_for(tank)
-        liked = [(_liking(tank, one), n) for n, one in enumerate(offers) if one.is_open_to(tank)]
-        liked = sorted((each for each in liked if each[0]), reverse=True)
+        liked = wish_list(tank, self.shuns)
         for _, number in liked if game.phase is Phase.PREPARE else liked[:1]:
             yield self._order(orders.BUY, number)
-        if not liked or liked[0][0] < 1000:
+        if (not liked or liked[0][0] < _MILD_LIKING) and Brew.CRITICALS not in self.shuns:
             yield self._order(orders.REFILL, orders.BREWS.index(Brew.CRITICALS))
-
-
-def _liking(tank: Tank, offer: Offer) -> int:
-    """For the money. Each level is liked less than the last."""
-    if offer.arm == HULL:
-        liking = _HULL_LIKING.get(offer.upgrade, 0)
-    elif offer.arm not in _MAIN_ARMS.get(tank.role, (0,)):
-        return 0
-    elif offer.upgrade in (Upgrade.RATE, Upgrade.RELOAD) and tank.role is Role.SOLDIER:
-        wants_rate = tank.level(Upgrade.RATE, 0) <= tank.level(Upgrade.RELOAD, 0) // 2
-        liking = _LIKING[Upgrade.RATE] * (wants_rate == (offer.upgrade is Upgrade.RATE))
-        liking //= 1 if wants_rate else 2
-    else:
-        liking = _LIKING[offer.upgrade]
-    return liking * 400_000 // (offer.price_for(tank) * (4 + tank.level(offer.upgrade, offer.arm)))
-
-
-def _apart(game: HordeGame, tank: Tank, goal: int) -> int:
-    """The nearest place within its drive at which it would hide no friend."""
-    way = WIDTH if game.phase is Phase.PREPARE else tank.fuel // LEVEL_COST
-    goal = min(max(goal, tank.x - way), tank.x + way)
-    others = [one.x for one in game.tanks if one is not tank]
-    places = (goal + step for step in (0, -7, 7, -14, 14, -21, -28, -35, -42))
-    return next((x for x in places if all(abs(x - other) >= _ROOM for other in others)), goal)
-
-
-def _place(game: HordeGame, tank: Tank) -> int:
-    """Where it would like to be: at credits that are safe to fetch, or else facing the front."""
-    arena, route = game.arena, game.route
-    stand_off = _STAND_OFF.get(tank.role, _USUAL_STAND_OFF) + 5 * tank.seat
-    if game.phase is Phase.PREPARE:
-        return route.gate - stand_off - 30
-    marching = (one.x for one in arena.robots if one.figures.speed and not one.disguised)
-    front = min(marching, default=route.gate)
-    if tank.role is Role.SPY and not (tank.disguised or can_use_ability(arena, tank)):
-        stand_off = _USUAL_STAND_OFF
-    elif tank.role is Role.SPY and arena.targets:
-        return max(arena.targets, key=lambda one: one.health - 4 * abs(one.x - tank.x)).x
-    if tank.health * 2 > tank.full_health:
-        reach = tank.figures.collects - 2
-        way = tank.fuel // LEVEL_COST + reach
-        heaps = [one.x for one in arena.credits if one.x - reach < front + 20]
-        if near := [x for x in heaps if abs(x - tank.x) < 2 * way]:
-            x = max(near) if max(near) > tank.x else min(near)
-            return x - reach if x > tank.x else x + reach
-    return max(front - stand_off, route.hatch + 8 + 8 * tank.seat)
 
 
 def _is_time_for_ability(arena: Arena, tank: Tank) -> bool:

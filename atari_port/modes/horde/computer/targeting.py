@@ -1,21 +1,32 @@
 """How a cyborg chooses its shot: first what is worth hitting, and then how to hit it."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from typing import NamedTuple
 
 from atari_port.core import Hitboxes
 from atari_port.kit.computer import aiming
 from atari_port.kit.computer.thinking import Thought
+from atari_port.modes.horde.rules import pits
 from atari_port.modes.horde.rules.actors import Robot, Shot, Tank
 from atari_port.modes.horde.rules.arena import Arena
-from atari_port.modes.horde.rules.figures import Action, Kind
+from atari_port.modes.horde.rules.figures import Action, Kind, Upgrade
+from atari_port.modes.horde.rules.forecast import forecast
 from atari_port.modes.horde.rules.gunnery import UNAIMED, boxes_of, foresee, muzzle
-from atari_port.modes.horde.rules.weapons import SPLASH, flow, landing_of, splashed, victim_of
+from atari_port.modes.horde.rules.weapons import (
+    SHELLS,
+    SPLASH,
+    flow,
+    landing_of,
+    splashed,
+    victim_of,
+)
 
 _LOBS = ((50, 1600), (68, 2300), (80, 4600))  # an angle, and force squared over range at it
 _NEAR_ENOUGH = 3
 _MOST_CONSIDERED = 16  # robots, the foremost
 _MOST_TRIED = 4
+_FOCUS_REACH = 30  # pixels from the leader's shot
+_SHELL_PLACES = 3  # at which one of Scorch's shells is tried
 _STEEP = 20  # degrees that the laser's first guess may be off by
 _DAMAGING = (Action.BLAST, Action.PIERCE, Action.LASER, Action.NAPALM, Action.TAR, Action.SAPPER)
 
@@ -29,8 +40,10 @@ class Idea(NamedTuple):
 class Appraisal:
     """The field as one tank sees it, less the damage that its friends have already aimed."""
 
-    def __init__(self, arena: Arena, tank: Tank) -> None:
-        self._arena, self._tank = arena, tank
+    def __init__(self, arena: Arena, tank: Tank, shuns: Container[object] = ()) -> None:
+        self._arena, self._tank, self._shuns = arena, tank, shuns
+        self._aimed: dict[Idea, Shot] = {}
+        self._wanted: Container[Robot] | None = None  # if only these count
         self._all = arena.targets
         self._boxes = boxes_of(arena, self._all)
         seen = [robot for robot in self._all if not robot.disguised] or self._all
@@ -41,8 +54,21 @@ class Appraisal:
             if friend.will_fire:
                 self._allow_for(friend)
 
+    def follow(self, leader: Tank) -> None:
+        """Go only for the robot that is nearest to that tank's shot, of those that it will leave.
+
+        If it has no shot, go for the bomb.
+        """
+        x = self._arena.bomb
+        if leader.will_fire and leader.arms[leader.aim.arm].action not in UNAIMED:
+            x = foresee(self._arena, leader, leader.aim, self._boxes).impact.x
+        left = [one for one in self._robots if self._health[one] > 0]
+        nearest = min(left, key=lambda one: abs(one.x - x), default=None)
+        if nearest and abs(nearest.x - x) <= _FOCUS_REACH:
+            self._wanted = (nearest,)
+
     def best_shot(self) -> Thought[Shot | None]:
-        ideas = []
+        ideas = yield from self._shell_ideas()
         for idea in self._ideas():
             if idea.worth > 0:
                 ideas.append(idea)
@@ -63,7 +89,10 @@ class Appraisal:
     def _allow_for(self, friend: Tank) -> None:
         arm = friend.aim.arm
         self._taken.add(action := friend.arms[arm].action)
-        if action in _DAMAGING:
+        if action in SHELLS:
+            for robot, damage in forecast(self._arena, friend, friend.aim).damage.items():
+                self._health[robot] = self._health.get(robot, 0) - damage
+        elif action in _DAMAGING:
             at = landing_of(foresee(self._arena, friend, friend.aim, self._boxes))
             for robot, damage in list(self._damage(friend, arm, at.x)) if at else ():
                 self._health[robot] -= damage
@@ -82,16 +111,20 @@ class Appraisal:
                 damage = splashed(power, max(distance - 4, 0), size)
                 if action is Action.LASER and distance:
                     damage //= 4
+                if robot.trapped:
+                    damage = damage * tank.edition.figures.trapped_damage // 100
                 yield robot, min(damage, self._health[robot])
 
     def _worth(self, tank: Tank, arm: int, x: int) -> int:
         return sum(self._prize(robot, damage) for robot, damage in self._damage(tank, arm, x))
 
     def _prize(self, robot: Robot, damage: int) -> int:
-        if damage <= 0:
+        if damage <= 0 or (self._wanted is not None and robot not in self._wanted):
             return 0
         if damage >= self._health[robot]:
             damage += 40
+        if robot is self._arena.carrier and robot.trapped:
+            return damage * (200 + 4 * self._urgency(robot)) // 100
         if robot is self._arena.carrier or robot.kind is Kind.JUGGERNAUT:
             return damage * (100 + 2 * self._urgency(robot)) // 100
         return damage if robot.support < 0 else damage // 2
@@ -104,7 +137,7 @@ class Appraisal:
     def _ideas(self) -> Iterator[Idea]:
         tank = self._tank
         for number, arm in enumerate(tank.arms):
-            if not tank.rounds(number):
+            if not tank.rounds(number) or arm.action in self._shuns:
                 continue
             if arm.action in _DAMAGING:
                 places = dict.fromkeys(robot.x for robot in self._robots)
@@ -113,8 +146,53 @@ class Appraisal:
                 yield Idea(min(tank.power(number), one.health) + 40, number, one.x)
             elif arm.action is Action.SENTRY:
                 yield Idea(self._worth_of_building(number), number, tank.x)
+            elif arm.stakes and not self._arena.is_overtime:
+                yield from self._pits(number) if arm.action not in self._taken else ()
             elif arm.action not in self._taken:
                 yield from self._hindrances(number, arm.action)
+
+    def _shell_ideas(self) -> Thought[list[Idea]]:
+        """Where these shells burst is hard to reckon, so each is tried on the densest places."""
+        tank, ideas = self._tank, []
+        for number, arm in enumerate(tank.arms):
+            if arm.action not in SHELLS or not tank.rounds(number) or arm.action in self._shuns:
+                continue
+            places = [robot.x for robot in self._robots]
+            places.sort(key=lambda x: -self._worth(tank, number, x))
+            for x in places[:_SHELL_PLACES]:
+                if shot := (yield from self._aim(Idea(0, number, x))):
+                    damage = forecast(self._arena, tank, shot).damage
+                    worth = sum(
+                        self._prize(robot, min(damage.get(robot, 0), self._health[robot]))
+                        for robot in self._robots
+                    )
+                    ideas.append(idea := Idea(worth * 3 // 4, number, x))  # as they are scarce
+                    self._aimed[idea] = shot
+                    yield
+        return ideas
+
+    def _pits(self, arm: int) -> Iterator[Idea]:
+        """Under robots, or in their way. Those that are behind it will come to it."""
+        arena, tank = self._arena, self._tank
+        figures, reach = tank.arms[arm], pits.reach_of(tank, arm)
+        stakes = figures.stakes + tank.gain(Upgrade.STAKES, arm)
+        free = [one for one in self._robots if pits.can_catch(one) and self._health[one] > 0]
+        for x in dict.fromkeys(robot.x + reach // 2 for robot in free):
+            if any(abs(pit.x - x) < 3 * reach for pit in arena.pits):
+                continue
+            caught = [one for one in free if -reach <= one.x - x <= 4 * reach][:stakes]
+            damage = arena.boosted(tank, tank.power(arm))
+            worth = sum(self._prize(one, min(damage, self._health[one])) for one in caught)
+            worth += sum(self._prize(one, self._gain_from_catching(one)) for one in caught)
+            if arena.carrier in caught and arena.carrier:
+                worth += 5 * self._urgency(arena.carrier)
+            yield Idea(worth, arm, x)
+
+    def _gain_from_catching(self, robot: Robot) -> int:
+        """It takes double damage, as far as the team can deal that while it is held."""
+        arena = self._arena
+        volley = sum(arena.boosted(tank, tank.power(0)) for tank in arena.tanks if tank.health)
+        return min(self._health[robot] // 2, volley if robot.is_big else volley // 4)
 
     def _worth_of_building(self, arm: int) -> int:
         tank, bomb = self._tank, self._arena.bomb
@@ -149,6 +227,8 @@ class Appraisal:
 
     def _aim(self, idea: Idea) -> Thought[Shot | None]:
         tank, action = self._tank, self._tank.arms[idea.arm].action
+        if idea in self._aimed:
+            return self._aimed[idea]
         if action in UNAIMED:
             return Shot(idea.arm, 45 if idea.x >= tank.x else 135, tank.aim.force)
         if action is Action.LASER:
@@ -156,7 +236,7 @@ class Appraisal:
         boxes = Hitboxes() if action in (Action.PIT, Action.DIRT) else self._boxes
         heading = 1 if idea.x >= tank.x else -1
         distance = max(abs(idea.x - tank.x), 1)
-        near_enough = _NEAR_ENOUGH + 3 * (action in _DAMAGING)
+        near_enough = _NEAR_ENOUGH + 3 * (action in _DAMAGING or action in SHELLS)
 
         def overshoot(angle: int, force: int) -> int:
             impact = foresee(self._arena, tank, Shot(idea.arm, angle, force), boxes).impact

@@ -1,14 +1,17 @@
 """Fills the dashboard with the team, and with one tank or robot."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from importlib.resources import files
 
 from atari_port.core import Screen
-from atari_port.modes.horde.rules.art import NAMES, SHEET, SIZES
+from atari_port.modes.horde.rules import words
+from atari_port.modes.horde.rules.art import KINDS, NAMES, SHEET, SIZES
 from atari_port.modes.horde.rules.figures import Kind, Role
-from atari_port.modes.horde.rules.look import ELECTRIC, tank_colour
+from atari_port.modes.horde.rules.look import ROBOT_COLOURS, tank_colour
 from atari_port.modes.horde.rules.scene import Captions, Figure, Member, Trait
 from atari_port.video.canvas import Canvas
+from atari_port.video.colours import HUE
 from atari_port.video.dashboard import (
     ALARM,
     ARMOUR,
@@ -27,15 +30,22 @@ from atari_port.video.portraits import Drawings, Drawn
 
 _DRAWINGS = Drawings((files(__package__) / "portraits.txt").read_text(encoding="utf-8"))
 _TEAM, _ENEMY = 0x90, 0x30  # hues
-_ROBOT = 0x9A
 _TRAITS = {
     Trait.OUTSIDE: "Not yet in play",
     Trait.CARRIES: "Has the bomb!",
+    Trait.TRAPPED: "Caught in a pit",
     Trait.BURIED: "Buried",
     Trait.SAPPED: "Sapped",
     Trait.CRITICAL: "Critical hits",
     Trait.SLOWED: "Slowed",
 }
+
+
+@dataclass(frozen=True)
+class SeatTile:
+    """The mouse's target on a tile."""
+
+    seat: int
 
 
 def draw_team(
@@ -79,14 +89,15 @@ def _picture(member: Member) -> int:
 
 def _tile(seat: int, member: Member, is_chosen: bool) -> Tile:
     icon = Icon(SHEET, _picture(member), tank_colour(seat))
+    name = member.duty.capitalize() or member.name
     figure = str(min(member.health, 999) or "out")
-    return Tile(member.name, icon, member.percent, figure, is_chosen=is_chosen)
+    return Tile(name, icon, member.percent, figure, SeatTile(seat), is_chosen)
 
 
 def _tank_card(seat: int, member: Member) -> Card:
     colour = tank_colour(seat)
     lines = (
-        Line(member.role.capitalize(), f"${member.credits}"),
+        Line(member.role.capitalize(), words.money(member.credits)),
         Line(member.weapon, member.rounds, ARMS),
         Line("Full health", str(member.full_health), ARMOUR),
         Line(member.state, "", GOOD if member.health else ALARM),
@@ -98,16 +109,15 @@ def _tank_card(seat: int, member: Member) -> Card:
 
 
 def _robot_card(robot: Figure) -> Card:
-    size, _, kind = NAMES[robot.picture].partition(" ")
-    base = ("frame",) if kind in list(Role) else ("tracks",) if kind == Kind.JUGGERNAUT else ()
+    kind, is_giant = KINDS[robot.picture], NAMES[robot.picture].startswith("giant")
+    base = ("frame",) if kind.name in Role.__members__ else ()
+    base = ("tracks",) if kind is Kind.JUGGERNAUT else base
     lines = [
         Line("Health", str(robot.health), GOOD),
         Line("Hits for", str(robot.damage), ARMS) if robot.damage else Line("Does not shoot"),
         Line("Armour", f"{robot.armour}%", ARMOUR) if robot.armour else Line("No armour"),
         *(Line(text, "", ALARM) for trait, text in _TRAITS.items() if robot.traits & trait),
     ]
-    title = f"Giant {kind}" if size == "giant" else kind.capitalize()
-    portrait = Drawn(
-        _DRAWINGS, (*base, f"robot {kind}"), ELECTRIC if robot.traits & Trait.CRITICAL else _ROBOT
-    )
+    title = f"Giant {kind}" if is_giant else kind.capitalize()
+    portrait = Drawn(_DRAWINGS, (*base, f"robot {kind}"), ROBOT_COLOURS[kind] & HUE | 0x0A)
     return Card(title, "", robot.gauge or 100, _ENEMY, portrait, tuple(lines[:CARD_LINES]))

@@ -1,22 +1,34 @@
 """The picture of Horde: a battlefield, with the scene from its screen's notes drawn over it."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
-
-import numpy as np
 
 from atari_port.core import HEIGHT, WIDTH, Screen
 from atari_port.kit.rules.look import Look, dressed, notes_on
 from atari_port.modes.horde.pictures.dashboard import draw_team
+from atari_port.modes.horde.pictures.sights import (
+    SKY_BLUE,
+    Sights,
+    draw_areas,
+    draw_sights,
+    gauge_length,
+)
 from atari_port.modes.horde.rules.art import SHEET, SIZES
-from atari_port.modes.horde.rules.look import ELECTRIC, STEEL
-from atari_port.modes.horde.rules.scene import DONE, NO_BARREL, Captions, Figure, Icon, unpack
+from atari_port.modes.horde.rules.look import ELECTRIC
+from atari_port.modes.horde.rules.scene import (
+    DONE,
+    NO_BARREL,
+    Captions,
+    Figure,
+    Icon,
+    Member,
+    unpack,
+)
 from atari_port.video import BattlePage
 from atari_port.video.areas import PLAYFIELD, field_of
 from atari_port.video.canvas import Canvas
-from atari_port.video.colours import WHITE
+from atari_port.video.colours import BLACK, WHITE
 from atari_port.video.dashboard import ROWS
 from atari_port.video.marks import RED, YELLOW, Marks
 from atari_port.video.sprites import Sprite
@@ -26,22 +38,9 @@ STRIP_HEIGHT = ROWS + 18  # of the dashboard, with the wave's gauge and icons un
 
 _ICON_PITCH = 28
 _DEATH_RADIUS = 11
-_GIANT, _SKY_BLUE = 0x38, 0x9C
+_GIANT = 0x38
 _NEWS_PAPER, _BRIEFING_PAPER = 0x34, 0x70
 _BARREL = range(3, 10)
-_POINTER = np.array([[1, 1, 1, 1, 1], [0, 1, 1, 1, 0], [0, 0, 1, 0, 0]], np.uint8)
-
-
-class Sights(NamedTuple):
-    """What only the person who is deciding sees."""
-
-    status: Sequence[str]
-    paper: int
-    tank: tuple[int, int]  # its middle and its foot
-    angle: int
-    held: tuple[int, str, str]  # the seat, its weapon and that weapon's rounds
-    impact: tuple[int, int] | None = None
-    reach: tuple[int, int] | None = None  # the columns that a weapon covers, or a drive
 
 
 @dataclass(frozen=True)
@@ -49,6 +48,8 @@ class HordePage:
     screen: Screen
     sights: Sights | None = None
     briefs: bool = True
+    own_seats: tuple[int, ...] = ()  # that are played at this window
+    is_bare: bool = False  # only the field and its figures, as a backdrop
 
     def draw(self, canvas: Canvas) -> None:
         progress, captions, moving = unpack(notes_on(self.screen))
@@ -58,19 +59,25 @@ class HordePage:
         screen = (
             dressed(self.screen, Look((), sights.status, sights.paper)) if sights else self.screen
         )
-        BattlePage(screen).draw(canvas)
+        BattlePage(dressed(screen, Look(paper=BLACK)) if self.is_bare else screen).draw(canvas)
+        if self.is_bare:
+            SHEET.draw_each(field_of(canvas.frame, view), map(_sprite, figures), view)
+            return
         draw_team(canvas, screen, captions, moving, sights.held if sights else None)
         marks, field = Marks(canvas), field_of(canvas.frame, view)
         top = ROWS * len(field) // HEIGHT - 1
-        field[top : top + 4] = bar(field.shape[1], 4, captions.left, _SKY_BLUE)
+        field[top : top + 4] = bar(field.shape[1], 4, captions.left, SKY_BLUE)
         marks.outlined([(captions.gate, y) for y in range(HEIGHT // 2 - 20, HEIGHT, 6)], 0x0A)
         _draw_news(canvas, captions)
+        _draw_wrecks(canvas, captions, self.own_seats)
+        if sights:
+            draw_areas(marks, sights.preview)
         SHEET.draw_each(field, [*_icon_sprites(captions.icons), *map(_sprite, figures)], view)
         self._draw_barrels(marks, figures)
         draw_gauges(canvas, (_gauge(one) for one in figures if one.gauge))
         _draw_captions(canvas, marks, captions, progress)
         if self.sights:
-            _draw_sights(marks, self.sights)
+            draw_sights(canvas, self.sights)
 
     def _draw_barrels(self, marks: Marks, figures: Sequence[Figure]) -> None:
         dots = []
@@ -99,28 +106,28 @@ def _icon_left(place: int, count: int) -> int:
     return (WIDTH - count * _ICON_PITCH) // 2 + place * _ICON_PITCH
 
 
-def _icon_sprites(icons: Sequence[Icon]) -> list[Sprite]:
-    return [
-        Sprite(picture, _icon_left(place, len(icons)), STRIP_HEIGHT - 3, colour, has_edge=True)
-        for place, (picture, _, is_giant, is_critical) in enumerate(icons)
-        for colour in [ELECTRIC if is_critical else _GIANT if is_giant else STEEL]
-    ]
+def _icon_sprites(icons: Sequence[Icon]) -> Iterator[Sprite]:
+    for place, (picture, colour, _, _, is_critical) in enumerate(icons):
+        left = _icon_left(place, len(icons))
+        yield Sprite(picture, left, STRIP_HEIGHT - 3, colour, has_edge=True)
+        if is_critical:
+            yield Sprite(SHEET.number("sparks"), left, ROWS + 5, ELECTRIC, has_edge=True)
 
 
 def _gauge(figure: Figure) -> Gauge:
     """A tank's is under it, out of its barrel's way."""
     length, tall = SIZES[figure.picture]
-    row = figure.y - tall if figure.barrel == NO_BARREL else figure.y + 7
-    return Gauge(figure.x, row, length, figure.gauge)
+    if figure.barrel != NO_BARREL:
+        return Gauge(figure.x, figure.y + 7, length, figure.gauge)
+    return Gauge(figure.x, figure.y - tall, gauge_length(length), figure.gauge)
 
 
 def _draw_captions(canvas: Canvas, marks: Marks, captions: Captions, progress: int) -> None:
-    for place, (_, number, is_giant, is_critical) in enumerate(captions.icons):
+    for place, (_, _, number, is_giant, _) in enumerate(captions.icons):
         x = _icon_left(place, len(captions.icons))
         marks.text(number, (x + 19, STRIP_HEIGHT - 7), WHITE)
-        edge = [(x + n, STRIP_HEIGHT - 1) for n in range(24)] * is_giant
-        marks.dots(edge, _GIANT)
-        marks.dots([(x + n, ROWS + 4) for n in range(0, 12, 4)] * is_critical, ELECTRIC)
+        if is_giant:
+            marks.dots([(x + n, STRIP_HEIGHT - 1) for n in range(24)], _GIANT)
     for x, y, end_x, end_y in captions.beams:
         count = max(abs(end_x - x), abs(end_y - y), 1)
         beam = [(x + (end_x - x) * n // count, y + (end_y - y) * n // count) for n in range(count)]
@@ -142,14 +149,10 @@ def _draw_news(canvas: Canvas, captions: Captions) -> None:
         canvas.line(f" {line:38.38} ", _BRIEFING_PAPER, WHITE)
 
 
-def _draw_sights(marks: Marks, sights: Sights) -> None:
-    x, y = sights.tank
-    marks.shape(_POINTER, (x, y - 20), YELLOW)
-    if sights.reach:
-        left, right = sights.reach
-        ends = [(end, y + 5 + n) for end in (left, right) for n in range(4)]
-        marks.outlined([*((n, y + 8) for n in range(left, right, 4)), *ends], _SKY_BLUE)
-    if sights.impact and 0 <= sights.impact[0] < WIDTH:
-        marks.cross(sights.impact, RED)
-    elif sights.impact:
-        marks.text("too far", (sights.impact[0], HEIGHT // 2), RED)
+def _draw_wrecks(canvas: Canvas, captions: Captions, own_seats: Sequence[int]) -> None:
+    """Under the news."""
+    for seat in own_seats:
+        if seat < len(captions.team) and not (one := Member(*captions.team[seat])).health:
+            whose = "Your tank" if len(own_seats) == 1 else one.name
+            when = "Back soon" if one.away == 1 else "Out a volley"
+            canvas.line(f" {whose} is wrecked! {when} ", YELLOW, BLACK)

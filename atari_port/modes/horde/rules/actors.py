@@ -9,6 +9,7 @@ from atari_port.modes.horde.rules.figures import (
     ROUND,
     Arm,
     Brew,
+    Duty,
     Kind,
     RobotFigures,
     Role,
@@ -27,12 +28,16 @@ class Deed(StrEnum):
     CREDITS = auto()
     HEALING = auto()
     WRECKS = auto()
+    SHOTS = auto()
+    PITS = auto()
+    ORDERS = auto()  # to allies
     GIANTS = auto()
     JUGGERNAUTS = auto()
     SPIES = auto()
     SENTRY_KILLS = auto()
     LATE_SAVES = auto()
     PITFALLS = auto()
+    BOMBS_SUNK = auto()
     BURIALS = auto()
     MOST_BURNT = auto()  # these three in one shot
     MOST_KILLS = auto()
@@ -43,6 +48,16 @@ class Shot(NamedTuple):
     arm: int
     angle: int
     force: int
+
+
+class Receipt(NamedTuple):
+    """What was bought, and how the tank stood before that."""
+
+    ware: tuple[Role, int, Upgrade] | Brew
+    levels: dict[tuple[Role, int, Upgrade], int]
+    brew: Brew
+    charges: int
+    spent: int
 
 
 class _Changing:
@@ -78,6 +93,9 @@ class Tank(_Changing):
     brew: Brew = Brew.INVULNERABILITY
     charges: int = 0
     spent: int = 0
+    receipts: tuple[Receipt, ...] = ()  # of what can still be undone
+    duty: Duty | None = None  # only an ally has one
+    leader: int = 0  # the seat that gave it that duty
     levels: dict[tuple[Role, int, Upgrade], int] = field(default_factory=dict)
     deeds: dict[Deed, int] = field(default_factory=lambda: dict.fromkeys(Deed, 0))
 
@@ -97,13 +115,18 @@ class Tank(_Changing):
         return self.levels.get((self.role, arm, upgrade), 0)
 
     def gain(self, upgrade: Upgrade, arm: int = HULL) -> int:
-        return self.level(upgrade, arm) * self.edition.figures.upgrades[upgrade].gain
+        level = self.level(upgrade, arm)
+        return level and level * self.edition.figures.upgrades[upgrade].gain
 
     def improved(self, figure: int, upgrade: Upgrade, arm: int = HULL) -> int:
         return figure * (100 + self.gain(upgrade, arm)) // 100
 
+    def owns(self, arm: int) -> bool:
+        return not self.arms[arm].price or self.level(Upgrade.WEAPON, arm) > 0
+
     def power(self, arm: int) -> int:
-        return self.improved(self.arms[arm].power, Upgrade.DAMAGE, arm)
+        figures = self.arms[arm]
+        return self.improved(figures.power, Upgrade.DAMAGE, 0 if figures.is_boosted else arm)
 
     def size(self, arm: int) -> int:
         return self.improved(self.arms[arm].size, Upgrade.REACH, arm)
@@ -114,8 +137,11 @@ class Tank(_Changing):
     def salvo(self, arm: int) -> int:
         return min(1 + self.gain(Upgrade.RATE, arm), self.rounds(arm))
 
+    def capacity(self, arm: int) -> int:
+        return self.arms[arm].clip * ROUND if self.owns(arm) else 0
+
     def fill_clips(self) -> None:
-        self.ammunition = tuple(arm.clip * ROUND for arm in self.arms)
+        self.ammunition = tuple(self.capacity(arm) for arm in range(len(self.arms)))
 
     def charge_up(self, amount: int) -> None:
         self.charge = min(self.charge + self.improved(amount, Upgrade.CHARGE), self.figures.charge)
@@ -145,9 +171,12 @@ class Robot(_Changing):
     disguised: bool = False
     effort: int = 0  # saved up for the next pixel
     work: int = 0  # steps since its last shot, or at its post
-    slowed: int = 0  # these three are the steps that are left
+    slowed: int = 0  # these four are the steps that are left
     sapped: int = 0
     buried: int = 0
+    trapped: int = 0
+    is_wary: bool = False  # of pits, as one has caught it
+    is_announced: bool = False  # only for the picture
 
     @property
     def is_big(self) -> bool:
@@ -178,6 +207,15 @@ class Mine(NamedTuple):
     x: int
 
 
+class Pit(NamedTuple):
+    seat: int
+    x: int
+    reach: int  # to each side
+    stakes: int  # the robots that it can still catch
+    damage: int
+    holds: int  # steps
+
+
 class Fire(NamedTuple):
     seat: int
     left: int
@@ -203,6 +241,7 @@ class Glimpse(Enum):
     DAMAGE = auto()  # to a robot
     WOUND = auto()  # to a tank or a sentry
     CASH = auto()
+    AREA = auto()  # that a shot covers. Its amount is the radius.
 
 
 class Sight(NamedTuple):

@@ -13,6 +13,7 @@ from atari_port.modes.horde.rules.actors import (
     Fire,
     Glimpse,
     Mine,
+    Pit,
     Robot,
     Sentry,
     Sight,
@@ -21,6 +22,7 @@ from atari_port.modes.horde.rules.actors import (
 from atari_port.modes.horde.rules.figures import MARCH_STEPS, Kind, Role
 from atari_port.modes.horde.rules.missions import Route
 from atari_port.modes.horde.rules.roster import Roster
+from atari_port.modes.horde.rules.spacing import nearest_room
 
 SHIELDS, HEALS, CRITICALS = 1, 2, 3  # the bomb's stages
 LATE_SAVE = 30  # pixels from the hatch
@@ -40,6 +42,7 @@ class Arena:
         self.robots: list[Robot] = []
         self.sentries: list[Sentry] = []
         self.mines: tuple[Mine, ...] = ()
+        self.pits: tuple[Pit, ...] = ()
         self.fires: tuple[Fire, ...] = ()
         self.credits: tuple[Credits, ...] = ()
         self.bomb = route.entry
@@ -85,8 +88,12 @@ class Arena:
     def targets(self) -> list[Robot]:
         return [robot for robot in self.robots if robot.entered and robot.health]
 
-    def announce(self, news: str, sound: Effect = Effect.NEXT_PLAYER) -> None:
+    def announce(
+        self, news: str, sound: Effect = Effect.NEXT_PLAYER, about: Robot | None = None
+    ) -> None:
         self._news = news, self.step + _NEWS_STEPS
+        for robot in self.robots:
+            robot.is_announced = robot is about
         self.field.sound(sound)
 
     def middle(self, x: int, height: int = 8) -> tuple[int, int]:
@@ -107,6 +114,8 @@ class Arena:
                     yield robot, distance
 
     def boosted(self, tank: Tank, damage: int) -> int:
+        if tank.duty and (allies := self.edition.figures.allies):
+            damage = damage * allies.damage // 100
         damage += damage * self.edition.figures.banner_boost // 100 if self.banner else 0
         return damage * self.edition.figures.critical // 100 if tank.critical else damage
 
@@ -125,6 +134,8 @@ class Arena:
             return 0
         if by:
             damage = self.boosted(by, damage)
+        if robot.trapped:
+            damage = damage * self.edition.figures.trapped_damage // 100
         damage = min(damage if pierces else self.after_armour(robot, damage), robot.health)
         robot.health -= damage
         robot.disguised = False
@@ -151,8 +162,10 @@ class Arena:
     def push(self, robot: Robot, pixels: int, by: Tank) -> None:
         if robot.figures.speed and robot.kind is not Kind.JUGGERNAUT and not self.is_overtime:
             level, pixels = self.ground[robot.x], pixels // 2 if robot.giant else pixels
-            robot.x = min(max(robot.x + pixels, self.route.hatch + 1), self.route.gate)
-            robot.buried = robot.effort = 0
+            places = range(self.route.hatch + 1, self.route.gate + 1)
+            robot.x = min(max(robot.x + pixels, places[0]), places[-1])
+            robot.x = nearest_room(self.robots, robot, self.edition.figures.spacing, places)
+            robot.buried = robot.trapped = robot.effort = 0
             if robot is self.carrier:
                 self.bomb = robot.x
             self.fall(robot, level, by)
@@ -213,6 +226,11 @@ class Arena:
                     by.note(deed)
         if robot is self.carrier:
             self.carrier, self.carried = None, 0
+            if robot.trapped:
+                self.bomb = self.route.entry
+                self.announce("The pit has the bomb! It starts again", Effect.AUTO_DEFENSE)
+                if by:
+                    by.note(Deed.BOMBS_SUNK)
         if robot.kind is Kind.SPY:
             self.count_spies()
 

@@ -28,13 +28,17 @@ def let_in(arena: Arena) -> None:
         arena.pressure = max(arena.pressure, 0)
     while arena.pressure >= 0 and arena.arrived < len(roster.recruits):
         group = roster.recruits[arena.arrived]
+        if not _has_room_for(arena, group):
+            arena.pressure = 0
+            break
         robot = enlist(arena, group)
         robot.listed, robot.credits = True, roster.credits_of(arena.arrived)
         arena.arrived += 1
         arena.pressure -= 4 * _PRESSURE * roster.scale // 100 if group.is_big else _PRESSURE
     for number, group in enumerate(roster.support):
         is_due = (arena.step + 4 * number + 1) % max(_SUPPORT_PERIOD // group.count, 1) == 0
-        if is_due and sum(robot.support == number for robot in arena.robots) < group.count:
+        is_short = is_due and sum(robot.support == number for robot in arena.robots) < group.count
+        if is_short and _has_room_for(arena, group):
             enlist(arena, group).support = number
     for sentry in arena.sentries:
         if sentry.tally >= arena.edition.figures.buster_after:
@@ -43,12 +47,20 @@ def let_in(arena: Arena) -> None:
                 add(arena, Kind.BUSTER, arena.route.entry).post = sentry.x
 
 
+def _entrance(arena: Arena, kind: Kind) -> int:
+    gates = (one.x for one in arena.robots if one.kind is Kind.TELEPORTER)
+    return arena.route.entry if kind is Kind.JUGGERNAUT else min(gates, default=arena.route.entry)
+
+
+def _has_room_for(arena: Arena, group: Group) -> bool:
+    x, gap = _entrance(arena, group.kind), arena.edition.figures.spacing * (1 + group.is_big)
+    lane = (one for one in arena.robots if one.is_big == group.is_big and one.figures.speed)
+    return not gap or group.kind is Kind.SPY or all(abs(one.x - x) >= gap for one in lane)
+
+
 def enlist(arena: Arena, group: Group) -> Robot:
     route, dice, kind = arena.route, arena.dice, group.kind
-    gates = (one.x for one in arena.robots if one.kind is Kind.TELEPORTER)
-    x = route.entry if kind is Kind.JUGGERNAUT else min(gates, default=route.entry)
-    if kind is Kind.SPY:
-        x = dice.between(route.hatch + 1, route.gate)
+    x = dice.between(route.hatch + 1, route.gate) if kind is Kind.SPY else _entrance(arena, kind)
     robot = add(arena, kind, x, group.giant)
     robot.critical, robot.lead = group.critical, dice.between(*_LEADS)
     length = route.gate - route.hatch
@@ -68,5 +80,5 @@ def add(arena: Arena, kind: Kind, x: int, giant: bool = False) -> Robot:
     robot = Robot(kind, figures, x, x, figures.health, giant, entered=x <= arena.route.gate)
     arena.robots.append(robot)
     if news := f"A giant {kind} is coming!" if giant else _ANNOUNCEMENTS.get(kind):
-        arena.announce(news, Effect.AUTO_DEFENSE)
+        arena.announce(news, Effect.AUTO_DEFENSE, robot)
     return robot

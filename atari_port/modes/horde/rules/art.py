@@ -27,6 +27,12 @@ NAMES = {SHEET.number(name): name for name in _PICTURES}
 SIZES = {
     SHEET.number(name): (len(rows[0].split()[0]), len(rows)) for name, rows in _PICTURES.items()
 }
+KINDS = {
+    SHEET.number(f"{size} {kind}"): kind
+    for kind in Kind
+    for size in ("robot", "giant")
+    if f"{size} {kind}" in _PICTURES
+}
 
 
 @cache

@@ -5,7 +5,6 @@ from atari_port.modes.horde.rules.arena import Arena, heal
 from atari_port.modes.horde.rules.figures import (
     LEVEL_COST,
     MARCH_STEPS,
-    ROUND,
     Role,
     Upgrade,
 )
@@ -36,7 +35,7 @@ def after_march(arena: Arena) -> None:
         if tank.health:
             heal(tank, tank.full_health * tank.gain(Upgrade.REPAIR) // 100)
             tank.ammunition = tuple(
-                min(held + tank.improved(arm.reload, Upgrade.RELOAD, number), arm.clip * ROUND)
+                min(held + tank.improved(arm.reload, Upgrade.RELOAD, number), tank.capacity(number))
                 for number, (arm, held) in enumerate(zip(tank.arms, tank.ammunition, strict=True))
             )
         else:
@@ -50,6 +49,7 @@ def after_march(arena: Arena) -> None:
 
 def before_wave(tank: Tank) -> None:
     restore(tank)
+    tank.receipts = ()
     tank.is_ready = tank.concedes = tank.will_fire = tank.will_use_ability = False
     tank.invulnerable = tank.critical = tank.disguised = tank.builds_at_once = 0
     if tank.role is Role.MEDIC:

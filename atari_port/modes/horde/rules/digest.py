@@ -25,6 +25,19 @@ def numbers_of(arena: Arena) -> Iterator[int]:
     for one in arena.sentries:
         yield from (one.seat, one.arm, one.x, one.health, one.idle, one.tally)
     yield from chain(*arena.mines, *arena.fires, *arena.credits)
+    yield from _additions(arena)
+
+
+def _additions(arena: Arena) -> Iterator[int]:
+    """Each is there only while it is in use, so an edition without it keeps its checksums."""
+    yield from chain(*arena.pits)
+    for number, robot in enumerate(arena.robots):
+        if robot.is_wary:
+            yield from (number, robot.trapped)
+    for tank in arena.tanks:
+        if tank.duty:
+            yield from (tank.seat, _number(tank.duty), tank.leader)
+        yield from (receipt.spent for receipt in tank.receipts)
 
 
 def _number(text: str) -> int:

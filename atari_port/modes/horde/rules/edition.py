@@ -24,7 +24,11 @@ class HordeEdition(Edition):
 
     @cached_property
     def arms(self) -> dict[Role, tuple[Arm, ...]]:
-        return {role: own.arms + self.figures.spades for role, own in self.figures.roles.items()}
+        spades, shells = self.figures.spades, {arm.action: arm for arm in self.figures.shells}
+        return {
+            role: (*own.arms, *spades, *(shells[action] for action in own.shells))
+            for role, own in self.figures.roles.items()
+        }
 
     @cached_property
     def stage_steps(self) -> tuple[int, ...]:

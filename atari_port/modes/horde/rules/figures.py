@@ -74,6 +74,12 @@ class Action(StrEnum):
     BLADE = auto()
     PIT = auto()
     DIRT = auto()
+    ROLLER = auto()  # this and the rest behave as in Scorch
+    LEAPFROG = auto()
+    MIRV = auto()
+    FUNKY_BOMB = auto()
+    NUKE = auto()
+    DEATHS_HEAD = auto()
 
 
 class Ability(StrEnum):
@@ -96,6 +102,21 @@ class Upgrade(StrEnum):
     REACH = auto()
     RATE = auto()
     RELOAD = auto()
+    WEAPON = auto()  # the weapon itself, if it has a price
+    PIERCING = auto()
+    EMBERS = auto()
+    KNOCKBACK = auto()
+    STAKES = auto()
+    SHARING = auto()
+
+
+class Duty(StrEnum):
+    """What an ally has been told to do."""
+
+    FIGHT = auto()
+    FETCH = auto()
+    HOLD = auto()
+    FOCUS = auto()
 
 
 class Brew(StrEnum):
@@ -125,6 +146,9 @@ class Arm:
     reload: Count = ROUND  # after each march
     lasts: Count = 0  # for a sentry, how long it takes to build
     health: Count = 0  # of a sentry
+    price: Count = 0  # if it has one, the weapon must be bought
+    stakes: Count = 0  # the robots that a pit catches
+    is_boosted: bool = False  # by the damage upgrades of the tank's first weapon
 
 
 @dataclass(frozen=True)
@@ -138,6 +162,7 @@ class RoleFigures:
     charge: Count = 0  # that the ability needs. It comes from damage or healing, and from time.
     collects: Count = 26  # credits from this far
     away: Count = 2  # marches that end before it comes back, counting the one that wrecked it
+    shells: Annotated[tuple[Action, ...], Within(0, 4)] = ()  # that it can buy
 
 
 @dataclass(frozen=True)
@@ -156,7 +181,7 @@ class UpgradeFigures:
     about: About
     price: Count
     levels: Count
-    gain: Count  # of each level, in percent; for the rate, in shots
+    gain: Count  # of each level: in percent, or else in shots, robots or pixels
 
 
 @dataclass(frozen=True)
@@ -191,6 +216,40 @@ class BombFigures:
     healing: Count  # a second
     shield: Count  # percent
     shield_reach: Count
+
+
+@dataclass(frozen=True)
+class AllyFigures:
+    """In percent of a whole tank."""
+
+    damage: Count
+    worth: Count  # in the size of the team, to which the waves are scaled
+
+
+@dataclass(frozen=True)
+class Recruit:
+    """A kind of robot in generated waves."""
+
+    first_wave: Count
+    cost: Count  # out of a wave's budget
+
+
+@dataclass(frozen=True)
+class EndlessFigures:
+    waves: Count  # after which even this mission is won
+    lives: Count  # bombs that end it
+    wave_score: Count
+    credits: Count  # of each wave
+    budget: Count  # of the first wave
+    budget_growth: Count  # for each wave after it
+    most_budget: Count
+    health_growth: Count  # in percent of the wave before
+    pace: Count  # of the first wave. It rises by one in every other wave.
+    most_pace: Count
+    recruits: Mapping[Kind, Recruit]
+    giant: Recruit
+    critical: Recruit  # its cost is in percent of the group's
+    support: Recruit
 
 
 @dataclass(frozen=True)
@@ -239,3 +298,13 @@ class Figures:
     buster_after: Count  # damage by one sentry
     sentry_disabled: Count
     engineer_builds: Count  # steps for each of its buildings
+    shells: Annotated[tuple[Arm, ...], Within(0, len(Action))] = ()  # Scorch's, which are for sale
+    team_big_healths: Annotated[tuple[Count, ...], Within(0, MAX_TANKS)] = ()  # or `team_scales`
+    spacing: Count = 0  # between the middles of two robots; twice as much for big ones
+    trapped_damage: Count = 100  # percent, to a robot that a pit has caught
+    piercing_damage: Count = 0  # percent, to a robot that an upgraded shell goes through
+    embers_last: Count = 0
+    undoable: Count = 0  # purchases in one pause
+    keeps_lost_credits: bool = False  # and the robots of the next try carry only the rest
+    allies: AllyFigures | None = None
+    endless: EndlessFigures | None = None

@@ -8,6 +8,8 @@ from atari_port.modes.horde.rules.edition import HordeEdition
 from atari_port.modes.horde.rules.figures import Difficulty
 from atari_port.modes.horde.rules.state import Haul, HordeState
 
+_LONG_RUN = 12
+
 
 class Achievement(NamedTuple):
     name: str
@@ -25,6 +27,7 @@ def _win(name: str, about: str, holds: Callable[[HordeState, Tank], bool]) -> Ac
 
 ACHIEVEMENTS = (
     _count("Pitfall", "Drop the bomb's carrier into a pit", Deed.PITFALLS),
+    _count("Back to Start", "Destroy the carrier while a pit holds it", Deed.BOMBS_SUNK),
     _count("Undertaker", "Bury a giant", Deed.BURIALS),
     _count("Hot Springs", "Burn {} robots with one napalm", Deed.MOST_BURNT, 5),
     _count("Scrap Heap", "Destroy {} robots in one volley", Deed.MOST_KILLS, 5),
@@ -39,6 +42,11 @@ ACHIEVEMENTS = (
         "Clean Sweep",
         "Leave no credit behind in a wave",
         lambda game, _: any(haul.bonus for haul in game.hauls),
+    ),
+    Achievement(
+        "Long Night",
+        f"Beat {_LONG_RUN} endless waves",
+        lambda game, _: bool(game.endless) and len(game.hauls) >= _LONG_RUN,
     ),
     _win("Not a Scratch", "Win, and never be wrecked", lambda _, tank: not tank.deeds[Deed.WRECKS]),
     _win("Sealed Tight", "Win with no wave played twice", lambda game, _: not game.all_failures),
@@ -68,6 +76,7 @@ def best_moments(tank: Tank) -> list[str]:
         Deed.MOST_KILLS: "Most robots in a volley",
         Deed.LATE_SAVES: "Saves by the hatch",
         Deed.PITFALLS: "Carriers sent into pits",
+        Deed.BOMBS_SUNK: "Bombs sunk in pits",
         Deed.BURIALS: "Giants buried",
     }
     return [f"{text}\t{tank.deeds[deed]}" for deed, text in moments.items() if tank.deeds[deed]]

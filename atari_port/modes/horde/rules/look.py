@@ -8,7 +8,7 @@ from atari_port.modes.horde.rules import words
 from atari_port.modes.horde.rules.actors import Glimpse, Robot, Tank
 from atari_port.modes.horde.rules.arena import SHIELDS, Arena
 from atari_port.modes.horde.rules.art import SHEET, icon_of, robot_picture
-from atari_port.modes.horde.rules.figures import MARCH_STEPS, Kind, Role
+from atari_port.modes.horde.rules.figures import MARCH_STEPS, Duty, Kind, Role
 from atari_port.modes.horde.rules.gunnery import UNAIMED, boxes_of, foresee
 from atari_port.modes.horde.rules.missions import Group
 from atari_port.modes.horde.rules.phase import Phase
@@ -26,11 +26,28 @@ from atari_port.modes.horde.rules.weapons import FLAME_GAP, landing_of
 from atari_port.video.colours import side_colour
 from atari_port.video.vitals import HURT, HURT_OURS
 
-STEEL, ELECTRIC = 0xAA, 0x5A
+ELECTRIC = 0x5A
+# Those that come together most often differ in brightness as well as in hue.
+ROBOT_COLOURS = {
+    Kind.SCOUT: 0xEE,
+    Kind.SOLDIER: 0x38,
+    Kind.PYRO: 0x1A,
+    Kind.DEMOLITION: 0xAA,
+    Kind.HEAVY: 0x78,
+    Kind.ENGINEER: 0xF8,
+    Kind.MEDIC: 0x4C,
+    Kind.SNIPER: 0xCA,
+    Kind.SPY: 0x68,
+    Kind.JUGGERNAUT: 0x0A,
+    Kind.BUSTER: 0x2A,
+    Kind.SENTRY: 0xF8,
+    Kind.TELEPORTER: 0xF8,
+}
 
 _TANK_COLOURS = tuple(side_colour(seat, False) & 0xF0 | 0x0C for seat in range(6))
-_SHADOW, _GOLD, _MONEY, _FIRE, _TAR, _SOIL, _WHITE = 0x06, 0xEC, 0xCC, 0x2A, 0x66, 0xEA, 0x0E
-_STEELS = (STEEL, 0x0A, STEEL + 2, 0x9A)  # so that a crowd does not run together
+_SHADOW, _GOLD, _MONEY, _FIRE, _TAR, _WHITE = 0x06, 0xEC, 0xCC, 0x2A, 0x66, 0x0E
+_ALERT, _STAKE = 0x36, 0x28
+_STAKE_PITCH, _HEAP_PITCH = 5, 12
 _BOMB_COLOURS = (0x36, 0x38, 0x2A, 0x1C)  # by its stage
 _PAPER, _ALARM_PAPER = 0x02, 0x32
 _MOST_LABELS, _MOST_DEATHS = 8, 12
@@ -71,7 +88,7 @@ def look_of(game: HordeState) -> Look:
         shooter.seat if shooter else None,
         [one.end for one in arena.sights if one.glimpse is Glimpse.BURST][:_MOST_DEATHS],
     )
-    figures = [*_fixtures(arena), *_actors(arena), *_loose_things(arena), *_sights(arena)]
+    figures = [*_fixtures(arena), *_litter(arena), *_actors(game), *_signs(arena), *_sights(arena)]
     status = [
         words.wave_line(game),
         words.bomb_line(game),
@@ -93,11 +110,13 @@ def _member(game: HordeState, tank: Tank) -> Member:
         game.arena.ground[tank.x] - 1,
         tank.health,
         full,
-        _percent(tank.health, full),
-        game.purse(tank),
+        percent(tank.health, full),
+        game.balance(tank),
         tank.arms[arm].label,
         words.rounds(tank, arm),
         words.state(tank),
+        "" if tank.duty is Duty.FIGHT else tank.duty or "",
+        tank.away,
     )
 
 
@@ -109,8 +128,12 @@ def _icons(arena: Arena) -> Iterator[Icon]:
     left.update((one.kind, one.giant, one.critical) for one in roster.recruits[arena.arrived :])
     for kind, giant, critical in dict.fromkeys(map(_sort_of, roster.recruits)):
         if count := left[kind, giant, critical]:
-            yield Icon(icon_of(kind), str(count), giant or kind is Kind.JUGGERNAUT, critical)
-    yield from (Icon(icon_of(one.kind), "+", one.giant, one.critical) for one in roster.support)
+            yield _icon(kind, str(count), giant or kind is Kind.JUGGERNAUT, critical)
+    yield from (_icon(one.kind, "+", one.giant, one.critical) for one in roster.support)
+
+
+def _icon(kind: Kind, number: str, is_big: bool, is_critical: bool) -> Icon:
+    return Icon(icon_of(kind), ROBOT_COLOURS[kind], number, is_big, is_critical)
 
 
 def _sort_of(group: Group) -> tuple[Kind, bool, bool]:
@@ -148,19 +171,26 @@ def _over(figure: Figure, name: str, colour: int, height: int = 0) -> Figure:
 
 def _fixtures(arena: Arena) -> Iterator[Figure]:
     yield _standing(arena, "hatch", _GOLD, arena.route.hatch)
+    for pit in arena.pits:
+        for stake in range(pit.stakes):
+            x = pit.x + (2 * stake + 1 - pit.stakes) * _STAKE_PITCH // 2
+            yield _standing(arena, "stake", _STAKE, min(max(x, 0), len(arena.ground) - 1))
     for sentry in arena.sentries:
         name, colour = "sentry" if sentry.arm == 1 else "small sentry", tank_colour(sentry.seat)
         full = arena.tanks[sentry.seat].arms[sentry.arm].health
         figure = _standing(arena, name, _SHADOW + 2 if sentry.idle else colour, sentry.x)
-        yield figure._replace(gauge=_percent(sentry.health, full) % 100)
+        yield figure._replace(gauge=percent(sentry.health, full) % 100)
 
 
-def _actors(arena: Arena) -> Iterator[Figure]:
+def _actors(game: HordeState) -> Iterator[Figure]:
+    """People's tanks are in front of all."""
+    arena, people = game.arena, game.people
     for robot in sorted(arena.robots, key=lambda robot: not robot.is_big):
         if robot.health:
             yield from _robot(arena, robot)
-    for tank in arena.tanks:
-        yield from _tank(arena, tank)
+    for tank in sorted(arena.tanks, key=lambda tank: tank.seat in people):
+        is_yet_to_move = game.phase is Phase.AIM and tank.duty  # the allies all drive at once
+        yield from _tank(arena, tank, tank.was if is_yet_to_move else tank.x)
 
 
 def _robot(arena: Arena, robot: Robot) -> Iterator[Figure]:
@@ -168,9 +198,8 @@ def _robot(arena: Arena, robot: Robot) -> Iterator[Figure]:
         friend = arena.tanks[robot.lead % len(arena.tanks)]
         yield _standing(arena, f"tank {friend.role}", tank_colour(friend.seat), robot.x, robot.was)
         return
-    colour = ELECTRIC if robot.critical else _STEELS[robot.lead % len(_STEELS)]
-    colour = _SHADOW if not robot.entered else _SOIL if robot.buried else colour
-    x, y, gauge = robot.x, arena.ground[robot.x] - 1, _percent(robot.health, robot.figures.health)
+    colour = ROBOT_COLOURS[robot.kind] if robot.entered else _SHADOW
+    x, y, gauge = robot.x, arena.ground[robot.x] - 1, percent(robot.health, robot.figures.health)
     across, down = x - robot.was, arena.ground[x] - arena.ground[robot.was]
     y += robot.height // 2 if robot.buried else 0
     gauge = 0 if gauge == 100 and not robot.is_big else gauge
@@ -182,6 +211,7 @@ def _robot(arena: Arena, robot: Robot) -> Iterator[Figure]:
         | Trait.SAPPED * (robot.sapped > 0)
         | Trait.CRITICAL * robot.critical
         | Trait.SLOWED * (robot.slowed > 0)
+        | Trait.TRAPPED * (robot.trapped > 0)
     )
     own = robot.health, robot.figures.damage, min(robot.figures.armour, 100), traits
     yield (
@@ -191,26 +221,29 @@ def _robot(arena: Arena, robot: Robot) -> Iterator[Figure]:
         yield _over(figure, "sparks", _GOLD if robot.sapped else ELECTRIC, robot.height - 2)
     if robot.slowed:
         yield _over(figure, "tar", _TAR)
+    if robot.trapped:
+        yield _over(figure, "caught", _WHITE, 2)
 
 
-def _tank(arena: Arena, tank: Tank) -> Iterator[Figure]:
+def _tank(arena: Arena, tank: Tank, x: int) -> Iterator[Figure]:
     colour = tank_colour(tank.seat)
     if not tank.health:
         yield _standing(arena, "wreck", colour, tank.x)
         return
-    figure = _standing(arena, f"tank {tank.role}", colour, tank.x, tank.was)
+    figure = _standing(arena, f"tank {tank.role}", colour, x, tank.was)
     if tank.disguised:
         figure = figure._replace(picture=SHEET.number("robot scout"))
-    yield figure._replace(gauge=_percent(tank.health, tank.full_health), barrel=tank.aim.angle // 2)
+    yield figure._replace(gauge=percent(tank.health, tank.full_health), barrel=tank.aim.angle // 2)
     if tank.invulnerable:
         yield _over(figure, "shield", _GOLD)
     if tank.critical:
         yield _over(figure, "sparks", ELECTRIC, 8)
     if arena.banner and tank.role is Role.SOLDIER:
-        yield _over(figure, "banner", _FIRE, 6)._replace(x=tank.x - 3)
+        yield _over(figure, "banner", _FIRE, 6)._replace(x=x - 3)
 
 
-def _loose_things(arena: Arena) -> Iterator[Figure]:
+def _signs(arena: Arena) -> Iterator[Figure]:
+    """The bomb, and the mark on the robot that the news is about."""
     carrier, colour = arena.carrier, _BOMB_COLOURS[arena.bomb_stage]
     if carrier:
         figure = _standing(arena, "bomb", colour, carrier.x, carrier.was)
@@ -219,8 +252,16 @@ def _loose_things(arena: Arena) -> Iterator[Figure]:
             yield _over(figure, "shield", ELECTRIC, carrier.height + 3)
     else:
         yield _standing(arena, "bomb", colour, arena.bomb)
+    for robot in arena.robots if arena.news else ():
+        if robot.is_announced and robot.health and not robot.disguised:
+            figure = _standing(arena, "alert", _ALERT, robot.x, robot.was)
+            yield _over(figure, "alert", _ALERT, robot.height + (15 if robot is carrier else 6))
+
+
+def _litter(arena: Arena) -> Iterator[Figure]:
+    """It lies behind the actors. Of the heaps of credits at one place, the oldest is shown."""
     yield from (_standing(arena, "mine", tank_colour(one.seat), one.x) for one in arena.mines)
-    for heap in arena.credits:
+    for heap in {one.x // _HEAP_PITCH: one for one in reversed(arena.credits)}.values():
         is_fading = heap.ends - arena.step <= MARCH_STEPS
         yield _standing(arena, "credits", _MONEY - 6 * is_fading, heap.x)
     for fire in arena.fires:
@@ -240,5 +281,5 @@ def _sights(arena: Arena) -> Iterator[Figure]:
             )
 
 
-def _percent(health: int, full: int) -> int:
+def percent(health: int, full: int) -> int:
     return min(-(-100 * health // full), 255)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from atari_port.audio import Effect
 from atari_port.core import Launch, Weapon
+from atari_port.modes.horde.rules import pits
 from atari_port.modes.horde.rules.actors import Glimpse, Robot, Sentry, Tank
 from atari_port.modes.horde.rules.arena import CRITICALS, HEALS, Arena
 from atari_port.modes.horde.rules.arrivals import MAX_ROBOTS, add
@@ -13,11 +14,13 @@ from atari_port.modes.horde.rules.figures import (
     STEPS_A_SECOND,
     Kind,
 )
+from atari_port.modes.horde.rules.spacing import taken_near
 
 Prey = Sequence[Tank | Sentry]
 
 _GRASP = 2  # pixels within which a robot picks the bomb up
 _BUSTER_CRATER = 14
+_LONGEST_DASH = 48  # pixels that a robot can save up while it is held up, to get past the others
 _STAGE_NEWS = (
     "The bomb shields its escort",
     "The carrier heals itself",
@@ -32,14 +35,22 @@ def march(arena: Arena) -> None:
         arena.announce("Overtime: nothing holds them up now!", Effect.SEPPUKU)
     if arena.carrier and not arena.carrier.giant:
         _strengthen(arena, arena.carrier)
-    for robot in arena.robots.copy():
-        if (robot.sapped or robot.buried) and not arena.is_overtime:
+    for robot in _in_marching_order(arena):
+        if (robot.sapped or robot.buried or robot.trapped) and not arena.is_overtime:
             robot.sapped, robot.buried = max(robot.sapped - 1, 0), max(robot.buried - 1, 0)
+            robot.trapped = max(robot.trapped - 1, 0)
         elif robot.health:
-            robot.sapped = robot.buried = 0
+            robot.sapped = robot.buried = robot.trapped = 0
             joins_in = robot is arena.carrier or (arena.is_overtime and robot.kind in _LONERS)
             (_escort if joins_in else _HABITS.get(robot.kind, _escort))(arena, robot, prey)
         robot.slowed = max(robot.slowed - 1, 0)
+
+
+def _in_marching_order(arena: Arena) -> list[Robot]:
+    """Those that keep their distance go from the front, so that each makes room for the next."""
+    if not arena.edition.figures.spacing:
+        return arena.robots.copy()
+    return sorted(arena.robots, key=lambda robot: (robot is not arena.carrier, robot.x))
 
 
 def climb_cost(arena: Arena, rise: int) -> int:
@@ -49,23 +60,37 @@ def climb_cost(arena: Arena, rise: int) -> int:
     return min(LEVEL_COST * (rise + 1), arena.edition.figures.steepest_climb)
 
 
+def _crowded(arena: Arena, robot: Robot) -> set[int]:
+    """The places at which it will not stop. Nobody is in the way of a bomb or a buster."""
+    if robot is arena.carrier or robot.kind in _UNSTOPPABLE or arena.is_overtime:
+        return set()
+    reach = _LONGEST_DASH + robot.figures.speed // LEVEL_COST + 1
+    taken = taken_near(arena.robots, robot, arena.edition.figures.spacing, reach)
+    return taken if arena.carrier else taken - {arena.bomb}
+
+
 def _walk(arena: Arena, robot: Robot, goal: int) -> None:
     if robot.x == goal:
         robot.effort = 0
         return
+    goal = pits.stop_on_the_way(arena, robot, goal)
     x, ground, speed = robot.x, arena.ground, robot.figures.speed
     is_held_up = not arena.is_overtime
     speed //= 2 if robot is arena.carrier and not robot.giant else 1
     speed //= 2 if robot.slowed and is_held_up else 1
     climbs = is_held_up and robot.kind is not Kind.JUGGERNAUT
     effort, heading = robot.effort + speed, 1 if goal > x else -1
+    taken, stop = _crowded(arena, robot), (x, effort)
     while x != goal:
         rise = ground[x] - ground[x + heading]
         cost = climb_cost(arena, rise) if rise > 0 and climbs else LEVEL_COST
         if effort < cost:
             break
         x, effort = x + heading, effort - cost
-    robot.x, robot.effort = x, 0 if x == goal else effort
+        if x not in taken:
+            stop = x, effort
+    x, effort = stop
+    robot.x, robot.effort = x, 0 if x == goal else min(effort, _LONGEST_DASH * LEVEL_COST)
     robot.entered |= x <= arena.route.gate
 
 
@@ -78,7 +103,9 @@ def _escort(arena: Arena, robot: Robot, prey: Prey) -> None:
             arena.carrier, robot.x = robot, arena.bomb
     elif robot is not arena.carrier:
         goal = min(max(arena.bomb - robot.lead, route.hatch + 1), route.gate)
-        _walk(arena, robot, min(goal, robot.x))
+        goal, taken = min(goal, robot.x), _crowded(arena, robot)
+        is_in_the_way = robot.x in taken  # as when the carrier has come upon it
+        _walk(arena, robot, _first_free(arena, taken, goal) if is_in_the_way else goal)
     if robot is arena.carrier:
         _walk(arena, robot, route.hatch)
         arena.bomb = robot.x
@@ -89,6 +116,13 @@ def _escort(arena: Arena, robot: Robot, prey: Prey) -> None:
         _shoot(arena, robot, prey)
 
 
+def _first_free(arena: Arena, taken: set[int], x: int) -> int:
+    """From there towards the hatch."""
+    while x in taken and x > arena.route.hatch + 1:
+        x -= 1
+    return x
+
+
 def _strengthen(arena: Arena, carrier: Robot) -> None:
     if arena.bomb_stage >= HEALS and arena.carried % STEPS_A_SECOND:
         carrier.health = min(
@@ -96,7 +130,7 @@ def _strengthen(arena: Arena, carrier: Robot) -> None:
         )
     arena.carried += 1
     if arena.carried in arena.edition.stage_steps:
-        arena.announce(_STAGE_NEWS[arena.bomb_stage - 1], Effect.BATTERY)
+        arena.announce(_STAGE_NEWS[arena.bomb_stage - 1], Effect.BATTERY, carrier)
 
 
 def _is_loaded(robot: Robot) -> bool:
@@ -189,8 +223,18 @@ def _bust(arena: Arena, robot: Robot, _: Prey) -> None:
     arena.ground = arena.field.heights
 
 
+def _is_at_post(arena: Arena, robot: Robot) -> bool:
+    """If somebody else stands there, a place beside it will do, as long as that is in play."""
+    if robot.x != robot.post and robot.post in (taken := _crowded(arena, robot)):
+        if not robot.entered:
+            robot.post = _first_free(arena, taken, robot.post)
+        elif abs(robot.x - robot.post) <= 2 * arena.edition.figures.spacing:
+            robot.post = robot.x
+    return robot.x == robot.post
+
+
 def _snipe(arena: Arena, robot: Robot, prey: Prey) -> None:
-    if robot.x == robot.post:
+    if _is_at_post(arena, robot):
         _shoot(arena, robot, prey)
     else:
         _walk(arena, robot, robot.post)
@@ -207,13 +251,13 @@ def _sneak(arena: Arena, robot: Robot, prey: Prey) -> None:
         robot.work, robot.disguised = 0, False
         if isinstance(target, Sentry):
             target.idle = arena.edition.figures.sentry_disabled
-            arena.announce("A spy has disabled a sentry!")
+            arena.announce("A spy has disabled a sentry!", about=robot)
         else:
             _hit(arena, robot, target)
 
 
 def _build(arena: Arena, robot: Robot, _: Prey) -> None:
-    if robot.x != robot.post:
+    if not _is_at_post(arena, robot):
         _walk(arena, robot, robot.post)
         return
     if len(arena.robots) >= MAX_ROBOTS:
@@ -222,10 +266,11 @@ def _build(arena: Arena, robot: Robot, _: Prey) -> None:
     if robot.work == arena.edition.figures.engineer_builds:
         add(arena, Kind.SENTRY, robot.x - 10)
     elif robot.work == 2 * arena.edition.figures.engineer_builds:
-        add(arena, Kind.TELEPORTER, robot.x + 10)
-        arena.announce("A teleporter lets them in further on!", Effect.LAZY)
+        teleporter = add(arena, Kind.TELEPORTER, robot.x + 10)
+        arena.announce("A teleporter lets them in further on!", Effect.LAZY, teleporter)
 
 
+_UNSTOPPABLE = (Kind.JUGGERNAUT, Kind.BUSTER)
 _LONERS = (Kind.SNIPER, Kind.SPY, Kind.ENGINEER)
 _HABITS: dict[Kind, Callable[[Arena, Robot, Prey], None]] = {
     Kind.JUGGERNAUT: _roll,

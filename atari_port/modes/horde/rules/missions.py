@@ -1,9 +1,9 @@
 """A mission, which is a map and a list of waves."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Annotated, NamedTuple
 
-from atari_port.files.records import Within
+from atari_port.files.records import UNSTORED, Within
 from atari_port.modes.horde.rules.figures import Kind, Role
 from atari_port.plans.maps import MapPlan, PieceKind
 
@@ -41,6 +41,7 @@ class Wave:
     support: Annotated[tuple[Group, ...], Within(0, 3)] = ()  # so many are kept on the field
     pace: Annotated[int, Within(1, 30)] = 5  # robots that come in a march
     credits: Annotated[int, Within(0, 10_000)] = 500
+    health: int = field(default=100, metadata=UNSTORED)  # percent; generated waves have more
 
     def __post_init__(self) -> None:
         if any(group.kind is Kind.JUGGERNAUT for group in self.support):

@@ -3,9 +3,9 @@
 from atari_port.kit.rules.contenders import MAX_NAME
 from atari_port.kit.rules.orders import Order
 from atari_port.kit.rules.packed_text import pack_text, unpack_text
-from atari_port.modes.horde.rules.figures import Brew, Role
+from atari_port.modes.horde.rules.figures import Brew, Duty, Role
 
-ROLES, BREWS = tuple(Role), tuple(Brew)
+ROLES, BREWS, DUTIES = tuple(Role), tuple(Brew), tuple(Duty)
 
 DRIVE = "d"  # by so many pixels
 FIRE = "f"  # a weapon, an angle and a force
@@ -13,6 +13,8 @@ READY = "ready"  # for the wave; or in a volley, with no shot
 USE = "use"  # the class's ability
 BUY = "buy"  # one of the class's offers
 REFILL = "refill"  # with one of BREWS
+UNDO = "undo"  # the last purchase, between waves
+TELL = "tell"  # one of DUTIES, to every ally or to the one whose seat follows
 DRINK = "drink"
 BECOME = "class"  # one of ROLES, between waves
 BUILD = "build"  # a sentry, between waves

@@ -20,7 +20,7 @@ _FIGURE = struct.Struct("<BBhhhhB?bIIBB")
 class Trait:
     """The bits of a robot's traits. Plain numbers, as an IntFlag is slow."""
 
-    OUTSIDE, CARRIES, BURIED, SAPPED, CRITICAL, SLOWED = (1 << bit for bit in range(6))
+    OUTSIDE, CARRIES, BURIED, SAPPED, CRITICAL, SLOWED, TRAPPED = (1 << bit for bit in range(7))
 
 
 class Figure(NamedTuple):
@@ -53,10 +53,13 @@ class Member(NamedTuple):
     weapon: str
     rounds: str
     state: str
+    duty: str  # an ally's, unless it is the usual one
+    away: int  # the marches until a wreck comes back
 
 
 class Icon(NamedTuple):
     picture: int
+    colour: int
     number: str
     is_giant: bool
     is_critical: bool

@@ -6,11 +6,12 @@ from atari_port.content import ContentPack
 from atari_port.modes.horde.rules.actors import Tank
 from atari_port.modes.horde.rules.arena import Arena
 from atari_port.modes.horde.rules.edition import HordeEdition
+from atari_port.modes.horde.rules.endless import generated_wave
 from atari_port.modes.horde.rules.figures import Difficulty
 from atari_port.modes.horde.rules.gliding import GlidingGame
-from atari_port.modes.horde.rules.missions import route_of
+from atari_port.modes.horde.rules.missions import Wave, route_of
 from atari_port.modes.horde.rules.phase import Phase
-from atari_port.modes.horde.rules.setup import HordeSetup
+from atari_port.modes.horde.rules.setup import HordeSetup, Waves
 
 
 class Haul(NamedTuple):
@@ -29,10 +30,13 @@ class HordeState(GlidingGame):
         self.edition = edition
         self.mission = setup.options.map or edition.first_mission
         self.difficulty: Difficulty = setup.options.difficulty
+        self.endless = None if setup.options.waves is Waves.MISSION else edition.figures.endless
+        self.is_daily = setup.options.waves is Waves.DAILY
         self.phase = Phase.PREPARE
         self.field.paint_as(self.mission.map.shown_scenery)
         self.route = route_of(self.mission.map)
         self.hauls: tuple[Haul, ...] = ()
+        self.kept = 0  # credits from the lost tries at this wave
         self.failures = 0  # at this wave
         self.all_failures: int = 0
 
@@ -46,26 +50,51 @@ class HordeState(GlidingGame):
         return self.arena.tanks
 
     @property
+    def waves(self) -> int:
+        return self.endless.waves if self.endless else len(self.mission.waves)
+
+    @property
     def wave(self) -> int:
         """From 1."""
-        return min(len(self.hauls) + 1, len(self.mission.waves))
+        return min(len(self.hauls) + 1, self.waves)
+
+    @property
+    def this_wave(self) -> Wave:
+        if self.endless:
+            return generated_wave(self.endless, self.seed, self.wave)
+        return self.mission.waves[self.wave - 1]
+
+    @property
+    def lives(self) -> int | None:
+        """Only the endless mission counts them."""
+        return self.endless.lives - self.all_failures if self.endless else None
 
     @property
     def is_won(self) -> bool:
-        return len(self.hauls) == len(self.mission.waves)
+        return len(self.hauls) == self.waves
 
     @property
     def winner_name(self) -> str:
         return "" if self.winner is None else "The team"
 
     @property
-    def score(self) -> int:
+    def earnings(self) -> int:
         return sum(haul.collected + haul.bonus for haul in self.hauls)
 
-    def purse(self, tank: Tank) -> int:
-        """Everybody gets all that anybody collects. What a lost wave gave is taken back."""
+    @property
+    def score(self) -> int:
+        return self.earnings + (self.endless.wave_score * len(self.hauls) if self.endless else 0)
+
+    def balance(self, tank: Tank) -> int:
+        """Everybody gets all that anybody collects.
+
+        Where a lost wave's credits are taken back, a tank that has spent them is in debt.
+        """
         start = self.edition.figures.starting_credits
-        return max(start + self.score + self.arena.collected - tank.spent, 0)
+        return start + self.earnings + self.arena.collected - tank.spent
+
+    def purse(self, tank: Tank) -> int:
+        return max(self.balance(tank), 0)
 
     @property
     def next_shooter(self) -> Tank | None:

@@ -4,7 +4,8 @@ from collections.abc import Callable, Collection
 from functools import partial
 
 from atari_port.audio import Effect
-from atari_port.core import HEIGHT, WIDTH, Ending, Launch, Outcome, Point, Weapon
+from atari_port.core import HEIGHT, WIDTH, Ending, Launch, MarkKind, Outcome, Point, Weapon
+from atari_port.modes.horde.rules import pits
 from atari_port.modes.horde.rules.actors import (
     Deed,
     Fire,
@@ -16,12 +17,20 @@ from atari_port.modes.horde.rules.actors import (
     Tank,
 )
 from atari_port.modes.horde.rules.arena import Arena
-from atari_port.modes.horde.rules.figures import ROUND, Ability, Action, Kind
+from atari_port.modes.horde.rules.figures import ROUND, Ability, Action, Kind, Upgrade
 from atari_port.modes.horde.rules.gunnery import boxes_of, foresee, heading_of, launch_of, muzzle
 
 SPLASH = 3  # pixels by which a blast reaches beyond its crater
 PUDDLE = 9  # to each side of where napalm lands
 FLAME_GAP = 6
+SHELLS = {
+    Action.ROLLER: Weapon.HEAVY_ROLLER,
+    Action.LEAPFROG: Weapon.LEAPFROG,
+    Action.MIRV: Weapon.MIRV,
+    Action.FUNKY_BOMB: Weapon.FUNKY_BOMB,
+    Action.NUKE: Weapon.NUKE,
+    Action.DEATHS_HEAD: Weapon.DEATHS_HEAD,
+}
 
 _BURIAL_DEPTH = 5
 _SALVO_SPREAD = 8  # of force, between one rocket and the next
@@ -45,6 +54,7 @@ class Volley:
         if tank.will_fire:
             self._fire()
         tank.will_fire = tank.will_use_ability = False
+        pits.catch(arena)
         hurt = [
             (robot, health - robot.health) for robot, health in healths if robot.health < health
         ]
@@ -57,6 +67,7 @@ class Volley:
         salvo, held = tank.salvo(number), list(tank.ammunition)
         held[number] -= salvo * ROUND
         tank.ammunition = tuple(held)
+        tank.note(Deed.SHOTS)
         if self._arm.action not in (Action.SAPPER, Action.BLADE):
             tank.disguised = 0
         for rocket in range(salvo):
@@ -66,34 +77,72 @@ class Volley:
             self._power = tank.power(number) * self._figures.follow_up // 100
             self._size = tank.size(number) // 2
 
-    def _fly(self, weapon: Weapon = Weapon.TRACER, passed: Collection[Robot] = ()) -> Point | None:
-        """Return where it landed, unless it was lost."""
+    def _gain(self, upgrade: Upgrade) -> int:
+        return self._tank.gain(upgrade, self._shot.arm)
+
+    def _launch(self, weapon: Weapon, passed: Collection[Robot] = ()) -> Outcome:
         arena = self._arena
         size = None if weapon is Weapon.TRACER else self._size
         launch = launch_of(arena, self._tank, self._shot, weapon, size)
-        outcome = arena.field.fire(launch, boxes_of(arena, arena.targets, passed))
-        return landing_of(outcome)
+        return arena.field.fire(launch, boxes_of(arena, arena.targets, passed))
+
+    def _fly(self, weapon: Weapon = Weapon.TRACER, passed: Collection[Robot] = ()) -> Point | None:
+        """Return where it landed, unless it was lost."""
+        return landing_of(self._launch(weapon, passed))
+
+    def _in_the_way(self, most: int) -> list[Robot]:
+        """The first so many robots that the shot would meet, if none of them stopped it."""
+        arena, robots, passed = self._arena, self._arena.targets, list[Robot]()
+        while len(passed) < most:
+            box = foresee(arena, self._tank, self._shot, boxes_of(arena, robots, passed)).box
+            if box is None:
+                break
+            passed.append(robots[box])
+        return passed
 
     def _level(self) -> None:
         self._arena.ground = self._arena.field.heights
 
-    def _splash(self, at: tuple[int, int], power: int, size: int) -> None:
-        for robot, distance in list(self._arena.near(*at, size + SPLASH)):
+    def _cover(self, at: tuple[int, int], radius: int) -> None:
+        self._arena.sights.append(Sight(Glimpse.AREA, at, at, radius))
+
+    def _splash(self, at: tuple[int, int], power: int, size: int) -> list[Robot]:
+        """Return the robots that it has reached."""
+        self._cover(at, size + SPLASH)
+        reached = list(self._arena.near(*at, size + SPLASH))
+        for robot, distance in reached:
             self._arena.hurt(robot, splashed(power, distance, size), self._tank)
+        return [robot for robot, _ in reached]
 
     def _blast(self) -> None:
-        if at := self._fly(Weapon.MISSILE):
-            self._splash(at, self._power, self._size)
+        arena, tank = self._arena, self._tank
+        passed = self._in_the_way(self._gain(Upgrade.PIERCING))
+        at = self._fly(Weapon.MISSILE, passed)
+        for robot in passed:
+            arena.hurt(robot, self._power * self._figures.piercing_damage // 100, tank)
+        reached = self._splash(at, self._power, self._size) if at else []
+        self._level()
+        if at and (embers := self._gain(Upgrade.EMBERS)):
+            left, right = max(at.x - self._size, 0), min(at.x + self._size, WIDTH - 1)
+            self._ignite(left, right, self._power * embers // 100, self._figures.embers_last)
+        if pixels := self._gain(Upgrade.KNOCKBACK):
+            for robot in sorted(reached, key=lambda robot: -robot.x):
+                if robot.health and not robot.trapped:
+                    arena.push(robot, pixels, tank)
+
+    def _ignite(self, left: int, right: int, damage: int, lasts: int) -> None:
+        arena = self._arena
+        arena.fires += (Fire(self._tank.seat, left, right, damage // lasts, arena.step + lasts),)
+
+    def _shell(self) -> None:
+        for mark in self._launch(SHELLS[self._arm.action]).marks:
+            if mark.kind is MarkKind.BLAST:
+                self._splash(mark.at, self._power, mark.size)
         self._level()
 
     def _pierce(self) -> None:
         arena, tank = self._arena, self._tank
-        robots, passed = arena.targets, list[Robot]()
-        while len(passed) < self._figures.pierced:
-            box = foresee(arena, tank, self._shot, boxes_of(arena, robots, passed)).box
-            if box is None:
-                break
-            passed.append(robots[box])
+        passed = self._in_the_way(self._figures.pierced + self._gain(Upgrade.PIERCING))
         at = self._fly(Weapon.MISSILE, passed)
         for robot in passed:
             arena.hurt(robot, self._power, tank)
@@ -106,6 +155,7 @@ class Volley:
         arena, lasts = self._arena, self._arm.lasts
         if at := self._fly():
             arena.field.sound(Effect.PLASMA if stops else Effect.LIQUID_DIRT)
+            self._cover(at, self._size)
             for robot, _ in list(arena.near(*at, self._size)):
                 if stops and not robot.is_big:
                     robot.sapped = lasts
@@ -125,8 +175,7 @@ class Volley:
         for x in range(left, right + 1, FLAME_GAP):
             arena.glimpse(Glimpse.FLAME, at.x, x)
         self._animate(_FLOW_FRAMES)
-        lasts = self._arm.lasts
-        arena.fires += (Fire(tank.seat, left, right, self._power // lasts, arena.step + lasts),)
+        self._ignite(left, right, self._power, self._arm.lasts)
         burnt = [one for one in arena.targets if left - 4 <= one.x <= right + 4]
         tank.note_best(Deed.MOST_BURNT, len(burnt))
         for robot in burnt:
@@ -160,6 +209,7 @@ class Volley:
             own = [*own, Mine(seat, self._shot.arm, at.x)][-self._figures.most_mines :]
             arena.mines = (*(mine for mine in arena.mines if mine.seat != seat), *own)
             arena.field.sound(Effect.BUMP)
+            self._cover(arena.middle(at.x, 2), self._size + SPLASH)
 
     def _detonate(self) -> None:
         arena, tank = self._arena, self._tank
@@ -176,11 +226,13 @@ class Volley:
 
     def _laser(self) -> None:
         arena, tank = self._arena, self._tank
-        robots = arena.targets
-        outcome = foresee(arena, tank, self._shot, boxes_of(arena, robots))
+        robots, passed = arena.targets, self._in_the_way(self._gain(Upgrade.PIERCING) + 1)[:-1]
+        outcome = foresee(arena, tank, self._shot, boxes_of(arena, robots, passed))
         arena.field.sound(Effect.LASER)
         arena.sights.append(Sight(Glimpse.BEAM, muzzle(arena, tank.x), outcome.impact))
         self._animate(20)
+        for robot in passed:
+            arena.hurt(robot, self._power * 3 // 4, tank)
         if outcome.box is not None:
             arena.hurt(robots[outcome.box], self._power * 3 // 4, tank)
             self._splash(outcome.impact, self._power // 4, self._size)
@@ -196,14 +248,22 @@ class Volley:
     def _dig(self) -> None:
         """The shell passes through robots, so that the pit opens under their feet."""
         arena, before = self._arena, self._arena.ground
-        self._fly(Weapon.RIOT_BOMB, arena.robots)
+        at = self._fly(Weapon.RIOT_BOMB, arena.robots)
         self._level()
+        if at:
+            self._cover(at, self._size)
+            self._tank.note(Deed.PITS)
+            pits.set_stakes(arena, self._tank, self._shot.arm, at.x)
+            pits.catch(arena)
         for robot in arena.targets:
-            arena.fall(robot, before[robot.x], self._tank)
+            if not robot.trapped:
+                arena.fall(robot, before[robot.x], self._tank)
 
     def _bury(self) -> None:
         arena, before = self._arena, self._arena.ground
-        self._fly(Weapon.DIRT_BALL, arena.robots)
+        if at := self._fly(Weapon.DIRT_BALL, arena.robots):
+            self._cover(at, self._size)
+            pits.fill_in(arena, at.x, self._size // 2)
         self._level()
         for robot in arena.targets:
             if before[robot.x] - arena.ground[robot.x] >= _BURIAL_DEPTH:
@@ -226,6 +286,7 @@ _ACTIONS: dict[Action, Callable[[Volley], None]] = {
     Action.BLADE: Volley._stab,
     Action.PIT: Volley._dig,
     Action.DIRT: Volley._bury,
+    **dict.fromkeys(SHELLS, Volley._shell),
 }
 
 

@@ -1,13 +1,9 @@
-"""What a tank does to itself: driving, upgrades, its canteen, its ability and its class."""
-
-from functools import cache
-from typing import NamedTuple
+"""What a tank does to itself: driving, its canteen, its ability and its class."""
 
 from atari_port.audio import Effect
-from atari_port.modes.horde.rules.actors import HULL, Tank
+from atari_port.modes.horde.rules.actors import Tank
 from atari_port.modes.horde.rules.arena import Arena
 from atari_port.modes.horde.rules.defence import base_of, patients_of, restore
-from atari_port.modes.horde.rules.edition import HordeEdition
 from atari_port.modes.horde.rules.figures import (
     LEVEL_COST,
     MARCH_STEPS,
@@ -17,61 +13,16 @@ from atari_port.modes.horde.rules.figures import (
     Upgrade,
 )
 
+EDGE = 6  # the leftmost place of a tank
+
 _CLIMB_COST, _STEEPEST = 3, 30
-_EDGE = 6
-
-
-class Offer(NamedTuple):
-    arm: int  # or HULL
-    upgrade: Upgrade
-
-    def price_for(self, tank: Tank) -> int:
-        return tank.edition.figures.upgrades[self.upgrade].price
-
-    def is_open_to(self, tank: Tank) -> bool:
-        levels = tank.edition.figures.upgrades[self.upgrade].levels
-        return tank.level(self.upgrade, self.arm) < levels
-
-
-def offers_for(tank: Tank) -> tuple[Offer, ...]:
-    return _offers(tank.edition, tank.role)
-
-
-@cache
-def _offers(edition: HordeEdition, role: Role) -> tuple[Offer, ...]:
-    arms, own = enumerate(edition.arms[role]), edition.figures.roles[role].upgrades
-    for_arms = (Offer(number, upgrade) for number, arm in arms for upgrade in arm.upgrades)
-    return (*for_arms, *(Offer(HULL, upgrade) for upgrade in own))
-
-
-def buy(tank: Tank, offer: Offer) -> None:
-    full, level = tank.full_health, tank.level(offer.upgrade, offer.arm)
-    tank.levels = tank.levels | {(tank.role, offer.arm, offer.upgrade): level + 1}
-    tank.spent += offer.price_for(tank)
-    tank.health += tank.full_health - full
-
-
-def refill_cost(tank: Tank, brew: Brew) -> int:
-    """Charges of another kind are poured out, and paid back."""
-    brews = tank.edition.figures.brews
-    refund = 0 if brew is tank.brew else tank.charges * brews[tank.brew].price
-    return brews[brew].price - refund
-
-
-def has_room_for(tank: Tank, brew: Brew) -> bool:
-    return brew is not tank.brew or tank.charges < tank.edition.figures.canteen_charges
-
-
-def refill(tank: Tank, brew: Brew) -> None:
-    tank.spent += refill_cost(tank, brew)
-    tank.brew, tank.charges = brew, tank.charges + 1 if brew is tank.brew else 1
 
 
 def drink(arena: Arena, tank: Tank) -> None:
     """A return to base is not shared, as it would spoil the others' aim."""
     tank.charges -= 1
     arena.field.sound(Effect.BATTERY)
-    is_shared = tank.role is Role.MEDIC and tank.brew is not Brew.RETURN
+    is_shared = _shares_canteen(tank) and tank.brew is not Brew.RETURN
     for one in patients_of(arena, tank) if is_shared else [tank]:
         match tank.brew:
             case Brew.INVULNERABILITY:
@@ -85,6 +36,12 @@ def drink(arena: Arena, tank: Tank) -> None:
                 finish_sentries(arena, one)
             case Brew.RETURN:
                 one.x = one.was = base_of(arena, one)
+
+
+def _shares_canteen(tank: Tank) -> bool:
+    if Upgrade.SHARING in tank.figures.upgrades:
+        return tank.level(Upgrade.SHARING) > 0
+    return tank.role is Role.MEDIC
 
 
 def finish_sentries(arena: Arena, tank: Tank) -> None:
@@ -124,7 +81,7 @@ def change_role(arena: Arena, tank: Tank, role: Role) -> None:
 def drive(arena: Arena, tank: Tank, pixels: int, *, is_free: bool) -> None:
     """As far as its fuel goes."""
     start, ground = tank.x, arena.ground
-    goal, heading = min(max(start + pixels, _EDGE), arena.route.gate), 1 if pixels > 0 else -1
+    goal, heading = min(max(start + pixels, EDGE), arena.route.gate), 1 if pixels > 0 else -1
     while (goal - tank.x) * heading > 0 and tank.fuel:
         rise = max(ground[tank.x] - ground[tank.x + heading], 0)
         tank.fuel = max(tank.fuel - min(LEVEL_COST + _CLIMB_COST * rise, _STEEPEST), 0)

@@ -7,11 +7,12 @@ from atari_port.audio import Effect
 from atari_port.kit.rules.orders import Order
 from atari_port.kit.screens.order_lists import OrderLists
 from atari_port.kit.screens.stage import FieldStage
-from atari_port.modes.horde.rules import orders, workshop
-from atari_port.modes.horde.rules.actors import HULL, Tank
-from atari_port.modes.horde.rules.figures import Ability, Action
+from atari_port.modes.horde.rules import orders, shop, workshop
+from atari_port.modes.horde.rules.actors import Tank
+from atari_port.modes.horde.rules.figures import Ability, Action, Duty
 from atari_port.modes.horde.rules.game import HordeGame
 from atari_port.modes.horde.rules.phase import Phase
+from atari_port.modes.horde.screens import wares
 from atari_port.modes.horde.screens.aims import Aims
 from atari_port.ui.host import Entry
 from atari_port.ui.widgets.form_page import Dial
@@ -24,6 +25,12 @@ ABILITIES = {
     Ability.SHIELD: ("Shield", "You and the tanks near you cannot be hurt in the next march"),
     Ability.DISGUISE: ("Disguise", "Robots leave you alone for two marches, or until you strike"),
 }
+DUTIES = {
+    Duty.FIGHT: "Keeps its distance, and picks its own targets",
+    Duty.FETCH: "Drives to the credits, whatever the danger. Its aim suffers",
+    Duty.HOLD: "Stays where it is, and so aims true",
+    Duty.FOCUS: "Fires at what you fire at, or else at the bomb",
+}
 
 
 class Menus(OrderLists[FieldStage[HordeGame]]):
@@ -33,13 +40,17 @@ class Menus(OrderLists[FieldStage[HordeGame]]):
 
     @property
     def note(self) -> str:
-        return f"${self.stage.game.purse(self._tank)} to spend"
+        credits = self.stage.game.balance(self._tank)
+        return f"${-credits} owed" if credits < 0 else f"${credits} to spend"
 
     def open_orders(self) -> None:
         self.open_main(literal(self.stage.game.names[self._tank.seat]), self._orders)
 
     def open_upgrades(self) -> None:
         self.open("Upgrades", self._upgrades)
+
+    def open_allies(self) -> None:
+        self.open("Allies", self._duties)
 
     @property
     def _tank(self) -> Tank:
@@ -58,7 +69,7 @@ class Menus(OrderLists[FieldStage[HordeGame]]):
         become = partial(self._act, orders.BECOME)
         yield Dial("Class", roles, orders.ROLES.index(tank.role), become, tank.figures.about)
         for number, arm in enumerate(tank.arms):
-            if arm.action is Action.SENTRY:
+            if arm.action is Action.SENTRY and tank.owns(number):
                 build = self.giving(orders.BUILD, number)
                 yield Entry(f"Build the {arm.label.lower()}", build, "Here, and at once")
         if self.stage.game.allows(Order(orders.CONCEDE, tank.seat)):
@@ -96,32 +107,52 @@ class Menus(OrderLists[FieldStage[HordeGame]]):
         yield Entry("Upgrades", self.open_upgrades, "They stay with the class that bought them")
         about = f"It holds up to {self._tank.edition.figures.canteen_charges} charges of one kind"
         yield Entry("Fill the canteen", partial(self.open, "Canteen", self._brews), about)
+        if allies_of(self.stage.game):
+            yield Entry("Allies", self.open_allies, "Tell them what to do")
 
     def _upgrades(self) -> Iterator[Entry]:
         tank = self._tank
-        for number, offer in enumerate(workshop.offers_for(tank)):
-            figures, level = (
-                tank.edition.figures.upgrades[offer.upgrade],
-                tank.level(offer.upgrade, offer.arm),
-            )
-            owner = "Tank" if offer.arm == HULL else tank.arms[offer.arm].label
-            price = f"${offer.price_for(tank)}" if offer.is_open_to(tank) else "full"
-            label = f"{owner}: {offer.upgrade}\t{level}/{figures.levels}  {price}"
-            yield Entry(label, partial(self._buy, orders.BUY, number), figures.about)
+        for number, offer in enumerate(shop.offers_for(tank)):
+            if offer.levels_for(tank):
+                buy = partial(self._buy, orders.BUY, number)
+                yield Entry(wares.label(tank, offer), buy, wares.about(tank, offer))
+        yield from self._undoing()
 
     def _brews(self) -> Iterator[Entry]:
         tank = self._tank
         room = tank.edition.figures.canteen_charges
         for number, brew in enumerate(orders.BREWS):
-            figures, held = (
-                tank.edition.figures.brews[brew],
-                tank.charges * (brew is tank.brew),
-            )
+            figures, held = tank.edition.figures.brews[brew], tank.charges * (brew is tank.brew)
             label = f"{brew.capitalize()}\t{held}/{room}  ${figures.price:<3}"
             yield Entry(label, partial(self._buy, orders.REFILL, number), figures.about)
+        yield from self._undoing()
 
-    def _buy(self, verb: str, number: int) -> None:
-        self.host.sound.effect(Effect.PURCHASE if self.give(verb, number) else Effect.BUMP)
+    def _undoing(self) -> Iterator[Entry]:
+        """It is there even with nothing to undo, so that the other lines stay where they are."""
+        tank = self._tank
+        if tank.edition.figures.undoable and self.stage.game.phase is Phase.PREPARE:
+            about = "Takes back your last purchase, until the wave starts"
+            yield Entry(wares.undo_label(tank), partial(self._buy, orders.UNDO), about)
+
+    def _buy(self, verb: str, *values: int) -> None:
+        self.host.sound.effect(Effect.PURCHASE if self.give(verb, *values) else Effect.BUMP)
+
+    def _duties(self) -> Iterator[Entry | Dial]:
+        game = self.stage.game
+        for number, duty in enumerate(orders.DUTIES):
+            yield Entry(f"All: {duty}", self.giving(orders.TELL, number), DUTIES[duty])
+        labels = {number: duty.capitalize() for number, duty in enumerate(orders.DUTIES)}
+        for ally in allies_of(game):
+            assert ally.duty
+            name, tell = f"{literal(game.names[ally.seat])}, {ally.role}", partial(self._tell, ally)
+            yield Dial(name, labels, orders.DUTIES.index(ally.duty), tell, DUTIES[ally.duty])
+
+    def _tell(self, ally: Tank, duty: int) -> None:
+        self.give(orders.TELL, duty, ally.seat)
+
+
+def allies_of(game: HordeGame) -> list[Tank]:
+    return [tank for tank in game.tanks if tank.duty]
 
 
 def readiness(game: HordeGame, tank: Tank) -> str:

@@ -8,6 +8,7 @@ from typing import Any
 from atari_port.kit.screens.aim_keys import AimKeys
 from atari_port.kit.screens.main import FieldScreens
 from atari_port.kit.screens.stage import FieldStage
+from atari_port.modes.horde.pictures.dashboard import SeatTile
 from atari_port.modes.horde.pictures.page import HordePage
 from atari_port.modes.horde.rules import orders
 from atari_port.modes.horde.rules.actors import Shot, Tank
@@ -16,7 +17,7 @@ from atari_port.modes.horde.rules.game import HordeGame
 from atari_port.modes.horde.rules.gunnery import ANGLES, FORCES, UNAIMED, muzzle
 from atari_port.modes.horde.rules.phase import Phase
 from atari_port.modes.horde.screens.aims import Aims
-from atari_port.modes.horde.screens.menus import ABILITIES, Menus, readiness
+from atari_port.modes.horde.screens.menus import ABILITIES, Menus, allies_of, readiness
 from atari_port.modes.horde.screens.sights import sights_of
 from atari_port.ui.host import Guide, Topic
 from atari_port.ui.input.aim_drag import Aim, AimDrag, Gun
@@ -33,11 +34,12 @@ from atari_port.video.dashboard import ROWS
 
 _DRIVE_KEYS = {"a": -1, "d": 1}
 _ORDER_KEYS = {"e": orders.USE, "q": orders.DRINK}
+_ALLIES_KEY = "f"
 _FIRST_REPEAT, _REPEAT = 10, 2  # frames, of a key that drives
 _STRIDE = 4  # pixels
 _RULES = (
     "Destroy each wave before the bomb reaches your hatch. Its robots are counted at the top: "
-    "giants are underlined, violet ones hit critically, and + is endless support."
+    "giants are underlined, those under sparks hit critically, and + is endless support."
 )
 
 
@@ -47,6 +49,7 @@ class Key(Enum):
     READY = "Ready"
     UPGRADES = "Upgrades"
     DRIVE = "Drive"
+    ALLIES = "Allies"
 
 
 class HordeStage(FieldStage[HordeGame]):
@@ -86,13 +89,15 @@ class HordeStage(FieldStage[HordeGame]):
 
     def claims(self, press: Press) -> bool:
         is_free = press.control in (Control.NOTHING, Control.DEFENCES) and not press.from_pad
-        return is_free and press.name in _DRIVE_KEYS | _ORDER_KEYS
+        return is_free and press.name in (*_DRIVE_KEYS, *_ORDER_KEYS, _ALLIES_KEY)
 
     def press(self, press: Press) -> None:
         tank = self.tank
         if tank and self.claims(press):
             if press.name in _DRIVE_KEYS and press.typed:
                 self.order(orders.DRIVE, _DRIVE_KEYS[press.name] * _STRIDE)
+            elif press.stroke is Stroke.DOWN and press.name == _ALLIES_KEY:
+                self._use(Key.ALLIES)
             elif press.stroke is Stroke.DOWN:
                 self.order(_ORDER_KEYS[press.name])
         elif not (tank and self._command(tank, press)):
@@ -111,6 +116,8 @@ class HordeStage(FieldStage[HordeGame]):
     def point(self, mouse: Pointing) -> Control | None:
         if mouse.clicked and isinstance(mouse.target, Key):
             self._use(mouse.target)
+        elif mouse.clicked and isinstance(mouse.target, SeatTile) and self.tank:
+            self._give_next_duty(self.game.tanks[mouse.target.seat])
         elif (tank := self.tank) and self._drives:
             if mouse.clicked and mouse.target is None and mouse.on_playfield.y >= ROWS:
                 self.order(orders.DRIVE, min(max(mouse.on_playfield.x - tank.x, -300), 300))
@@ -122,12 +129,14 @@ class HordeStage(FieldStage[HordeGame]):
         return Control.BACK if mouse.gesture is Gesture.RIGHT_CLICK else None
 
     def page(self) -> HordePage:
+        screen, seats = self.live.playback.screen, self.live.session.seats
+        own = tuple(seat for seat in self.game.people if seat in seats)
         if not (tank := self.tank):
-            return HordePage(self.live.playback.screen)
+            return HordePage(screen, own_seats=own)
         shot = self._aims.of(tank)
         shot = Shot(shot.arm, *self._drag.wanted) if self._drag.wanted else shot
         sights = sights_of(self.game, tank, shot, self._drives)
-        return HordePage(self.live.playback.screen, sights, briefs=not self.host.dialogs)
+        return HordePage(screen, sights, not self.host.dialogs, own)
 
     def overlays(self) -> Sequence[Overlay]:
         if not (tank := self.tank) or self.host.dialogs:
@@ -148,11 +157,12 @@ class HordeStage(FieldStage[HordeGame]):
     def buttons(self) -> Sequence[Button]:
         if not self.tank:
             return WAITING_BUTTONS
-        orders_button = Button("Orders", Control.INVENTORY)
+        lists = [Button("Orders", Control.INVENTORY)]
+        lists += [Button(Key.ALLIES.value, Key.ALLIES)] * bool(allies_of(self.game))
         if self.game.phase is Phase.PREPARE:
-            return [*(Button(key.value, key) for key in (Key.READY, Key.UPGRADES)), orders_button]
+            return [*(Button(key.value, key) for key in (Key.READY, Key.UPGRADES)), *lists]
         drive = Button(Key.DRIVE.value, Key.DRIVE, self._aims.is_driving)
-        return [Button("Fire", Control.PICK), Button("Weapon", Control.NEXT), drive, orders_button]
+        return [Button("Fire", Control.PICK), Button("Weapon", Control.NEXT), drive, *lists]
 
     def thumbs(self) -> Thumbs:
         fire, orders_thumb = Thumb("Fire", Control.PICK), Thumb("Orders", Control.INVENTORY)
@@ -171,6 +181,7 @@ class HordeStage(FieldStage[HordeGame]):
             Thumb(Key.DRIVE.value, Key.DRIVE, self._aims.is_driving),
             orders_thumb,
         ]
+        keys += [Thumb(Key.ALLIES.value, Key.ALLIES)] * bool(allies_of(self.game))
         if ability:
             label = f"{ABILITIES[ability][0]}\t{readiness(self.game, tank)}"
             keys.append(Thumb(label, Control.INVERSE))
@@ -197,6 +208,7 @@ class HordeStage(FieldStage[HordeGame]):
             ((Control.NEXT,), "next weapon"),
             ((Control.PICK, Control.FIRE), "fire"),
             ((), "{E} {Q}          ability, canteen"),
+            ((), "{F}            tell the allies"),
             ((Control.INVENTORY,), "the shop, and all orders"),
             ((Control.START,), "speed up"),
         )
@@ -210,8 +222,15 @@ class HordeStage(FieldStage[HordeGame]):
             self._aims.is_driving = not self._aims.is_driving
         elif key is Key.READY:
             self.order(orders.READY)
-        elif self.seat is not None:
+        elif self.seat is not None and key is Key.UPGRADES:
             Menus(self, self.seat, self._aims).open_upgrades()
+        elif self.seat is not None and allies_of(self.game):
+            Menus(self, self.seat, self._aims).open_allies()
+
+    def _give_next_duty(self, ally: Tank) -> None:
+        if ally.duty:
+            duty = (orders.DUTIES.index(ally.duty) + 1) % len(orders.DUTIES)
+            self.order(orders.TELL, duty, ally.seat)
 
     def _command(self, tank: Tank, press: Press) -> bool:
         """Return whether the press means something here."""
@@ -235,6 +254,8 @@ class HordeStage(FieldStage[HordeGame]):
                 step = 1 if press.control is Control.NEXT else -1
                 place = loaded.index(self._aims.of(tank).arm) + step
                 self._aims.take_up(tank, loaded[place % len(loaded)])
+            case Control.UNDO, Stroke.DOWN if is_pause:
+                self.order(orders.UNDO)
             case Control.INVERSE, Stroke.DOWN:
                 self.order(orders.USE)
             case _:

@@ -8,6 +8,7 @@ from atari_port.files.json_input import Field
 from atari_port.modes.horde.mode import HORDE
 from atari_port.modes.horde.rules.figures import Difficulty
 from atari_port.modes.horde.rules.missions import Mission
+from atari_port.modes.horde.storage.bests import FILE_NAME, Bests
 from atari_port.modes.horde.storage.progress import HordeProgress
 from atari_port.plans.catalogues import MAX_BYTES
 
@@ -15,7 +16,11 @@ from atari_port.plans.catalogues import MAX_BYTES
 class HordeDrawers:
     @staticmethod
     def drawers() -> list[Drawer]:
-        return [MissionDrawer(), ScoresDrawer("horde", HordeProgress, _best_of)]
+        return [
+            MissionDrawer(),
+            ScoresDrawer("horde", HordeProgress, _best_of),
+            ScoresDrawer(FILE_NAME, Bests, Bests.joined),
+        ]
 
 
 class MissionDrawer(FolderDrawer):

@@ -1,0 +1,99 @@
+"""What only the person who is deciding sees: where their shot would land, and what it would do."""
+
+import math
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from atari_port.core import HEIGHT, WIDTH
+from atari_port.video.canvas import Canvas
+from atari_port.video.colours import WHITE
+from atari_port.video.marks import RED, YELLOW, Marks, Spot
+from atari_port.video.vitals import Gauge, draw_loss
+
+SKY_BLUE = 0x9C
+
+_BLAST = 0x1C
+_DOT_GAP = 2
+_POINTER = np.array([[1, 1, 1, 1, 1], [0, 1, 1, 1, 0], [0, 0, 1, 0, 0]], np.uint8)
+_SKULL = np.array([[mark == "#" for mark in row] for row in (".###.", "#.#.#", "#####", ".#.#.")])
+_LABEL_RISE = 18  # over the highest robot that is hurt
+
+
+class Blow(NamedTuple):
+    """What one robot would suffer."""
+
+    x: int
+    top: int
+    width: int
+    before: int  # these two in percent of its full health
+    after: int
+    damage: int
+
+
+class Preview(NamedTuple):
+    areas: Sequence[tuple[int, int, int]] = ()  # the middle and the radius of each
+    flames: Sequence[Spot] = ()
+    blows: Sequence[Blow] = ()
+
+    @property
+    def words(self) -> str:
+        kills = sum(not blow.after for blow in self.blows)
+        return f"{sum(blow.damage for blow in self.blows)}" + f", destroys {kills}" * bool(kills)
+
+
+class Sights(NamedTuple):
+    status: Sequence[str]
+    paper: int
+    tank: tuple[int, int]  # its middle and its foot
+    angle: int
+    held: tuple[int, str, str]  # the seat, its weapon and that weapon's rounds
+    impact: tuple[int, int] | None = None
+    reach: tuple[int, int] | None = None  # the columns that a weapon covers, or a drive
+    preview: Preview = Preview()
+
+
+def gauge_length(width: int) -> int:
+    """For a robot so wide. It is shorter, so that the gauges in a column do not join up."""
+    return width - 4
+
+
+def draw_areas(marks: Marks, preview: Preview) -> None:
+    """They go behind the robots."""
+    rims = [(x + dx, y + dy) for x, y, radius in preview.areas for dx, dy in _rim(radius)]
+    marks.outlined([*rims, *preview.flames], _BLAST)
+
+
+def draw_sights(canvas: Canvas, sights: Sights) -> None:
+    marks, (x, y) = Marks(canvas), sights.tank
+    marks.shape(_POINTER, (x, y - 20), YELLOW)
+    if sights.reach:
+        left, right = sights.reach
+        ends = [(end, y + 5 + n) for end in (left, right) for n in range(4)]
+        marks.outlined([*((n, y + 8) for n in range(left, right, 4)), *ends], SKY_BLUE)
+    _draw_preview(canvas, marks, sights.preview)
+    if sights.impact and 0 <= sights.impact[0] < WIDTH:
+        marks.cross(sights.impact, RED)
+    elif sights.impact:
+        marks.text("too far", (sights.impact[0], HEIGHT // 2), RED)
+
+
+def _draw_preview(canvas: Canvas, marks: Marks, preview: Preview) -> None:
+    for blow in preview.blows:
+        if blow.after:
+            gauge = Gauge(blow.x, blow.top, gauge_length(blow.width), blow.before)
+            draw_loss(canvas, gauge, blow.after)
+        else:
+            marks.shape(_SKULL, (blow.x, blow.top - 4), WHITE)
+    if blows := preview.blows:
+        middle = sum(blow.x for blow in blows) // len(blows)
+        marks.text(preview.words, (middle, min(blow.top for blow in blows) - _LABEL_RISE), YELLOW)
+
+
+@lru_cache(maxsize=64)
+def _rim(radius: int) -> list[Spot]:
+    count = max(round(math.tau * radius / _DOT_GAP), 4)
+    turns = (math.tau * n / count for n in range(count))
+    return [(round(radius * math.cos(turn)), round(radius * math.sin(turn))) for turn in turns]
