@@ -6,7 +6,6 @@ from net_moves import agree, give, play
 
 from atari_port.modes.horde.rules.figures import Duty, Role, Upgrade
 from atari_port.modes.horde.rules.phase import Phase
-from atari_port.modes.horde.rules.shop import Offer, offers_for
 from rom_tests.support.online_games import play_through_proxy
 
 
@@ -92,8 +91,7 @@ def test_allies_take_anybodys_orders_and_follow_all_the_people_in_an_endless_gam
 
 def test_one_who_reconnects_has_all_their_upgrades(network):
     ann, bob = team(network, 2)
-    damage = offers_for(network.game.tanks[1]).index(Offer(0, Upgrade.DAMAGE))
-    give(network, bob, f"buy1,{damage}")
+    give(network, bob, "buy1,0")
     network.cut(bob)
     network.wait(20)
     network.connect(bob)

@@ -198,3 +198,9 @@ def test_the_forecast_of_every_weapon_is_what_it_then_does_and_changes_nothing(r
         give(trial, orders.FIRE, *shot)
         volley(trial)
         assert expected == {robot: lost(robot) for robot in robots if lost(robot)}
+
+
+@pytest.mark.parametrize("role", Role)
+def test_the_first_editions_offers_keep_their_numbers(role):
+    first = offers_for(HORDE.in_edition(1).start(setup_of(role), built_in()).tanks[0])
+    assert offers_for(new_game(role).tanks[0])[: len(first)] == first

@@ -9,6 +9,8 @@ from atari_port.modes.horde.rules.defence import restore
 from atari_port.modes.horde.rules.edition import HordeEdition
 from atari_port.modes.horde.rules.figures import Brew, Role, Upgrade
 
+_ADDITIONS = tuple(Upgrade)[tuple(Upgrade).index(Upgrade.WEAPON) :]
+
 
 class Offer(NamedTuple):
     arm: int  # or HULL
@@ -36,10 +38,19 @@ def offers_for(tank: Tank) -> tuple[Offer, ...]:
 
 @cache
 def _offers(edition: HordeEdition, role: Role) -> tuple[Offer, ...]:
+    """Orders give an offer's number, so what later editions add comes last."""
     arms, own = list(enumerate(edition.arms[role])), edition.figures.roles[role].upgrades
     weapons = (Offer(number, Upgrade.WEAPON) for number, arm in arms if arm.price)
     for_arms = (Offer(number, upgrade) for number, arm in arms for upgrade in arm.upgrades)
-    return (*weapons, *for_arms, *(Offer(HULL, upgrade) for upgrade in own))
+    offers = (*weapons, *for_arms, *(Offer(HULL, upgrade) for upgrade in own))
+
+    def is_an_addition(offer: Offer) -> bool:
+        is_for_a_shell = (
+            offer.arm != HULL and edition.arms[role][offer.arm] in edition.figures.shells
+        )
+        return is_for_a_shell or offer.upgrade in _ADDITIONS
+
+    return tuple(sorted(offers, key=is_an_addition))
 
 
 def buy(tank: Tank, offer: Offer) -> None:

@@ -8,8 +8,8 @@ from atari_port.kit.rules.orders import Order
 from atari_port.kit.screens.order_lists import OrderLists
 from atari_port.kit.screens.stage import FieldStage
 from atari_port.modes.horde.rules import orders, shop, workshop
-from atari_port.modes.horde.rules.actors import Tank
-from atari_port.modes.horde.rules.figures import Ability, Action, Duty
+from atari_port.modes.horde.rules.actors import HULL, Tank
+from atari_port.modes.horde.rules.figures import Ability, Action, Duty, Upgrade
 from atari_port.modes.horde.rules.game import HordeGame
 from atari_port.modes.horde.rules.phase import Phase
 from atari_port.modes.horde.screens import wares
@@ -112,7 +112,7 @@ class Menus(OrderLists[FieldStage[HordeGame]]):
 
     def _upgrades(self) -> Iterator[Entry]:
         tank = self._tank
-        for number, offer in enumerate(shop.offers_for(tank)):
+        for number, offer in sorted(enumerate(shop.offers_for(tank)), key=_shelf):
             if offer.levels_for(tank):
                 buy = partial(self._buy, orders.BUY, number)
                 yield Entry(wares.label(tank, offer), buy, wares.about(tank, offer))
@@ -149,6 +149,12 @@ class Menus(OrderLists[FieldStage[HordeGame]]):
 
     def _tell(self, ally: Tank, duty: int) -> None:
         self.give(orders.TELL, duty, ally.seat)
+
+
+def _shelf(numbered: tuple[int, shop.Offer]) -> tuple[bool, bool, int]:
+    """New weapons are listed first, then each weapon's upgrades, and last the tank's own."""
+    _, (arm, upgrade) = numbered
+    return upgrade is not Upgrade.WEAPON, arm == HULL, arm
 
 
 def allies_of(game: HordeGame) -> list[Tank]:
