@@ -9,7 +9,7 @@ from atari_port.content import ContentPack
 from atari_port.errors import ScorchError
 from atari_port.net.client.client import Client
 from atari_port.replay.film import Film
-from atari_port.replay.saves import Save
+from atari_port.replay.saves import Save, last_game
 from atari_port.replay.unsaved import Unsaved
 from atari_port.session import Mode, Session, mode_named
 from atari_port.session.modes import class_of_part
@@ -237,6 +237,18 @@ class Flow:
         self.playing = False
         self._host.settings.lent = {}
         self._host.services[:] = (each for each in self._host.services if not each.ends_with_game)
+
+    def way_to_continue(self, mode_name: str | None = None) -> Sequence[Entry]:
+        """A menu's line for the last game, if that is unfinished and of that mode, or of any."""
+        try:
+            save = last_game(self._host.content)
+        except ScorchError as error:
+            self._host.warn(str(error))
+            return ()
+        if save is None or mode_name not in (None, save.session.mode_name):
+            return ()
+        progress = self.screens_of(save.session.mode).progress(save.session.game)
+        return (Entry("Continue", partial(self.resume, save.id), f"Your last game: {progress}"),)
 
     def resume(self, replay_id: str) -> None:
         """The file is read only now, as another window may have played on since it was offered."""

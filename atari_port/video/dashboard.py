@@ -138,6 +138,19 @@ def draw_dashboard(
             )
 
 
+def draw_tiles(canvas: Canvas, colour: int, tiles: Sequence[Tile], columns: int) -> None:
+    """In place of the dashboard: two rows of tiles, and no large view."""
+    view, font = canvas.style.view, canvas.style.font
+    field, (_, _, width, height) = PLAYFIELD[view], tile_rect(0, view)
+    field_of(canvas.frame, view)[: _LAYOUTS[view].rows] = BLACK
+    first = field.left + (field.width - columns * width) // 2
+    for place, tile in enumerate(tiles):
+        row, column = divmod(place, columns)
+        corner = Point(first + column * width, field.top + row * height)
+        canvas.put(_tile(view, font, colour & HUE, tile), corner)
+        canvas.mark(tile.target, Rect(*corner, width, height))
+
+
 def draw_caption(canvas: Canvas, text: str, ink: int = YELLOW, highest: int = HEIGHT) -> None:
     """A line under the dashboard. It has no paper, so a shell shows behind it.
 

@@ -30,11 +30,15 @@ def dressed(terrain: Screen, look: Look) -> Screen:
     field = with_sprites(terrain, look.sprites).data[: LAND.stop]
     tail = bytes(LAND.stop - len(field)) + notes
     screen = Screen(np.concatenate([field, np.frombuffer(tail, np.uint8)]))
-    status = screen.field("status")
-    text = "".join(f"{line:{ROW_BYTES}.{ROW_BYTES}}" for line in look.status).ljust(len(status))
-    status[:] = np.frombuffer(screen_codes.encode(text), np.uint8)
+    write_status(screen, look.status)
     screen.field("status_paper")[:], screen.field("status_ink")[:] = look.paper, TEXT_INK
     return screen
+
+
+def write_status(screen: Screen, lines: Sequence[str]) -> None:
+    status = screen.field("status")
+    text = "".join(f"{line:{ROW_BYTES}.{ROW_BYTES}}" for line in lines).ljust(len(status))
+    status[:] = np.frombuffer(screen_codes.encode(text), np.uint8)
 
 
 def notes_offset(screen: Screen) -> int:

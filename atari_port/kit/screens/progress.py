@@ -44,12 +44,16 @@ class ProgressScreens(FieldScreens[S, F], Generic[S, F, P]):
 
     def record(self, live: LiveGame[F]) -> P:
         """Add a game that is over to the progress of whoever played it at this window."""
+        game, seats = live.game, self.seats_that_count(live)
+        return self.memory.update(lambda known: known.after(game, seats) if seats else known)
+
+    def seats_that_count(self, live: LiveGame[F]) -> tuple[int, ...]:
         game, session = live.game, live.session
         seats = tuple(seat for seat in game.people if seat in session.seats)
         if not self.progress_type.counts_takeovers:
             began = session.setup.players
             seats = tuple(seat for seat in seats if began[seat].level is Skill.HUMAN)
-        return self.memory.update(lambda known: known.after(game, seats) if seats else known)
+        return seats
 
 
 def has_given(*verbs: str, seats: Container[int | None]) -> Callable[[Sequence[Order]], bool]:

@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from functools import partial
 
-from atari_port.errors import ScorchError
-from atari_port.replay.saves import last_game
 from atari_port.session import DEFAULT_MODE, mode_named
 from atari_port.session.modes import MODES
 from atari_port.ui.dialogs.settings import SettingsMenu
@@ -27,8 +25,7 @@ class TitleMenu:
 
     def _first_page(self) -> Iterator[Entry | Group]:
         """A mode's screens are loaded only once they are wanted, which keeps the start short."""
-        if last := self._last_game():
-            yield last
+        yield from self._flow.way_to_continue()
         yield Entry("Quick game", self._start_quick, "Three rounds against easy computers")
         set_up = partial(self._set_up, DEFAULT_MODE)
         yield Entry("Play", set_up, "The Atari game, for two to six tanks")
@@ -81,14 +78,3 @@ class TitleMenu:
 
     def _list_replays(self, only_unfinished: bool) -> None:
         self._host.open(ReplayList(self._host, self._flow, only_unfinished=only_unfinished))
-
-    def _last_game(self) -> Entry | None:
-        try:
-            save = last_game(self._host.content)
-        except ScorchError as error:
-            self._host.warn(str(error))
-            return None
-        if save is None:
-            return None
-        progress = self._flow.screens_of(save.session.mode).progress(save.session.game)
-        return Entry("Continue", partial(self._flow.resume, save.id), f"Your last game: {progress}")
