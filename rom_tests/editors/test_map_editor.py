@@ -100,8 +100,9 @@ def test_a_crate_lies_on_top_as_in_the_campaign_and_carries_nothing():
 
 
 def test_buildings_have_the_sizes_that_siege_gives_them():
-    for kind, figures in SIEGE.rules.figures.buildings.items():
-        assert layout.size_of(Piece(kind, 0)) == (figures.width * 4, figures.height * 4)
+    for name in ("town hall", "hut", "wall", "cannon", "tower"):
+        figures, piece = SIEGE.rules.figures.buildings[name], Piece(PieceKind(name), 0)
+        assert layout.size_of(piece) == (figures.width * 4, figures.height * 4)
 
 
 def test_every_tool_has_an_icon_and_a_hint_that_fits(desk):

@@ -33,9 +33,9 @@ AWKWARD = {
 SEATS = {"classic": [{}, {}], "campaign": [{"squad": UNARMED}] * 2}
 
 
-def played(name, level, commands=30_000):
+def played(name, level, commands=30_000, **more):
     players = [{"level": level, **seat} for seat in SEATS.get(name, [{}])]
-    match = {"mode": name, "seed": 1, "players": players, **AWKWARD[name]}
+    match = {"mode": name, "seed": 1, "players": players, **AWKWARD[name], **more}
     session = Session(*match_from_json(Field(match, name)), built_in())
     for _ in islice(session.steps(), commands):
         pass
@@ -49,7 +49,7 @@ def test_an_awkward_game_ends(name, level):
 
 
 def test_a_stalled_siege_is_given_up_by_an_order_and_not_by_a_rule():
-    session = played("siege", "cyborg")
+    session = played("siege", "cyborg", edition=1)  # whose defences mend themselves
     *before, last_word, _ = session.commands_since()
     assert (last_word, session.game.verdict.winner) == (STOP, None)
 

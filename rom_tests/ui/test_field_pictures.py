@@ -73,7 +73,7 @@ def siege():
     options = SiegeOptions(3, Hero.KING, MapPlan("Test", LEVEL, tuple(pieces)))
     game = SiegeGame(SIEGE.rules, SiegeSetup((Contender(Skill.HUMAN),), 1, options), built_in())
     for kind in TROOPS[:2]:
-        game.battle.send_in(kind, 0)
+        game.battle.fighters.append(game.battle.newcomer(kind, 0))
     for number, one in enumerate(game.battle.fighters):
         one.x = 50 + 30 * number
     middles = [one.x for one in game.battle.fighters] + [

@@ -21,7 +21,8 @@ def playing():
 
 
 def stocks(desk):
-    return desk.game.reserves, desk.game.spells, desk.game.shells
+    """Of what a level's army has."""
+    return desk.game.reserves[:3], desk.game.spells[:2], desk.game.shells[:3]
 
 
 def test_the_keys():
@@ -33,7 +34,7 @@ def test_the_keys():
     desk.wait(20)
     assert (desk.game.battle.tick, desk.game.gun[:2]) == (ticks, (56, 402))
     desk.tap("space")
-    assert stocks(desk) == ((8, 7, 4), (0, 0), (2, 0, 1))
+    assert stocks(desk) == ((4, 5, 2), (0, 0), (3, 0, 1))
 
 
 @pytest.mark.parametrize("phase", [0, 1])
@@ -51,7 +52,7 @@ def test_a_one_button_stick_can_do_it_all():
     assert desk.game.battle.hero.x > 10
     desk.tap("down", "a", "down", "down", "down", "right", "up", "a", "down", "down", "a", pad=0)
     desk.tap("down", "up", "up", "up", "a", "a", pad=0)
-    assert stocks(desk) == ((9, 7, 4), (0, 1), (2, 1, 0))
+    assert stocks(desk) == ((5, 5, 2), (0, 1), (3, 1, 0))
 
 
 @pytest.mark.parametrize("view", View)
@@ -62,13 +63,13 @@ def test_the_mouse_can_do_it_all(view):
         Part("troop", 2), Part("entry", 2), Part("spell", 0), in_picture(Point(76, 145), view)
     )
     desk.wait(150)
-    assert desk.game.battle.buildings[0].health < 400
+    assert desk.game.battle.buildings[0].health < desk.game.edition.figures.buildings["hut"].health
     desk.click(Part("gun"))
     with desk.dragging(in_picture(Point(*desk.game.muzzle), view)):
         desk.hover(in_picture(Point(10, 100), view))
     assert desk.game.gun.angle == 90
     desk.click(Control.PICK)
-    assert stocks(desk) == ((10, 8, 3), (0, 1), (1, 1, 1))
+    assert stocks(desk) == ((6, 6, 1), (0, 1), (2, 1, 1))
 
 
 def test_the_levels_follow_one_another_and_the_best_result_lasts():
@@ -83,8 +84,8 @@ def test_the_levels_follow_one_another_and_the_best_result_lasts():
     assert desk.game.options.level == 2
 
     desk = at_the_choices()
-    desk.tap("down")
-    assert "← 2 →" in desk.host.stage.overlays()[0].lines[1]
+    desk.tap("down", "down")  # the war has come first
+    assert "← 2 →" in desk.host.stage.overlays()[0].lines[2]
     desk.tap("left")
     assert f"best {score}" in desk.host.stage.topic().text
 

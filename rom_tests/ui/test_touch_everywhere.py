@@ -31,6 +31,7 @@ OTHERWISE = {
     "next kind of troop": "Arch",
     "{1} {2} {3}": "Send at 3",
     "{R} {H}": "Heal",
+    "the camp, and more": "Camp",
     "all orders, as a list": "Gun",
     "{1} to {6}": "↑ Next tank",
     "{W} {H} {L}": "Orders",
@@ -102,6 +103,7 @@ def campaign(_):
 def other_modes(_):
     yield from visit(Phone(Desk()), "Horde", "Play", "Upgrades", "Back", "Ready", "Fire", "Fire")
     yield from visit(Phone(Desk()), "Siege", "Play", "Walk →", *["Send"] * 3, "Gun", "Leave")
+    yield from visit(Phone(Desk()), "Siege", "The war", "Camp", "Back", "Attack", "Barb", "March")
     yield from visit(Phone(Desk()), "Sums", "Play", "7", "OK", "Menu", "End the game", "Yes")
     yield from visit(Phone(Desk()), "Sums", "Times", "The 7", "Done", "Record", "Next page")
 

@@ -19,4 +19,4 @@ def test_a_siege_with_pauses_and_stalls_replays_to_the_same_score(launch, tmp_pa
     with game.holding("F4"), game.holding("Right"), game.holding("space"):
         score = game.wait(over=True)["score"]
     replayed = session_of(read_replay(find_replay("last")), built_in()).game
-    assert (replayed.verdict.score, replayed.reserves) == (score, (0, 0, 0))
+    assert (replayed.verdict.score, sum(replayed.reserves)) == (score, 0)

@@ -1,48 +1,101 @@
-"""How often the computers win a siege: `python -m tools.balance.siege [SEEDS [FIRST]]`."""
+"""How hard Siege is: `python -m tools.balance.siege PART [SEEDS [FIRST]]`.
+
+The parts are `bots`, `armies` and `frontier`. docs/siege.md says what each one measures.
+"""
 
 import sys
-from statistics import median
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import replace
 
-from atari_port.audio import FRAME_RATE
 from atari_port.content import built_in
 from atari_port.kit.rules.contenders import Contender, Skill
-from atari_port.kit.rules.orders import STOP
-from atari_port.modes.siege.computer.players import Cyborg, Moron
+from atari_port.modes.siege.computer.plans import Plan, book
+from atari_port.modes.siege.computer.storming import Assault
 from atari_port.modes.siege.mode import SIEGE
-from atari_port.modes.siege.rules.figures import TICK_FRAMES
+from atari_port.modes.siege.rules.army import Ware
+from atari_port.modes.siege.rules.figures import SHELLS
 from atari_port.modes.siege.rules.game import SiegeGame
-from atari_port.modes.siege.rules.setup import Hero, SiegeOptions, SiegeSetup
-from atari_port.session import Seat, Session
+from atari_port.modes.siege.rules.setup import HEROES, SiegeOptions, SiegeSetup
+from atari_port.session import Session
+from tools.balance.siege_bots import SHAKY, LoneHero, Rush, Scatter, new_game, play, ranking
 
-_TRIALS = (("cyborg", 1), ("cyborg", 3), ("moron", 3), ("lone hero", 3))
+_GENERATED = 50  # villages that are measured
 
 
-def _play(player: str, options: SiegeOptions, seed: int) -> SiegeGame:
-    setup = SiegeSetup((Contender(Skill.HUMAN),), seed, options)
+def _computer(options: SiegeOptions, seed: int, skill: Skill = Skill.CYBORG) -> SiegeGame:
+    setup = SiegeSetup((Contender(skill),), seed, replace(options, hero=HEROES[seed % 2]))
     session = Session(SIEGE, setup, built_in(), checksums=False)
-    game, is_alone = session.game, player == "lone hero"
-    seat: Seat = Moron(game) if player == "moron" else Cyborg(game, sends_troops=not is_alone)
-    session.seats[0] = seat
-    for game in session.steps():
-        if is_alone and not game.battle.hero.health and game.allows(STOP):
-            session.give(STOP)
+    session.run()
     return session.game
 
 
-def main(seeds: int = 100, first: int = 1000) -> None:
-    for player, level in _TRIALS:
-        for hero in Hero:
-            options = SiegeOptions(level, hero)
-            games = [_play(player, options, seed) for seed in range(first, first + seeds)]
-            wins = sum(not game.battle.standing for game in games)
-            seconds = median(game.battle.tick for game in games) * TICK_FRAMES / FRAME_RATE
-            left = median(game.battle.standing for game in games)
-            print(
-                f"level {level}, {player}, {hero.value}: {wins} of {seeds} won; "
-                f"medians of {seconds:.0f} s and {left:.0f} buildings left",
-                flush=True,
-            )
+def _lazy(bot: type[Assault]) -> Callable[[SiegeOptions, int], SiegeGame]:
+    """The heroes take turns. In the war it hires an army like that of the levels."""
+    return lambda options, seed: play(options, seed, Plan(hero=HEROES[seed % 2]), bot)
+
+
+def _shaky(options: SiegeOptions, seed: int) -> SiegeGame:
+    plan = book().plans[new_game(options, seed).village.name]
+    plan = plan if options.village else replace(plan, hero=HEROES[seed % 2])
+    return play(options, seed, plan, hands=SHAKY)
+
+
+_PLAYERS: dict[str, Callable[[SiegeOptions, int], SiegeGame]] = {
+    "cyborg": _computer,
+    "shaky": _shaky,
+    "rush": _lazy(Rush),
+    "scatter": _lazy(Scatter),
+    "lone hero": _lazy(LoneHero),
+    "moron": lambda options, seed: _computer(options, seed, Skill.MORON),
+}
+
+
+def _villages() -> Iterator[SiegeOptions]:
+    return (SiegeOptions(village=n + 1) for n in range(len(SIEGE.rules.war.villages)))
+
+
+def bots(seeds: range) -> None:
+    for options in (*map(SiegeOptions, SIEGE.rules.levels), *_villages()):
+        games = {name: [one(options, seed) for seed in seeds] for name, one in _PLAYERS.items()}
+        wins = (f"{name} {sum(game.is_won for game in some)}" for name, some in games.items())
+        in_time = sum(one.raid.stars(one.battle).in_time for one in games["cyborg"] if one.raid)
+        title = games["cyborg"][0].title
+        print(f"{title}, of {len(seeds)}: {', '.join(wins)}; {in_time} third stars", flush=True)
+
+
+def armies(seeds: range) -> None:
+    """The first seed chooses each army's route and hero, and the others rank the armies."""
+    recipes, bests, rushes = book().armies, Counter[str](), Counter[str]()
+    gunless = {name for name, one in recipes.items() if not {*map(Ware, SHELLS)} & {*one.shares}}
+    for options in _villages():
+        ranked = ranking(options, recipes, seeds)
+        winners = [plan.army for tally, plan in ranked if tally.losses < len(seeds) - 1]
+        bests[ranked[0][1].army] += 1
+        for army in recipes if options.village != 1 else ():
+            hero = HEROES[(seeds[0] + (options.village or 0)) % 2]
+            rushes[army] += play(options, seeds[0], Plan(army, hero), Rush).is_won
+        remark = "" if gunless.intersection(winners) else "; none without shells"
+        print(f"Village {options.village}: won by {', '.join(winners)}{remark}", flush=True)
+    print(f"Best in so many villages: {dict(bests.most_common())}")
+    print(f"Rushes won from the second village on: {dict(rushes.most_common())}")
+
+
+def frontier(seeds: range) -> None:
+    first, wins = len(SIEGE.rules.war.villages) + 1, Counter[str]()
+    for number in range(first, first + _GENERATED):
+        options = SiegeOptions(village=number)
+        own = range(seeds.start + number, seeds.stop + number)
+        tries = next((n for n, seed in enumerate(own, 1) if _computer(options, seed).is_won), None)
+        wins[f"cyborg at try {tries}" if tries else f"never won: village {number}"] += 1
+        wins["rush"] += _PLAYERS["rush"](options, own[0]).is_won
+    print(f"Of {_GENERATED} generated villages: {dict(wins)}")
+
+
+def main(part: str = "bots", seeds: str = "10", first: str = "2000") -> None:
+    parts = {one.__name__: one for one in (bots, armies, frontier)}
+    parts[part](range(int(first), int(first) + int(seeds)))
 
 
 if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
+    main(*sys.argv[1:])

@@ -10,7 +10,8 @@ from atari_port.kit.rules.contenders import Skill
 from atari_port.modes.siege.computer.players import Cyborg, Moron
 from atari_port.modes.siege.rules.edition import SiegeEdition
 from atari_port.modes.siege.rules.game import SiegeGame
-from atari_port.modes.siege.rules.setup import SiegeSetup
+from atari_port.modes.siege.rules.raid import raid_of
+from atari_port.modes.siege.rules.setup import SiegeOptions, SiegeSetup
 from atari_port.session import Seat
 
 
@@ -28,12 +29,27 @@ class Siege(FieldMode[SiegeSetup, SiegeGame, SiegeEdition]):
 
     def renewed(self, setup: SiegeSetup, edition: int) -> SiegeSetup:
         level = min(setup.options.level, self.rules.levels[-1])
-        return replace(setup, options=replace(setup.options, level=level))
+        army = setup.options.army if edition == self.edition else None  # as prices may differ
+        return replace(setup, options=replace(setup.options, level=level, army=army))
 
     def read_setup(self, match: Field, *, needs_seed: bool = False) -> SiegeSetup:
         if (options := match.peek("options")) and (level := options.peek("level")):
             level.integer(1, self.rules.levels[-1])
-        return super().read_setup(match, needs_seed=needs_seed)
+        setup = super().read_setup(match, needs_seed=needs_seed)
+        if options and (fault := self._war_fault(setup.options)):
+            options.fail(fault)
+        return setup
+
+    def _war_fault(self, options: SiegeOptions) -> str | None:
+        if not options.village:
+            return None
+        if not self.rules.has_war:
+            return f"village: edition {self.edition} has no war, but only levels"
+        raid = raid_of(self.rules, options)
+        if raid.camp.wagons > (most := len(raid.war.wagon_prices)):
+            return f"camp: there are only {most} wagons"
+        fault = raid.war.army_fault(options.army or {}, raid.camp, raid.budget)
+        return fault and f"army: {fault}"
 
 
 SIEGE = Siege()

@@ -5,12 +5,11 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from atari_port.core import Hitbox
-from atari_port.modes.siege.rules.figures import Kind
-from atari_port.plans.maps import PieceKind
+from atari_port.modes.siege.rules.figures import Kind, Structure
 
 
 class Building(NamedTuple):
-    kind: PieceKind
+    kind: Structure
     left: int
     right: int  # its last column
     foot: int  # its last row
@@ -70,6 +69,10 @@ class FlashKind(IntEnum):
     GHOST = 6
     DAMAGE = 7  # to a building
     WOUND = 8  # to a fighter
+    CLANG = 9  # of a blow that armour has blunted. Its amount is the building's number
+    BURST = 10  # its amount is its radius
+    MENDING = 11
+    SPEAR = 12
 
 
 class Flash(NamedTuple):
@@ -79,7 +82,17 @@ class Flash(NamedTuple):
     tick: int
     start: tuple[int, int]
     end: tuple[int, int]
-    amount: int = 0  # of damage
+    amount: int = 0
+
+
+class Lob(NamedTuple):
+    """A mortar's shell, on its way to where its target stood."""
+
+    lands: int  # the tick
+    start: int
+    end: int
+    radius: int
+    damage: int
 
 
 class Shower(NamedTuple):
@@ -90,6 +103,7 @@ class Shower(NamedTuple):
     top: int
     side: int
     damage: int
+    pinning: int  # ticks
 
     def covers(self, building: Building) -> bool:
         return (

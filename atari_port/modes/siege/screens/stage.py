@@ -9,11 +9,13 @@ from atari_port.kit.screens.main import FieldScreens
 from atari_port.kit.screens.order_lists import OrderLists
 from atari_port.kit.screens.stage import FieldStage
 from atari_port.modes.siege.pictures.dashboard import Part
-from atari_port.modes.siege.pictures.page import SPELL_LABELS, TROOP_LABELS, SiegePage
+from atari_port.modes.siege.pictures.page import SiegePage
+from atari_port.modes.siege.pictures.wording import WORDS
 from atari_port.modes.siege.rules import game as orders
-from atari_port.modes.siege.rules.figures import SHELLS, SPELLS, TROOPS, Kind, Spell
+from atari_port.modes.siege.rules.army import Ware
+from atari_port.modes.siege.rules.figures import SHELLS, SPELLS, TROOPS
 from atari_port.modes.siege.rules.game import SiegeGame
-from atari_port.modes.siege.rules.hero import within_reach
+from atari_port.modes.siege.rules.hero import has_volley, within_reach
 from atari_port.modes.siege.rules.setup import ENTRIES
 from atari_port.ui.host import Entry, Guide, Topic
 from atari_port.ui.input.aim_drag import Aim, AimDrag, Gun
@@ -26,42 +28,35 @@ from atari_port.ui.widgets.form_page import Dial
 from atari_port.video import Button, Overlay, Point
 from atari_port.video.dashboard import ROWS
 
-_SPELL_KEYS = {"r": SPELLS.index(Spell.RAGE), "h": SPELLS.index(Spell.HEAL)}
+_SPELL_KEYS = ("r", "h", "f")  # in the order of the spells
 _TRIGGERS = (Control.FIRE, Control.PICK)
 _ANGLES = range(181)
-_ABOUT = {
-    Kind.BARBARIAN: "Barbarians break walls on their way",
-    Kind.ARCHER: "Archers shoot over the walls",
-    Kind.BALLOON: "Balloons fly at cannons and towers",
-}
-_FIXED_KEYS: Guide = (
-    ((), "{1} {2} {3}        send one in there"),
-    ((), "{R} {H}          rage, heal"),
-)
+_TROOP_LABELS = ("Barb", "Arch", "Bln", "Giant", "Sap")
 _TOUCH_ADVICE = (
-    "Hold Walk and Attack, or tap where your hero is to go. Choose barbarians, archers or "
-    "balloons, and Send one in at a flag. The Gun stops time."
+    "Hold Walk and Attack, or tap where your hero is to go. Choose a kind of troop, and "
+    "Send one in at a flag. The Gun stops time."
 )
 _RULES = Topic(
     "Siege",
-    "Bring down every building but the walls. Cannons hit hard, close by, and only on the ground. "
-    "Towers reach far, and hit balloons too.",
+    "Bring down every building but the walls. The bracket in the soil under a defence shows where "
+    "it can hit. Cannons hit hard, but only walkers. Towers hit balloons too.",
 )
 
 
 class SiegeStage(FieldStage[SiegeGame]):
     def __init__(self, screens: FieldScreens[Any, SiegeGame], live: LiveGame[SiegeGame]) -> None:
         super().__init__(screens, live)
-        self._troop = 0
+        self._troops, self._spells = self._brought(TROOPS), self._brought(SPELLS)
+        self._has_gun = bool(self._brought(SHELLS))
+        self._troop = next(iter(self._troops), 0)
         self._goal: int | None = None  # where the mouse has sent the hero
         self._drag = AimDrag(self.host.mouse)
         self._keys = AimKeys(self.host, _ANGLES)
 
     def claims(self, press: Press) -> bool:
         is_free = press.control in (Control.NOTHING, Control.LAST_SHOT)
-        return press.digit is not None or (
-            press.name in _SPELL_KEYS and is_free and not press.from_pad
-        )
+        is_spell = press.name in _SPELL_KEYS and is_free and not press.from_pad
+        return press.digit is not None or is_spell
 
     def press(self, press: Press) -> None:
         is_new = press.stroke is Stroke.DOWN
@@ -71,7 +66,7 @@ class SiegeStage(FieldStage[SiegeGame]):
             if press.typed:
                 self._send(press.digit - 1)
         elif is_new and self.claims(press):
-            self.order(orders.CAST, _SPELL_KEYS[press.name])
+            self.order(orders.CAST, _SPELL_KEYS.index(press.name))
         elif not (is_new and self._command(press.control)):
             super().press(press)
 
@@ -114,7 +109,7 @@ class SiegeStage(FieldStage[SiegeGame]):
         if self.game.gun.is_manned:
             labels = {"Fire": Control.PICK, "Shell": Control.NEXT, "Back": Control.BACK}
             return [Button(*each) for each in labels.items()]
-        return [Button("High volley", Control.UP)] if self._has_queen else []
+        return [Button("High volley", Control.UP)] if self._has_volley else []
 
     def thumbs(self) -> Thumbs:
         game = self.game
@@ -130,22 +125,23 @@ class SiegeStage(FieldStage[SiegeGame]):
                 figures=(self._drag.wanted or self._gun.aim).figures,
                 advice=AIMING_ADVICE,
             )
-        troops = enumerate(zip(TROOP_LABELS, game.reserves, strict=True))
-        spells = enumerate(zip(SPELL_LABELS, game.spells, strict=True))
         keys = (
             [
-                Thumb(f"{name}\t{left}", Part("troop", n), n == self._troop)
-                for n, (name, left) in troops
+                Thumb(f"{_TROOP_LABELS[n]}\t{game.reserves[n]}", Part("troop", n), n == self._troop)
+                for n in self._troops
             ],
             [Thumb(f"Send\tat {n + 1}", Part("entry", n)) for n in range(ENTRIES)],
             [
-                *(Thumb(f"{name}\t{left}", Part("spell", n)) for n, (name, left) in spells),
-                Thumb(f"Gun\t{sum(game.shells)}", Control.INVENTORY),
+                *(
+                    Thumb(f"{SPELLS[n].capitalize()}\t{game.spells[n]}", Part("spell", n))
+                    for n in self._spells
+                ),
+                *[Thumb(f"Gun\t{sum(game.shells)}", Control.INVENTORY)] * self._has_gun,
             ],
         )
-        arrows = across("Walk") | ({Control.UP: "Volley"} if self._has_queen else {})
-        note = _ABOUT[TROOPS[self._troop]]
-        return Thumbs(Thumb("Attack", Control.PICK), arrows, keys, note=note, advice=_TOUCH_ADVICE)
+        arrows = across("Walk") | ({Control.UP: "Volley"} if self._has_volley else {})
+        note, rows = WORDS[TROOPS[self._troop]].line, [row for row in keys if row]
+        return Thumbs(Thumb("Attack", Control.PICK), arrows, rows, note=note, advice=_TOUCH_ADVICE)
 
     def topic(self) -> Topic:
         return _RULES
@@ -162,16 +158,27 @@ class SiegeStage(FieldStage[SiegeGame]):
         return (
             ((Control.LEFT, Control.RIGHT), "walk"),
             ((Control.PICK, Control.FIRE), "attack"),
-            *([((Control.UP,), "high volley")] if self._has_queen else []),
+            *([((Control.UP,), "high volley")] if self._has_volley else []),
             ((Control.NEXT,), "next kind of troop"),
-            *(() if self.host.last_port else _FIXED_KEYS),
+            *(() if self.host.last_port else self._fixed_keys()),
             ((Control.INVENTORY,), "the siege gun"),
             ((Control.DOWN,), "all orders, as a list"),
         )
 
+    def _fixed_keys(self) -> Guide:
+        keys = " ".join(f"{{{_SPELL_KEYS[n].upper()}}}" for n in self._spells)
+        names = ", ".join(SPELLS[n] for n in self._spells)
+        spells = f"{keys}{' ' * (14 - 2 * len(self._spells))}{names}"
+        return [
+            ((), line) for line in ("{1} {2} {3}        send one in there", spells) if line.strip()
+        ]
+
+    def _brought(self, names: Sequence[str]) -> list[int]:
+        return [n for n, name in enumerate(names) if self.game.army.get(Ware(name))]
+
     @property
-    def _has_queen(self) -> bool:
-        return self.game.battle.hero.kind is Kind.QUEEN
+    def _has_volley(self) -> bool:
+        return has_volley(self.game.battle)
 
     @property
     def _gun(self) -> Gun:
@@ -186,7 +193,7 @@ class SiegeStage(FieldStage[SiegeGame]):
         elif control in (*_TRIGGERS, Control.UP):
             self.order(orders.VOLLEY if control is Control.UP else orders.STRIKE)
         elif control in (Control.NEXT, Control.PREVIOUS):
-            self._troop = (self._troop + (1 if control is Control.NEXT else -1)) % len(TROOPS)
+            self._next_troop(1 if control is Control.NEXT else -1)
         elif control is Control.INVENTORY:
             self.order(orders.MAN)
         elif control is Control.DOWN and self.seat is not None:
@@ -194,6 +201,10 @@ class SiegeStage(FieldStage[SiegeGame]):
         else:
             return False
         return True
+
+    def _next_troop(self, step: int) -> None:
+        if troops := self._troops:
+            self._troop = troops[(troops.index(self._troop) + step) % len(troops)]
 
     def _work_the_gun(self, control: Control) -> bool:
         gun = self.game.gun
@@ -227,13 +238,15 @@ class SiegeStage(FieldStage[SiegeGame]):
             self._troop = part.number
         elif part.name == "spell":
             self.order(orders.CAST, part.number)
+        elif part.name == "volley":
+            self.order(orders.VOLLEY)
         else:
             self.order(orders.LEAVE if self.game.gun.is_manned else orders.MAN)
 
     def _send(self, entry: int) -> None:
         """When one kind runs out, the next is taken."""
         if self.order(orders.SEND, self._troop, entry) and not self.game.reserves[self._troop]:
-            self._troop = next((n for n, count in enumerate(self.game.reserves) if count), 0)
+            self._troop = next((n for n in self._troops if self.game.reserves[n]), self._troop)
 
     def _open_orders(self) -> None:
         lists = OrderLists(self)
@@ -241,16 +254,17 @@ class SiegeStage(FieldStage[SiegeGame]):
 
     def _order_lines(self, lists: OrderLists[Self]) -> Iterator[Entry | Dial]:
         game = self.game
-        for entry in range(ENTRIES):
-            yield Entry(f"Send one in at {entry + 1}", partial(self._send, entry))
-        troops = {n: f"{kind.capitalize()}s: {game.reserves[n]}" for n, kind in enumerate(TROOPS)}
-        choose = partial(setattr, self, "_troop")
-        yield Dial("Troop", troops, self._troop, choose, _ABOUT[TROOPS[self._troop]])
-        for n, spell in enumerate(SPELLS):
-            yield Entry(f"Cast {spell.value}\t{game.spells[n]}", lists.giving(orders.CAST, n))
-        for n, shell in enumerate(SHELLS):
-            label = f"Siege gun: {shell.value}\t{game.shells[n]}"
-            yield Entry(label, partial(self._man_the_gun, n))
+        if troops := {n: f"{TROOPS[n].capitalize()}s: {game.reserves[n]}" for n in self._troops}:
+            for entry in range(ENTRIES):
+                yield Entry(f"Send one in at {entry + 1}", partial(self._send, entry))
+            choose = partial(setattr, self, "_troop")
+            yield Dial("Troop", troops, self._troop, choose, WORDS[TROOPS[self._troop]].line)
+        for n in self._spells:
+            label = f"Cast {SPELLS[n]}\t{game.spells[n]}"
+            yield Entry(label, lists.giving(orders.CAST, n), WORDS[SPELLS[n]].line)
+        for n in self._brought(SHELLS):
+            label = f"Siege gun: {SHELLS[n]}\t{game.shells[n]}"
+            yield Entry(label, partial(self._man_the_gun, n), WORDS[SHELLS[n]].line)
 
     def _man_the_gun(self, shell: int) -> None:
         if self.game.shells[shell] and self.order(orders.MAN):

@@ -25,7 +25,7 @@ class SiegeProgress(Progress[SiegeGame]):
         return not any(self.scores)
 
     def after(self, game: SiegeGame, seats: tuple[int, ...]) -> Self:
-        counts = not (game.battle.standing or game.options.map)
+        counts = game.is_won and not (game.options.map or game.raid)
         return self.adding(game.options.level, game.score) if counts else self
 
     def of(self, level: int) -> int:
