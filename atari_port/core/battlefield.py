@@ -46,7 +46,9 @@ class Recording:
 
     @property
     def timeline(self) -> Timeline:
-        return Timeline(np.concatenate(self._parts), self._start, self._end)
+        # As bytes, since numpy takes long to find that the parts' fields agree.
+        events = np.frombuffer(bytearray().join(part.tobytes() for part in self._parts), EVENT)
+        return Timeline(events, self._start, self._end)
 
 
 class Battlefield:

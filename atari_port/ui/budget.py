@@ -13,6 +13,10 @@ class FrameBudget:
     def begin_frame(self) -> None:
         self._end = self._clock() + self._seconds
 
+    def cut_to(self, seconds: float) -> None:
+        """For this frame, whose painting will take long."""
+        self._end -= max(self._seconds - seconds, 0)
+
     @property
     def is_spent(self) -> bool:
         return self._clock() >= self._end

@@ -17,6 +17,7 @@ from atari_port.video.colours import BLACK, HUE, LUMINANCE, WHITE
 from atari_port.video.view import Frame, View
 
 Mask = NDArray[np.bool_]
+SpriteRow = tuple[int, int, int, int, bool, bool]  # a Sprite, or its members
 
 MAX_SPRITES = 192
 
@@ -105,7 +106,7 @@ class SpriteSheet:
         table = screen.data[_TABLE].view(_SLOT)
         self.draw_each(field, table[table["picture"] > 0].tolist(), view)
 
-    def draw_each(self, field: Frame, sprites: Iterable[Sprite], view: View) -> None:
+    def draw_each(self, field: Frame, sprites: Iterable[SpriteRow], view: View) -> None:
         rows, columns = field.shape
         for picture, x, y, colour, mirrored, has_edge in sprites:
             pixels, solid = self.picture(picture, view, colour, mirrored, has_edge)

@@ -61,26 +61,34 @@ def bar(width: int, height: int, percent: int, colour: int | None = None) -> Fra
 def draw_gauges(canvas: Canvas, gauges: Iterable[tuple[int, ...]]) -> None:
     """Each is a Gauge, or its four numbers."""
     field = field_of(canvas.frame, canvas.style.view)
+    rows, columns = field.shape
     for x, y, length, percent in gauges:
-        area = _gauge_area(field, x, y, length)
-        area[:] = bar(area.shape[1], len(area), percent)
+        (across, width), (down, height) = _across(columns, x, length), _down(rows, y, length)
+        field[down, across] = bar(width, height, percent)
 
 
 def draw_loss(canvas: Canvas, gauge: Gauge, after: int) -> None:
     """The gauge as it would be after a blow, with the part that would be lost in white."""
-    area = _gauge_area(field_of(canvas.frame, canvas.style.view), gauge.x, gauge.y, gauge.width)
-    height, width = area.shape
-    left = bar(width, height, after)
-    area[:] = np.where(left == _LOST, bar(width, height, gauge.percent, WHITE), left)
+    field = field_of(canvas.frame, canvas.style.view)
+    across, width = _across(field.shape[1], gauge.x, gauge.width)
+    down, height = _down(len(field), gauge.y, gauge.width)
+    left, whole = bar(width, height, after), bar(width, height, gauge.percent, WHITE)
+    field[down, across] = np.where(left == _LOST, whole, left)
 
 
-def _gauge_area(field: Frame, x: int, y: int, length: int) -> Frame:
-    rows, columns = field.shape
-    height = 4 if columns < WIDTH or length <= _SHORT else 5
+@lru_cache(maxsize=4096)
+def _across(columns: int, x: int, length: int) -> tuple[slice, int]:
+    """A gauge's columns in a field that has so many, and their number."""
     width = length * columns // WIDTH + 2
     left = min(max(x * columns // WIDTH - width // 2, 0), columns - width)
+    return slice(left, left + width), width
+
+
+@lru_cache(maxsize=4096)
+def _down(rows: int, y: int, length: int) -> tuple[slice, int]:
+    height = 4 if rows < HEIGHT or length <= _SHORT else 5
     top = min(max(y * rows // HEIGHT - height, 0), rows - height)
-    return field[top : top + height, left : left + width]
+    return slice(top, top + height), height
 
 
 def draw_damages(canvas: Canvas, damages: Iterable[Damage]) -> None:

@@ -23,7 +23,7 @@ from atari_port.session import Session
 from atari_port.session.match_file import match_from_json
 from atari_port.video import Page, Painter, View
 from atari_port.video.colours import BLACK
-from atari_port.video.sprites import Sprite, SpriteSheet
+from atari_port.video.sprites import Sprite, SpriteRow, SpriteSheet
 from atari_port.video.view import Frame
 
 _FIRST_SEED = 2000
@@ -51,7 +51,7 @@ def shares_hidden(painter: Painter, page: Page, subject: Subject) -> list[float]
     drawn: list[tuple[Frame, Frame, bool]] = []  # the field, the sprite alone, whether an actor
     draw_each = SpriteSheet.draw_each
 
-    def spy(sheet: SpriteSheet, field: Frame, sprites: Iterable[Sprite], view: View) -> None:
+    def spy(sheet: SpriteSheet, field: Frame, sprites: Iterable[SpriteRow], view: View) -> None:
         names = {number: name for name, number in sheet._numbers.items()}
         for sprite in map(Sprite._make, sprites):
             draw_each(sheet, field, [sprite], view)

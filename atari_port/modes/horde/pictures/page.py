@@ -3,16 +3,17 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from atari_port.core import HEIGHT, WIDTH, Screen
 from atari_port.kit.rules.look import Look, dressed, notes_on
 from atari_port.modes.horde.pictures.dashboard import draw_team
 from atari_port.modes.horde.pictures.sights import (
+    GAUGE_MARGIN,
     SKY_BLUE,
     Sights,
     draw_areas,
     draw_sights,
-    gauge_length,
 )
 from atari_port.modes.horde.rules.art import SHEET, SIZES
 from atari_port.modes.horde.rules.look import ELECTRIC
@@ -30,9 +31,9 @@ from atari_port.video.areas import PLAYFIELD, field_of
 from atari_port.video.canvas import Canvas
 from atari_port.video.colours import BLACK, WHITE
 from atari_port.video.dashboard import ROWS
-from atari_port.video.marks import RED, YELLOW, Marks
-from atari_port.video.sprites import Sprite
-from atari_port.video.vitals import Damage, Gauge, bar, draw_damages, draw_death, draw_gauges
+from atari_port.video.marks import RED, YELLOW, Marks, Spots
+from atari_port.video.sprites import Sprite, SpriteRow
+from atari_port.video.vitals import Damage, bar, draw_damages, draw_death, draw_gauges
 
 STRIP_HEIGHT = ROWS + 18  # of the dashboard, with the wave's gauge and icons under it
 
@@ -52,19 +53,18 @@ class HordePage:
     is_bare: bool = False  # only the field and its figures, as a backdrop
 
     def draw(self, canvas: Canvas) -> None:
-        progress, captions, moving = unpack(notes_on(self.screen))
+        progress, captions, figures = unpack(notes_on(self.screen))
         captions = captions if self.briefs else captions._replace(briefing=())
-        figures = moving if progress == DONE else [_on_its_way(one, progress) for one in moving]
-        sights, view = self.sights, canvas.style.view
-        screen = (
-            dressed(self.screen, Look((), sights.status, sights.paper)) if sights else self.screen
-        )
-        BattlePage(dressed(screen, Look(paper=BLACK)) if self.is_bare else screen).draw(canvas)
-        if self.is_bare:
-            SHEET.draw_each(field_of(canvas.frame, view), map(_sprite, figures), view)
-            return
-        draw_team(canvas, screen, captions, moving, sights.held if sights else None)
+        sights, view, screen = self.sights, canvas.style.view, self.screen
         marks, field = Marks(canvas), field_of(canvas.frame, view)
+        places = _places(figures, progress)
+        if self.is_bare:
+            BattlePage(dressed(screen, Look(paper=BLACK))).draw(canvas)
+            SHEET.draw_each(field, _sprites(figures, places), view)
+            return
+        screen = dressed(screen, Look((), sights.status, sights.paper)) if sights else screen
+        BattlePage(screen).draw(canvas)
+        draw_team(canvas, screen, captions, figures, sights.held if sights else None)
         top = ROWS * len(field) // HEIGHT - 1
         field[top : top + 4] = bar(field.shape[1], 4, captions.left, SKY_BLUE)
         marks.outlined([(captions.gate, y) for y in range(HEIGHT // 2 - 20, HEIGHT, 6)], 0x0A)
@@ -72,34 +72,52 @@ class HordePage:
         _draw_wrecks(canvas, captions, self.own_seats)
         if sights:
             draw_areas(marks, sights.preview)
-        SHEET.draw_each(field, [*_icon_sprites(captions.icons), *map(_sprite, figures)], view)
-        self._draw_barrels(marks, figures)
-        draw_gauges(canvas, (_gauge(one) for one in figures if one.gauge))
+        SHEET.draw_each(field, [*_icon_sprites(captions.icons), *_sprites(figures, places)], view)
+        self._draw_barrels(marks, figures, places)
+        draw_gauges(canvas, _gauges(figures, places))
         _draw_captions(canvas, marks, captions, progress)
-        if self.sights:
-            draw_sights(canvas, self.sights)
+        if sights:
+            draw_sights(canvas, sights)
 
-    def _draw_barrels(self, marks: Marks, figures: Sequence[Figure]) -> None:
-        dots = []
-        for one in (figure for figure in figures if figure.barrel != NO_BARREL):
-            is_own = self.sights and self.sights.tank == (one.x, one.y)
-            turn = math.radians(self.sights.angle if self.sights and is_own else 2 * one.barrel)
-            across, up = math.cos(turn), math.sin(turn)
-            dots += [(one.x + round(across * n), one.y - 4 - round(up * n)) for n in _BARREL]
-        marks.outlined(dots, WHITE)
+    def _draw_barrels(self, marks: Marks, figures: Sequence[Figure], places: Spots) -> None:
+        for figure, (x, y) in zip(figures, places, strict=True):
+            if figure.barrel != NO_BARREL:
+                is_own = self.sights and self.sights.tank == (x, y)
+                angle = self.sights.angle if self.sights and is_own else 2 * figure.barrel
+                marks.outlined(_barrel(x, y, angle), WHITE)
 
 
-def _on_its_way(figure: Figure, progress: int) -> Figure:
-    picture, colour, x, y, across, down, *rest = figure
-    if not (across or down):
-        return figure
-    x, y = x - across * (DONE - progress) // DONE, y - down * (DONE - progress) // DONE
-    return Figure._make((picture, colour, x, y, across, down, *rest))
+@lru_cache(maxsize=64)
+def _barrel(x: int, y: int, angle: int) -> Spots:
+    across, up = math.cos(math.radians(angle)), math.sin(math.radians(angle))
+    return tuple((x + round(across * n), y - 4 - round(up * n)) for n in _BARREL)
 
 
-def _sprite(figure: Figure) -> Sprite:
-    left = figure.x - SIZES[figure.picture][0] // 2
-    return Sprite(figure.picture, left, figure.y, figure.colour, figure.mirrored, True)
+# These three make plain tuples, as they run for every figure in every frame.
+
+
+def _places(figures: Sequence[Figure], progress: int) -> Spots:
+    """Where each has got to on its way."""
+    rest = DONE - progress
+    return [(one.x - one.across * rest // DONE, one.y - one.down * rest // DONE) for one in figures]
+
+
+def _sprites(figures: Sequence[Figure], places: Spots) -> list[SpriteRow]:
+    return [
+        (one.picture, x - SIZES[one.picture][0] // 2, y, one.colour, one.mirrored, True)
+        for one, (x, y) in zip(figures, places, strict=True)
+    ]
+
+
+def _gauges(figures: Sequence[Figure], places: Spots) -> Iterator[tuple[int, int, int, int]]:
+    """A tank's is under it, out of its barrel's way."""
+    for figure, (x, y) in zip(figures, places, strict=True):
+        if figure.gauge:
+            width, height = SIZES[figure.picture]
+            if figure.barrel == NO_BARREL:
+                yield x, y - height, width - GAUGE_MARGIN, figure.gauge
+            else:
+                yield x, y + 7, width, figure.gauge
 
 
 def _icon_left(place: int, count: int) -> int:
@@ -112,14 +130,6 @@ def _icon_sprites(icons: Sequence[Icon]) -> Iterator[Sprite]:
         yield Sprite(picture, left, STRIP_HEIGHT - 3, colour, has_edge=True)
         if is_critical:
             yield Sprite(SHEET.number("sparks"), left, ROWS + 5, ELECTRIC, has_edge=True)
-
-
-def _gauge(figure: Figure) -> Gauge:
-    """A tank's is under it, out of its barrel's way."""
-    length, tall = SIZES[figure.picture]
-    if figure.barrel != NO_BARREL:
-        return Gauge(figure.x, figure.y + 7, length, figure.gauge)
-    return Gauge(figure.x, figure.y - tall, gauge_length(length), figure.gauge)
 
 
 def _draw_captions(canvas: Canvas, marks: Marks, captions: Captions, progress: int) -> None:

@@ -14,6 +14,7 @@ from atari_port.video.marks import RED, YELLOW, Marks, Spot
 from atari_port.video.vitals import Gauge, draw_loss
 
 SKY_BLUE = 0x9C
+GAUGE_MARGIN = 4  # by which a gauge is shorter than its robot, so that those of a column stay apart
 
 _BLAST = 0x1C
 _DOT_GAP = 2
@@ -55,11 +56,6 @@ class Sights(NamedTuple):
     preview: Preview = Preview()
 
 
-def gauge_length(width: int) -> int:
-    """For a robot so wide. It is shorter, so that the gauges in a column do not join up."""
-    return width - 4
-
-
 def draw_areas(marks: Marks, preview: Preview) -> None:
     """They go behind the robots."""
     rims = [(x + dx, y + dy) for x, y, radius in preview.areas for dx, dy in _rim(radius)]
@@ -83,7 +79,7 @@ def draw_sights(canvas: Canvas, sights: Sights) -> None:
 def _draw_preview(canvas: Canvas, marks: Marks, preview: Preview) -> None:
     for blow in preview.blows:
         if blow.after:
-            gauge = Gauge(blow.x, blow.top, gauge_length(blow.width), blow.before)
+            gauge = Gauge(blow.x, blow.top, blow.width - GAUGE_MARGIN, blow.before)
             draw_loss(canvas, gauge, blow.after)
         else:
             marks.shape(_SKULL, (blow.x, blow.top - 4), WHITE)

@@ -37,6 +37,7 @@ class Arena:
         field.lay_out(route.heights)
         self.field, self.dice, self.route, self.roster = field, dice, route, roster
         self.edition = roster.edition
+        self._overtime = self.edition.figures.patience * MARCH_STEPS
         self.ground = field.heights
         self.tanks = list(tanks)
         self.robots: list[Robot] = []
@@ -78,7 +79,7 @@ class Arena:
     @property
     def is_overtime(self) -> bool:
         """Then every robot makes for the hatch, and nothing holds it up. So each wave ends."""
-        return self.step >= self.edition.figures.patience * MARCH_STEPS
+        return self.step >= self._overtime
 
     @property
     def news(self) -> str:

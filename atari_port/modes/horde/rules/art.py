@@ -1,6 +1,5 @@
 """The sprites of Horde. A giant's is made from its kind's, at twice the size."""
 
-from functools import cache
 from pathlib import Path
 
 from atari_port.content.sheet import read_lines
@@ -35,7 +34,6 @@ KINDS = {
 }
 
 
-@cache
 def robot_picture(kind: Kind, giant: bool) -> int:
     return SHEET.number(f"{'giant' if giant else 'robot'} {kind}")
 

@@ -2,6 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import cache
+from operator import attrgetter
 
 from atari_port.kit.rules.look import Look
 from atari_port.modes.horde.rules import words
@@ -10,12 +12,12 @@ from atari_port.modes.horde.rules.arena import SHIELDS, Arena
 from atari_port.modes.horde.rules.art import SHEET, icon_of, robot_picture
 from atari_port.modes.horde.rules.figures import MARCH_STEPS, Duty, Kind, Role
 from atari_port.modes.horde.rules.gunnery import UNAIMED, boxes_of, foresee
-from atari_port.modes.horde.rules.missions import Group
 from atari_port.modes.horde.rules.phase import Phase
 from atari_port.modes.horde.rules.scene import (
     NO_BARREL,
     Captions,
     Figure,
+    FigureRow,
     Icon,
     Member,
     Trait,
@@ -66,6 +68,8 @@ _MOVERS = {
     Glimpse.GUST: ("gust", _WHITE),
 }
 
+_sort_of = attrgetter("kind", "giant", "critical")  # of a robot, or of a group
+
 
 def tank_colour(seat: int) -> int:
     return _TANK_COLOURS[seat]
@@ -84,11 +88,12 @@ def look_of(game: HordeState) -> Look:
         list(_labels(arena))[:_MOST_LABELS],
         [(*one.start, *one.end) for one in arena.sights if one.glimpse is Glimpse.BEAM],
         list(_crosses(arena)) if game.phase is Phase.AIM else (),
-        [_member(game, tank) for tank in arena.tanks],
+        [_member(game, *each) for each in zip(game.tanks, game.names, strict=True)],
         shooter.seat if shooter else None,
         [one.end for one in arena.sights if one.glimpse is Glimpse.BURST][:_MOST_DEATHS],
     )
-    figures = [*_fixtures(arena), *_litter(arena), *_actors(game), *_signs(arena), *_sights(arena)]
+    figures = [*_fixtures(arena), *_litter(arena), *_robots(arena), *_tanks(game)]
+    figures += (*_signs(arena), *_sights(arena))
     status = [
         words.wave_line(game),
         words.bomb_line(game),
@@ -101,10 +106,10 @@ def look_of(game: HordeState) -> Look:
     return Look((), status, paper, pack(captions, figures))
 
 
-def _member(game: HordeState, tank: Tank) -> Member:
+def _member(game: HordeState, tank: Tank, name: str) -> Member:
     arm, full = tank.aim.arm, tank.full_health
     return Member(
-        game.names[tank.seat][:_NAME_LETTERS],
+        name[:_NAME_LETTERS],
         tank.role,
         tank.x,
         game.arena.ground[tank.x] - 1,
@@ -124,8 +129,8 @@ def _icons(arena: Arena) -> Iterator[Icon]:
     """What is left of each kind in the roster, and then the support."""
     roster = arena.roster
     alive = (one for one in arena.robots if one.listed and one.health)
-    left = Counter((one.kind, one.giant, one.critical) for one in alive)
-    left.update((one.kind, one.giant, one.critical) for one in roster.recruits[arena.arrived :])
+    left = Counter(map(_sort_of, alive))
+    left.update(map(_sort_of, roster.recruits[arena.arrived :]))
     for kind, giant, critical in dict.fromkeys(map(_sort_of, roster.recruits)):
         if count := left[kind, giant, critical]:
             yield _icon(kind, str(count), giant or kind is Kind.JUGGERNAUT, critical)
@@ -134,10 +139,6 @@ def _icons(arena: Arena) -> Iterator[Icon]:
 
 def _icon(kind: Kind, number: str, is_big: bool, is_critical: bool) -> Icon:
     return Icon(icon_of(kind), ROBOT_COLOURS[kind], number, is_big, is_critical)
-
-
-def _sort_of(group: Group) -> tuple[Kind, bool, bool]:
-    return group.kind, group.giant, group.critical
 
 
 def _labels(arena: Arena) -> Iterator[tuple[str, int, int, int]]:
@@ -182,41 +183,59 @@ def _fixtures(arena: Arena) -> Iterator[Figure]:
         yield figure._replace(gauge=percent(sentry.health, full) % 100)
 
 
-def _actors(game: HordeState) -> Iterator[Figure]:
-    """People's tanks are in front of all."""
-    arena, people = game.arena, game.people
-    for robot in sorted(arena.robots, key=lambda robot: not robot.is_big):
-        if robot.health:
-            yield from _robot(arena, robot)
-    for tank in sorted(arena.tanks, key=lambda tank: tank.seat in people):
+def _tanks(game: HordeState) -> Iterator[Figure]:
+    """People's are in front of the computers'."""
+    people = game.people
+    for tank in sorted(game.tanks, key=lambda tank: tank.seat in people):
         is_yet_to_move = game.phase is Phase.AIM and tank.duty  # the allies all drive at once
-        yield from _tank(arena, tank, tank.was if is_yet_to_move else tank.x)
+        yield from _tank(game.arena, tank, tank.was if is_yet_to_move else tank.x)
 
 
-def _robot(arena: Arena, robot: Robot) -> Iterator[Figure]:
-    if robot.disguised:
-        friend = arena.tanks[robot.lead % len(arena.tanks)]
-        yield _standing(arena, f"tank {friend.role}", tank_colour(friend.seat), robot.x, robot.was)
-        return
-    colour = ROBOT_COLOURS[robot.kind] if robot.entered else _SHADOW
-    x, y, gauge = robot.x, arena.ground[robot.x] - 1, percent(robot.health, robot.figures.health)
-    across, down = x - robot.was, arena.ground[x] - arena.ground[robot.was]
-    y += robot.height // 2 if robot.buried else 0
-    gauge = 0 if gauge == 100 and not robot.is_big else gauge
-    picture = robot_picture(robot.kind, robot.giant)
-    traits = (
-        Trait.OUTSIDE * (not robot.entered)
-        | Trait.CARRIES * (robot is arena.carrier)
-        | Trait.BURIED * (robot.buried > 0)
-        | Trait.SAPPED * (robot.sapped > 0)
-        | Trait.CRITICAL * robot.critical
-        | Trait.SLOWED * (robot.slowed > 0)
-        | Trait.TRAPPED * (robot.trapped > 0)
+def _robots(arena: Arena) -> list[FigureRow]:
+    """The big ones are behind the rest. There may be many, so each is a plain tuple."""
+    big, small, ground = list[FigureRow](), list[FigureRow](), arena.ground
+    for robot in arena.robots:
+        x, was, health, own = robot.x, robot.was, robot.health, robot.figures
+        if not health:
+            continue
+        if robot.disguised:
+            friend = arena.tanks[robot.lead % len(arena.tanks)]
+            small.append(_standing(arena, f"tank {friend.role}", tank_colour(friend.seat), x, was))
+            continue
+        picture, colour, is_big = _looks_of(robot.kind, robot.giant)
+        traits = _traits(arena, robot)
+        y = ground[x] - 1 + (robot.height // 2 if robot.buried else 0)
+        gauge = 0 if health == own.health and not is_big else percent(health, own.health)
+        colour = colour if robot.entered else _SHADOW
+        row: FigureRow = (
+            *(picture, colour, x, y, x - was, ground[x] - ground[was], gauge, x > was, NO_BARREL),
+            *(health, own.damage, own.armour, traits),
+        )
+        lane = big if is_big else small
+        lane.append(row)
+        if traits:
+            lane += _afflictions(Figure._make(row), robot)
+    return big + small
+
+
+@cache
+def _looks_of(kind: Kind, giant: bool) -> tuple[int, int, bool]:
+    return robot_picture(kind, giant), ROBOT_COLOURS[kind], giant or kind is Kind.JUGGERNAUT
+
+
+def _traits(arena: Arena, robot: Robot) -> int:
+    return (
+        (0 if robot.entered else Trait.OUTSIDE)
+        | (robot is arena.carrier and Trait.CARRIES)
+        | (robot.buried and Trait.BURIED)
+        | (robot.sapped and Trait.SAPPED)
+        | (robot.critical and Trait.CRITICAL)
+        | (robot.slowed and Trait.SLOWED)
+        | (robot.trapped and Trait.TRAPPED)
     )
-    own = robot.health, robot.figures.damage, min(robot.figures.armour, 100), traits
-    yield (
-        figure := Figure(picture, colour, x, y, across, down, gauge, across > 0, NO_BARREL, *own)
-    )
+
+
+def _afflictions(figure: Figure, robot: Robot) -> Iterator[Figure]:
     if robot.sapped or (robot.critical and robot.entered):
         yield _over(figure, "sparks", _GOLD if robot.sapped else ELECTRIC, robot.height - 2)
     if robot.slowed:
@@ -282,4 +301,5 @@ def _sights(arena: Arena) -> Iterator[Figure]:
 
 
 def percent(health: int, full: int) -> int:
-    return min(-(-100 * health // full), 255)
+    share = -(-100 * health // full)
+    return share if share < 255 else 255

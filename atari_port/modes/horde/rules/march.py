@@ -1,6 +1,7 @@
 """What the robots do in one step of a march."""
 
 from collections.abc import Callable, Sequence
+from operator import attrgetter
 
 from atari_port.audio import Effect
 from atari_port.core import Launch, Weapon
@@ -14,7 +15,7 @@ from atari_port.modes.horde.rules.figures import (
     STEPS_A_SECOND,
     Kind,
 )
-from atari_port.modes.horde.rules.spacing import taken_near
+from atari_port.modes.horde.rules.spacing import NOWHERE, Crowd, Places, last_free
 
 Prey = Sequence[Tank | Sentry]
 
@@ -35,14 +36,18 @@ def march(arena: Arena) -> None:
         arena.announce("Overtime: nothing holds them up now!", Effect.SEPPUKU)
     if arena.carrier and not arena.carrier.giant:
         _strengthen(arena, arena.carrier)
+    is_overtime = arena.is_overtime
+    crowd = Crowd(arena.robots, 0 if is_overtime else arena.edition.figures.spacing)
     for robot in _in_marching_order(arena):
-        if (robot.sapped or robot.buried or robot.trapped) and not arena.is_overtime:
+        if (robot.sapped or robot.buried or robot.trapped) and not is_overtime:
             robot.sapped, robot.buried = max(robot.sapped - 1, 0), max(robot.buried - 1, 0)
             robot.trapped = max(robot.trapped - 1, 0)
         elif robot.health:
             robot.sapped = robot.buried = robot.trapped = 0
-            joins_in = robot is arena.carrier or (arena.is_overtime and robot.kind in _LONERS)
-            (_escort if joins_in else _HABITS.get(robot.kind, _escort))(arena, robot, prey)
+            joins_in = robot is arena.carrier or (is_overtime and robot.kind in _LONERS)
+            habit = _escort if joins_in else _HABITS.get(robot.kind, _escort)
+            habit(arena, robot, prey, crowd.lift(robot))
+            crowd.put_down(robot)
         robot.slowed = max(robot.slowed - 1, 0)
 
 
@@ -50,7 +55,8 @@ def _in_marching_order(arena: Arena) -> list[Robot]:
     """Those that keep their distance go from the front, so that each makes room for the next."""
     if not arena.edition.figures.spacing:
         return arena.robots.copy()
-    return sorted(arena.robots, key=lambda robot: (robot is not arena.carrier, robot.x))
+    others = (robot for robot in arena.robots if robot is not arena.carrier)
+    return [*filter(None, [arena.carrier]), *sorted(others, key=attrgetter("x"))]
 
 
 def climb_cost(arena: Arena, rise: int) -> int:
@@ -60,52 +66,46 @@ def climb_cost(arena: Arena, rise: int) -> int:
     return min(LEVEL_COST * (rise + 1), arena.edition.figures.steepest_climb)
 
 
-def _crowded(arena: Arena, robot: Robot) -> set[int]:
-    """The places at which it will not stop. Nobody is in the way of a bomb or a buster."""
-    if robot is arena.carrier or robot.kind in _UNSTOPPABLE or arena.is_overtime:
-        return set()
-    reach = _LONGEST_DASH + robot.figures.speed // LEVEL_COST + 1
-    taken = taken_near(arena.robots, robot, arena.edition.figures.spacing, reach)
-    return taken if arena.carrier else taken - {arena.bomb}
-
-
-def _walk(arena: Arena, robot: Robot, goal: int) -> None:
-    if robot.x == goal:
+def _walk(arena: Arena, robot: Robot, goal: int, taken: Places = NOWHERE) -> None:
+    """It stops at none of the places that are taken, and saves up what it could not use."""
+    x = robot.x
+    if x == goal:
         robot.effort = 0
         return
-    goal = pits.stop_on_the_way(arena, robot, goal)
-    x, ground, speed = robot.x, arena.ground, robot.figures.speed
-    is_held_up = not arena.is_overtime
+    ground, speed, is_held_up = arena.ground, robot.figures.speed, not arena.is_overtime
     speed //= 2 if robot is arena.carrier and not robot.giant else 1
     speed //= 2 if robot.slowed and is_held_up else 1
-    climbs = is_held_up and robot.kind is not Kind.JUGGERNAUT
     effort, heading = robot.effort + speed, 1 if goal > x else -1
-    taken, stop = _crowded(arena, robot), (x, effort)
-    while x != goal:
+    end = pits.stop_on_the_way(arena, robot, goal) if arena.pits else goal
+    if taken:
+        furthest = x + heading * (effort // LEVEL_COST)
+        end = last_free(taken, x, furthest if (end - furthest) * heading > 0 else end)
+    stop, climbs = (x, effort), is_held_up and robot.kind is not Kind.JUGGERNAUT
+    while x != end:
         rise = ground[x] - ground[x + heading]
         cost = climb_cost(arena, rise) if rise > 0 and climbs else LEVEL_COST
         if effort < cost:
             break
         x, effort = x + heading, effort - cost
-        if x not in taken:
+        if not taken >> x & 1:
             stop = x, effort
     x, effort = stop
     robot.x, robot.effort = x, 0 if x == goal else min(effort, _LONGEST_DASH * LEVEL_COST)
     robot.entered |= x <= arena.route.gate
 
 
-def _escort(arena: Arena, robot: Robot, prey: Prey) -> None:
+def _escort(arena: Arena, robot: Robot, prey: Prey, taken: Places) -> None:
+    """Nobody is in the way of the bomb's carrier, or of a robot that is picking it up."""
     route = arena.route
     if not arena.carrier:
         if abs(robot.x - arena.bomb) > _GRASP:
-            _walk(arena, robot, arena.bomb)
+            _walk(arena, robot, arena.bomb, taken & ~(1 << arena.bomb))
         if abs(robot.x - arena.bomb) <= _GRASP:
             arena.carrier, robot.x = robot, arena.bomb
     elif robot is not arena.carrier:
-        goal = min(max(arena.bomb - robot.lead, route.hatch + 1), route.gate)
-        goal, taken = min(goal, robot.x), _crowded(arena, robot)
-        is_in_the_way = robot.x in taken  # as when the carrier has come upon it
-        _walk(arena, robot, _first_free(arena, taken, goal) if is_in_the_way else goal)
+        goal = min(max(arena.bomb - robot.lead, route.hatch + 1), route.gate, robot.x)
+        is_in_the_way = taken >> robot.x & 1  # as when the carrier has come upon it
+        _walk(arena, robot, _first_free(arena, taken, goal) if is_in_the_way else goal, taken)
     if robot is arena.carrier:
         _walk(arena, robot, route.hatch)
         arena.bomb = robot.x
@@ -116,11 +116,11 @@ def _escort(arena: Arena, robot: Robot, prey: Prey) -> None:
         _shoot(arena, robot, prey)
 
 
-def _first_free(arena: Arena, taken: set[int], x: int) -> int:
+def _first_free(arena: Arena, taken: Places, x: int) -> int:
     """From there towards the hatch."""
-    while x in taken and x > arena.route.hatch + 1:
-        x -= 1
-    return x
+    last = min(arena.route.hatch + 1, x)
+    free = ~taken & (2 << x) - 1
+    return max(free.bit_length() - 1, last)
 
 
 def _strengthen(arena: Arena, carrier: Robot) -> None:
@@ -143,6 +143,8 @@ def _shoot(arena: Arena, robot: Robot, prey: Prey) -> None:
         return
     x, figures = robot.x, robot.figures
     in_range = [one for one in prey if abs(one.x - x) <= figures.range and one.health]
+    if not in_range:
+        return
     in_range.sort(key=lambda one: abs(one.x - x))
     seen = (one for one in in_range if figures.lobs or in_sight(arena, x, one.x))
     if target := next(seen, None):
@@ -185,17 +187,21 @@ def in_sight(arena: Arena, one: int, other: int) -> bool:
 
 
 def _mend(arena: Arena, medic: Robot) -> None:
-    if _is_loaded(medic):
-        nearby = (one for one in arena.robots if abs(one.x - medic.x) <= medic.figures.range)
-        hurt = [one for one in nearby if 0 < one.health < one.figures.health and one is not medic]
-        if hurt:
-            patient = max(hurt, key=lambda one: one.figures.health - one.health)
-            patient.health = min(patient.health + medic.figures.damage, patient.figures.health)
-            medic.work = 0
-            arena.glimpse(Glimpse.CURE, medic.x, patient.x)
+    if not _is_loaded(medic):
+        return
+    left, right = medic.x - medic.figures.range, medic.x + medic.figures.range
+    patient, most = None, 0
+    for one in arena.robots:
+        is_worse = left <= one.x <= right and 0 < one.health < one.figures.health - most
+        if is_worse and one is not medic:
+            patient, most = one, one.figures.health - one.health
+    if patient:
+        patient.health += min(medic.figures.damage, most)
+        medic.work = 0
+        arena.glimpse(Glimpse.CURE, medic.x, patient.x)
 
 
-def _roll(arena: Arena, robot: Robot, _: Prey) -> None:
+def _roll(arena: Arena, robot: Robot, _prey: Prey, _taken: Places) -> None:
     """A juggernaut is not fooled by a disguise, as it looks at nothing."""
     _walk(arena, robot, arena.route.hatch)
     arena.is_breached |= robot.x == arena.route.hatch
@@ -205,7 +211,7 @@ def _roll(arena: Arena, robot: Robot, _: Prey) -> None:
             arena.hurt_ours(one, robot.figures.damage)
 
 
-def _bust(arena: Arena, robot: Robot, _: Prey) -> None:
+def _bust(arena: Arena, robot: Robot, _prey: Prey, _taken: Places) -> None:
     posts = (sentry.x for sentry in arena.sentries)
     robot.post = min(posts, key=lambda x: abs(x - robot.post), default=robot.post)
     _walk(arena, robot, robot.post)
@@ -223,30 +229,31 @@ def _bust(arena: Arena, robot: Robot, _: Prey) -> None:
     arena.ground = arena.field.heights
 
 
-def _is_at_post(arena: Arena, robot: Robot) -> bool:
-    """If somebody else stands there, a place beside it will do, as long as that is in play."""
-    if robot.x != robot.post and robot.post in (taken := _crowded(arena, robot)):
+def _keeps_post(arena: Arena, robot: Robot, taken: Places) -> bool:
+    """If it is not there yet, it walks on. A place beside one that is taken will do, if in play."""
+    if robot.x != robot.post and taken >> robot.post & 1:
         if not robot.entered:
             robot.post = _first_free(arena, taken, robot.post)
         elif abs(robot.x - robot.post) <= 2 * arena.edition.figures.spacing:
             robot.post = robot.x
-    return robot.x == robot.post
+    is_there = robot.x == robot.post
+    if not is_there:
+        _walk(arena, robot, robot.post, taken)
+    return is_there
 
 
-def _snipe(arena: Arena, robot: Robot, prey: Prey) -> None:
-    if _is_at_post(arena, robot):
+def _snipe(arena: Arena, robot: Robot, prey: Prey, taken: Places) -> None:
+    if _keeps_post(arena, robot, taken):
         _shoot(arena, robot, prey)
-    else:
-        _walk(arena, robot, robot.post)
 
 
-def _sneak(arena: Arena, robot: Robot, prey: Prey) -> None:
+def _sneak(arena: Arena, robot: Robot, prey: Prey, taken: Places) -> None:
     working = [one for one in prey if one.health and not (isinstance(one, Sentry) and one.idle)]
     if not working:
         return
     target = min(working, key=lambda one: abs(one.x - robot.x))
     if abs(target.x - robot.x) > robot.figures.range:
-        _walk(arena, robot, target.x)
+        _walk(arena, robot, target.x, taken)
     if _is_loaded(robot) and abs(target.x - robot.x) <= robot.figures.range:
         robot.work, robot.disguised = 0, False
         if isinstance(target, Sentry):
@@ -256,11 +263,8 @@ def _sneak(arena: Arena, robot: Robot, prey: Prey) -> None:
             _hit(arena, robot, target)
 
 
-def _build(arena: Arena, robot: Robot, _: Prey) -> None:
-    if not _is_at_post(arena, robot):
-        _walk(arena, robot, robot.post)
-        return
-    if len(arena.robots) >= MAX_ROBOTS:
+def _build(arena: Arena, robot: Robot, _: Prey, taken: Places) -> None:
+    if not _keeps_post(arena, robot, taken) or len(arena.robots) >= MAX_ROBOTS:
         return
     robot.work += 1
     if robot.work == arena.edition.figures.engineer_builds:
@@ -270,14 +274,13 @@ def _build(arena: Arena, robot: Robot, _: Prey) -> None:
         arena.announce("A teleporter lets them in further on!", Effect.LAZY, teleporter)
 
 
-_UNSTOPPABLE = (Kind.JUGGERNAUT, Kind.BUSTER)
 _LONERS = (Kind.SNIPER, Kind.SPY, Kind.ENGINEER)
-_HABITS: dict[Kind, Callable[[Arena, Robot, Prey], None]] = {
+_HABITS: dict[Kind, Callable[[Arena, Robot, Prey, Places], None]] = {
     Kind.JUGGERNAUT: _roll,
     Kind.BUSTER: _bust,
     Kind.SNIPER: _snipe,
     Kind.SPY: _sneak,
     Kind.ENGINEER: _build,
-    Kind.SENTRY: _shoot,
+    Kind.SENTRY: lambda arena, robot, prey, _: _shoot(arena, robot, prey),
     Kind.TELEPORTER: lambda *_: None,
 }

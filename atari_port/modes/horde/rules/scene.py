@@ -7,6 +7,7 @@ import json
 import struct
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import starmap
 from typing import NamedTuple
 
 from atari_port.kit.rules.look import MAX_NOTES
@@ -21,6 +22,9 @@ class Trait:
     """The bits of a robot's traits. Plain numbers, as an IntFlag is slow."""
 
     OUTSIDE, CARRIES, BURIED, SAPPED, CRITICAL, SLOWED, TRAPPED = (1 << bit for bit in range(7))
+
+
+FigureRow = tuple[int, ...]  # a Figure, or all its members
 
 
 class Figure(NamedTuple):
@@ -79,11 +83,11 @@ class Captions(NamedTuple):
     deaths: Sequence[tuple[int, int]]
 
 
-def pack(captions: Captions, figures: Sequence[Figure]) -> bytes:
+def pack(captions: Captions, figures: Sequence[FigureRow]) -> bytes:
     """The last of the figures are left out if there is no room."""
     head = bytes([DONE]) + json.dumps(captions, separators=(",", ":")).encode() + b"\n"
     room = (MAX_NOTES - len(head)) // _FIGURE.size
-    return head + b"".join(_FIGURE.pack(*figure) for figure in figures[:room])
+    return head + b"".join(starmap(_FIGURE.pack, figures[:room]))
 
 
 def unpack(notes: bytes) -> tuple[int, Captions, Sequence[Figure]]:
@@ -93,4 +97,4 @@ def unpack(notes: bytes) -> tuple[int, Captions, Sequence[Figure]]:
 @lru_cache(maxsize=2)
 def _unpack(notes: bytes) -> tuple[Captions, Sequence[Figure]]:
     head, _, rows = notes.partition(b"\n")
-    return Captions(*json.loads(head)), [Figure(*row) for row in _FIGURE.iter_unpack(rows)]
+    return Captions(*json.loads(head)), list(map(Figure._make, _FIGURE.iter_unpack(rows)))

@@ -35,8 +35,11 @@ from atari_port.video.dashboard import ROWS
 _DRIVE_KEYS = {"a": -1, "d": 1}
 _ORDER_KEYS = {"e": orders.USE, "q": orders.DRINK}
 _ALLIES_KEY = "f"
+_OWN_KEYS = frozenset((*_DRIVE_KEYS, *_ORDER_KEYS, _ALLIES_KEY))
 _FIRST_REPEAT, _REPEAT = 10, 2  # frames, of a key that drives
 _STRIDE = 4  # pixels
+_AHEAD = 2  # frames
+_CROWD, _CROWDED_BUDGET = 40, 0.001  # robots, and the seconds of a frame that are then for thinking
 _RULES = (
     "Destroy each wave before the bomb reaches your hatch. Its robots are counted at the top: "
     "giants are underlined, those under sparks hit critically, and + is endless support."
@@ -81,15 +84,19 @@ class HordeStage(FieldStage[HordeGame]):
         return turn if self.tank else WAITING
 
     def tick(self) -> None:
+        is_crowded = len(self.game.arena.robots) > _CROWD
+        if is_crowded and not self.host.presses.is_held(Control.START):
+            self.host.budget.cut_to(_CROWDED_BUDGET)
         super().tick()
+        self._march_ahead()
         asked = None if self.seat is None else (self.seat, self.game.phase)
         if asked != self._asked and (asked or self.game.phase > Phase.AIM):
             self._asked, self._aims.is_driving = asked, False
             self._drag.cancel()
 
     def claims(self, press: Press) -> bool:
-        is_free = press.control in (Control.NOTHING, Control.DEFENCES) and not press.from_pad
-        return is_free and press.name in (*_DRIVE_KEYS, *_ORDER_KEYS, _ALLIES_KEY)
+        is_own = press.name in _OWN_KEYS and not press.from_pad
+        return is_own and press.control in (Control.NOTHING, Control.DEFENCES)
 
     def press(self, press: Press) -> None:
         tank = self.tank
@@ -212,6 +219,13 @@ class HordeStage(FieldStage[HordeGame]):
             ((Control.INVENTORY,), "the shop, and all orders"),
             ((Control.START,), "speed up"),
         )
+
+    def _march_ahead(self) -> None:
+        """A step is taken while the last is still shown, as a new scene is slower to paint."""
+        game, live = self.game, self.live
+        is_marching = game.phase is Phase.MARCH and not game.verdict and not live.is_shared
+        if is_marching and 0 < live.playback.frames_left <= _AHEAD:
+            live.step()
 
     @property
     def _drives(self) -> bool:
