@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -10,7 +11,8 @@ from atari_port.core import Point
 from atari_port.video.areas import Rect
 from atari_port.video.canvas import Canvas, coloured, padded
 from atari_port.video.colours import BLACK, WHITE
-from atari_port.video.font import LETTER_HEIGHT, NARROW_LETTER
+from atari_port.video.font import LETTER_HEIGHT, NARROW_LETTER, Font
+from atari_port.video.view import Frame
 
 BUTTON_HEIGHT = LETTER_HEIGHT + 1
 
@@ -69,16 +71,20 @@ def buttons_width(canvas: Canvas, buttons: Sequence[Button]) -> int:
 
 def draw_buttons(canvas: Canvas, buttons: Sequence[Button], start: Point) -> None:
     font, left = canvas.style.font, start.x
-    between = font.width // NARROW_LETTER
     for button in buttons:
         width = buttons_width(canvas, [button])
         if button.target is _GAP:
             left += width
             continue
         is_under_pointer = canvas.mark(button.target, Rect(left, start.y, width, BUTTON_HEIGHT))
-        bits = font.set(button.label)
-        spare = width - between - bits.shape[1]
-        bits = padded(bits, (0, 1), (spare // 2, spare - spare // 2))
-        paper, ink = _LIT_COLOURS if button.lit or is_under_pointer else _COLOURS
-        canvas.put(coloured(bits, paper, ink), Point(left, start.y))
+        face = _face(font, button.label, width, button.lit or is_under_pointer)
+        canvas.put(face, Point(left, start.y))
         left += width
+
+
+@lru_cache(maxsize=64)
+def _face(font: Font, label: str, width: int, is_lit: bool) -> Frame:
+    bits = font.set(label)
+    spare = width - font.width // NARROW_LETTER - bits.shape[1]
+    bits = padded(bits, (0, 1), (spare // 2, spare - spare // 2))
+    return coloured(bits, *(_LIT_COLOURS if is_lit else _COLOURS))

@@ -1,9 +1,11 @@
 """The picture of a siege: the dashboard, ranges, gauges, entries and spells, over a battlefield."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
+
+import numpy as np
 
 from atari_port.core import HEIGHT, WIDTH, Screen
 from atari_port.kit.rules.look import notes_on
@@ -11,10 +13,10 @@ from atari_port.modes.siege.pictures.dashboard import Part, draw_army
 from atari_port.modes.siege.pictures.ranges import draw_ranges
 from atari_port.modes.siege.rules.figures import SPELLS
 from atari_port.modes.siege.rules.look import SHEET
-from atari_port.modes.siege.rules.notes import FALLING, FAR, SiegeNotes
+from atari_port.modes.siege.rules.notes import FALLING, FAR, GUN, VOLLEY, SiegeNotes
 from atari_port.video import BattlePage, Button, Point, View, in_picture
 from atari_port.video.areas import Rect, field_of
-from atari_port.video.buttons import draw_buttons
+from atari_port.video.buttons import draw_buttons, gap
 from atari_port.video.canvas import Canvas
 from atari_port.video.colours import BLACK, WHITE
 from atari_port.video.dashboard import ROWS
@@ -27,6 +29,7 @@ _FLAG_HEIGHT, _BARREL_LENGTH = 34, 8
 _SKY_BLUE, _GOLD = 0x9C, 0xEE
 _CRY_PAPER, _HINT_PAPER = 0x34, 0x52
 _CORNER = 4  # pixels
+_MARKER = np.array([[1, 1, 1, 1, 1], [0, 1, 1, 1, 0], [0, 0, 1, 0, 0]], np.uint8)
 
 
 @dataclass(frozen=True)
@@ -48,7 +51,7 @@ class SiegePage:
             draw_death(canvas, *death)
         draw_damages(canvas, map(Damage._make, scene.damages))
         if self.troop is None or not canvas.style.legend.by_touch:
-            draw_buttons(canvas, _buttons(scene), in_picture(Point(0, ROWS), canvas.style.view))
+            draw_buttons(canvas, [*_buttons(scene)], in_picture(Point(0, ROWS), canvas.style.view))
         draw_stars(canvas, scene.stars, _STARS[canvas.style.view])
         if text := scene.cry or scene.hint:
             canvas.top = in_picture(Point(0, ROWS + 12), canvas.style.view).y
@@ -76,6 +79,8 @@ def draw_village(
     SHEET.draw(field_of(canvas.frame, view), screen, view)
     draw_gauges(canvas, zip(*[iter(scene.gauges)] * 4, strict=True))
     _draw_barrel(marks, *scene.barrel)
+    if scene.marker:
+        marks.shape(_MARKER[1:, 1:-1] if canvas.small else _MARKER, scene.marker, WHITE)
     return scene
 
 
@@ -89,17 +94,13 @@ def draw_stars(canvas: Canvas, stars: Sequence[bool], middle: Point) -> None:
         stamp(canvas.frame, pixels, solid, left, middle.y - height // 2)
 
 
-def _buttons(scene: SiegeNotes) -> list[Button]:
-    """What has run out leaves no button."""
-    stocks = [("Gun", Part("gun"), scene.shells), ("Volley", Part("volley"), scene.quiver)]
-    stocks += ((SPELLS[n].capitalize(), Part("spell", n), c) for n, c in enumerate(scene.spells))
-    return [
-        Button(
-            name + f" {count}" * (count > 1), part, part.name == "gun" and scene.impact is not None
-        )
-        for name, part, count in stocks
-        if count
-    ]
+def _buttons(scene: SiegeNotes) -> Iterator[Button]:
+    """What has run out leaves a gap, so that no other button moves under the pointer."""
+    for name, count in scene.stocks:
+        label = f"{name.capitalize()}:{count}"
+        part = Part(name) if name in (GUN, VOLLEY) else Part("spell", SPELLS.index(name))
+        is_lit = name == GUN and scene.impact is not None
+        yield Button(label, part, is_lit) if count else gap(len(label))
 
 
 def _draw_square(marks: Marks, left: int, top: int, side: int, purpose: int) -> None:

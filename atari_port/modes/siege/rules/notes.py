@@ -9,6 +9,8 @@ from atari_port.modes.siege.rules.army import Ware
 from atari_port.modes.siege.rules.battle import FLASH_TICKS, Battle
 from atari_port.modes.siege.rules.defences import zone_of
 from atari_port.modes.siege.rules.figures import (
+    SHELLS,
+    SPELLS,
     TILE,
     TROOPS,
     WALLS,
@@ -22,6 +24,7 @@ from atari_port.modes.siege.rules.state import SiegeState
 from atari_port.video.vitals import HURT, HURT_OURS
 
 AIMED, FAR, FALLING = range(3)  # what a square is for: her arrows, her volley, or one in the air
+GUN, VOLLEY = "gun", "volley"
 
 _HEIGHTS = {Kind.BARBARIAN: 7, Kind.ARCHER: 7, Kind.SAPPER: 7, Kind.GIANT: 13}  # others' are 10
 _INKS = {FlashKind.DAMAGE: HURT, FlashKind.WOUND: HURT_OURS}
@@ -44,14 +47,13 @@ class SiegeNotes(NamedTuple):
     entries: list[tuple[int, int]]  # each one's column, and the troops who wait there
     squares: list[tuple[int, int, int, int]]  # the left, the top, the side, and what it is for
     troops: list[tuple[int, int, int]]  # each one's number, its reserve, and the percent left
-    spells: tuple[int, ...]
-    shells: int
-    quiver: int | None
+    stocks: list[tuple[str, int]]  # what is left of the gun's shells, the volleys and each spell
     stars: tuple[bool, ...]  # none outside the war
     cry: str
     hint: str
     barrel: tuple[int, int, int]  # its muzzle and its angle
     impact: tuple[int, int, int] | None  # and the shell's radius, while the gun is manned
+    marker: tuple[int, int] | None  # over the hero, by which it is found in a crowd
     hero: tuple[str, int, int]  # its kind, its health, and that in per cent
     quarry: tuple[str, int, int] | None  # the same, of a building that it can strike
     village: tuple[int, int]  # the buildings that stand, and the percent of their health
@@ -83,14 +85,13 @@ def notes_of(game: SiegeState) -> SiegeNotes:
         [(x, sum(at == n for _, at in battle.waiting)) for n, x in enumerate(battle.entries)],
         [] if game.is_mustering else list(_squares(battle)),
         list(_troops(game)),
-        game.spells,
-        sum(game.shells),
-        battle.quiver if hero.kind is Kind.QUEEN else None,
+        list(_stocks(game)),
         game.raid.stars(battle) if game.raid else (),
         game.cry[1] if battle.tick - game.cry[0] < _CRY_TICKS else "",
-        _hint(battle),
+        _hint(game),
         (*game.muzzle, game.gun.angle),
         _impact(game) if game.gun.is_manned else None,
+        (hero.x, hero.y - 18) if hero.health else None,
         (hero.kind, hero.health, _percent(hero.health, figures.fighters[hero.kind].health)),
         _quarry(battle, battle.buildings[reached[0]]) if reached else None,
         (battle.standing, _village_percent(battle)),
@@ -161,8 +162,20 @@ def _troops(game: SiegeState) -> Iterator[tuple[int, int, int]]:
             yield number, reserve, _percent(health, brought * full)
 
 
-def _hint(battle: Battle) -> str:
-    hero = battle.hero
+def _stocks(game: SiegeState) -> Iterator[tuple[str, int]]:
+    """Of what was brought."""
+    battle = game.battle
+    if any(game.army.get(Ware(shell)) for shell in SHELLS):
+        yield GUN, sum(game.shells)
+    if battle.hero.kind is Kind.QUEEN and battle.quiver is not None:
+        yield VOLLEY, battle.quiver
+    yield from (one for one in zip(SPELLS, game.spells, strict=False) if game.army[Ware(one[0])])
+
+
+def _hint(game: SiegeState) -> str:
+    battle, hero = game.battle, game.battle.hero
+    if not hero.health and len(battle.fighters) == 1 and any(game.reserves):
+        return "Your hero is down. Send troops in"
     if hero.kind is Kind.QUEEN and hero.health and battle.in_the_way(hero) is not None:
         if battle.figures.kick_percent:
             return "Too near for arrows: she kicks it"

@@ -26,6 +26,7 @@ from atari_port.ui.play.lesson import Step
 from atari_port.ui.play.live_game import LiveGame
 from atari_port.ui.trials import Fit, Trial, TrialScreens
 from atari_port.ui.widgets.form_page import Dial
+from atari_port.video import Place
 
 
 class SiegeScreens(ProgressScreens[SiegeSetup, SiegeGame, SiegeProgress], TrialScreens):
@@ -99,7 +100,9 @@ class SiegeScreens(ProgressScreens[SiegeSetup, SiegeGame, SiegeProgress], TrialS
             wars = war * self.mode.rules.has_war
             return (*unfinished, *((*others, *wars) if is_new else (*wars, *others)))
 
-        self.show_choices("Siege", lines, lambda: self.preview(_setup(levels.options, seed=0)))
+        self.show_choices(
+            "Siege", lines, lambda: self.preview(_setup(levels.options, seed=0)), Place.HEAD
+        )
 
     def _show_war(self, number: int | None = None) -> None:
         self.flow.end_game()
