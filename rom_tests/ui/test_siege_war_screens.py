@@ -82,6 +82,12 @@ def test_fingers_hire_an_army_and_are_offered_only_what_was_hired():
     assert not [label for label in phone.labels if label.startswith(("Barb", "Rage", "Gun"))]
 
 
+def test_once_all_are_sent_an_entrys_key_calls_over_one_who_waits():
+    desk = at_war()
+    desk.tap("return", "up", "up", "return", "return", "1", "1", "3")
+    assert [one.facing for one in desk.game.battle.fighters[1:]] == [1, -1]
+
+
 def test_the_muster_says_why_it_refuses_and_an_empty_army_is_not_marched_by_a_slip():
     desk = at_war()
     desk.tap("return", "return", "return")

@@ -43,7 +43,18 @@ def _horde(number: int, edition: int | None) -> dict[str, object]:
     return {"players": [{"level": "cyborg"}, *others], "options": {"map": _MAPS[number % 7]}}
 
 
-SUBJECTS = {"horde": Subject("(robot|giant|tank) .*", _horde, STRIP_HEIGHT)}
+def _siege(number: int, edition: int | None) -> dict[str, object]:
+    """The three levels, and then the villages of the war."""
+    is_level = number < 3 or edition == 1
+    options = {"level": number % 3 + 1} if is_level else {"village": number - 2}
+    return {"players": [{"level": "cyborg"}], "options": options}
+
+
+SUBJECTS = {
+    "horde": Subject("(robot|giant|tank) .*", _horde, STRIP_HEIGHT),
+    # Only the fighters, since buildings, which are seldom hidden, would flatter the figure.
+    "siege": Subject("king|queen|barbarian|archer|balloon|giant|sapper", _siege),
+}
 
 
 def shares_hidden(painter: Painter, page: Page, subject: Subject) -> list[float]:

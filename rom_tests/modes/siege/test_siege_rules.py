@@ -26,6 +26,7 @@ from rom_tests.support.siege import PERSON, PLAIN, begun, give, lost, scene, sen
 HALL, HUT, WALL = Structure.TOWN_HALL, Structure.HUT, Structure.WALL
 CANNON, TOWER = Structure.CANNON, Structure.TOWER
 RAGE, HEAL = range(2)
+VERBS = ("go", "hit", "volley", "send", "divert", "cast", "gun", "fire", "leave", "x")
 
 
 @pytest.fixture(params=SIEGE.editions)
@@ -275,7 +276,7 @@ class AnyOrders(RuleBasedStateMachine):
             self.screen.play(self.session.show(order).events)
 
     @rule(
-        verb=st.sampled_from(["go", "hit", "volley", "send", "cast", "gun", "fire", "leave", "x"]),
+        verb=st.sampled_from(VERBS),
         values=st.lists(st.integers(-1, 3), max_size=2),
     )
     def order(self, verb, values):

@@ -46,6 +46,22 @@ def test_troops_who_wait_at_an_entry_keep_the_siege_alive():
     assert (game.verdict, len(game.battle.fighters)) == (None, 2)
 
 
+def test_troops_who_wait_can_be_sent_to_another_entry():
+    game = sent_at_once(village(), Kind.ARCHER, Kind.BARBARIAN)
+    assert [allows(game, orders.DIVERT, entry) for entry in range(4)] == [False, True, True, False]
+    give(game, orders.DIVERT, 2)
+    last = game.battle.fighters[-1]
+    assert (last.kind, last.x, game.battle.waiting) == (Kind.BARBARIAN, 300, ())
+
+
+def test_a_hero_is_shown_above_troops_whom_it_would_hide():
+    game = village()
+    alone = game.look().sprites[-1].y
+    send(game, Kind.BARBARIAN)
+    troop, hero = game.look().sprites[-2:]
+    assert (troop.y, hero.y) == (alone, alone - 10)
+
+
 def test_an_idle_hero_bars_nobodys_way_and_a_striking_one_is_not_stood_on():
     game = village((HUT, 60))
     game.battle.hero.x = 40

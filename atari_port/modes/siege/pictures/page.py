@@ -42,8 +42,6 @@ class SiegePage:
             canvas, self.screen, lambda notes: draw_army(canvas, self.screen, notes, self.troop)
         )
         marks = Marks(canvas)
-        for square in scene.squares:
-            _draw_square(marks, *square)
         for x in scene.lobs:
             marks.cross((x, Land.on(self.screen).heights[x] + 1), YELLOW)
         _draw_impact(marks, scene)
@@ -76,6 +74,8 @@ def draw_village(
         marks.outlined([(x, y) for y in range(top + 7, ground[x] - 12, 3)], colour)
         if waiting:
             marks.text(f"+{waiting}", (x, top - 10), WHITE)
+    for square in scene.squares:
+        _draw_square(marks, *square)
     SHEET.draw(field_of(canvas.frame, view), screen, view)
     draw_gauges(canvas, zip(*[iter(scene.gauges)] * 4, strict=True))
     _draw_barrel(marks, *scene.barrel)

@@ -23,6 +23,21 @@ def send_in(battle: Battle, kind: Kind, entry: int) -> None:
     let_in(battle)
 
 
+def waits_elsewhere(battle: Battle, entry: int) -> int | None:
+    """The place in the line of the last troop that waits at another entry."""
+    places = [place for place, (_, at) in enumerate(battle.waiting) if at != entry]
+    return places[-1] if places else None
+
+
+def divert(battle: Battle, entry: int) -> None:
+    """That troop goes to this entry instead."""
+    place, waiting = waits_elsewhere(battle, entry), list(battle.waiting)
+    assert place is not None
+    kind, _ = waiting.pop(place)
+    battle.waiting = tuple(waiting)
+    send_in(battle, kind, entry)
+
+
 def let_in(battle: Battle) -> None:
     """Those who wait come in, each as soon as its entry is clear."""
     waiting, blocked = [], set()

@@ -24,7 +24,7 @@ from atari_port.modes.siege.rules.troops import TROOP_TICKS, move_troops
 
 GO, STRIKE, VOLLEY, SEND, CAST = "go", "hit", "volley", "send", "cast"
 MAN, AIM, FIRE, LEAVE = "gun", "aim", "fire", "leave"
-HIRE, LEAD, MARCH = "hire", "lead", "march"
+HIRE, LEAD, MARCH, DIVERT = "hire", "lead", "march", "divert"
 MAX_FORCE = 990
 
 _SOUNDS = {
@@ -72,6 +72,9 @@ class SiegeGame(SiegeState):
                 return leader.health > 0 and heading in (-1, 0, 1) and heading != self.heading
             case (spell,) if verb == CAST:
                 return _has(self.spells, spell)
+            case (entry,) if verb == DIVERT:
+                is_anyone = crowd.waits_elsewhere(self.battle, entry) is not None
+                return is_anyone and 0 <= entry < ENTRIES
             case (troop, entry) if verb == SEND:
                 return _has(self.reserves, troop) and 0 <= entry < ENTRIES
         return False
@@ -112,6 +115,8 @@ class SiegeGame(SiegeState):
             self.reserves = _less(self.reserves, values[0])
             crowd.send_in(battle, TROOPS[values[0]], values[1])
             self.field.sound(Effect.PURCHASE)
+        elif verb == DIVERT:
+            crowd.divert(battle, values[0])
         elif verb == CAST:
             self._cast(values[0])
         else:

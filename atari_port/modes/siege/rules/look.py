@@ -8,7 +8,7 @@ from atari_port.kit.rules.look import Look
 from atari_port.modes.siege.rules.actors import Building, FlashKind
 from atari_port.modes.siege.rules.battle import FLASH_TICKS, Battle
 from atari_port.modes.siege.rules.figures import SHELLS, TICKS_A_SECOND, WALLS, Kind, Structure
-from atari_port.modes.siege.rules.notes import notes_of
+from atari_port.modes.siege.rules.notes import notes_of, shown_feet
 from atari_port.modes.siege.rules.raid import Raid
 from atari_port.modes.siege.rules.state import SiegeState
 from atari_port.video.sprites import MAX_SPRITES, Sprite, SpriteSheet
@@ -117,7 +117,8 @@ def _fighters(battle: Battle) -> Iterator[Sprite]:
         if one.health:
             colour = ARMY[_band(one.health, battle.figures.fighters[one.kind].health)]
             left, bob = one.x - _HALF_WIDTHS.get(one.kind, 4), one.x // 3 % 2
-            yield Sprite(SHEET.number(one.kind), left, one.y - bob, colour, one.facing < 0, True)
+            foot = shown_feet(battle, one) - bob
+            yield Sprite(SHEET.number(one.kind), left, foot, colour, one.facing < 0, True)
 
 
 def _lobs(battle: Battle) -> Iterator[Sprite]:

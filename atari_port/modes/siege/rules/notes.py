@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator
 from typing import NamedTuple, Self
 
-from atari_port.modes.siege.rules.actors import Building, FlashKind, Shower
+from atari_port.modes.siege.rules.actors import Building, Fighter, FlashKind, Shower
 from atari_port.modes.siege.rules.army import Ware
 from atari_port.modes.siege.rules.battle import FLASH_TICKS, Battle
 from atari_port.modes.siege.rules.defences import zone_of
@@ -31,6 +31,7 @@ _INKS = {FlashKind.DAMAGE: HURT, FlashKind.WOUND: HURT_OURS}
 _MOST_DAMAGES, _MOST_DEATHS = 6, 12
 _DAMAGE_PITCH = 32  # pixels within which damage is added up
 _RADII = {FlashKind.RUIN: 12, FlashKind.GHOST: 4, FlashKind.BURST: 0}  # 0 is the flash's own
+_ELBOW_ROOM, _LIFT_A_PIXEL, _MOST_LIFT = 7, 4, 10
 _CRY_TICKS = 60
 _NUMBERS = {kind: number for number, kind in enumerate((*Kind, *Structure))}
 _STONE_HINTS = {
@@ -91,7 +92,7 @@ def notes_of(game: SiegeState) -> SiegeNotes:
         _hint(game),
         (*game.muzzle, game.gun.angle),
         _impact(game) if game.gun.is_manned else None,
-        (hero.x, hero.y - 18) if hero.health else None,
+        (hero.x, shown_feet(battle, hero) - 18) if hero.health else None,
         (hero.kind, hero.health, _percent(hero.health, figures.fighters[hero.kind].health)),
         _quarry(battle, battle.buildings[reached[0]]) if reached else None,
         (battle.standing, _village_percent(battle)),
@@ -99,6 +100,15 @@ def notes_of(game: SiegeState) -> SiegeNotes:
         list(_deaths(battle))[:_MOST_DEATHS],
         [lob.end for lob in battle.lobs],
     )
+
+
+def shown_feet(battle: Battle, fighter: Fighter) -> int:
+    """A hero is shown over the heads of troops whom it would hide. The rules know nothing of it."""
+    if fighter is not battle.hero:
+        return fighter.y
+    gaps = (abs(one.x - fighter.x) for one in battle.fighters[1:] if one.kind is not Kind.BALLOON)
+    overlap = max(_ELBOW_ROOM - min(gaps, default=_ELBOW_ROOM), 0)
+    return fighter.y - min(overlap * _LIFT_A_PIXEL, _MOST_LIFT)
 
 
 def _figures(battle: Battle) -> list[tuple[int, int, int]]:
@@ -123,7 +133,12 @@ def _gauges(battle: Battle) -> tuple[list[int], list[int]]:
     for number, one in enumerate(battle.fighters):
         if one.health:
             percent = _percent(one.health, figures.fighters[one.kind].health)
-            gauges += one.x, one.y - _HEIGHTS.get(one.kind, 10), 4 if number else 10, percent
+            gauges += (
+                one.x,
+                shown_feet(battle, one) - _HEIGHTS.get(one.kind, 10),
+                4 if number else 10,
+                percent,
+            )
             actors += _NUMBERS[one.kind], one.health
     return gauges, actors
 

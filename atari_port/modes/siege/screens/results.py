@@ -18,13 +18,14 @@ def of_raid(game: SiegeGame, before: WarRecord, after: WarRecord | None) -> list
     """`after` is None if the raid does not count."""
     assert game.raid
     raid, battle = game.raid, game.battle
-    time = f": {clock(battle.last_ruin // TICKS_A_SECOND)}" if game.is_won else ""
+    earned, par = raid.stars(battle), clock(raid.objective.par)
+    time = clock(battle.last_ruin // TICKS_A_SECOND)
     feats = (
-        "Town hall down",
-        "Village taken" if game.is_won else f"Village taken: {battle.standing} left",
-        f"Within {clock(raid.objective.par)}{time}",
+        "Town hall down" if earned.hall else "The town hall stands",
+        "Village taken" if game.is_won else f"Buildings left: {battle.standing}",
+        f"{'Within' if earned.in_time else 'Not within'} {par}" + f" ({time})" * game.is_won,
     )
-    stars = zip(feats, raid.stars(battle), strict=True)
+    stars = zip(feats, earned, strict=True)
     lines = [f"{feat}  \t{'{star}' if is_earned else '-'}" for feat, is_earned in stars]
     lines += "", f"Loot\t{raid.loot(battle)} of {raid.objective.loot}"
     if after is None:

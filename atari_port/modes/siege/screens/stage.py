@@ -39,7 +39,8 @@ _TOUCH_ADVICE = (
 _RULES = Topic(
     "Siege",
     "Bring down every building but the walls. The bracket in the soil under a defence shows where "
-    "it can hit. Cannons hit hard, but only walkers. Towers hit balloons too.",
+    "it can hit. Cannons hit hard, but only walkers. Towers hit balloons too. Troops wait at a "
+    "crowded entry, and can be sent to another once all the others are in.",
 )
 
 
@@ -244,8 +245,10 @@ class SiegeStage(FieldStage[SiegeGame]):
             self.order(orders.LEAVE if self.game.gun.is_manned else orders.MAN)
 
     def _send(self, entry: int) -> None:
-        """When one kind runs out, the next is taken."""
-        if self.order(orders.SEND, self._troop, entry) and not self.game.reserves[self._troop]:
+        """When one kind runs out, the next is taken, and then those who wait at other entries."""
+        if not any(self.game.reserves):
+            self.order(orders.DIVERT, entry)
+        elif self.order(orders.SEND, self._troop, entry) and not self.game.reserves[self._troop]:
             self._troop = next((n for n in self._troops if self.game.reserves[n]), self._troop)
 
     def _open_orders(self) -> None:
