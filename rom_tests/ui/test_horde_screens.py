@@ -241,8 +241,8 @@ def test_the_lesson_goes_on_after_continue_and_points_only_at_credits_that_are_t
     turn(desk)
     desk.tap("escape")
     desk.choose("Leave the game")
-    desk.tap("escape")
-    desk.choose("Continue")
+    assert desk.host.stage.overlays()[0].lines[0] == "Continue"
+    desk.tap("return")
     turn(desk)
     assert "pit digger" in lesson_of(desk)
     desk.game.tanks[0].deeds |= {Deed.PITS: 1, Deed.ORDERS: 1, Deed.CREDITS: 0}

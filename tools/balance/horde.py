@@ -21,7 +21,7 @@ from atari_port.modes.horde.rules.game import HordeGame
 from atari_port.modes.horde.rules.setup import Defender, HordeOptions, HordeSetup, Waves
 from tools.balance import horde_bots as bots
 
-_LAZY = (bots.Idle, bots.Commander, bots.HoldingCommander, bots.Masher, bots.Digger, bots.Miser)
+_LAZY = (bots.Idle, bots.Commander, bots.HoldingCommander, bots.Masher, bots.Digger, bots.Sitter)
 
 
 class Trial(NamedTuple):
@@ -64,7 +64,10 @@ def trials() -> Iterator[Trial]:
         yield Trial(f"difficulty {one}, with allies", difficulty=one)
     for one in list(Difficulty)[1:]:
         yield Trial(f"difficulty {one}, four people", people=4, allies=0, difficulty=one)
-    for bot in (bots.WithoutPits, bots.WithoutShells, bots.Captain, Cyborg):
+    yield from (
+        Trial(f"style {bot.__name__}, normal", bot) for bot in (bots.WithoutPits, bots.Miser)
+    )
+    for bot in (bots.WithoutPits, bots.WithoutShells, bots.Captain):
         yield Trial(f"style {bot.__name__}, advanced", bot, difficulty=Difficulty.ADVANCED)
     for role in list(Role):
         yield Trial(f"class {role}", role=role)

@@ -84,3 +84,10 @@ class Masher(Shaky):
     def shot(self, game: HordeGame, tank: Tank) -> Thought[Shot | None]:
         yield
         return tank.aim
+
+
+class Sitter(Masher):
+    """It aims its first weapon, and does nothing else."""
+
+    shuns = _WEAPONS - {Action.BLAST} | _WARES
+    shot = Shaky.shot

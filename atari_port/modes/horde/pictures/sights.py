@@ -20,7 +20,7 @@ _BLAST = 0x1C
 _DOT_GAP = 2
 _POINTER = np.array([[1, 1, 1, 1, 1], [0, 1, 1, 1, 0], [0, 0, 1, 0, 0]], np.uint8)
 _SKULL = np.array([[mark == "#" for mark in row] for row in (".###.", "#.#.#", "#####", ".#.#.")])
-_LABEL_RISE = 18  # over the highest robot that is hurt
+_LABEL_DROP = 34  # from the top of the lowest robot that is hurt, into the soil
 
 
 class Blow(NamedTuple):
@@ -85,7 +85,7 @@ def _draw_preview(canvas: Canvas, marks: Marks, preview: Preview) -> None:
             marks.shape(_SKULL, (blow.x, blow.top - 4), WHITE)
     if blows := preview.blows:
         middle = sum(blow.x for blow in blows) // len(blows)
-        marks.text(preview.words, (middle, min(blow.top for blow in blows) - _LABEL_RISE), YELLOW)
+        marks.text(preview.words, (middle, max(blow.top for blow in blows) + _LABEL_DROP), YELLOW)
 
 
 @lru_cache(maxsize=64)

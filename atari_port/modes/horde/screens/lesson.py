@@ -57,10 +57,10 @@ def _steps(live: LiveGame[HordeGame]) -> Iterator[Step]:
         duties = "to fetch credits, to hold or to focus on your target."
         yield step(
             f"Your allies need you. Press {{F}}, and tell them {duties}",
-            f"Your allies need you. Click Allies, and tell them {duties}",
+            f"Click an ally at the top to tell it {duties}",
             lambda: count(Deed.ORDERS) or count(Deed.SHOTS) > 2 * _PATIENCE,
             f"Hold <fire> and take Allies, to tell them {duties}",
-        )
+        )._replace(by_touch=f"Your allies need you. Tap Allies, and tell them {duties}")
     credits = step(
         "Drive to the green credits before they fade, with {A} and {D}.",
         "Click Drive, and fetch the green credits before they fade.",

@@ -35,7 +35,9 @@ class HordeScreens(ProgressScreens[HordeSetup, HordeGame, HordeProgress], TrialS
 
     def set_up(self) -> None:
         choices = Choices(self.host, self.mode.rules, self.memory.read(), self.start)
-        self.show_choices("Horde", choices.lines, partial(self._backdrop, choices), Place.HEAD)
+        unfinished = self.flow.way_to_continue(self.mode.name)
+        backdrop = partial(self._backdrop, choices)
+        self.show_choices("Horde", lambda: (*unfinished, *choices.lines()), backdrop, Place.HEAD)
 
     def fit_for(self, trial: Trial) -> Fit:
         if trial.has_piece(PieceKind.HATCH) and not trial.has_piece(PieceKind.TOWN_HALL):
@@ -85,8 +87,7 @@ class HordeScreens(ProgressScreens[HordeSetup, HordeGame, HordeProgress], TrialS
         before = memory.read()
         best = before.on_map(game.edition.name_of(game.mission), game.difficulty)
         best = before.on_day(day_of(game.seed)) if game.is_daily else best
-        is_played_here = any(seat in live.session.seats for seat in game.people)
-        run = Bests.of(game) if is_played_here else Bests()
+        run = Bests.of(game) if self.seats_that_count(live) else Bests()
         is_best = memory.update(lambda bests: bests.joined(run)) != before
         title = "A new best!" if is_best else f"The robots win in wave {game.wave}"
         again = partial(self._start_daily if game.is_daily else self.start_again, live)

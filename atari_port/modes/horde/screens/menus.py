@@ -26,7 +26,7 @@ ABILITIES = {
     Ability.DISGUISE: ("Disguise", "Robots leave you alone for two marches, or until you strike"),
 }
 DUTIES = {
-    Duty.FIGHT: "Keeps its distance, and picks its own targets",
+    Duty.FIGHT: "Keeps its distance, and picks targets",
     Duty.FETCH: "Drives to the credits, whatever the danger. Its aim suffers",
     Duty.HOLD: "Stays where it is, and so aims true",
     Duty.FOCUS: "Fires at what you fire at, or else at the bomb",

@@ -164,12 +164,11 @@ class HordeStage(FieldStage[HordeGame]):
     def buttons(self) -> Sequence[Button]:
         if not self.tank:
             return WAITING_BUTTONS
-        lists = [Button("Orders", Control.INVENTORY)]
-        lists += [Button(Key.ALLIES.value, Key.ALLIES)] * bool(allies_of(self.game))
+        orders_button = Button("Orders", Control.INVENTORY)
         if self.game.phase is Phase.PREPARE:
-            return [*(Button(key.value, key) for key in (Key.READY, Key.UPGRADES)), *lists]
+            return [*(Button(key.value, key) for key in (Key.READY, Key.UPGRADES)), orders_button]
         drive = Button(Key.DRIVE.value, Key.DRIVE, self._aims.is_driving)
-        return [Button("Fire", Control.PICK), Button("Weapon", Control.NEXT), drive, *lists]
+        return [Button("Fire", Control.PICK), Button("Weapon", Control.NEXT), drive, orders_button]
 
     def thumbs(self) -> Thumbs:
         fire, orders_thumb = Thumb("Fire", Control.PICK), Thumb("Orders", Control.INVENTORY)
