@@ -272,3 +272,19 @@ def test_the_tune_plays_from_the_start_of_a_game_and_nothing_stops_it():
     desk.tap("space")
     turn(desk)
     assert desk.speaker.tune.call_args.args == (HordePictures.tune,)
+
+
+def test_a_weapon_that_has_run_out_is_not_taken_up_again_once_it_is_reloaded():
+    desk = in_a_wave()
+    desk.tap("tab", "space")
+    turn(desk).fill_clips()
+    assert desk.page.sights.held[1] == "Rockets"
+
+
+def test_the_shop_stands_still_under_the_mouse():
+    desk, frames = begin(), set()
+    desk.click(button(desk, "Upgrades"))
+    for line in ("Roller", "Tank: armour"):
+        desk.hover(line)
+        frames.add(next(one.rect for one in desk.app.areas() if one.target is BoxPart.FRAME))
+    assert len(frames) == 1

@@ -44,12 +44,11 @@ def column(game):
     return [dummy(game, x) for x in range(130, 290, 11)]
 
 
-def test_a_shell_can_be_fired_or_upgraded_only_once_it_is_bought_and_then_reloads():
+def test_a_shell_can_be_fired_only_once_it_is_bought_and_then_reloads():
     game = quiet_game()
     tank, roller = game.tanks[0], arm_of(game, "Roller")
     steps(game, 2 * MARCH_STEPS)
     assert not game.allows(Order(orders.FIRE, 0, (roller, 45, 400)))
-    assert not game.allows(order_for(game, Upgrade.RELOAD, roller))
     acquire(game, "Roller")
     assert not game.allows(order_for(game, Upgrade.WEAPON, roller))
     shoot(game, "Roller", 200)
@@ -116,7 +115,9 @@ def test_knockback_throws_the_carrier_back_into_a_pit():
 
 
 def test_the_second_sentry_and_sharing_the_canteen_have_to_be_bought():
-    assert not new_game(Role.ENGINEER).allows(Order(orders.BUILD, 0, (2,)))
+    game = new_game(Role.ENGINEER)
+    assert not game.allows(Order(orders.BUILD, 0, (2,)))
+    assert not game.allows(order_for(game, Upgrade.DAMAGE, 2))
     game = quiet_game(Role.MEDIC, Role.HEAVY)
     give(game, orders.REFILL, orders.BREWS.index(Brew.CRITICALS))
     give(game, orders.DRINK)

@@ -43,14 +43,7 @@ def _offers(edition: HordeEdition, role: Role) -> tuple[Offer, ...]:
     weapons = (Offer(number, Upgrade.WEAPON) for number, arm in arms if arm.price)
     for_arms = (Offer(number, upgrade) for number, arm in arms for upgrade in arm.upgrades)
     offers = (*weapons, *for_arms, *(Offer(HULL, upgrade) for upgrade in own))
-
-    def is_an_addition(offer: Offer) -> bool:
-        is_for_a_shell = (
-            offer.arm != HULL and edition.arms[role][offer.arm] in edition.figures.shells
-        )
-        return is_for_a_shell or offer.upgrade in _ADDITIONS
-
-    return tuple(sorted(offers, key=is_an_addition))
+    return tuple(sorted(offers, key=lambda offer: offer.upgrade in _ADDITIONS))
 
 
 def buy(tank: Tank, offer: Offer) -> None:

@@ -1,6 +1,7 @@
 """What each person at this window is about to do. The game hears of an aim only as it is fired."""
 
 from atari_port.modes.horde.rules.actors import Shot, Tank
+from atari_port.modes.horde.rules.figures import ROUND
 from atari_port.ui.input.aim_drag import Aim
 
 
@@ -18,3 +19,9 @@ class Aims:
 
     def take_up(self, tank: Tank, arm: int) -> None:
         self._shots[tank.seat], self.is_driving = self.of(tank)._replace(arm=arm), False
+
+    def note_fired(self, tank: Tank) -> None:
+        """A weapon that has run out is put away, or it would be fired by mistake once reloaded."""
+        arm = self.of(tank).arm
+        is_spent = tank.rounds(arm) == 1 and tank.arms[arm].reload < ROUND
+        self.take_up(tank, 0 if is_spent else arm)

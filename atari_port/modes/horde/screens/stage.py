@@ -256,12 +256,7 @@ class HordeStage(FieldStage[HordeGame]):
             case (Control.INVENTORY, Stroke.DOWN) | (Control.FIRE, Stroke.LONG):
                 Menus(self, tank.seat, self._aims).open_orders()
             case (Control.PICK, Stroke.DOWN) | (Control.FIRE, Stroke.TAP):
-                if is_pause:
-                    Menus(self, tank.seat, self._aims).open_orders()
-                elif self._aims.is_driving and not press.from_mouse:
-                    self._aims.is_driving = False
-                else:
-                    self.order(orders.FIRE, *self._aims.of(tank))
+                self._confirm(tank, press)
             case Control.NEXT | Control.PREVIOUS, Stroke.DOWN if not is_pause:
                 loaded = [arm for arm in range(len(tank.arms)) if tank.rounds(arm)]
                 step = 1 if press.control is Control.NEXT else -1
@@ -274,6 +269,14 @@ class HordeStage(FieldStage[HordeGame]):
             case _:
                 return False
         return True
+
+    def _confirm(self, tank: Tank, press: Press) -> None:
+        if self.game.phase is Phase.PREPARE:
+            Menus(self, tank.seat, self._aims).open_orders()
+        elif self._aims.is_driving and not press.from_mouse:
+            self._aims.is_driving = False
+        elif self.order(orders.FIRE, *self._aims.of(tank)):
+            self._aims.note_fired(tank)
 
     def _drive(self, direction: Control, delay: int) -> None:
         self._repeats_at = self.age + delay
