@@ -241,3 +241,10 @@ def test_an_empty_gun_is_a_threat_if_it_can_be_reloaded(spare, threats):
     battle = joined(2, field({5: tank()}, {25: tank("long-tom", "long-tom", *spare)}))
     battle.put(battle.units[1]._replace(spent={"long-tom": 5}))
     assert len(forecast.threats(battle, battle.units[0], 5)) == threats
+
+
+def test_attack_reloads_a_tank_whose_gun_is_empty():
+    desk = Player(field({5: tank("long-tom", "long-tom", "spare-clip")}, {6: tank()}))
+    desk.change(0, spent={"long-tom": 5})
+    desk.play("space")
+    assert desk.verbs() == ["reload"]

@@ -1,4 +1,4 @@
-"""Measures the campaign's balance: `python -m tools.balance.campaign`. See docs/campaign.md."""
+"""Measures the campaign's balance, for docs/campaign-balance.md."""
 
 import argparse
 from collections import Counter
@@ -44,7 +44,7 @@ def duels(seeds: range) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--first", type=int, default=1000, help="the first seed")
+    parser.add_argument("--first", type=int, default=2000, help="the first seed")
     parser.add_argument("--seeds", type=int, default=200)
     arguments = parser.parse_args()
     duels(range(arguments.first, arguments.first + arguments.seeds))

@@ -1,4 +1,4 @@
-"""Measures the help for a series' loser: `python -m tools.balance.series`. See docs/series.md."""
+"""Measures the help for a series' loser, for docs/campaign-balance.md."""
 
 import argparse
 from collections import Counter

@@ -53,3 +53,11 @@ def test_a_whole_game_of_sums(phone):
     assert "1 right, 0 wrong" in state["lines"][0]
     assert saved_replay(game).mode.name == "sums"
     assert not phone.tap("Play again")["over"]
+
+
+def test_the_buttons_of_a_result_fit_the_screen(phone):
+    phone.tap("Campaign", "Start a new squad", "OK", "Fight")
+    phone.game.until(lambda _: phone.game.ask("host.stage.is_listening"))
+    phone.tap("Menu", "Give up", "Yes")
+    phone.game.until(lambda state: state["over"] and state["dialog"], stride=25)
+    assert phone.tap("Evening")["dialog"]

@@ -39,9 +39,9 @@ class Positions:
 
     @cached_property
     def _is_biding(self) -> bool:
-        """A side opens its attack in a turn that its enemy cannot foresee."""
+        """Unless it is in a race, a side attacks in a turn that its enemy cannot foresee."""
         battle, deployment = self._battle, self._battle.edition.figures.deployment
-        if not deployment.turns or is_deploying(battle):
+        if not deployment.turns or is_deploying(battle) or battle.standing.squares:
             return False
         waits = Dice(battle.seed, 6, self._unit.side).below(_LONGEST_WAIT)
         return battle.turn <= deployment.turns + waits

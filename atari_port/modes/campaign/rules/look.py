@@ -87,7 +87,7 @@ def _caption(battle: BattleState) -> str:
     """An objective is told as a person sees it, also while the computer moves."""
     task = goals.line(battle, battle.people[0] if len(battle.people) == 1 else battle.side)
     if deployment.is_deploying(battle):
-        return f"Deploy, then: {task}" if task else "Deploy on the stripes: no attacks yet"
+        return f"Deploy first. {task}" if task else "Deploy on the stripes: no attacks yet"
     left = (battle.last_turn - battle.turn) // 2 + 1
     return task and f"{task}, {'last turn' if left == 1 else f'{left} turns'}"
 

@@ -41,7 +41,8 @@ class BattleStage(SquadStage):
         self._previewed: tuple[object, previews.Preview] | None = None  # with its occasion
         self._surveyed: Sight | None = None
         self._idle_frames = 0
-        self._own_side: int | None = None  # the last that was led from this window
+        ours = (side for side in live.game.people if side in live.session.seats)
+        self._own_side = next(ours, None)  # the last that was led from this window
 
     def act(self) -> None:
         self.paymaster.attend()

@@ -101,12 +101,18 @@ class Commands(OrderLists[SquadStage]):
         return throws + found if held else found + throws
 
     def attack(self, enemy: Unit | None = None) -> Command:
-        """The likeliest, of those that could hit that enemy. A buried tank's is to dig."""
+        """The likeliest, of those that could hit that enemy.
+
+        A buried tank's is to dig, and one whose guns are all empty reloads.
+        """
         attacks = self.attacks()
         if self._unit.depth and not enemy:
             return best(self.digs(), "")._replace(weapon="Dig")
         if is_deploying(self._battle):
             return best((), "Nobody attacks while deploying")
+        guns, reload = shooting.guns(self._battle, self._unit), best(self.reloads(), "No gun")
+        if not (enemy or reload.refusal or any(map(self._unit.rounds, guns.values()))):
+            return reload._replace(weapon="Reload")
         if enemy and attacks:
             fitting = (one for one in attacks if enemy.number in one.reaches)
             return best(fitting, f"It cannot hit {enemy.tank.name} from here")
