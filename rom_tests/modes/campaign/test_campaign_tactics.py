@@ -91,6 +91,16 @@ def test_all_damage_is_less_in_the_first_turn_of_fighting():
     assert battle.units[0].tank.lost == 28
 
 
+def test_nobody_is_buried_in_the_first_turn_of_fighting():
+    battle = Battle(EDITIONS[2], setup_of({5: loaded("dirt-ball")}, {14: tank()}), built_in())
+    buried = []
+    for _ in range(2):
+        end(battle, 2)
+        lob(battle, 14)
+        buried.append(battle.units[1].depth > 0)
+    assert buried == [False, True]
+
+
 def test_a_heavy_shell_in_the_first_turn_of_fighting_is_not_counted():
     battle = Battle(EDITIONS[2], setup_of({5: loaded("nuke")}, {30: tank()}), built_in())
     left = []

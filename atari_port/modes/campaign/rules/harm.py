@@ -87,7 +87,7 @@ def strike(
     pierces = pierces or (is_direct and is_close and attacker.tank.has(Perk.TIN_OPENER))
     plate = None if pierces else tank.plate(part, battle.arsenal)
     amount = max(amount * (100 - (plate.protection if plate else 0)) // 100, 1)
-    amount -= amount * deployment.shelter(battle, battle.turn) // 100
+    amount = max((amount * (100 - deployment.shelter(battle, battle.turn)) + 50) // 100, 1)
     damage = dict(tank.damage)
     for taker in dict.fromkeys((part, Part.HULL)):
         if share := min(amount, tank.left_of(taker)):
@@ -264,7 +264,7 @@ def _suffer(
 def _settle(battle: BattleState, by: int, number: int, old_level: int, spared: int) -> bool:
     """Let it fall or be buried. Return whether that did anything to it."""
     unit = battle.units[number]
-    pixels, depth = soil.footing(battle, unit.square, old_level)
+    pixels, depth = soil.footing(battle, unit, old_level)
     amount = soil.fall_harm(battle.edition.figures.soil, pixels)
     if unit.state is not State.FIGHTING or not (amount or depth != unit.depth):
         return False

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from atari_port.modes.campaign.rules import deployment
 from atari_port.modes.campaign.rules.figures import Soil
 from atari_port.modes.campaign.rules.state import BattleState
 from atari_port.modes.campaign.rules.unit import Unit
@@ -17,11 +18,14 @@ def level(battle: BattleState, unit: Unit) -> int:
     return battle.terrain.floor[unit.square] + unit.depth
 
 
-def footing(battle: BattleState, square: int, old_level: int) -> Footing:
+def footing(battle: BattleState, unit: Unit, old_level: int) -> Footing:
     """Of a tank that was at that level. It rides up on a little soil, and on a wall."""
-    soil, cover = battle.edition.figures.soil, old_level - battle.terrain.floor[square]
-    is_buried = cover >= soil.burial and not battle.terrain.walls[square]
-    return Footing(max(-cover, 0), min(cover, soil.deepest) if is_buried else 0)
+    soil, cover = battle.edition.figures.soil, old_level - battle.terrain.floor[unit.square]
+    depth = min(max(cover, 0), soil.deepest)
+    if deployment.shelter(battle, battle.turn):
+        depth = min(depth, unit.depth)
+    is_buried = depth >= soil.burial and not battle.terrain.walls[unit.square]
+    return Footing(max(-cover, 0), depth if is_buried else 0)
 
 
 def fall_harm(soil: Soil, pixels: int) -> int:

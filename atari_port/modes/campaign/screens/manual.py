@@ -14,7 +14,8 @@ def paragraphs(figures: Figures) -> list[str]:
         (figures.deployment.turns, "First each side deploys, and nobody attacks."),
         (
             figures.deployment.shelter,
-            f"In the turn after that, all damage is {figures.deployment.shelter}% less.",
+            f"In the turn after that, all damage is {figures.deployment.shelter}% less, and nobody "
+            "is buried.",
         ),
         (figures.airdrops.last, "Crates come down during the battle."),
         (
