@@ -70,7 +70,7 @@ class Card(NamedTuple):
     figure: str
     health: int  # in per cent
     colour: int  # only its hue counts
-    portrait: Portrait
+    portrait: Portrait | None
     lines: tuple[Line, ...]
 
 
@@ -85,6 +85,11 @@ _LAYOUTS = {
     View.NATIVE: _Layout(ROWS, 43, 68, (1, 12, 21, 30, 39)),
     View.SMALL: _Layout(38, 21, 35, (0, 9, 16, 23, 30)),
 }
+_PORTRAIT = PLAYFIELD[View.NATIVE]._replace(
+    left=PLAYFIELD[View.NATIVE].left + _COLUMNS * _LAYOUTS[View.NATIVE].tile_width,
+    width=_LAYOUTS[View.NATIVE].portrait_width,
+    height=ROWS,
+)
 
 
 @cache
@@ -114,11 +119,14 @@ def draw_dashboard(
     canvas: Canvas, screen: Screen, colour: int, tiles: Sequence[Tile], card: Card | None
 ) -> None:
     view, font, tiles = canvas.style.view, canvas.style.font, tuple(tiles[:TILES])
+    is_all_sky = screen.playfield[: ROWS + _ACTOR_ROWS + 1].min() == 0xFF
+    if card and not is_all_sky and _is_overrun(screen, _PORTRAIT):
+        card = card._replace(portrait=None)  # an actor could not be made out in front of it
     panels = _panels(view, font, colour & HUE, tiles, card)
     area = field_of(canvas.frame, view)[: len(panels)]
-    is_all_sky = screen.playfield[: ROWS + _ACTOR_ROWS + 1].min() == 0xFF
     for place, tile in enumerate(tiles):
-        if tile.target is not None and (is_all_sky or not _is_overrun(screen, place)):
+        is_clear = is_all_sky or not _is_overrun(screen, tile_rect(place, View.NATIVE))
+        if tile.target is not None and is_clear:
             canvas.mark(tile.target, tile_rect(place, view))
     if is_all_sky:
         area[:] = panels
@@ -160,11 +168,12 @@ def draw_caption(canvas: Canvas, text: str, ink: int = YELLOW, highest: int = HE
     draw_lettering(canvas, text, WIDTH // 2, HEIGHT - _FOOT if is_covered else ROWS + 5, ink)
 
 
-def _is_overrun(screen: Screen, place: int) -> bool:
-    """Whether a hill is so high that it, or an actor on it, is in front of that tile."""
-    left, top, width, height = tile_rect(place, View.NATIVE)
+def _is_overrun(screen: Screen, panel: Rect) -> bool:
+    """Whether a hill is so high that it, or an actor on it, is in front of that native panel."""
+    left, top, width, height = panel
     x, y = on_playfield(Point(left, top + height), View.NATIVE)
-    return bool(screen.playfield[y + _ACTOR_ROWS, x // 8 : (x + width) // 8 + 1].min() < 0xFF)
+    under = screen.playfield[y + _ACTOR_ROWS :][:_ROOTS, x // 8 : (x + width) // 8 + 1]
+    return bool(np.bitwise_or.reduce(under).min() < 0xFF)
 
 
 @cache
@@ -184,7 +193,7 @@ def _panels(view: View, font: Font, hue: int, tiles: tuple[Tile, ...], card: Car
     if card:
         start = _COLUMNS * layout.tile_width
         text = start + layout.portrait_width
-        panels[:-1, start : text - 1] = _stage(view, card.portrait)
+        panels[:-1, start : text - 1] = _stage(view, card.portrait) if card.portrait else _BACKDROP
         _write_card(panels[:-1, text:], layout, font, card)
         width, height = layout.portrait_width - 1, 6 if view is View.NATIVE else 5
         panels[-height:, start : text - 1] = bar(width, height, card.health)

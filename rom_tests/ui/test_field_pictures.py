@@ -235,6 +235,12 @@ def test_a_tank_on_a_peak_is_in_front_of_the_dashboard_and_can_be_clicked():
     assert desk.host.stage.unit.number == 1
 
 
+@pytest.mark.parametrize(("peak", "is_drawn"), [(2, True), (23, False)])
+def test_the_large_view_gives_way_to_a_peak_in_front_of_it(peak, is_drawn):
+    desk = Player(field({10: tank()}, {30: tank()}, rises={peak: FLOOR - 40}))
+    assert (len(np.unique(shown(desk.page)[:36, 132:180])) > 1) == is_drawn
+
+
 @pytest.mark.parametrize("by_touch", [False, True])
 @VIEWS
 def test_a_click_or_a_tap_in_the_strip_chooses_and_one_on_the_card_does_not_drive(view, by_touch):
