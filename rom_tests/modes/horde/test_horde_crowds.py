@@ -53,6 +53,15 @@ def test_snipers_that_want_one_hill_all_come_into_play_and_stand_side_by_side():
     assert narrowest_gap(snipers) >= WIDTH
 
 
+def test_an_engineer_does_not_block_its_own_teleporter():
+    game = quiet_game(x=20)
+    place(game, Kind.ENGINEER, 200)
+    place(game, Kind.TELEPORTER, 210)
+    game.arena.arrived = 0
+    steps(game, 1)
+    assert game.arena.arrived == 1
+
+
 def test_a_bomb_is_picked_up_from_under_a_sniper():
     game = quiet_game(x=20)
     game.arena.bomb = place(game, Kind.SNIPER, 200).x

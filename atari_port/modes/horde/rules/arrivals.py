@@ -53,8 +53,10 @@ def _entrance(arena: Arena, kind: Kind) -> int:
 
 
 def _has_room_for(arena: Arena, group: Group) -> bool:
+    """Only those that will move on count, or an engineer would block its own teleporter."""
     x, gap = _entrance(arena, group.kind), arena.edition.figures.spacing * (1 + group.is_big)
-    lane = (one for one in arena.robots if one.is_big == group.is_big and one.figures.speed)
+    moving = (one for one in arena.robots if one.figures.speed and one.x != one.post)
+    lane = (one for one in moving if one.is_big == group.is_big)
     return not gap or group.kind is Kind.SPY or all(abs(one.x - x) >= gap for one in lane)
 
 
