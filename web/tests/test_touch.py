@@ -61,3 +61,13 @@ def test_the_buttons_of_a_result_fit_the_screen(phone):
     phone.tap("Menu", "Give up", "Yes")
     phone.game.until(lambda state: state["over"] and state["dialog"], stride=25)
     assert phone.tap("Evening")["dialog"]
+
+
+def test_a_raid_in_the_war_of_siege(phone):
+    game = phone.game
+    phone.tap("Siege", "The war", "Attack", *["Barbarian"] * 4, "March", "March")
+    phone.tap(*["Send"] * 4)
+    state = game.until(lambda _: game.ask("app.flow.live.game.score") > 0, stride=100)
+    assert game.ask("len(app.flow.live.game.battle.fighters)") == 5
+    game.run("app.flow.save()")
+    assert (saved_replay(game).setup.options.village, state["over"]) == (1, False)
