@@ -21,6 +21,7 @@ from atari_port.modes.siege.rules.game import SiegeGame
 from atari_port.modes.siege.rules.setup import ENTRIES, Hero, SiegeOptions, SiegeSetup
 
 SHAKY = Hands(aim_error=8, reaction=(6, 16))
+_LONGEST = 600 * TICKS_A_SECOND
 _SPELL_SECONDS = (12, 20, 16)  # between the casts of rage, of heal and of frost
 
 
@@ -85,9 +86,9 @@ def play(
     bot: type[Assault] = Assault,
     hands: Hands = STEADY,
 ) -> SiegeGame:
-    """It counts as lost after three minutes."""
+    """It counts as lost after ten minutes."""
     game = new_game(replace(options, hero=plan.hero), seed)
-    return conclusion(rehearse(game, bot(plan, Dice(seed, 2), hands)))
+    return conclusion(rehearse(game, bot(plan, Dice(seed, 2), hands), _LONGEST))
 
 
 def ranking(
