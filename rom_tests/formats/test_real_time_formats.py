@@ -7,7 +7,9 @@ import pytest
 
 from atari_port.content import built_in
 from atari_port.files.memory import Memory
+from atari_port.modes.siege.rules.army import Camp, Ware
 from atari_port.modes.siege.storage.progress import SiegeProgress
+from atari_port.modes.siege.storage.war_record import Best, WarRecord, war_memory
 from atari_port.modes.sums.rules.setup import SumsOptions
 from atari_port.modes.sums.storage.progress import HighScore, SumsProgress
 from atari_port.replay import read_replay, session_of
@@ -30,3 +32,9 @@ def test_the_best_scores_1(home):
     assert Memory("siege", SiegeProgress, pytest.fail).read() == SiegeProgress((9000, 0, 0))
     kept = Memory("sums", SumsProgress, pytest.fail).read()
     assert kept.of(SumsOptions(multiply=False)) == (HighScore("Amy", 116),)
+
+
+def test_the_war_1(home):
+    shutil.copy(HERE / "siege-war-1.json", home / "siege-war.json")
+    record = WarRecord((Best(3, 100, 48), Best(1, 120)), Camp((Ware.GIANT,), 1))
+    assert war_memory(pytest.fail).read() == record

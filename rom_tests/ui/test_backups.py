@@ -12,7 +12,9 @@ from atari_port.belongings import backup
 from atari_port.content import install_original
 from atari_port.files.memory import Memory
 from atari_port.modes.campaign.storage.store import SquadStore
+from atari_port.modes.siege.rules.army import Camp
 from atari_port.modes.siege.storage.progress import SiegeProgress
+from atari_port.modes.siege.storage.war_record import Best, WarRecord, war_memory
 from atari_port.net.client.tickets import Ticket, issue
 from atari_port.replay import shelf
 from atari_port.ui.settings.file import SettingsFile
@@ -110,6 +112,16 @@ def test_of_settings_and_scores_the_best_of_both_stay(move_to):
     restore(data)
     assert Memory("siege", SiegeProgress, pytest.fail).read().scores == (5, 7, 0)
     assert (SettingsFile().settings.volume, SettingsFile().settings.music) == (3, False)
+
+
+def test_of_two_wars_the_best_of_each_village_stays(move_to):
+    war_memory(pytest.fail).update(lambda _: WarRecord((Best(2, 100, 90),) * 2, Camp(wagons=1)))
+    data = back_up()
+    move_to("other")
+    war_memory(pytest.fail).update(lambda _: WarRecord((Best(3, 100, 40), Best(1, 130))))
+    restore(data)
+    merged = WarRecord((Best(3, 100, 40), Best(2, 130, 90)), Camp(wagons=1))
+    assert war_memory(pytest.fail).read() == merged
 
 
 def test_a_battle_moves_there_and_back_and_pays_once(move_to):

@@ -46,8 +46,6 @@ class Siege(FieldMode[SiegeSetup, SiegeGame, SiegeEdition]):
         if not self.rules.has_war:
             return f"village: edition {self.edition} has no war, but only levels"
         raid = raid_of(self.rules, options)
-        if raid.camp.wagons > (most := len(raid.war.wagon_prices)):
-            return f"camp: there are only {most} wagons"
         fault = raid.war.army_fault(options.army or {}, raid.camp, raid.budget)
         return fault and f"army: {fault}"
 

@@ -133,7 +133,10 @@ def test_loot_buys_only_what_it_pays_for_and_selling_gives_it_back():
         ({"options": {"village": 1, "army": {"archer": 20}}}, "costs 200, and the budget is 140"),
         ({"options": {"village": 16, "army": {"digger": 3}}}, "digger: may be at most 2"),
         ({"options": {"village": 1, "camp": {}, "army": {"giant": 1}}}, "giant: is not unlocked"),
-        ({"options": {"village": 1, "camp": {"wagons": 11}}}, "there are only 10 wagons"),
+        (
+            {"options": {"village": 1, "camp": {"wagons": 11}}},
+            "wagons: must be a whole number from 0",
+        ),
     ],
 )
 def test_a_match_file_is_told_what_is_wrong_with_its_raid(scorch, tmp_path, match, error):

@@ -92,7 +92,9 @@ class Assault:
             self._sent += 1
 
 
-def rehearse(game: SiegeGame, assault: Assault, ticks: int = _REHEARSAL_TICKS) -> Thought[SiegeGame]:
+def rehearse(
+    game: SiegeGame, assault: Assault, ticks: int = _REHEARSAL_TICKS
+) -> Thought[SiegeGame]:
     """Play that game on, in place, until it is decided or has reached that tick."""
     while not game.verdict and game.battle.tick < ticks:
         game.apply((yield from assault.next_order(game)) or TICK)

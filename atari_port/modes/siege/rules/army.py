@@ -8,7 +8,7 @@ from typing import Annotated, TypeAlias
 from atari_port.files.records import Within
 from atari_port.modes.siege.rules.figures import TROOPS, Figures
 
-MAX_WAGONS = 20
+MAX_WAGONS = 10
 
 
 class Ware(StrEnum):

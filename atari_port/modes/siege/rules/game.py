@@ -183,6 +183,7 @@ class SiegeGame(SiegeState):
                 self.field.sound(_SOUNDS[kind])
 
     def _end(self, winner: int | None) -> None:
+        self.battle.lobs = ()  # or one would hang in the last picture
         self.field.sound(Effect.SEPPUKU if winner is None else Effect.BOUNCE)
         for _ in range(_LAST_LOOK_TICKS):
             self.battle.tick += 1

@@ -18,12 +18,12 @@ SHEET = SpriteSheet(Path(__file__).with_name("sprites.txt").read_text(encoding="
 VILLAGE = (0x3A, 0xEC, 0xCC)  # red, yellow and green, by health
 ARMY = (0x4C, 0x6C, 0x9C)  # pink, violet and blue
 COLOURS: dict[str, int] = {  # of each kind's trim and range
-    Structure.CANNON: 0x2A,
+    Structure.CANNON: 0x1C,
     Structure.TOWER: 0x5A,
     Structure.MORTAR: 0xEE,
     Structure.BALLISTA: 0xAE,
     Structure.BASTION: 0x0E,
-    Structure.POWDER: 0x38,
+    Structure.POWDER: 0x2A,
     Structure.SHRINE: 0xBE,
 }
 _PAPER = 0x74

@@ -23,7 +23,7 @@ class Offer:
 @dataclass(frozen=True)
 class War:
     offers: Mapping[Ware, Offer]
-    wagon_prices: Annotated[tuple[Count, ...], Within(0, MAX_WAGONS)]  # in loot
+    wagon_prices: Annotated[tuple[Count, ...], Within(MAX_WAGONS, MAX_WAGONS)]  # in loot
     wagon_percent: Count  # of a budget
     loot_percents: Mapping[Structure, Count]  # of its village's, that each building holds
     open_at_once: Count  # villages that are not yet taken

@@ -29,7 +29,8 @@ def of_raid(game: SiegeGame, before: WarRecord, after: WarRecord | None) -> list
     lines = [f"{feat}  \t{'{star}' if is_earned else '-'}" for feat, is_earned in stars]
     lines += "", f"Loot\t{raid.loot(battle)} of {raid.objective.loot}"
     if after is None:
-        return [*lines, "This raid is no part of your war."]
+        army = ", ".join(f"{ware} {count}" for ware, count in game.army.items() if count)
+        return [*lines, f"The army: {army or 'none'}.", "This raid is no part of your war."]
     lines.append(f"To spend in the camp  \t{after.unspent(raid.war)}")
     designed = len(raid.war.villages)
     if raid.number == designed and game.is_won and not before.of(designed).is_taken:
