@@ -10,6 +10,7 @@ from atari_port.kit.rules.contenders import Contender, Skill
 from atari_port.kit.screens.progress import ProgressScreens
 from atari_port.modes.siege.mode import SIEGE, Siege
 from atari_port.modes.siege.rules.game import SiegeGame
+from atari_port.modes.siege.rules.raid import raid_of
 from atari_port.modes.siege.rules.setup import Hero, SiegeOptions, SiegeSetup, village_fault
 from atari_port.modes.siege.screens import lesson, results
 from atari_port.modes.siege.screens.levels import LevelChoices
@@ -37,14 +38,12 @@ class SiegeScreens(ProgressScreens[SiegeSetup, SiegeGame, SiegeProgress], TrialS
     def set_up(self) -> None:
         """A raid that is left leads back to the war, unless it waits to be continued."""
         last = self._last_game
-        is_just_left = isinstance(self.host.stage, SiegeStage | MusterStage)
-        if (
-            last
-            and last.raid
-            and is_just_left
-            and (last.over or last.is_mustering or not last.people)
-        ):
-            self._show_war(None if last.is_won and last.people else last.raid.number)
+        if not (last and last.raid and isinstance(self.host.stage, SiegeStage | MusterStage)):
+            self._show_menu()
+        elif not last.people or last.is_mustering:
+            self._show_war(last.raid.number)
+        elif last.over:
+            self._show_war(None if last.is_won else last.raid.number)
         else:
             self._show_menu()
 
@@ -118,24 +117,24 @@ class SiegeScreens(ProgressScreens[SiegeSetup, SiegeGame, SiegeProgress], TrialS
         self.start(_setup(options, skill))
 
     def _raid(self, number: int, skill: Skill) -> None:
-        """Another try at a village begins with the last army. A muster alone is not kept."""
+        """A person's raid is saved only once the army has marched."""
         if skill is not Skill.HUMAN:
             self._start(SiegeOptions(village=number), skill)
             return
-        war, camp, last = (
-            self.mode.rules.war,
-            war_memory(self.host.warn).read().camp,
-            self._last_game,
-        )
-        options = SiegeOptions(village=number, camp=camp)
-        if last and last.people:
-            options = replace(options, hero=Hero(last.battle.hero.kind.value))
-            budget = war.budget(war.objective(number), camp)
-            if last.options.village == number and not war.army_fault(last.army, camp, budget):
-                army = {ware: count for ware, count in last.army.items() if count}
-                options = replace(options, army=army, entry=last.entry + 1)
-        session = Session(self.mode, _setup(options), self.host.content)
+        session = Session(self.mode, _setup(self._raid_options(number)), self.host.content)
         self.flow.play(Rematch(session, lambda begun: not begun.game.is_mustering))
+
+    def _raid_options(self, number: int) -> SiegeOptions:
+        """With the last game's hero. Another try at a village has its army and entry too."""
+        camp, last = war_memory(self.host.warn).read().camp, self._last_game
+        options = SiegeOptions(village=number, camp=camp)
+        if not (last and last.people):
+            return options
+        options = replace(options, hero=Hero(last.battle.hero.kind.value))
+        if last.options.village == number and raid_of(self.mode.rules, options).can_hire(last.army):
+            army = {ware: count for ware, count in last.army.items() if count}
+            return replace(options, army=army, entry=last.entry + 1)
+        return options
 
     def _sum_up_level(self, title: str, live: LiveGame[SiegeGame]) -> None:
         game, bests = live.game, self.record(live)
