@@ -162,6 +162,8 @@ class Blows:
             square != self._unit.square or shells.hindrance(battle, self._unit, shell)
         ):
             return 0
+        if is_heavy and not shell.damage and self._unsheltered < 1:
+            return 0  # soil buries nobody yet
         if has_effect(shell, Weapon.LASER):
             is_seen = not enemy.depth and sight.is_clear(battle, square, enemy.square)
             worth = self._harm(enemy, forecast.Touch(shell.damage, 0)) * is_seen
