@@ -90,7 +90,7 @@ def report(trial: Trial, seeds: range) -> str:
     )
 
 
-def main(seeds: str = "105", first: str = "2000", *words: str) -> None:
+def main(seeds: str = "42", first: str = "3000", *words: str) -> None:
     for trial in trials():
         if all(word in trial.name for word in words):
             print(report(trial, range(int(first), int(first) + int(seeds))), flush=True)
