@@ -30,6 +30,7 @@ from atari_port.video import Button, Overlay, Page, literal
 from atari_port.video.dashboard import ROWS
 
 _WOUND_FRAMES = FRAME_RATE
+_THINKING_SECONDS = 0.001  # of a frame, since a cyborg thinks in long steps
 
 
 class BattleStage(SquadStage):
@@ -45,6 +46,8 @@ class BattleStage(SquadStage):
         self._own_side = next(ours, None)  # the last that was led from this window
 
     def act(self) -> None:
+        if not self.host.presses.is_held(Control.START):
+            self.host.budget.cut_to(_THINKING_SECONDS)
         self.paymaster.attend()
         super().act()
         self.paymaster.attend()
