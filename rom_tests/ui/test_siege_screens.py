@@ -107,3 +107,9 @@ def test_a_pads_help_names_no_keys():
     desk = playing()
     desk.tap("back", pad=0)
     assert not [line for line in desk.box.lines if "{1}" in line or "{H}" in line]
+
+
+def test_a_kind_that_has_run_out_gives_way_to_one_that_has_not():
+    desk = playing()
+    desk.tap(*"111111", "tab", "tab", "2")
+    assert stocks(desk)[0] == (0, 5, 2)

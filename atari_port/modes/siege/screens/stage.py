@@ -248,7 +248,13 @@ class SiegeStage(FieldStage[SiegeGame]):
         """When one kind runs out, the next is taken, and then those who wait at other entries."""
         if not any(self.game.reserves):
             self.order(orders.DIVERT, entry)
-        elif self.order(orders.SEND, self._troop, entry) and not self.game.reserves[self._troop]:
+        else:
+            self._pass_over_the_spent()
+            self.order(orders.SEND, self._troop, entry)
+            self._pass_over_the_spent()
+
+    def _pass_over_the_spent(self) -> None:
+        if not self.game.reserves[self._troop]:
             self._troop = next((n for n in self._troops if self.game.reserves[n]), self._troop)
 
     def _open_orders(self) -> None:
