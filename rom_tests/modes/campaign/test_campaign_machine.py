@@ -28,7 +28,8 @@ VALUES = st.integers(-1, 2) | st.integers(-50, 300) | st.integers(-(10**9) + 1, 
 
 def lasting_wares(battle):
     alive = (unit.tank.pack for unit in battle.units if unit.state is not State.DEAD)
-    places = (*alive, battle.salvage, *(heap.goods for heap in battle.heaps.values()))
+    loose = (each.goods for each in (*battle.heaps.values(), *battle.awaited))
+    places = (*alive, battle.salvage, *loose)
     total = sum(map(Counter, places), Counter())
     return Counter({each: total[each] for each in LASTING})
 
