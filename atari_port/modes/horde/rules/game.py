@@ -232,14 +232,18 @@ class HordeGame(HordeState):
 
     def _march(self) -> None:
         arena = self.arena
+        arena.settle()
         let_in(arena)
         march(arena)
         pits.catch(arena)
         defence.defend(arena)
         arena.clear_away()
+        if arena.step % MARCH_STEPS and arena.left and not arena.is_breached:
+            self.glide(STEP_FRAMES, ends_order=True)
+            return
         self._animate(STEP_FRAMES)
         self._judge()
-        if self.phase is Phase.MARCH and not self.verdict and arena.step % MARCH_STEPS == 0:
+        if self.phase is Phase.MARCH and not self.verdict:
             defence.after_march(arena)
             wind = self.dice.between(-self.mission.wind, self.mission.wind)
             self.field.conditions = Conditions(wind, fast_soil=True)

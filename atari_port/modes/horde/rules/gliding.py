@@ -1,4 +1,4 @@
-"""Smooth pictures from rules that move in strides, at the cost of two looks for each order."""
+"""Smooth pictures from rules that move in strides."""
 
 from abc import abstractmethod
 
@@ -15,33 +15,25 @@ from atari_port.modes.horde.rules.scene import DONE
 class GlidingGame(FieldGame):
     """The first byte of its notes is the scene's progress."""
 
-    _held: Look | None = None  # stands in for a fresh one
-    _last_shown: Look | None = None  # if no order has been given since
+    _held: Look | None = None  # stands in for a fresh one, which is slow to make for a crowd
 
     @abstractmethod
     def fresh_look(self) -> Look: ...
 
     def look(self) -> Look:
-        look = self._held or self.fresh_look()
-        if self._showing:
-            self._last_shown = look
-        return look
+        return self._held or self.fresh_look()
 
     def record(self, order: Order) -> Timeline:
-        self._held = self._last_shown
-        return super().record(order)
+        timeline, self._held = super().record(order), None
+        return timeline
 
-    def apply(self, order: Order) -> None:
-        self._held = self._last_shown = None
-        super().apply(order)
-
-    def glide(self, frames: int) -> None:
+    def glide(self, frames: int, ends_order: bool = False) -> None:
         """Show all that has moved on its way, over so many frames."""
         if self._showing:
             look = self.fresh_look()
             self._held = look._replace(notes=b"\0" + look.notes[1:])
             self.show()
-            self._held, (recording, screen) = None, self._showing
+            self._held, (recording, screen) = look if ends_order else None, self._showing
             events, ages = np.empty(frames, EVENT), np.arange(frames)
             events["frame"], events["kind"] = self.frame + ages, EventKind.SCREEN
             events["offset"], events["value"] = notes_offset(screen), ages * DONE // frames
