@@ -220,7 +220,7 @@ class App:
         """The original's are-you-sure box says Y/N, whatever the keys are."""
         host = self.host
         is_asking = any(Control.YES in controls for controls, _ in host.stage.guide())
-        if not is_asking or host.mouse.is_finger or host.bindings().get("y") is Control.YES:
+        if not is_asking or host.mouse.is_finger or "Y" in host.keys_for(Control.YES):
             return None
         key = host.key_for(Control.YES)
         return Hint(f"{key} is yes" if key else "Yes has no key; use the pause menu")

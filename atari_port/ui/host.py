@@ -16,7 +16,7 @@ from atari_port.content import ContentPack
 from atari_port.files.storage import config_folder, data_folder
 from atari_port.terminal import warn
 from atari_port.ui.budget import FrameBudget
-from atari_port.ui.input.controls import DIRECTIONS, Bindings, Control, key_cap, labels
+from atari_port.ui.input.controls import DIRECTIONS, Control, key_cap, labels
 from atari_port.ui.input.mouse import Mouse, Pointing
 from atari_port.ui.input.presses import Press, Presses, Stroke
 from atari_port.ui.platform import Platform
@@ -283,20 +283,21 @@ class Host:
             lights_tanks=True,
         )
 
-    def bindings(self, port: int | None = None) -> Bindings:
-        """The keys, or the buttons of the pad in a port, that work as controls on this stage."""
+    def keys_for(self, control: Control, port: int | None = None) -> list[str]:
+        """The labels of the keys, or of the buttons of the pad in a port, on this stage."""
         bound = self.settings.all_buttons if port else self.settings.all_keys
-        return {
+        free = {
             name: control
-            for name, control in bound.items()
-            if not self.stage.claims(Press(control, Stroke.DOWN, name, port))
+            for name, each in bound.items()
+            if each is control and not self.stage.claims(Press(control, Stroke.DOWN, name, port))
         }
+        return labels(control, free)
 
     def key_for(self, control: Control) -> str:
         """The control's first key, marked up for an overlay. It is empty if there is none."""
         if self.mouse.is_finger:
             return ""
-        return "".join(map(key_cap, labels(control, self.bindings())[:1]))
+        return "".join(map(key_cap, self.keys_for(control)[:1]))
 
     @property
     def click(self) -> str:
@@ -306,10 +307,9 @@ class Host:
     def legend(self) -> Legend:
         if self.mouse.is_finger:
             return Legend(by_touch=True)
-        bindings = self.bindings()
 
         def first(*controls: Control) -> str:
-            return next((key for control in controls for key in labels(control, bindings)), "")
+            return next((key for control in controls for key in self.keys_for(control)), "")
 
         return Legend(
             left=first(Control.LEFT),

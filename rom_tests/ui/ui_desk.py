@@ -86,7 +86,11 @@ class Desk:
         frames = self.await_human()
         if self.stage is HandOverStage and not self.host.dialogs:
             self.until(lambda: self.host.stage.listening)
-            self.tap(next(key for key, does in self.host.bindings().items() if does.name == "FIRE"))
+            self.tap(
+                next(
+                    key for key, does in self.host.settings.all_keys.items() if does.name == "FIRE"
+                )
+            )
         return frames
 
     def await_human(self):

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import compress
 
 from atari_port.ui.host import Dialog, Guide, Host
-from atari_port.ui.input.controls import STEPS_DOWN, Control, key_cap, labels
+from atari_port.ui.input.controls import STEPS_DOWN, Control, key_cap
 from atari_port.ui.input.mouse import Pointing
 from atari_port.ui.input.presses import Press, Stroke
 from atari_port.ui.thumbs import Thumb, Thumbs, along
@@ -81,11 +81,11 @@ class HelpDialog(Dialog):
         return "↓ shows more; other keys close" if scrolls else "Press any key"
 
     def _lines(self, guide: Guide) -> Iterator[str]:
-        bindings = self._host.bindings(self._port)
         for controls, text in guide:
-            keys = [key for control in controls for key in labels(control, bindings)[:1]]
+            bound = [self._host.keys_for(control, self._port) for control in controls]
+            keys = [each[0] for each in bound if each]
             if len(meanings := text.split(", ")) == len(controls):  # one for each
-                text = ", ".join(compress(meanings, (labels(one, bindings) for one in controls)))
+                text = ", ".join(compress(meanings, bound))
             if keys:
                 gap = " " * max(_TEXT_COLUMN - len(" ".join(keys)), 1)
                 yield " ".join(map(key_cap, keys)) + gap + text

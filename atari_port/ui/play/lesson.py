@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from atari_port.session import AnyCommand, Session
 from atari_port.ui.host import FRAME_RATE, Host, Service
-from atari_port.ui.input.controls import Control, key_cap, labels
+from atari_port.ui.input.controls import Control, key_cap
 from atari_port.video import Overlay
 from atari_port.video.banner import Banner
 
@@ -30,10 +30,10 @@ def with_keys(host: Host, text: str) -> str:
 
     It names a pad's buttons if a pad was used last.
     """
-    bindings = host.bindings(host.last_port)
 
     def key(controls: re.Match[str]) -> str:
-        keys = (key for name in controls[1].split("|") for key in labels(Control(name), bindings))
+        named = map(Control, controls[1].split("|"))
+        keys = (key for control in named for key in host.keys_for(control, host.last_port))
         return next(map(key_cap, keys), "(no key)")
 
     return re.sub(r"<([a-z_|]+)>", key, text)

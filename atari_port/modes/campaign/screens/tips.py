@@ -191,7 +191,7 @@ class Tips:
 
     def _direct(self, key: str) -> str:
         """Empty if that key has been bound to something else."""
-        is_free = key and self._host.bindings().get(key, Control.NOTHING) is Control.NOTHING
+        is_free = key and self._host.settings.all_keys.get(key, Control.NOTHING) is Control.NOTHING
         return f"Press {{{key.upper()}}}." if is_free else ""
 
     def _listed(self, label: str) -> str:
