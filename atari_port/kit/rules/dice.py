@@ -1,6 +1,6 @@
 """Random numbers for rules. Python's own will not do, as they may change with its version."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -33,6 +33,11 @@ class Dice:
 
     def choice(self, things: Sequence[T]) -> T:
         return things[self.below(len(things))]
+
+    def sample(self, things: Iterable[T], most: int | None = None) -> list[T]:
+        """So many, or all of them, in the order in which they are drawn."""
+        spare = list(things)
+        return [spare.pop(self.below(len(spare))) for _ in spare[:most]]
 
     def _next(self) -> int:
         self.state = mixed = (self.state + 0x9E3779B97F4A7C15) & _MASK

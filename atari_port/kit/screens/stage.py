@@ -48,6 +48,11 @@ class FieldStage(Stage, Generic[F]):
     def act(self) -> None:
         """Give the orders of keys that are being held. It is called when all has been shown."""
 
+    def think_at_most(self, seconds: float) -> None:
+        """In this frame, unless the game is being sped up."""
+        if not self.host.presses.is_held(Control.START):
+            self.host.budget.cut_to(seconds)
+
     def press(self, press: Press) -> None:
         if (press.control, press.stroke) == (Control.BACK, Stroke.DOWN):
             self.host.open(PauseMenu(self.host))

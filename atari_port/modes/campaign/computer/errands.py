@@ -8,7 +8,7 @@ from atari_port.modes.campaign.rules.unit import Unit
 
 _ARRIVAL, _HOLDING, _COMPANY, _BLOCKING = 110.0, 55.0, 6.0, 14.0
 _STROLL, _MARCH, _DASH = 1.0, 3.5, 16.0  # for each square nearer
-_POINTS_A_SQUARE = 6
+POINTS_A_SQUARE = 6  # on most ground
 _SPARE_TURNS = 1.5  # of its own, with fewer than which it dashes
 _OUT_OF_HARM, _SHYNESS = 15, 7.0  # squares from the enemy that a leader likes, and each one's worth
 _PRIZE, _INTRUDER = 2.2, 1.4  # times the worth of hurting any other enemy
@@ -88,7 +88,7 @@ class Errand:
         return unit in sorted(battle.fighting(unit.side), key=self._turns_to_go)[:wanted]
 
     def _turns_to_go(self, unit: Unit) -> float:
-        points = self._distance(unit.square) * unit.tank.moving(_POINTS_A_SQUARE)
+        points = self._distance(unit.square) * unit.tank.moving(POINTS_A_SQUARE)
         return points / max(unit.tank.points(self._battle.arsenal), 1)
 
     def _distance(self, square: int) -> int:

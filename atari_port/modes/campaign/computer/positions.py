@@ -4,6 +4,7 @@ from functools import cached_property
 
 from atari_port.kit.rules.dice import Dice
 from atari_port.modes.campaign.computer.blows import THROWS, Blows
+from atari_port.modes.campaign.computer.errands import POINTS_A_SQUARE
 from atari_port.modes.campaign.rules import shooting, sight, soil
 from atari_port.modes.campaign.rules.battle import Battle
 from atari_port.modes.campaign.rules.deployment import is_deploying
@@ -19,7 +20,7 @@ _GUARD_FIRE = 0.4  # of what a drive would draw
 _SPOTTING = 6.0  # for each friend that has a shell yet to fire
 _CRATER = 0.4  # for each pixel of depth
 _CROWD = 3.0  # for each friend that one shell would hit as well
-_PACE = 6  # points for a square, on most ground
+
 _PATIENCE = 24  # the turn by which caution has worn off
 _LONGEST_WAIT, _BIDING_RANGE, _WARINESS = 6, 13, 3  # turns, squares, and times its usual caution
 _BEYOND_HOPE = 35  # per cent of health
@@ -99,7 +100,7 @@ class Positions:
         """What the worst of the enemy's rams could do there, after driving up."""
         worst = 0.0
         for post, points, rate in self._rammers:
-            worst = max(worst, (points - _PACE * (abs(post - square) - 1)) * rate)
+            worst = max(worst, (points - POINTS_A_SQUARE * (abs(post - square) - 1)) * rate)
         return worst
 
     @cached_property

@@ -1,7 +1,7 @@
 """The computer in the shop. It goes by the wares' figures, so it can use any arsenal."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -56,13 +56,8 @@ def go_shopping(
     budget = squad.money // (_SUPPLY_SHARE * max(len(squad.tanks), 3))
     for number in range(len(squad.tanks)):
         squad = _supplied(edition, squad, arsenal, number, budget)
-    everybody = range(len(squad.tanks))
-    return _upgraded(
-        edition,
-        _cleared(edition, _upgraded(edition, squad, arsenal, everybody), arsenal),
-        arsenal,
-        everybody,
-    )
+    squad = _cleared(edition, _upgraded(edition, squad, arsenal), arsenal)
+    return _upgraded(edition, squad, arsenal)
 
 
 def might(squad: Squad, arsenal: ArsenalPlan) -> float:
@@ -141,16 +136,12 @@ def _first_upgrade(
 
 def _refitted(edition: CampaignEdition, squad: Squad, arsenal: ArsenalPlan) -> Squad:
     """From the stock alone."""
-    fitted = _upgraded(edition, replace(squad, money=0), arsenal, range(len(squad.tanks)))
+    fitted = _upgraded(edition, replace(squad, money=0), arsenal)
     return replace(fitted, money=squad.money)
 
 
-def _upgraded(
-    edition: CampaignEdition,
-    squad: Squad,
-    arsenal: ArsenalPlan,
-    numbers: Sequence[int],
-) -> Squad:
+def _upgraded(edition: CampaignEdition, squad: Squad, arsenal: ArsenalPlan) -> Squad:
+    numbers = range(len(squad.tanks))
     for _ in range(_MOST_UPGRADES):
         offers = [each for number in numbers for each in upgrades(edition, squad, arsenal, number)]
         offers.sort(key=lambda offer: -offer.gain / (offer.price + 4000))

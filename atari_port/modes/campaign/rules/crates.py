@@ -1,16 +1,26 @@
 """The map's crates: what each holds, and when it comes down."""
 
+from collections.abc import Sequence
+
 from atari_port.modes.campaign.rules import scene
+from atari_port.modes.campaign.rules.edition import CampaignEdition
 from atari_port.modes.campaign.rules.state import BattleState
 from atari_port.modes.campaign.rules.terrain import square_at
 from atari_port.modes.campaign.rules.unit import Crate
+from atari_port.plans.arsenals import ArsenalPlan, Ware
 from atari_port.plans.maps import PieceKind
+
+
+def contents(edition: CampaignEdition, arsenal: ArsenalPlan) -> Sequence[Ware]:
+    """What a crate may hold."""
+    by_id = arsenal.by_id
+    return [by_id[each] for each in edition.figures.crates if each in by_id] or arsenal.weapons
 
 
 def pack(battle: BattleState) -> None:
     """Each one's turn is drawn by lot, so that moving first wins no race for them."""
-    plan, by_id, figures = battle.setup.map, battle.arsenal.by_id, battle.edition.figures
-    wares = [by_id[each] for each in figures.crates if each in by_id] or battle.arsenal.weapons
+    plan, figures = battle.setup.map, battle.edition.figures
+    wares = contents(battle.edition, battle.arsenal)
     first, last = figures.airdrops.first, figures.airdrops.last
     for piece in plan.pieces:
         if piece.kind is PieceKind.CRATE and wares:

@@ -41,6 +41,4 @@ class PerkFigures:
 def offer(figures: PerkFigures, model: str, known: Sequence[Perk]) -> list[Perk]:
     """It depends only on the model and on what it chose before, so nothing gets another."""
     dice = Dice(*model.encode(), *(list(Perk).index(perk) for perk in known))
-    unknown = [perk for perk in Perk if perk not in known]
-    count = min(figures.choices, len(unknown))
-    return [unknown.pop(dice.between(0, len(unknown) - 1)) for _ in range(count)]
+    return dice.sample((perk for perk in Perk if perk not in known), figures.choices)

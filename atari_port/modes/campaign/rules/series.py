@@ -129,8 +129,7 @@ class Series:
     @cached_property
     def next_map(self) -> str:
         """None comes twice before all have come."""
-        dice, names = Dice(self.id, 1), list(self.rules.plans.maps)
-        order = [names.pop(dice.below(len(names))) for _ in range(len(names))]
+        order = Dice(self.id, 1).sample(self.rules.plans.maps)
         return order[len(self.results) % len(order)]
 
     def battle(self) -> Setup:

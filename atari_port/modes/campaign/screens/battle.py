@@ -46,8 +46,7 @@ class BattleStage(SquadStage):
         self._own_side = next(ours, None)  # the last that was led from this window
 
     def act(self) -> None:
-        if not self.host.presses.is_held(Control.START):
-            self.host.budget.cut_to(_THINKING_SECONDS)
+        self.think_at_most(_THINKING_SECONDS)
         self.paymaster.attend()
         super().act()
         self.paymaster.attend()

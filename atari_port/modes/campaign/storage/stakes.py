@@ -4,7 +4,7 @@ from collections.abc import Collection
 from functools import cache
 
 from atari_port.kit.rules.contenders import Skill
-from atari_port.modes.campaign.rules import muster, trade
+from atari_port.modes.campaign.rules import crates, muster, trade
 from atari_port.modes.campaign.rules.edition import CampaignEdition
 from atari_port.modes.campaign.rules.setup import SIDES, Setup
 from atari_port.modes.campaign.rules.spelling import respelled
@@ -42,7 +42,7 @@ def _deserves_better(edition: CampaignEdition, setup: Setup, side: int) -> bool:
 
 def _crate_worth(edition: CampaignEdition, plan: MapPlan, arsenal: ArsenalPlan) -> int:
     """The most that they can be sold for."""
-    wares = [ware for ware in arsenal.wares if ware.id in edition.figures.crates] or arsenal.weapons
+    wares = crates.contents(edition, arsenal)
     best = max((trade.best_resale(edition, ware.id, ware.pack) for ware in wares), default=0)
     return best * sum(piece.kind is PieceKind.CRATE for piece in plan.pieces)
 

@@ -1,12 +1,8 @@
 """The waves of the endless mission. Each follows from the seed and its own number alone."""
 
-from typing import TypeVar
-
 from atari_port.kit.rules.dice import Dice
 from atari_port.modes.horde.rules.figures import EndlessFigures, Kind
 from atari_port.modes.horde.rules.missions import Group, Wave
-
-T = TypeVar("T")
 
 _STREAM = 3  # apart from the game's dice and the computers'
 _RANKS = (Kind.SCOUT, Kind.SOLDIER, Kind.PYRO, Kind.DEMOLITION, Kind.HEAVY)
@@ -33,7 +29,7 @@ def generated_wave(figures: EndlessFigures, seed: int, number: int) -> Wave:
     support = (Group(dice.choice(ranks), 2),) * has_support
     budget -= figures.support.cost * has_support
 
-    kinds = _shuffled(dice, ranks)[: dice.between(2, 3)]
+    kinds = dice.sample(ranks)[: dice.between(2, 3)]
     for place, kind in enumerate(kinds):
         is_critical = not place and number >= figures.critical.first_wave and dice.chance(40)
         cost = costs[kind] * (figures.critical.cost if is_critical else 100) // 100
@@ -41,7 +37,7 @@ def generated_wave(figures: EndlessFigures, seed: int, number: int) -> Wave:
 
     pace = min(figures.pace + later // 2, figures.most_pace)
     health = 100 * (100 + figures.health_growth) ** later // 100**later
-    return Wave(tuple(_shuffled(dice, groups)), support, pace, figures.credits, health)
+    return Wave(tuple(dice.sample(groups)), support, pace, figures.credits, health)
 
 
 def _big_ones(figures: EndlessFigures, dice: Dice, number: int, ranks: list[Kind]) -> list[Group]:
@@ -53,8 +49,3 @@ def _big_ones(figures: EndlessFigures, dice: Dice, number: int, ranks: list[Kind
     count = dice.between(most // 2, most) if since else most
     giants = [Group(dice.choice(ranks), giant=True) for _ in range(count)]
     return [Group(Kind.JUGGERNAUT)] * has_juggernaut + giants
-
-
-def _shuffled(dice: Dice, things: list[T]) -> list[T]:
-    spare = things.copy()
-    return [spare.pop(dice.below(len(spare))) for _ in things]

@@ -84,9 +84,8 @@ class HordeStage(FieldStage[HordeGame]):
         return turn if self.tank else WAITING
 
     def tick(self) -> None:
-        is_crowded = len(self.game.arena.robots) > _CROWD
-        if is_crowded and not self.host.presses.is_held(Control.START):
-            self.host.budget.cut_to(_CROWDED_BUDGET)
+        if len(self.game.arena.robots) > _CROWD:
+            self.think_at_most(_CROWDED_BUDGET)
         super().tick()
         self._march_ahead()
         asked = None if self.seat is None else (self.seat, self.game.phase)
