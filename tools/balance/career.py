@@ -52,12 +52,13 @@ class Fought(NamedTuple):
     reached: int  # afterwards
 
 
-def career(player: str, seed: int) -> Iterator[Fought]:
+def career(player: str, seed: int, gift: int = 0) -> Iterator[Fought]:
     """`player` is sensible, farmer, one of the lazy, or the id of the one shell that it lobs."""
     shell, dice = SHELLS.get(player), Dice(seed)
     squad = trade.new_squad(EDITION, "Climbers")
     bot = bots.lobber(player) if shell else LAZY.get(player, bots.sensible())
     for number in range(LAZY_BATTLES if shell or player in LAZY else MOST_BATTLES):
+        squad = replace(squad, money=squad.money + gift)
         squad = _with_shells(squad, shell) if shell else _shopped(squad)
         squad = promotion.chosen_by_computer(squad)
         id_ = dice.choice(ROUTE.ahead(squad)).id
@@ -164,6 +165,7 @@ def main() -> None:
     parser.add_argument("players", nargs="*", help=f"{NAMED}, a shell's id, or shells")
     parser.add_argument("--first", type=int, default=2000, help="the first seed")
     parser.add_argument("--seeds", type=int, default=10)
+    parser.add_argument("--gift", type=int, default=0, help="dollars before each battle")
     parser.add_argument("--results", type=Path, default=Path("build/careers.jsonl"))
     arguments = parser.parse_args()
     players = [n for one in arguments.players for n in (SHELLS if one == "shells" else [one])]
@@ -177,7 +179,7 @@ def main() -> None:
             done[player][seed] = [Fought(*one) for one in battles]
         for seed in range(arguments.first, arguments.first + arguments.seeds):
             for player in (one for one in players if seed not in done[one]):
-                done[player][seed] = list(career(player, seed))
+                done[player][seed] = list(career(player, seed, arguments.gift))
                 print(json.dumps([player, seed, done[player][seed]]), file=results)
     for player, careers in done.items():
         print(report(player, [*careers.values()]))
