@@ -263,10 +263,30 @@ _SHELLS = [w.id for w in ARSENAL.weapons if w.kind is WeaponKind.SHELL and w.id 
 @pytest.mark.parametrize("shell", _SHELLS)
 def test_the_cyborg_hurts_or_buries_with_every_shell(shell):
     hollow = HIGH | dict.fromkeys((14, 15, 16), 10) if shell == "liquid-dirt" else HIGH
-    battle = battle_of({5: loaded(shell), 1: tank()}, {14: tank(), 15: tank()}, rises=hollow)
+    battle = battle_of({5: loaded(shell), 1: tank()}, {14: RIFLE, 15: RIFLE}, rises=hollow)
     battle.lit = frozenset(range(40))
     assert shell in cyborgs_turn(battle)
     assert any(unit.tank.lost or unit.depth for unit in battle.fighting(1))
+
+
+@pytest.mark.parametrize(
+    ("enemy", "turn", "buries"), [(RIFLE, 5, True), (RIFLE, 3, False), (tank("spike"), 5, False)]
+)
+def test_the_cyborg_keeps_its_dirt_until_digging_out_would_cost_the_enemy(enemy, turn, buries):
+    battle = battle_of({5: loaded("ton-of-dirt")}, {14: enemy, 15: enemy})
+    battle.turn = turn
+    assert ("ton-of-dirt" in cyborgs_turn(battle)) == buries
+
+
+@pytest.mark.parametrize(("square", "is_put_off"), [(14, True), (1, False)])
+def test_burying_an_enemy_puts_off_a_draw_and_burying_a_friend_does_not(square, is_put_off):
+    battle = battle_of({5: loaded("dirt-ball"), 1: tank()}, {14: tank()})
+    last_turn = battle.last_turn
+    if square == 1:
+        do(battle, "turn", 0)
+    lob(battle, square)
+    assert battle.unit_at(square).depth
+    assert (battle.last_turn > last_turn) == is_put_off
 
 
 def test_the_cyborg_sends_a_spotter_ahead_of_its_shells():

@@ -18,7 +18,6 @@ from atari_port.plans.arsenals import EFFECTS, ItemKind, WeaponKind, WeaponPlan
 THROWS = range(3, 8)  # squares
 STOMP_REACH = 7  # squares, at the greatest force
 
-_GREAT_HEAP = 30  # pixels
 _HARMLESS = (Weapon.TRACER, Weapon.SMOKE_TRACER, Weapon.RIOT_CHARGE, Weapon.RIOT_BLAST)
 _OWN_HARM = 1.5  # how much more a friend's damage counts than an enemy's
 _CHARGE_LUCK, _FLARE_LUCK = 0.8, 0.6
@@ -163,8 +162,6 @@ class Blows:
             square != self._unit.square or shells.hindrance(battle, self._unit, shell)
         ):
             return 0
-        if is_heavy and not shell.damage and self._is_too_soon_for(shell, enemy):
-            return 0
         if has_effect(shell, Weapon.LASER):
             is_seen = not enemy.depth and sight.is_clear(battle, square, enemy.square)
             worth = self._harm(enemy, forecast.Touch(shell.damage, 0)) * is_seen
@@ -177,12 +174,6 @@ class Blows:
         uses = min(points // shell.points, self._unit.tank.pack[shell.id], 3 if shell.damage else 1)
         worth -= _SHELL * (shell.price > 0)
         return uses * worth + min((points - uses * shell.points) * _SPARE_POINT, worth / 2)
-
-    def _is_too_soon_for(self, shell: WeaponPlan, enemy: Unit) -> bool:
-        """Soil buries nobody in a sheltered turn, so only a great heap is of use then."""
-        if self._unsheltered == 1:
-            return False
-        return -forecast.footprint(self._battle, shell, enemy.square).at(0).drop < _GREAT_HEAP
 
     def _flown(self, shell: WeaponPlan, square: int, enemy: Unit, spare: int) -> float:
         spotting, squares = self._battle.edition.figures.spotting, abs(enemy.square - square)

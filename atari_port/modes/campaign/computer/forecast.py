@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from atari_port.content import built_in
 from atari_port.core import HEIGHT, WIDTH, Battlefield, Hitbox, Hitboxes, Launch, MarkKind, Weapon
-from atari_port.modes.campaign.rules import harm, soil
+from atari_port.modes.campaign.rules import harm, shooting, soil
 from atari_port.modes.campaign.rules.figures import SQUARE, Part, Soil
 from atari_port.modes.campaign.rules.state import BattleState
 from atari_port.modes.campaign.rules.terrain import ground_at, middle
@@ -20,6 +20,7 @@ _MIDDLE = WIDTH // SQUARE // 2
 _MIRV_FORCE = 330  # straight up, its warheads spread as they do in a usual shot
 _TRAVELLERS = (Weapon.LEAPFROG, Weapon.BABY_ROLLER, Weapon.ROLLER, Weapon.HEAVY_ROLLER)
 _LOST_POINT = 0.65  # the damage that a point spent on digging is worth
+_GUN_RANGE, _RAM_RANGE = 12, 5  # squares within which a tank has a use for its points
 _BROKEN_GUARD = 0.6  # for each point that the guard had left
 _MOST_VICTIMS = 2000  # that a footprint remembers
 
@@ -35,6 +36,8 @@ class Victim(NamedTuple):
     protection: int
     hull: int
     depth: int
+    deepest: int
+    is_engaged: bool  # so near an enemy that it would miss the points spent on digging
     guard: int  # its points, if it is on guard
     soil: int  # pixels under it
 
@@ -42,9 +45,11 @@ class Victim(NamedTuple):
 def victim(battle: BattleState, unit: Unit) -> Victim:
     plate, under = unit.tank.plate(Part.HULL, battle.arsenal), HEIGHT - soil.level(battle, unit)
     protection, hull = plate.protection if plate else 0, unit.tank.left_of(Part.HULL)
-    return Victim(
-        protection, min(hull, 60), unit.depth, unit.points * unit.on_guard, min(under, 50)
-    )
+    deepest, guard = soil.deepest(battle, unit), unit.points * unit.on_guard
+    reach = _GUN_RANGE if shooting.guns(battle, unit) else _RAM_RANGE
+    enemies = battle.fighting(1 - unit.side)
+    is_engaged = any(abs(enemy.square - unit.square) <= reach for enemy in enemies)
+    return Victim(protection, min(hull, 60), unit.depth, deepest, is_engaged, guard, min(under, 50))
 
 
 def worth(figures: Soil, tank: Victim, touch: Touch) -> float:
@@ -52,10 +57,10 @@ def worth(figures: Soil, tank: Victim, touch: Touch) -> float:
     blast = touch.damage * (1 - tank.protection / 125) / (1 + tank.depth / 6)
     damage = blast + soil.fall_harm(figures, min(touch.drop - tank.depth, tank.soil))
     cover = tank.depth - touch.drop
-    depth = min(cover, figures.deepest) if cover >= figures.burial else 0
+    depth = min(cover, tank.deepest) if cover >= figures.burial else 0
     digging = soil.dig_cost(figures, depth) - soil.dig_cost(figures, tank.depth)
     guard = tank.guard * _BROKEN_GUARD if damage or depth else 0
-    return min(damage, 1.5 * tank.hull + 10) + digging * _LOST_POINT + guard
+    return min(damage, 1.5 * tank.hull + 10) + digging * _LOST_POINT * tank.is_engaged + guard
 
 
 class Footprint:

@@ -272,6 +272,7 @@ def _settle(battle: BattleState, by: int, number: int, old_level: int, spared: i
     battle.tell(f"{unit.tank.name} is {'buried' if depth else 'dug out'}")
     if depth and battle.units[by].side != unit.side:
         battle.hurt_by_enemy |= {number}
+        battle.last_hurt = battle.turn
     if amount:
         scene.fall(battle, unit, pixels)
     fall(battle, by, number, amount - amount * spared // 100)

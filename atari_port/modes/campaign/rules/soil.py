@@ -18,12 +18,16 @@ def level(battle: BattleState, unit: Unit) -> int:
     return battle.terrain.floor[unit.square] + unit.depth
 
 
+def deepest(battle: BattleState, unit: Unit) -> int:
+    """That it can be buried in this turn."""
+    is_sheltered = deployment.shelter(battle, battle.turn)
+    return unit.depth if is_sheltered else battle.edition.figures.soil.deepest
+
+
 def footing(battle: BattleState, unit: Unit, old_level: int) -> Footing:
     """Of a tank that was at that level. It rides up on a little soil, and on a wall."""
     soil, cover = battle.edition.figures.soil, old_level - battle.terrain.floor[unit.square]
-    depth = min(max(cover, 0), soil.deepest)
-    if deployment.shelter(battle, battle.turn):
-        depth = min(depth, unit.depth)
+    depth = min(max(cover, 0), deepest(battle, unit))
     is_buried = depth >= soil.burial and not battle.terrain.walls[unit.square]
     return Footing(max(-cover, 0), depth if is_buried else 0)
 
