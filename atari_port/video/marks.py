@@ -26,12 +26,13 @@ Spots: TypeAlias = Sequence[Spot]
 
 FLOAT_FRAMES = 100  # the life of a floating figure
 YELLOW, RED = 0xEE, 0x3A
+POINTER = np.array([[1, 1, 1, 1, 1], [0, 1, 1, 1, 0], [0, 0, 1, 0, 0]], np.uint8)
 
 _BRIGHT, _DIM = 0x0C, 0x04
 _GAUGE_WIDTH = 12
 _FLOAT_HEIGHT = 14
+_RING_GAP = 2.5
 _CROSS = np.eye(5, dtype=np.uint8) | np.eye(5, dtype=np.uint8)[::-1]
-_ARROW = np.array([[0, 0, 1, 0, 0], [0, 1, 1, 1, 0], [1, 1, 1, 1, 1]], np.uint8)
 
 
 def seat_colour(seat: int, teams: bool = False) -> int:
@@ -69,9 +70,17 @@ class Marks:
     def cross(self, at: Spot, colour: int) -> None:
         self.shape(_CROSS if self._field.shape[1] == WIDTH else _CROSS[1:-1, 1:-1], at, colour)
 
+    def ring(self, middle: Spot, radius: int, colour: int) -> None:
+        """Of dots."""
+        self.outlined(_ring(*middle, radius), colour)
+
+    def ray(self, start: Spot, angle: int, steps: range, colour: int) -> None:
+        """The dots at those distances, in a direction that is in degrees up from the right."""
+        self.outlined(_ray(*start, angle, steps), colour)
+
     def arrow_up(self, x: int, colour: int) -> None:
         """At the top edge, for something that is above it."""
-        self.shape(_ARROW.repeat(2, axis=0), (x, 0), colour)
+        self.shape(POINTER[::-1].repeat(2, axis=0), (x, 0), colour)
 
     def gauge(self, at: Spot, value: int, most: int, colour: int) -> None:
         """A bar that is empty only at 0, and full only at `most`."""
@@ -125,6 +134,19 @@ def _edged(bits: bytes, height: int, colour: int) -> tuple[Frame, NDArray[np.boo
     ink = np.pad(np.frombuffer(bits, np.bool_).reshape(height, -1), 2)
     solid = np.asarray(sliding_window_view(ink, (3, 3)).any(axis=(2, 3)))
     return np.where(ink[1:-1, 1:-1], colour, BLACK).astype(np.uint8), solid
+
+
+@lru_cache(maxsize=64)
+def _ring(x: int, y: int, radius: int) -> Spots:
+    count = max(round(math.tau * radius / _RING_GAP), 4)
+    turns = (math.tau * n / count for n in range(count))
+    return tuple((x + round(radius * math.cos(t)), y + round(radius * math.sin(t))) for t in turns)
+
+
+@lru_cache(maxsize=64)
+def _ray(x: int, y: int, angle: int, steps: range) -> Spots:
+    across, up = math.cos(math.radians(angle)), math.sin(math.radians(angle))
+    return tuple((x + round(across * n), y - round(up * n)) for n in steps)
 
 
 @cache

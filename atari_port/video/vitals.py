@@ -43,6 +43,12 @@ class Damage(NamedTuple):
     colour: int
 
 
+def percent_of(health: int, full: int) -> int:
+    """It is 0 only for the dead, and fits in a byte."""
+    share = -(-100 * health // full)
+    return share if share < 255 else 255
+
+
 def health_colour(percent: int) -> int:
     return _HEALTHS[(percent > 25) + (percent > 50) + (percent > 100)]
 

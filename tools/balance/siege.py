@@ -3,7 +3,7 @@
 The parts are `bots`, `armies` and `frontier`. docs/siege.md says what each one measures.
 """
 
-import sys
+import argparse
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import replace
@@ -92,10 +92,15 @@ def frontier(seeds: range) -> None:
     print(f"Of {_GENERATED} generated villages: {dict(wins)}")
 
 
-def main(part: str = "bots", seeds: str = "10", first: str = "2000") -> None:
+def main() -> None:
     parts = {one.__name__: one for one in (bots, armies, frontier)}
-    parts[part](range(int(first), int(first) + int(seeds)))
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("part", nargs="?", choices=parts, default="bots")
+    parser.add_argument("seeds", nargs="?", type=int, default=10)
+    parser.add_argument("first", nargs="?", type=int, default=2000, help="the first seed")
+    arguments = parser.parse_args()
+    parts[arguments.part](range(arguments.first, arguments.first + arguments.seeds))
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    main()

@@ -1,9 +1,7 @@
 """The picture of Horde: a battlefield, with the scene from its screen's notes drawn over it."""
 
-import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 
 from atari_port.core import HEIGHT, WIDTH, Screen
 from atari_port.kit.rules.look import Look, dressed, notes_on
@@ -84,13 +82,7 @@ class HordePage:
             if figure.barrel != NO_BARREL:
                 is_own = self.sights and self.sights.tank == (x, y)
                 angle = self.sights.angle if self.sights and is_own else 2 * figure.barrel
-                marks.outlined(_barrel(x, y, angle), WHITE)
-
-
-@lru_cache(maxsize=64)
-def _barrel(x: int, y: int, angle: int) -> Spots:
-    across, up = math.cos(math.radians(angle)), math.sin(math.radians(angle))
-    return tuple((x + round(across * n), y - 4 - round(up * n)) for n in _BARREL)
+                marks.ray((x, y - 4), angle, _BARREL, WHITE)
 
 
 # These three make plain tuples, as they run for every figure in every frame.

@@ -1,8 +1,6 @@
 """What only the person who is deciding sees: where their shot would land, and what it would do."""
 
-import math
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -10,15 +8,13 @@ import numpy as np
 from atari_port.core import HEIGHT, WIDTH
 from atari_port.video.canvas import Canvas
 from atari_port.video.colours import WHITE
-from atari_port.video.marks import RED, YELLOW, Marks, Spot
+from atari_port.video.marks import POINTER, RED, YELLOW, Marks, Spot
 from atari_port.video.vitals import Gauge, draw_loss
 
 SKY_BLUE = 0x9C
 GAUGE_MARGIN = 4  # by which a gauge is shorter than its robot, so that those of a column stay apart
 
 _BLAST = 0x1C
-_DOT_GAP = 2
-_POINTER = np.array([[1, 1, 1, 1, 1], [0, 1, 1, 1, 0], [0, 0, 1, 0, 0]], np.uint8)
 _SKULL = np.array([[mark == "#" for mark in row] for row in (".###.", "#.#.#", "#####", ".#.#.")])
 _LABEL_DROP = 34  # from the top of the lowest robot that is hurt, into the soil
 
@@ -58,13 +54,14 @@ class Sights(NamedTuple):
 
 def draw_areas(marks: Marks, preview: Preview) -> None:
     """They go behind the robots."""
-    rims = [(x + dx, y + dy) for x, y, radius in preview.areas for dx, dy in _rim(radius)]
-    marks.outlined([*rims, *preview.flames], _BLAST)
+    for x, y, radius in preview.areas:
+        marks.ring((x, y), radius, _BLAST)
+    marks.outlined(preview.flames, _BLAST)
 
 
 def draw_sights(canvas: Canvas, sights: Sights) -> None:
     marks, (x, y) = Marks(canvas), sights.tank
-    marks.shape(_POINTER, (x, y - 20), YELLOW)
+    marks.shape(POINTER, (x, y - 20), YELLOW)
     if sights.reach:
         left, right = sights.reach
         ends = [(end, y + 5 + n) for end in (left, right) for n in range(4)]
@@ -86,10 +83,3 @@ def _draw_preview(canvas: Canvas, marks: Marks, preview: Preview) -> None:
     if blows := preview.blows:
         middle = sum(blow.x for blow in blows) // len(blows)
         marks.text(preview.words, (middle, max(blow.top for blow in blows) + _LABEL_DROP), YELLOW)
-
-
-@lru_cache(maxsize=64)
-def _rim(radius: int) -> list[Spot]:
-    count = max(round(math.tau * radius / _DOT_GAP), 4)
-    turns = (math.tau * n / count for n in range(count))
-    return [(round(radius * math.cos(turn)), round(radius * math.sin(turn))) for turn in turns]

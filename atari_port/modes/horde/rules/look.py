@@ -26,7 +26,7 @@ from atari_port.modes.horde.rules.scene import (
 from atari_port.modes.horde.rules.state import HordeState
 from atari_port.modes.horde.rules.weapons import FLAME_GAP, landing_of
 from atari_port.video.colours import side_colour
-from atari_port.video.vitals import HURT, HURT_OURS
+from atari_port.video.vitals import HURT, HURT_OURS, percent_of
 
 ELECTRIC = 0x5A
 # Those that come together most often differ in brightness as well as in hue.
@@ -115,7 +115,7 @@ def _member(game: HordeState, tank: Tank, name: str) -> Member:
         game.arena.ground[tank.x] - 1,
         tank.health,
         full,
-        percent(tank.health, full),
+        percent_of(tank.health, full),
         game.balance(tank),
         tank.arms[arm].label,
         words.rounds(tank, arm),
@@ -180,7 +180,7 @@ def _fixtures(arena: Arena) -> Iterator[Figure]:
         name, colour = "sentry" if sentry.arm == 1 else "small sentry", tank_colour(sentry.seat)
         full = arena.tanks[sentry.seat].arms[sentry.arm].health
         figure = _standing(arena, name, _SHADOW + 2 if sentry.idle else colour, sentry.x)
-        yield figure._replace(gauge=percent(sentry.health, full) % 100)
+        yield figure._replace(gauge=percent_of(sentry.health, full) % 100)
 
 
 def _tanks(game: HordeState) -> Iterator[Figure]:
@@ -205,7 +205,7 @@ def _robots(arena: Arena) -> list[FigureRow]:
         picture, colour, is_big = _looks_of(robot.kind, robot.giant)
         traits = _traits(arena, robot)
         y = ground[x] - 1 + (robot.height // 2 if robot.buried else 0)
-        gauge = 0 if health == own.health and not is_big else percent(health, own.health)
+        gauge = 0 if health == own.health and not is_big else percent_of(health, own.health)
         colour = colour if robot.entered else _SHADOW
         row: FigureRow = (
             *(picture, colour, x, y, x - was, ground[x] - ground[was], gauge, x > was, NO_BARREL),
@@ -252,7 +252,9 @@ def _tank(arena: Arena, tank: Tank, x: int) -> Iterator[Figure]:
     figure = _standing(arena, f"tank {tank.role}", colour, x, tank.was)
     if tank.disguised:
         figure = figure._replace(picture=SHEET.number("robot scout"))
-    yield figure._replace(gauge=percent(tank.health, tank.full_health), barrel=tank.aim.angle // 2)
+    yield figure._replace(
+        gauge=percent_of(tank.health, tank.full_health), barrel=tank.aim.angle // 2
+    )
     if tank.invulnerable:
         yield _over(figure, "shield", _GOLD)
     if tank.critical:
@@ -298,8 +300,3 @@ def _sights(arena: Arena) -> Iterator[Figure]:
             yield Figure(
                 number, ELECTRIC if amount else colour, x, y, x - start_x, down, 0, x < start_x
             )
-
-
-def percent(health: int, full: int) -> int:
-    share = -(-100 * health // full)
-    return share if share < 255 else 255

@@ -9,9 +9,9 @@ from atari_port.modes.horde.rules.figures import LEVEL_COST, Action
 from atari_port.modes.horde.rules.forecast import forecast
 from atari_port.modes.horde.rules.game import HordeGame
 from atari_port.modes.horde.rules.gunnery import UNAIMED, boxes_of, foresee, heading_of
-from atari_port.modes.horde.rules.look import percent
 from atari_port.modes.horde.rules.phase import Phase
 from atari_port.video.colours import side_colour
+from atari_port.video.vitals import percent_of
 
 _THROUGH_ROBOTS = (Action.PIT, Action.DIRT)
 
@@ -50,8 +50,8 @@ def _preview(game: HordeGame, tank: Tank, shot: Shot) -> Preview:
             robot.x,
             ground[robot.x] - robot.height,
             2 * robot.half_width,
-            percent(robot.health, robot.figures.health),
-            percent(robot.health - lost, robot.figures.health),
+            percent_of(robot.health, robot.figures.health),
+            percent_of(robot.health - lost, robot.figures.health),
             lost,
         )
         for robot, lost in damage.items()

@@ -1,11 +1,7 @@
 """The picture of a siege: the dashboard, ranges, gauges, entries and spells, over a battlefield."""
 
-import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
-
-import numpy as np
 
 from atari_port.core import HEIGHT, WIDTH, Screen
 from atari_port.kit.rules.look import notes_on
@@ -20,7 +16,7 @@ from atari_port.video.buttons import draw_buttons, gap
 from atari_port.video.canvas import Canvas
 from atari_port.video.colours import BLACK, WHITE
 from atari_port.video.dashboard import ROWS
-from atari_port.video.marks import RED, YELLOW, Marks, Spot
+from atari_port.video.marks import POINTER, RED, YELLOW, Marks
 from atari_port.video.scenery.land import Land
 from atari_port.video.vitals import Damage, draw_damages, draw_death, draw_gauges, stamp
 
@@ -29,7 +25,6 @@ _FLAG_HEIGHT, _BARREL_LENGTH = 34, 8
 _SKY_BLUE, _GOLD = 0x9C, 0xEE
 _CRY_PAPER, _HINT_PAPER = 0x34, 0x52
 _CORNER = 4  # pixels
-_MARKER = np.array([[1, 1, 1, 1, 1], [0, 1, 1, 1, 0], [0, 0, 1, 0, 0]], np.uint8)
 
 
 @dataclass(frozen=True)
@@ -78,9 +73,10 @@ def draw_village(
         _draw_square(marks, *square)
     SHEET.draw(field_of(canvas.frame, view), screen, view)
     draw_gauges(canvas, zip(*[iter(scene.gauges)] * 4, strict=True))
-    _draw_barrel(marks, *scene.barrel)
+    x, y, angle = scene.barrel
+    marks.ray((x, y + 4), angle, range(_BARREL_LENGTH), _SKY_BLUE)
     if scene.marker:
-        marks.shape(_MARKER[1:, 1:-1] if canvas.small else _MARKER, scene.marker, WHITE)
+        marks.shape(POINTER[1:, 1:-1] if canvas.small else POINTER, scene.marker, WHITE)
     return scene
 
 
@@ -113,26 +109,12 @@ def _draw_square(marks: Marks, left: int, top: int, side: int, purpose: int) -> 
     marks.outlined(dots, YELLOW if purpose == FALLING else _SKY_BLUE)
 
 
-def _draw_barrel(marks: Marks, x: int, y: int, angle: int) -> None:
-    across, up = math.cos(math.radians(angle)), math.sin(math.radians(angle))
-    steps = range(_BARREL_LENGTH)
-    marks.outlined(
-        [(x + round(across * step), y + 4 - round(up * step)) for step in steps], _SKY_BLUE
-    )
-
-
 def _draw_impact(marks: Marks, scene: SiegeNotes) -> None:
     if not scene.impact:
         return
     x, y, radius = scene.impact
     if 0 <= x < WIDTH:
-        marks.outlined([(x + across, y + down) for across, down in _ring(radius)], WHITE)
+        marks.ring((x, y), radius, WHITE)
         marks.cross((x, y), RED)
     else:
         marks.text("too far", (x, HEIGHT // 3), RED)
-
-
-@cache
-def _ring(radius: int) -> list[Spot]:
-    turns = (2 * math.pi * step / (2 * radius) for step in range(2 * radius))
-    return [(round(radius * math.cos(turn)), round(radius * math.sin(turn))) for turn in turns]

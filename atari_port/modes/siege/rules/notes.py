@@ -21,7 +21,7 @@ from atari_port.modes.siege.rules.figures import (
 )
 from atari_port.modes.siege.rules.hero import has_volley, shower_of, within_reach
 from atari_port.modes.siege.rules.state import SiegeState
-from atari_port.video.vitals import HURT, HURT_OURS
+from atari_port.video.vitals import HURT, HURT_OURS, percent_of
 
 AIMED, FAR, FALLING = range(3)  # what a square is for: her arrows, her volley, or one in the air
 GUN, VOLLEY = "gun", "volley"
@@ -93,7 +93,7 @@ def notes_of(game: SiegeState) -> SiegeNotes:
         (*game.muzzle, game.gun.angle),
         _impact(game) if game.gun.is_manned else None,
         (hero.x, shown_feet(battle, hero) - 18) if hero.health else None,
-        (hero.kind, hero.health, _percent(hero.health, figures.fighters[hero.kind].health)),
+        (hero.kind, hero.health, percent_of(hero.health, figures.fighters[hero.kind].health)),
         _quarry(battle, battle.buildings[reached[0]]) if reached else None,
         (battle.standing, _village_percent(battle)),
         _damages(battle)[:_MOST_DAMAGES],
@@ -127,12 +127,12 @@ def _gauges(battle: Battle) -> tuple[list[int], list[int]]:
                 (left + right) // 2 + 1,
                 foot - height,
                 right - 1 - left,
-                _percent(health, full),
+                percent_of(health, full),
             )
             actors += _NUMBERS[kind], health
     for number, one in enumerate(battle.fighters):
         if one.health:
-            percent = _percent(one.health, figures.fighters[one.kind].health)
+            percent = percent_of(one.health, figures.fighters[one.kind].health)
             gauges += (
                 one.x,
                 shown_feet(battle, one) - _HEIGHTS.get(one.kind, 10),
@@ -174,7 +174,7 @@ def _troops(game: SiegeState) -> Iterator[tuple[int, int, int]]:
             full = battle.figures.fighters[kind].health
             health = full * (reserve + sum(each is kind for each, _ in battle.waiting))
             health += sum(one.health for one in battle.fighters if one.kind is kind)
-            yield number, reserve, _percent(health, brought * full)
+            yield number, reserve, percent_of(health, brought * full)
 
 
 def _stocks(game: SiegeState) -> Iterator[tuple[str, int]]:
@@ -208,13 +208,13 @@ def _impact(game: SiegeState) -> tuple[int, int, int]:
 
 def _quarry(battle: Battle, building: Building) -> tuple[str, int, int]:
     full = battle.figures.buildings[building.kind].health
-    return building.kind, building.health, _percent(building.health, full)
+    return building.kind, building.health, percent_of(building.health, full)
 
 
 def _village_percent(battle: Battle) -> int:
     village = [one for one in battle.buildings if one.kind not in WALLS]
     full = sum([battle.figures.buildings[one.kind].health for one in village])
-    return _percent(sum([one.health for one in village]), full)
+    return percent_of(sum([one.health for one in village]), full)
 
 
 def _damages(battle: Battle) -> list[tuple[str, int, int, int]]:
@@ -230,7 +230,3 @@ def _deaths(battle: Battle) -> Iterator[tuple[int, int, int, int]]:
     for kind, tick, start, _, amount in battle.flashes:
         if kind in _RADII and (age := battle.tick - tick) < FLASH_TICKS:
             yield *start, _RADII[kind] or amount, 100 * age // FLASH_TICKS
-
-
-def _percent(health: int, full: int) -> int:
-    return -(-health * 100 // full)
