@@ -11,13 +11,8 @@ static int find(Field *f, int x, uint8_t y) {
     return tank_at(game_of(f), x, y);
 }
 
-static int ceiling(Field *f) {
-    const Game *g = game_of(f);
-    int highest = SCORCH_HEIGHT;
-    for (int seat = 0; seat < player_count(g); seat++)
-        if (g->tanks[seat].y < highest)
-            highest = g->tanks[seat].y;
-    return highest - HIT_BOX_HEIGHT;
+static void outline(Field *f, uint8_t tops[SCORCH_WIDTH]) {
+    tanks_outline(game_of(f), tops);
 }
 
 /* A warhead is tested only where its step ends, and goes off on the ground under the tank. */
@@ -40,7 +35,7 @@ static void draw(Field *f) {
 
 static const Cast TANKS = {
     .find = find,
-    .ceiling = ceiling,
+    .outline = outline,
     .stop_warhead = stop_warhead,
     .after_warheads = end_taunt,
     .strike = harm_strike,

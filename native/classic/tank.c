@@ -46,13 +46,31 @@ uint16_t tank_span_end(const Tank *tank, int left, int width) {
     return (uint16_t)((tank->x & 0xff00) + (left & 0xff) + width);
 }
 
+/* The columns in which a tank can be hit lie after the first of these, and up to the second. */
+typedef struct {
+    int before, last;
+} Span;
+
 /* Columns compare as unsigned words, so a shield that overhangs the left edge is never hit. */
-static bool spans_column(const Tank *tank, uint16_t x) {
+static Span span_of(const Tank *tank) {
     enum { OVERHANG = 4 };
     if (tank->defence < MAG_DEFLECTOR || tank->defence > BOUNCY_CASTLE)
-        return x > tank->x && x <= tank->x + TANK_WIDTH;
+        return (Span){tank->x, tank->x + TANK_WIDTH};
     uint16_t left = (uint16_t)(tank->x - OVERHANG);
-    return x > left && x <= tank_span_end(tank, left, TANK_WIDTH + 2 * OVERHANG);
+    return (Span){left, tank_span_end(tank, left, TANK_WIDTH + 2 * OVERHANG)};
+}
+
+static bool spans_column(const Tank *tank, uint16_t x) {
+    Span span = span_of(tank);
+    return x > span.before && x <= span.last;
+}
+
+void tanks_outline(const Game *g, uint8_t tops[SCORCH_WIDTH]) {
+    for (const Tank *tank = g->tanks; tank < g->tanks + player_count(g); tank++) {
+        Span span = span_of(tank);
+        if (tank->standing)
+            raise_tops(tops, span.before + 1, span.last, tank->y - HIT_BOX_HEIGHT);
+    }
 }
 
 /* `CheckCollisionWithTank` */

@@ -39,5 +39,6 @@ uint16_t tank_span_end(const Tank *tank, int left, int width);
 
 /* The seat of the tank whose hit box holds this point, or NOBODY. */
 int tank_at(const Game *g, int x, uint8_t y);
+void tanks_outline(const Game *g, uint8_t tops[SCORCH_WIDTH]);
 
 #endif

@@ -65,8 +65,8 @@ static int find(Field *f, int x, uint8_t y) {
     return NOBODY;
 }
 
-static int ceiling(Field *f) {
-    return boxes_of(f)->ceiling;
+static void outline(Field *f, uint8_t tops[SCORCH_WIDTH]) {
+    raise_tops(tops, 0, SCORCH_WIDTH - 1, boxes_of(f)->ceiling);
 }
 
 static bool strike(Field *f, int box, Point *impact) {
@@ -162,7 +162,7 @@ static uint8_t kerb(Field *f, int x) {
 
 static const Cast BOXES = {
     .find = find,
-    .ceiling = ceiling,
+    .outline = outline,
     .stop_warhead = stop_warhead,
     .after_warheads = note_split,
     .strike = strike,

@@ -14,8 +14,8 @@ enum {
 typedef struct scorch_cast {
     /* Who stops a shell at this pixel, or NOBODY. */
     int (*find)(Field *f, int x, uint8_t y);
-    /* No actor can be found in or above this row. */
-    int (*ceiling)(Field *f);
+    /* Raises each column's top until no actor can be found above it. */
+    void (*outline)(Field *f, uint8_t tops[SCORCH_WIDTH]);
     /* Whether anyone stops a warhead that has fallen from `last_row` to `at`. `burst` comes as the
      * place on the ground below, and may be moved. */
     bool (*stop_warhead)(Field *f, int last_row, Point at, Point *burst);
@@ -41,6 +41,13 @@ typedef struct scorch_cast {
     void (*raise_stray_height)(Field *f, int x);
     uint8_t (*stray_sine)(int index);
 } Cast;
+
+/* For an outline. The columns and the row may be off the screen. */
+static inline void raise_tops(uint8_t tops[SCORCH_WIDTH], int left, int right, int row) {
+    uint8_t top = (uint8_t)(row > 0 ? row : 0);
+    for (int x = left > 0 ? left : 0; x <= right && x < SCORCH_WIDTH; x++)
+        tops[x] = top < tops[x] ? top : tops[x];
+}
 
 static inline const Cast *cast_of(const Field *f) {
     return f->call.cast;

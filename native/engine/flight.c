@@ -1,5 +1,7 @@
 #include "engine/flight.h"
 
+#include <string.h>
+
 #include "engine/cast.h"
 #include "engine/heading.h"
 #include "engine/line.h"
@@ -16,10 +18,30 @@ typedef struct {
 
 static const Look PLAIN = {.ink = SOIL};
 
-/* Above this row there is no ground and no actor to hit. */
-static int skyline(Field *f) {
-    int peak = terrain_peak(f, 0, SCORCH_WIDTH - 1), ceiling = cast_of(f)->ceiling(f);
-    return peak < ceiling ? peak : ceiling;
+/* For each column, a row above which there is no ground and no actor to hit. */
+typedef struct {
+    uint8_t tops[SCORCH_WIDTH];
+    int peak;
+} Skyline;
+
+static void survey_sky(Field *f, Skyline *skyline) {
+    uint8_t peak = SCORCH_HEIGHT;
+    memcpy(skyline->tops, f->ground, sizeof skyline->tops);
+    cast_of(f)->outline(f, skyline->tops);
+    for (int x = 0; x < SCORCH_WIDTH; x++)
+        peak = skyline->tops[x] < peak ? skyline->tops[x] : peak;
+    skyline->peak = peak;
+}
+
+static bool is_clear(const Skyline *skyline, Point from, Point to) {
+    int lowest = from.y > to.y ? from.y : to.y;
+    if (lowest < skyline->peak || !line_is_drawable(from, to))
+        return true;
+    int left = from.x < to.x ? from.x : to.x, right = from.x + to.x - left;
+    for (int x = left; x <= right; x++)
+        if (lowest >= skyline->tops[x])
+            return false;
+    return true;
 }
 
 /* The time that `sweep` takes over a line on which it can find nothing. */
@@ -72,7 +94,8 @@ static bool carries(Field *f, Weapon weapon) {
 /* One arc of `Flight`. Returns false if it ended early, with a MIRV at its apex. */
 static bool fly_arc(Field *f, uint8_t angle, Look look, Point *end) {
     scorch_shell *shell = &f->shell;
-    int clear_above = look.trail ? INT16_MIN : skyline(f);
+    Skyline skyline;
+    survey_sky(f, &skyline);
     shell_launch(f, angle);
     if (look.dives)
         shell->vy = 0 - shell->vy;
@@ -87,7 +110,7 @@ static bool fly_arc(Field *f, uint8_t angle, Look look, Point *end) {
         }
         shell->x += stride(shell->vx);
         Point to = shell_position(f);
-        if (from.y < clear_above && to.y < clear_above)
+        if (!look.trail && is_clear(&skyline, from, to))
             sweep_clear_sky(f, from, to);
         else
             sweep(f, from, to, look, end);

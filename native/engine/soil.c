@@ -42,9 +42,42 @@ typedef struct {
     int columns_of_depth[SCORCH_HEIGHT];
 } Survey;
 
+/* A byte for each of a strip's columns, from the lowest: how many of these rows are sky. */
+static uint64_t count_sky(const Field *f, int strip_x, int top, int end) {
+    uint64_t counts = 0;
+    for (int y = top; y < end; y++) {
+        uint64_t pixels = f->screen.playfield[playfield_offset(strip_x, y)];
+        counts += pixels * 0x8040201008040201u >> 7 & 0x0101010101010101u;
+    }
+    return counts;
+}
+
+/* All that `trickle` would do to these columns of a strip, when nobody sees in what order. */
+static void pack_unseen(Field *f, int strip_x, uint8_t columns, int last_row) {
+    int first_row = SCORCH_HEIGHT;
+    uint8_t new_tops[SCORCH_HEIGHT + 1] = {0}, soil = 0;
+    for (int x = strip_x; x < strip_x + 8; x++)
+        if (columns & pixel_mask(x) && f->ground[x] < first_row)
+            first_row = f->ground[x];
+    uint64_t counts = count_sky(f, strip_x, first_row, last_row + 1);
+    for (int x = strip_x; x < strip_x + 8; x++, counts >>= 8) {
+        if (!(columns & pixel_mask(x)))
+            continue;
+        int top = first_row + (uint8_t)counts;
+        clock_spend(f, (uint32_t)(top - f->ground[x]) * (COST_SOIL_MOVE + 2 * COST_PIXEL));
+        f->ground[x] = (uint8_t)top;
+        new_tops[top] |= pixel_mask(x);
+    }
+    for (int y = first_row; y <= last_row; y++) {
+        uint8_t *pixels = &f->screen.playfield[playfield_offset(strip_x, y)];
+        soil |= new_tops[y];
+        *pixels = (uint8_t)((*pixels | columns) & ~soil);
+    }
+}
+
 /* Finds the top of each of a strip's columns that is in range, and whether it has gaps. */
 static void survey_strip(Field *f, int strip_x, Survey *survey) {
-    uint8_t tops[8], buried = 0, gaps = 0;
+    uint8_t tops[8], buried = 0, gaps = 0, unseen = 0;
     int last_gap_row = 0;
     memset(tops, SCORCH_HEIGHT, sizeof tops);
     for (int y = 0; y < SCORCH_HEIGHT; y++) {
@@ -66,9 +99,13 @@ static void survey_strip(Field *f, int strip_x, Survey *survey) {
         /* Columns 0 and 320 are the same pixels, so each can open gaps in the other. */
         if (x % SCORCH_WIDTH == 0)
             survey->loose[survey->loose_count++] = (LooseColumn){x, BOTTOM_ROW};
+        else if (!f->call.timeline)
+            unseen |= gaps & pixel_mask(x);
         else if (gaps & pixel_mask(x))
             survey->loose[survey->loose_count++] = (LooseColumn){x, last_gap_row};
     }
+    if (unseen)
+        pack_unseen(f, strip_x, unseen, last_gap_row);
 }
 
 /* Each loose column looks one pixel further down, and fills a gap there with its top pixel. */
@@ -115,11 +152,7 @@ static void fall_slowly(Field *f) {
 
 /* Gives each of the strip's eight columns the height that its soil would pack down to. */
 static void measure_strip(Field *f, int x) {
-    uint64_t sky_counts = 0; /* a byte to a column, which the product spreads the pixels into */
-    for (int y = 0; y < SCORCH_HEIGHT; y++) {
-        uint64_t pixels = f->screen.playfield[playfield_offset(x, y)];
-        sky_counts += pixels * 0x8040201008040201u >> 7 & 0x0101010101010101u;
-    }
+    uint64_t sky_counts = count_sky(f, x, 0, SCORCH_HEIGHT);
     for (int column = 0; column < 8; column++) {
         f->ground[x + column] = (uint8_t)(sky_counts >> 8 * column);
         clock_spend(f, f->ground[x + column] * COST_FAST_SOIL_SKY);
