@@ -20,6 +20,7 @@ test: build
 	$(BIN)/pytest --numprocesses auto --dist worksteal
 
 bench: build
+	$(BIN)/pip install --quiet --editable '.[bench]'
 	$(BIN)/python -m tools.bench
 
 web: build .venv/web web/node_modules

@@ -1,21 +1,27 @@
-"""Train an agent against Shooter with Stable-Baselines3, and compare it with random play.
+"""Train an agent with MaskablePPO, and then enter it in a fair tournament.
 
-Install `stable-baselines3` and the `rl` extra, and run `python examples/train.py [STEPS]`.
+Install `sb3-contrib` and the `rl` extra, and run `python examples/train.py [STEPS]`. The policy is
+saved as policy.zip in the current folder, and from then on this file is a bot.
 """
 
+import subprocess
 import sys
 import time
+from functools import cache
 
 import gymnasium
 import numpy as np
 import torch
 from gymnasium.wrappers import TransformObservation
-from stable_baselines3 import PPO
+from sb3_contrib import MaskablePPO
 from stable_baselines3.common.env_util import make_vec_env
 
-STEPS = int(sys.argv[1]) if len(sys.argv) > 1 else 300_000
-TEST_SEEDS = range(1000)  # training draws its seeds from 2**63, so it has not met these
+from atari_port.envs import PolicyBot
+
+SETTINGS = {"actions": "split"}
 WIND, MY_X, MY_Y, RIVAL_X, RIVAL_Y = 12, 17, 18, 24, 25
+
+torch.set_num_threads(1)
 
 
 def essentials(figures):
@@ -24,37 +30,56 @@ def essentials(figures):
     return np.array([figures[WIND], across, down, figures[MY_X] - 0.5]) * np.float32(3)
 
 
+class RewardNearMisses(gymnasium.Wrapper):
+    """Wins are too rare to learn from at first, so it rewards a shot for landing near the rival."""
+
+    def reset(self, **arguments):
+        figures, info = self.env.reset(**arguments)
+        self.rival_x = figures[RIVAL_X] * 320 + 4
+        return figures, info
+
+    def step(self, action):
+        figures, _, over, cut, info = self.env.step(action)
+        miss = abs(info["impact"][0] - self.rival_x)
+        reward = info["fired"] * (1 / (1 + miss / 20) + info["damage"][1] / 100)
+        return figures, reward, over, cut, info
+
+
 def make_env():
-    env = gymnasium.make("atari_port.envs:Scorch-v0", opponents=["shooter"], actions="continuous")
+    env = RewardNearMisses(gymnasium.make("atari_port.envs:Scorch-v1", **SETTINGS))
     return TransformObservation(env, essentials, gymnasium.spaces.Box(-3, 3, (4,)))
 
 
-def wins(env, choose):
-    won = 0
-    for seed in TEST_SEEDS:
-        (observation, _), over = env.reset(seed=seed), False
-        while not over:
-            observation, reward, over, _, _ = env.step(choose(observation))
-        won += reward > 0
-    return f"{won} of {len(TEST_SEEDS)} rounds"
+@cache
+def trained():
+    return MaskablePPO.load("policy.zip", device="cpu")
 
 
-torch.set_num_threads(1)
-model = PPO(
-    "MlpPolicy",
-    make_vec_env(make_env, n_envs=32, seed=10**6),
-    n_steps=64,
-    batch_size=512,
-    learning_rate=1e-3,
-    gamma=0.8,
-    policy_kwargs={"log_std_init": -1},
-    device="cpu",
-    seed=10**6,
-)
-model.learn(STEPS)
-print(f"Trained for {model.num_timesteps:,} steps in {time.process_time():.0f} s of CPU time")
+class Trained(PolicyBot):
+    settings = SETTINGS
 
-env = make_env()
-env.action_space.seed(0)
-print("Random play wins", wins(env, lambda _: env.action_space.sample()))
-print("The agent wins", wins(env, lambda seen: model.predict(seen, deterministic=True)[0]))
+    def act(self, observation, mask):
+        return trained().predict(essentials(observation), action_masks=mask, deterministic=True)[0]
+
+
+def train(steps):
+    envs = make_vec_env(make_env, n_envs=64, seed=10**6)  # far from the tournament's seeds
+    model = MaskablePPO(
+        "MlpPolicy",
+        envs,
+        n_steps=32,
+        batch_size=512,
+        n_epochs=4,
+        learning_rate=lambda left: 5e-3 * left,
+        gamma=0,
+        device="cpu",
+        seed=10**6,
+    )
+    model.learn(steps).save("policy.zip")
+    print(f"Trained for {model.num_timesteps:,} steps in {time.process_time():.0f} s of CPU time")
+
+
+if __name__ == "__main__":
+    train(int(sys.argv[1]) if len(sys.argv) > 1 else 500_000)
+    tournament = ["tournament", "--fair", f"{__file__}:Trained", "shooter", "tosser"]
+    subprocess.run([sys.executable, "-m", "atari_port", *tournament], check=True)

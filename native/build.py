@@ -15,6 +15,7 @@ EXPOSED_HEADERS = (
     "engine/scorch_engine.h",
     "classic/scorch.h",
     "classic/probe.h",
+    "classic/sight.h",
 )
 
 

@@ -1,8 +1,9 @@
 """A running game of classic Scorch."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from enum import IntEnum
 from functools import lru_cache
+from itertools import chain
 from operator import attrgetter
 from typing import Any, NamedTuple, NoReturn, Self
 
@@ -17,7 +18,7 @@ from atari_port.core.shot import WIND_SCALE
 from atari_port.core.stock import Stock
 from atari_port.errors import IllegalCommandError, ScorchError
 
-_PHASES = tuple(Phase)
+_PHASES, _TURN = tuple(Phase), Phase.TURN.value
 _TAKING_ITEMS = {
     (Action.BUY, Phase.SHOP),
     (Action.ACTIVATE, Phase.EQUIP),
@@ -98,6 +99,17 @@ class Game:
             self._refuse(command)
         self._follow(command)
 
+    def apply_keys(self, commands: Sequence[Command]) -> None:
+        """In one call, for what a person does in a turn or in the shop."""
+        count = len(commands)
+        done = lib.scorch_apply_all(self._state, bytes(chain.from_iterable(commands)), count)
+        if done < count:
+            self._refuse(commands[done])
+
+    def play_turns(self) -> int:
+        """Give CONTINUE until a person must aim or the round has ended. Return how often."""
+        return int(lib.scorch_play_turns(self._state))
+
     def record(self, command: Command) -> Timeline:
         """Do as `apply` does, and return what was seen and heard."""
         if not self.allows(command):
@@ -134,7 +146,7 @@ class Game:
     def mover(self) -> int:
         """The seat that is shopping or moving, or whose turn is about to begin."""
         state = self._state
-        if state.phase == Phase.TURN:
+        if state.phase == _TURN:
             return int(state.order[state.order_position])
         return int(state.mover % state.setup.player_count)  # shopping leaves it past the last seat
 

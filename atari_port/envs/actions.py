@@ -6,6 +6,7 @@ Trained agents depend on these numbers, so a change to them needs a new version 
 import operator
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from itertools import accumulate, starmap
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -13,7 +14,7 @@ from gymnasium import Space, spaces
 from numpy.typing import NDArray
 
 from atari_port.core import ITEMS, Action, Command, Game, Phase
-from atari_port.core.key_steps import HIGHEST_ANGLE, steps_to_aim
+from atari_port.core.key_steps import HIGHEST_ANGLE, steps_between
 from atari_port.errors import IllegalCommandError
 
 Mask: TypeAlias = NDArray[np.int8]
@@ -22,7 +23,7 @@ HIGHEST_FORCE = 990
 
 _ANGLES, _FORCES, _FORCE_STEP = HIGHEST_ANGLE + 1, 100, 10
 _SHOTS = _ANGLES * _FORCES
-_FIRE, _LEAVE, _LAND = Command(Action.FIRE), Command(Action.LEAVE), Command(Action.LAND)
+FIRE, LEAVE, _LAND = Command(Action.FIRE), Command(Action.LEAVE), Command(Action.LAND)
 _OPEN_INVENTORY = Command(Action.OPEN_INVENTORY)
 
 
@@ -43,7 +44,7 @@ _CHOOSING_KEYS = _keys("NEXT_WEAPON PREVIOUS_WEAPON OPEN_INVENTORY")
 
 def closing(game: Game) -> Command:
     """The key that ends what the mover is doing."""
-    return {Phase.AIM: _FIRE, Phase.HOVER: _LAND}.get(game.phase, _LEAVE)
+    return {Phase.AIM: FIRE, Phase.HOVER: _LAND}.get(game.phase, LEAVE)
 
 
 class Actions(ABC):
@@ -54,14 +55,31 @@ class Actions(ABC):
     def commands(self, game: Game, action: Any) -> Sequence[Command]:
         """Only a value that is no action at all raises. A forbidden one is mended or dropped."""
 
-    def mask(self, game: Game, seat: int | None) -> Mask | None:
-        """For the seat that decides, or for none. It is None if all actions are always legal."""
-        return None
+
+class MaskedActions(Actions):
+    """Those of which some may be forbidden. A mask has the entries of all parts in one row."""
+
+    mask_size: int
+
+    @abstractmethod
+    def mask(self, game: Game) -> Mask:
+        """For the mover, who must be deciding."""
+
+    def idle_mask(self) -> Mask:
+        """For one who has nothing to decide. It allows the first action, so it can be sampled."""
+        mask = np.zeros(self.mask_size, np.int8)
+        mask[0] = 1
+        return mask
+
+    def for_sampling(self, mask: Mask) -> Mask | tuple[Mask, ...]:
+        """As the space's `sample` takes it."""
+        return mask
 
 
-class Keys(Actions):
+class Keys(MaskedActions):
     def __init__(self, shopping: bool) -> None:
         self._keys = _AIMING_KEYS + (_ITEM_KEYS + _CHOOSING_KEYS if shopping else ())
+        self.mask_size = len(self._keys)
 
     def new_space(self) -> Space[Any]:
         return spaces.Discrete(len(self._keys))
@@ -70,34 +88,72 @@ class Keys(Actions):
         key = self._keys[_number(action, len(self._keys))]
         return [key] if game.allows(key) else []
 
-    def mask(self, game: Game, seat: int | None) -> Mask:
-        return np.array([seat is not None and game.allows(key) for key in self._keys], np.int8)
+    def mask(self, game: Game) -> Mask:
+        return np.array([game.allows(key) for key in self._keys], np.int8)
 
 
-class Shots(Actions):
+class Shots(MaskedActions):
     """Every angle with every tenth force, and after those the keys for items."""
 
     def __init__(self, shopping: bool) -> None:
         self._keys = _ITEM_KEYS if shopping else ()
-        self._count = _SHOTS + len(self._keys)
+        self.mask_size = _SHOTS + len(self._keys)
 
     def new_space(self) -> Space[Any]:
-        return spaces.Discrete(self._count)
+        return spaces.Discrete(self.mask_size)
 
     def commands(self, game: Game, action: Any) -> Sequence[Command]:
-        number = _number(action, self._count)
+        number = _number(action, self.mask_size)
         if number >= _SHOTS:
             return _pressing(game, self._keys[number - _SHOTS])
         angle, force = divmod(number, _FORCES)
         return _shot(game, angle, force * _FORCE_STEP)
 
-    def mask(self, game: Game, seat: int | None) -> Mask:
-        is_aiming = seat is not None and game.phase is Phase.AIM
-        forces = game.native.tanks[seat].max_force // _FORCE_STEP + 1 if is_aiming else 0
-        mask = bytearray(b"\1" * forces).ljust(_FORCES, b"\0") * _ANGLES
-        if self._keys:
-            mask.extend(seat is not None and bool(_pressing(game, key)) for key in self._keys)
+    def mask(self, game: Game) -> Mask:
+        mask = _force_mask(game) * _ANGLES
+        mask.extend(bool(_pressing(game, key)) for key in self._keys)
         return np.frombuffer(mask, np.int8)
+
+
+class SplitShots(MaskedActions):
+    """An angle and a tenth of the force. With shopping, a third part is 0 or a key for items."""
+
+    def __init__(self, shopping: bool) -> None:
+        self._keys = _ITEM_KEYS if shopping else ()
+        self._counts = (_ANGLES, _FORCES, 1 + len(self._keys))[: 2 + shopping]
+        self._starts = [0, *accumulate(self._counts)]
+        self.mask_size = self._starts.pop()
+
+    def new_space(self) -> Space[Any]:
+        return spaces.MultiDiscrete(list(self._counts))
+
+    def commands(self, game: Game, action: Any) -> Sequence[Command]:
+        try:
+            angle, force, *key = starmap(_number, zip(action, self._counts, strict=True))
+        except (TypeError, ValueError, IllegalCommandError):
+            raise IllegalCommandError(
+                f"an action must be whole numbers from 0, below {self._counts}, not {action!r}"
+            ) from None
+        if any(key):
+            return _pressing(game, self._keys[key[0] - 1])
+        return _shot(game, angle, force * _FORCE_STEP)
+
+    def mask(self, game: Game) -> Mask:
+        """While nobody aims, the angle and the force mean nothing, and only 0 is offered."""
+        is_aiming = game.phase is Phase.AIM
+        mask = bytearray([is_aiming]) * _ANGLES + _force_mask(game)
+        mask[0] = mask[_ANGLES] = 1
+        if self._keys:
+            mask.extend([is_aiming, *(bool(_pressing(game, key)) for key in self._keys)])
+        return np.frombuffer(mask, np.int8)
+
+    def idle_mask(self) -> Mask:
+        mask = super().idle_mask()
+        mask[self._starts] = 1
+        return mask
+
+    def for_sampling(self, mask: Mask) -> tuple[Mask, ...]:
+        return tuple(np.split(mask, self._starts[1:]))
 
 
 class ContinuousShots(Actions):
@@ -112,6 +168,12 @@ class ContinuousShots(Actions):
             return _shot(game, _scaled(angle, HIGHEST_ANGLE), _scaled(force, HIGHEST_FORCE))
         except (TypeError, ValueError):
             raise IllegalCommandError(f"an action must be two numbers, not {action!r}") from None
+
+
+def _force_mask(game: Game) -> bytearray:
+    is_aiming = game.phase is Phase.AIM
+    count = game.native.tanks[game.mover].max_force // _FORCE_STEP + 1 if is_aiming else 0
+    return bytearray(b"\1" * count).ljust(_FORCES, b"\0")
 
 
 def _scaled(value: float, highest: int) -> int:
@@ -133,8 +195,8 @@ def _number(action: Any, count: int) -> int:
 def _shot(game: Game, angle: int, force: int) -> list[Command]:
     if game.phase is not Phase.AIM:
         return [closing(game)]
-    tank = game.moving_tank
-    return [*steps_to_aim(tank, angle, min(force, tank.max_force), tank.weapon), _FIRE]
+    tank = game.native.tanks[game.mover]  # `moving_tank` would take as long as all the rest
+    return [*steps_between(tank.angle, tank.force, angle, min(force, tank.max_force)), FIRE]
 
 
 def _pressing(game: Game, key: Command) -> list[Command]:

@@ -91,5 +91,5 @@ class BaseMatch(Generic[G]):
 
     def _replay(self) -> Replay:
         if isinstance(self._session, VeiledSession):
-            raise ScorchError("in a fair tournament, a bot's copy cannot be saved or pickled")
+            raise ScorchError("a fair copy of a game cannot be saved or pickled")
         return replay_of(self._session)

@@ -12,7 +12,7 @@ from atari_port.kit.rules.game import FieldGame
 from atari_port.kit.rules.orders import STOP, Order
 from atari_port.library.bot import Bot, ModeBot
 from atari_port.library.bot_worker import BotRequest, Start, serve
-from atari_port.modes.classic.rules.simulation import ClassicGame
+from atari_port.modes.classic.rules.simulation import SHOPPING, ClassicGame
 from atari_port.session import AnyCommand, Seat, Situation
 from atari_port.session.history import History
 
@@ -22,7 +22,6 @@ _MOST_COMMANDS = 10_000  # in one decision
 _WHITE_FLAG = ITEMS_BY_NAME["White Flag"].number
 _TOO_MANY = f"gave more than {_MOST_COMMANDS:,} commands at once"
 _ENDED = "its process ended"
-_SHOPPING = (Phase.SHOP, Phase.EQUIP)
 
 
 class BotProcess:
@@ -112,7 +111,7 @@ class BotSeat(_ProgramSeat):
             answer = self._answer(session, wait)
             if answer is None:
                 return None
-            plan = answer if isinstance(answer, str) else _vet(game.copy(), answer, self._fair)
+            plan = answer if isinstance(answer, str) else vetted(game.copy(), answer, self._fair)
             if not isinstance(plan, str):
                 self._plan = iter(plan)
                 return next(self._plan)
@@ -141,10 +140,10 @@ class ModeBotSeat(_ProgramSeat):
         return _TOO_MANY if self._given > _MOST_COMMANDS else None
 
 
-def _vet(game: ClassicGame, commands: Iterable[Command], fair: bool) -> list[Command] | str:
+def vetted(game: ClassicGame, commands: Iterable[Command], fair: bool) -> list[Command] | str:
     """The commands that make up the seat's decision, or what is wrong with them."""
     seat, shopping, plan = game.mover, game.phase is Phase.SHOP, []
-    closing = [Command(Action.LEAVE)] * len(_SHOPPING) if shopping else []
+    closing = [Command(Action.LEAVE)] * len(SHOPPING) if shopping else []
     for command in (*commands, *closing):
         if fair and game.phase is Phase.EQUIP and not game.allows(command):
             command = Command(Action.LEAVE)  # the copy's surprise gift was not the real one

@@ -70,13 +70,13 @@ def _answer_questions(bot_class: type[Bot | ModeBot], pipe: Pipe) -> None:
                 session = Session(mode, setup, content, checksums=False)
                 bot = bot_class()
             session.give(*question.commands)
-            answer = _decision(bot, VeiledSession(session) if fair else session.copy())
+            answer = decision(bot, VeiledSession(session) if fair else session.copy())
         except BaseException as error:
             answer = _describe(error)
         _reply(pipe, answer)
 
 
-def _decision(bot: Bot | ModeBot, trial: Session[Any]) -> list[AnyCommand]:
+def decision(bot: Bot | ModeBot, trial: Session[Any]) -> list[AnyCommand]:
     if isinstance(bot, Bot) and trial.mode is CLASSIC:
         mark = trial.history
         (bot.shop if trial.game.phase is Phase.SHOP else bot.take_turn)(Match._of(trial))

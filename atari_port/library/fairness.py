@@ -17,10 +17,12 @@ class VeiledSession(Session[Any]):
 
     __slots__ = ()
 
-    def __init__(self, session: Session[Any]) -> None:
+    def __init__(self, session: Session[Any], variant: int | None = None) -> None:
+        """Each `variant` has other random numbers again."""
         game = session.game.copy()
         # It comes from the real seed, so that a fair tournament can be repeated too.
         secret = f"{session.setup.seed} {game.checksum()}".encode()
+        secret += b"" if variant is None else f" {variant}".encode()
         stream = int.from_bytes(hashlib.blake2b(secret, digest_size=8).digest())
         game.reseed(HIDDEN_SEED, stream)
         self.mode, self.content, self.seats = session.mode, session.content, {}

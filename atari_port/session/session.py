@@ -1,6 +1,6 @@
 """The one place that asks whose command is next, gives it, and remembers it."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import chain
 from typing import Any, Generic, Self, TypeVar
 
@@ -118,6 +118,13 @@ class Session(Generic[G]):
         """As `give`, for commands that are chosen one by one by looking at the moving game."""
         game = self.game.copy()
         self._commit(game, script(game))
+
+    def leap(self, move: Callable[[G], Sequence[AnyCommand]]) -> None:
+        """As `follow` in a session without checksums, for one who gives the commands themselves."""
+        assert not self._checksums
+        game, history = self._now[0].copy(), self._now[1]
+        given = move(game)
+        self._now = game, history.plus(given, ()) if given else history
 
     def show(self, command: AnyCommand) -> Timeline:
         """As `give`, and return what was seen and heard."""

@@ -30,6 +30,7 @@ static void reset_tanks(Game *g) {
         tank->gain = tank->loss = tank->last_force = tank->last_angle = 0;
         tank->standing = tank->unmourned = true;
         tank_recharge(tank);
+        g->shown_energy[seat] = tank->energy;
         tank->force = 350;
         tank->angle = random_between(&g->field, 0, ANGLE_LEFT);
         screen_put(&g->field, &g->field.screen.tint_y[seat], 0);

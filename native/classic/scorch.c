@@ -150,11 +150,39 @@ static void obey(Game *g, scorch_action action, int item) {
     }
 }
 
+static void note_shown_energy(Game *g) {
+    int seat = g->phase == SCORCH_PHASE_SPY ? g->spied : g->mover;
+    if (g->phase == SCORCH_PHASE_TURN) {
+        seat = next_seat(g);
+        if (g->tanks[seat].auto_defence) /* it may use a battery before the status line shows it */
+            return;
+    } else if (g->phase != SCORCH_PHASE_AIM && g->phase != SCORCH_PHASE_SPY) {
+        return;
+    }
+    g->shown_energy[seat] = g->tanks[seat].energy;
+}
+
 scorch_status scorch_apply(scorch_game *game, int action, int item, scorch_timeline *timeline) {
     if (!scorch_allows(game, action, item))
         return SCORCH_REFUSED;
     Game undo;
     call_begin(game, &undo, timeline);
     obey(game, (scorch_action)action, item);
+    note_shown_energy(game);
     return call_end(game, &undo);
+}
+
+int scorch_apply_all(scorch_game *game, const uint8_t *commands, int count) {
+    int done = 0;
+    while (done < count &&
+           scorch_apply(game, commands[2 * done], commands[2 * done + 1], NULL) == SCORCH_OK)
+        done++;
+    return done;
+}
+
+int scorch_play_turns(scorch_game *game) {
+    int done = 0;
+    for (; game->phase == SCORCH_PHASE_TURN; done++)
+        scorch_apply(game, SCORCH_CONTINUE, 0, NULL);
+    return done;
 }

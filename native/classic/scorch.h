@@ -185,7 +185,11 @@ typedef struct {
     scorch_side sides[SCORCH_SIDES];
     scorch_score ranked[SCORCH_SIDES]; /* each side's, as the last finished round left it */
 
-    scorch_point impact; /* where the last shot's first flight ended; the rules do not read it */
+    /* The rules read neither of these. */
+    scorch_point impact; /* where the last shot's first flight ended */
+    uint8_t
+        shown_energy[SCORCH_MAX_PLAYERS]; /* at each tank's last turn, or when it was spied on */
+
     uint8_t hover_altitude;
     uint8_t aim_angle;   /* `NewAngle` */
     uint8_t pending_aid; /* Lazy Boy or Lazy Darwin, for whoever next leaves the inventory */
@@ -198,6 +202,12 @@ typedef struct {
 scorch_status scorch_start(scorch_game *game, const scorch_setup *setup, const scorch_art *art);
 scorch_status scorch_apply(scorch_game *game, int action, int item, scorch_timeline *timeline);
 bool scorch_allows(const scorch_game *game, int action, int item);
+
+/* Many commands in one call, with no timeline. Each returns how many it has applied. The first
+ * takes pairs of an action and an item, and stops at one that is refused. The second continues for
+ * as long as a turn is about to begin. */
+int scorch_apply_all(scorch_game *game, const uint8_t *commands, int count);
+int scorch_play_turns(scorch_game *game);
 
 /* PAL frames since the game was started, by the virtual clock. */
 uint32_t scorch_frame(const scorch_game *game);

@@ -121,13 +121,21 @@ void tank_lose_defence(Game *g, Tank *tank) {
     tank_draw(g, tank);
 }
 
-/* `FlashTank`, which leaves even a dead tank drawn. */
+/* `FlashTank`, which leaves even a dead tank drawn. With no timeline, all flashes but the first
+ * only take time. */
 void tank_flash(Game *g, const Tank *tank) {
+    static const Ink inks[] = {SKY, SOIL};
+    uint32_t times[COUNT_OF(inks)];
     for (int flash = 0; flash < 18; flash++) {
-        paint(g, tank, SKY);
-        clock_wait_frames(&g->field, 2);
-        paint(g, tank, SOIL);
-        clock_wait_frames(&g->field, 2);
+        for (int half = 0; half < COUNT_OF(inks); half++) {
+            uint64_t start = g->field.cycles;
+            if (flash == 0 || g->field.call.timeline)
+                paint(g, tank, inks[half]);
+            else
+                clock_spend(&g->field, times[half]);
+            times[half] = (uint32_t)(g->field.cycles - start);
+            clock_wait_frames(&g->field, 2);
+        }
     }
 }
 

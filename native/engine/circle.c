@@ -29,9 +29,10 @@ static inline void draw(Field *f, Point centre, uint8_t radius, Ink ink, bool in
     }
 }
 
-/* `circle`. Most need no clipping, and the compiler makes a quicker copy of `draw` for those. */
+/* `circle`. Most need no clipping and no timeline, and the compiler makes a quicker copy of `draw`
+ * for those. */
 void circle_draw(Field *f, Point centre, uint8_t radius, Ink ink) {
-    if (playfield_holds(centre.x - radius, centre.y - radius) &&
+    if (!f->call.timeline && playfield_holds(centre.x - radius, centre.y - radius) &&
         playfield_holds(centre.x + radius, centre.y + radius))
         draw(f, centre, radius, ink, true);
     else

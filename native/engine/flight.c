@@ -33,7 +33,7 @@ static void survey_sky(Field *f, Skyline *skyline) {
     skyline->peak = peak;
 }
 
-static bool is_clear(const Skyline *skyline, Point from, Point to) {
+static inline bool is_clear(const Skyline *skyline, Point from, Point to) {
     int lowest = from.y > to.y ? from.y : to.y;
     if (lowest < skyline->peak || !line_is_drawable(from, to))
         return true;
@@ -44,10 +44,13 @@ static bool is_clear(const Skyline *skyline, Point from, Point to) {
     return true;
 }
 
+static uint32_t probe_cost(const Field *f) {
+    return COST_LINE_PIXEL + COST_LINE_PROBE + f->call.search_cost;
+}
+
 /* The time that `sweep` takes over a line on which it can find nothing. */
 static void sweep_clear_sky(Field *f, Point from, Point to) {
-    uint32_t pixel_cost = COST_LINE_PIXEL + COST_LINE_PROBE + f->call.search_cost;
-    clock_spend(f, (uint32_t)line_start(f, from, to).longer * pixel_cost);
+    clock_spend(f, (uint32_t)line_start(f, from, to).longer * probe_cost(f));
 }
 
 /* `DrawCheck`: looks along one step of the flight, and keeps the first thing hit. */
@@ -91,6 +94,31 @@ static bool carries(Field *f, Weapon weapon) {
     return f->flight_mode == FLIGHT_REAL && f->load.weapon == weapon;
 }
 
+/* The steps of `fly_arc` in which an unseen shell only moves and takes time, all at once. Most of a
+ * computer's trials are such. It stops before the first step that may do more. */
+static void coast(Field *f, const Skyline *skyline) {
+    scorch_shell shell = f->shell;
+    uint32_t steps = 0, lines = 0, pixels = 0;
+    bool has_roof = f->conditions.walls == SCORCH_WALLS_BOXY;
+    for (Point from = shell_position(f); column_on_screen(from.x); steps++) {
+        uint32_t x = shell.x + stride(shell.vx), y = shell.y - stride(shell.vy);
+        Point to = point_at(whole_part(x), whole_part(y));
+        if (!column_on_screen(to.x) || to.y > SCORCH_HEIGHT || (to.y < 0 && has_roof) ||
+            !is_clear(skyline, from, to))
+            break;
+        if (line_is_drawable(from, to)) {
+            int width = abs(to.x - from.x), height = abs(to.y - from.y);
+            lines++, pixels += (uint32_t)(width > height ? width : height);
+        }
+        shell.x = x, shell.y = y, from = to;
+        shell.vx += (uint32_t)f->conditions.wind;
+        shell.vy -= (uint32_t)f->conditions.gravity << 8;
+    }
+    f->shell = shell;
+    clock_spend(f, steps * (COST_FLIGHT_STEP + COST_LINE_CLIP) + lines * COST_LINE_SETUP +
+                       pixels * probe_cost(f));
+}
+
 /* One arc of `Flight`. Returns false if it ended early, with a MIRV at its apex. */
 static bool fly_arc(Field *f, uint8_t angle, Look look, Point *end) {
     scorch_shell *shell = &f->shell;
@@ -99,7 +127,10 @@ static bool fly_arc(Field *f, uint8_t angle, Look look, Point *end) {
     shell_launch(f, angle);
     if (look.dives)
         shell->vy = 0 - shell->vy;
+    bool is_unseen = f->flight_mode == FLIGHT_TRIAL && !f->debug && !look.trail;
     for (;;) {
+        if (is_unseen && !shell->weightless)
+            coast(f, &skyline);
         Point from = *end = shell_position(f);
         clock_spend(f, COST_FLIGHT_STEP);
         shell_step_vertically(f);

@@ -10,13 +10,15 @@ static const uint8_t SINES[] = {
     214, 217, 219, 221, 223, 226, 228, 230, 232, 233, 235, 237, 238, 240, 242, 243, 244, 246, 247,
     248, 249, 250, 251, 252, 252, 253, 254, 254, 255, 255, 255, 255, 255, 255};
 
-static uint8_t sine(const Field *f, int degrees) {
+static inline uint8_t sine(const Field *f, int degrees) {
     uint8_t index = (uint8_t)degrees;
     return index < COUNT_OF(SINES) ? SINES[index] : cast_of(f)->stray_sine(index - COUNT_OF(SINES));
 }
 
 Heading heading_of(const Field *f, uint8_t angle) {
-    if (angle > ANGLE_UP)
-        return (Heading){sine(f, angle - ANGLE_UP), sine(f, ANGLE_LEFT - angle), true};
-    return (Heading){sine(f, ANGLE_UP - angle), sine(f, angle), false};
+    if (angle <= ANGLE_UP)
+        return (Heading){SINES[ANGLE_UP - angle], SINES[angle], false};
+    if (angle <= ANGLE_LEFT)
+        return (Heading){SINES[angle - ANGLE_UP], SINES[ANGLE_LEFT - angle], true};
+    return (Heading){sine(f, angle - ANGLE_UP), sine(f, ANGLE_LEFT - angle), true};
 }

@@ -1,5 +1,7 @@
 #include "engine/playfield.h"
 
+#include <string.h>
+
 enum { STENCIL_SIZE = 8 };
 
 _Static_assert(offsetof(scorch_screen, playfield) == 0,
@@ -7,9 +9,11 @@ _Static_assert(offsetof(scorch_screen, playfield) == 0,
 
 /* `ClearScreen`, which takes one byte of the hidden row along. */
 void playfield_clear(Field *f) {
+    if (!f->call.timeline)
+        memset(f->screen.playfield, 0xff, SCORCH_HEIGHT * SCORCH_ROW_BYTES);
     for (int y = 0; y < SCORCH_HEIGHT; y++) {
         clock_spend_in_the_dark(f, SCORCH_ROW_BYTES * COST_CLEAR_BYTE);
-        for (int x = 0; x < SCORCH_WIDTH; x += 8)
+        for (int x = 0; x < SCORCH_WIDTH && f->call.timeline; x += 8)
             playfield_put(f, playfield_offset(x, y), 0xff);
     }
     playfield_put(f, playfield_offset(0, SCORCH_HEIGHT), 0xff);

@@ -84,7 +84,7 @@ static void survey_strip(Field *f, int strip_x, Survey *survey) {
         uint8_t soil = ~f->screen.playfield[playfield_offset(strip_x, y)];
         if (soil == buried)
             continue;
-        for (int column = 0; column < 8; column++)
+        for (int column = 0; column < 8 && soil & ~buried; column++)
             tops[column] = soil & ~buried & pixel_mask(column) ? (uint8_t)y : tops[column];
         buried |= soil;
         gaps |= buried & ~soil;

@@ -1,15 +1,17 @@
 """What the environments' actions do, and what their observations and rewards say."""
 
 import zlib
+from itertools import product
 
-import gymnasium
 import numpy as np
 import pytest
+from env_digests import digest
 
 from atari_port import ITEMS, Action, IllegalCommandError, Match, Phase
 from atari_port.content import built_in
 from atari_port.envs import ScorchEnv, aec_env
 from atari_port.envs.episode import MOST_STEPS
+from atari_port.envs.native_picture import native_picture
 from atari_port.envs.small_picture import observed_font, small_picture
 from atari_port.library.pictures import in_colour
 from atari_port.modes.classic.pictures.display import battle_page
@@ -219,5 +221,99 @@ def test_the_small_picture_is_the_painters_without_its_retouching(options, monke
     ],
 )
 def test_pixels_are_those_that_release_2178c3e_observed(view, checksums):
-    env = gymnasium.make("Scorch-v0", observation=view)
+    env = ScorchEnv(observation=view)
     assert [zlib.crc32(env.reset(seed=seed)[0].tobytes()) for seed in (1, 2, 3)] == checksums
+
+
+@pytest.mark.parametrize(
+    ("case", "checksum"),
+    [
+        ("plain", 4278132967),
+        ("early deaths", 2915966277),
+        ("shopping", 2568453608),
+        ("keys", 3862891367),
+        ("native", 3956657920),
+        ("small", 957556780),
+    ],
+)
+def test_version_0_tells_all_that_release_2178c3e_told(case, checksum):
+    assert digest(case) == checksum
+
+
+@pytest.mark.parametrize("options", [{"walls": "rand"}, {"teams": True, "black_hole": True}])
+def test_the_native_picture_is_the_painters_and_grey_is_its_average(options):
+    settings = {**RICH, "options": {"rounds": 3, "cash": "20K", "mountain": "NP", **options}}
+    env = aec_env(["human"] * 6, observation="grey", size=(60, 84), **settings)
+    env.reset(seed=1)
+    chance, painter, phases = np.random.default_rng(1), Painter(built_in()), []
+    while not any(env.terminations.values()) and len(phases) < 100:
+        env.step(legal_choice(chance, env.infos[env.agent_selection]["action_mask"]))
+        if (game := game_of(env)).phase in (Phase.AIM, Phase.SPY, Phase.HOVER):
+            page = battle_page(game, game.screen)
+            picture = in_colour(painter.paint(page))
+            assert np.array_equal(native_picture(page, built_in().text_font), picture)
+            grey = (picture @ [0.299, 0.587, 0.114]).reshape(60, 4, 84, 4).mean(axis=(1, 3))
+            assert abs(env.last()[0][0] - grey).max() <= 1
+            phases.append(game.phase)
+    assert len(phases) > 50
+
+
+def test_a_stack_holds_what_the_agent_saw_at_its_own_last_decisions():
+    single, stacked = (aec_env(observation="grey", frames=frames) for frames in (1, 3))
+    for seed in (1, 2):
+        seen = {"player_0": [], "player_1": []}
+        single.reset(seed=seed)
+        stacked.reset(seed=seed)
+        for turn in range(8):
+            frames = seen[single.agent_selection]
+            frames += [single.last()[0][0]] * (1 if frames else 3)
+            assert np.array_equal(stacked.last()[0], frames[-3:])
+            for env in (single, stacked):
+                env.step(6040 + 100 * turn)
+
+
+def test_split_actions_are_shots_in_parts():
+    shots, split = (ScorchEnv(version=1, actions=kind, **RICH) for kind in ("shots", "split"))
+    (_, whole), (_, parts), over = shots.reset(seed=2), split.reset(seed=2), False
+    split.action_space.seed(1)
+    while not over:
+        angle, force, key = action = split.action_space.sample(parts["action_mask"])
+        assert np.array_equal(np.concatenate(parts["action_mask"]), split.action_masks())
+        assert np.array_equal(parts["action_mask"][2][1:], whole["action_mask"][BUY:])
+        number = BUY + key - 1 if key else 100 * angle + force
+        assert whole["action_mask"][number]
+        (seen, *_, whole), (same, _, over, _, parts) = shots.step(number), split.step(action)
+        assert np.array_equal(seen, same)
+
+
+def test_info_tells_what_the_shot_did():
+    match, env = at_first_turn(["human", "shooter"], seed=4), ScorchEnv(version=1)
+    assert not env.reset(seed=4)[1]["fired"]
+    angle, force = max(
+        product(range(0, 181, 5), range(200, 700, 20)),
+        key=lambda aim: match.try_shot(*aim).damage[1],
+    )
+    shot, info = match.try_shot(angle, force), env.step(100 * angle + force // 10)[4]
+    assert info["fired"]
+    assert (tuple(info["impact"]), tuple(info["damage"])) == (shot.impact, shot.damage)
+    assert info["damage"][1] > 10
+
+
+def test_a_white_flag_is_no_shot():
+    env = ScorchEnv(version=1, shopping=True)
+    env.reset(seed=4)
+    for action in (LEAVE, LEAVE, ACTIVATE + NUMBER["White Flag"], 4550):
+        *_, over, _, info = env.step(action)
+        assert not info["fired"]
+    assert over
+
+
+def test_the_state_has_every_seats_secrets():
+    env = aec_env(version=1, **RICH)
+    env.reset(seed=1)
+    env.step(BUY + NUMBER["Missile"])
+    state, tank = env.state(), game_of(env).tanks[0]
+    assert state[:12].tolist() == [1, 0, 0, 0, 0, 0] * 2
+    assert state[17] == pytest.approx(tank.money / 100_000)
+    assert state[26 + NUMBER["Missile"]] == pytest.approx(tank.stock["Missile"] / 99)
+    assert state[17 + 58] == pytest.approx(0.2)

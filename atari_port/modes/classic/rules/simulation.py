@@ -7,7 +7,8 @@ from dataclasses import replace
 from atari_port.core import CONTINUE, Command, Game, Level, Phase
 
 WAITS_FOR_NOBODY = frozenset((Phase.READY, Phase.TURN, Phase.ROUND_END, Phase.RESULTS))
-LIST_PHASES = (Phase.SHOP, Phase.EQUIP, Phase.INVENTORY)
+SHOPPING = (Phase.SHOP, Phase.EQUIP)
+LIST_PHASES = (*SHOPPING, Phase.INVENTORY)
 _UNDECIDED = WAITS_FOR_NOBODY | {Phase.GAME_OVER}
 _CHECKPOINTS = (Phase.TURN, Phase.GAME_OVER)
 
@@ -42,7 +43,9 @@ class ClassicGame(Game):
 
     def reseed(self, seed: int, stream: int) -> None:
         """Claim to have begun with `seed`, and take all later random numbers from `stream`."""
-        self.opening, self.setup = replace(self.opening, seed=seed), replace(self.setup, seed=seed)
+        setup = replace(self.setup, seed=seed)
+        self.opening = setup if self.opening is self.setup else replace(self.opening, seed=seed)
+        self.setup = setup
         self.native.setup.seed, self.native.field.random_state = seed, stream
 
     def checksum(self) -> int:
