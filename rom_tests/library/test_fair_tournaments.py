@@ -6,7 +6,7 @@ import pickle
 import pytest
 
 from atari_port import Action, Command, Match, ModeMatch, Phase, ScorchError
-from atari_port.library.bot_seat import _vet
+from atari_port.library.bot_seat import vetted
 from atari_port.library.fairness import VeiledSession
 
 BOTS = """
@@ -75,8 +75,8 @@ def test_a_gift_that_only_the_copy_had_costs_no_forfeit():
     match = Match(["human", "moron"], seed=1)
     match.advance()
     commands = [Command(Action.LEAVE), Command(Action.ACTIVATE, 40)]
-    assert _vet(match._game.copy(), commands, fair=False) == "may not give ACTIVATE"
-    assert _vet(match._game.copy(), commands, fair=True) == [Command(Action.LEAVE)] * 2
+    assert vetted(match._game.copy(), commands, fair=False) == "may not give ACTIVATE"
+    assert vetted(match._game.copy(), commands, fair=True) == [Command(Action.LEAVE)] * 2
 
 
 def test_replays_show_the_same_matches_and_overwrite_nothing(tournament, tmp_path):
