@@ -58,7 +58,7 @@ def test_a_veiled_copy_has_the_same_battle_and_other_luck():
         each.try_shot(80, 200, "Funky Bomb").after.terrain.tolist() for each in (match, copy, again)
     )
     assert real != tried == repeated
-    with pytest.raises(ScorchError, match="fair tournament"):
+    with pytest.raises(ScorchError, match="a fair copy"):
         pickle.dumps(copy.clone())
 
 
