@@ -10,6 +10,7 @@ from atari_port.cli.common import (
     add_picture_arguments,
 )
 from atari_port.net.invite import DEFAULT_PORT, EVERYWHERE, LOOPBACK
+from atari_port.net.room_key import VARIABLE
 
 _WEB_PORT = DEFAULT_PORT + 1
 
@@ -20,6 +21,7 @@ def register(commands: Commands) -> None:
     place = host.add_mutually_exclusive_group()
     _add_listen(place, EVERYWHERE)
     place.add_argument("--server", metavar="URL", help="open the room on this `scorch serve`")
+    _add_room_key(host, "the key of a --server that asks for one")
     host.add_argument("--turn-limit", default="0", metavar="SECONDS", help="by default, none")
     host.add_argument("--new", action="store_true", help="open a new room, and do not resume one")
     _add_public_url(host, "the invite leads there")
@@ -34,7 +36,15 @@ def register(commands: Commands) -> None:
     _add_listen(serve, LOOPBACK)
     serve.add_argument("--certificate", type=Path, metavar="FILE", help="serve wss, by this PEM")
     serve.add_argument("--key", type=Path, metavar="FILE", help="its key, if that is apart")
-    _add_public_url(serve, "it is printed for hosts to use")
+    _add_public_url(serve, "invites lead there")
+    _add_room_key(serve, "the key that is then needed to open a room")
+    serve.add_argument(
+        "--trust-proxy",
+        action="append",
+        default=[],
+        metavar="ADDRESS",
+        help="believe the X-Forwarded-For of this IP address or network; may be repeated",
+    )
     _add_pages(serve)
     add_content_arguments(serve)
 
@@ -42,7 +52,7 @@ def register(commands: Commands) -> None:
     about = f"by default {_WEB_PORT}; a browser keeps each port's games and settings apart"
     web.add_argument("--port", default=str(_WEB_PORT), help=about)
     web.add_argument("--no-open", action="store_true", help="only print the page's address")
-    web.set_defaults(public_url=None)
+    web.set_defaults(public_url=None, trust_proxy=[])
     _add_pages(web)
     add_content_arguments(web)
 
@@ -58,6 +68,11 @@ def _add_listen(parser: "argparse._ActionsContainer", host: str) -> None:
 def _add_public_url(parser: argparse.ArgumentParser, effect: str) -> None:
     about = f"of a forwarded port, a tunnel or a proxy; {effect}, and its page is admitted"
     parser.add_argument("--public-url", metavar="URL", help=about)
+
+
+def _add_room_key(parser: argparse.ArgumentParser, which: str) -> None:
+    about = f"holds {which}; by default ${VARIABLE} does"
+    parser.add_argument("--room-key-file", type=Path, metavar="FILE", help=about)
 
 
 def _add_pages(parser: argparse.ArgumentParser) -> None:

@@ -2,7 +2,10 @@
 
 import argparse
 import asyncio
+import getpass
 import re
+import sys
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -12,7 +15,7 @@ from atari_port.errors import ScorchError
 from atari_port.files.json_input import Field, read_json
 from atari_port.files.storage import check_free
 from atari_port.library.online_bots import OnlineBot
-from atari_port.net import games, limits, membership
+from atari_port.net import games, limits, membership, room_key
 from atari_port.net.invite import Address, read_server
 from atari_port.net.links.headless import Headless
 from atari_port.net.membership import Guest, Membership, Plan
@@ -33,7 +36,13 @@ def host(arguments: argparse.Namespace) -> None:
         bot.check(games.online_of(plan.opening.match))
     if arguments.server is not None and (arguments.site or arguments.allow_origin):
         raise ScorchError("--site and --allow-origin: belong to the server, and not with --server")
+    if arguments.room_key_file and arguments.server is None:
+        raise ScorchError(
+            "--room-key-file: needs --server, since your own server has only your room"
+        )
+    key = "" if arguments.server is None else room_key.given_key(arguments.room_key_file)
     room = membership.host(plan, guest, OwnServer, resumes=not arguments.new)
+    room.client.room_key = key or room.client.room_key
 
     left = "adjourned" if room.held.ticket.is_adjourned else "cut short"
 
@@ -117,10 +126,34 @@ def _attend(room: Membership, bot: OnlineBot | None, arguments: argparse.Namespa
         print(f"{about}, {session.content.name} content")
         print_table(heading, rows)
 
+    def has_played() -> bool:
+        try:
+            asyncio.run(player.play(room.url, report, stays=room.server is not None))
+        except ScorchError:
+            if not room.client.needs_key:
+                raise
+        return not room.client.needs_key
+
     player = Headless(room.client, bot, warn)
     try:
-        asyncio.run(player.play(room.url, report, stays=room.server is not None))
+        while not has_played():
+            room.try_key(_ask_for_key(str(room.client.ended)))
     except BaseException:
         room.suspend()
         raise
     room.finish()
+
+
+def _ask_for_key(refusal: str) -> str:
+    """Only of a person at a terminal, who can give up with an empty line."""
+    problem = refusal
+    with suppress(EOFError):
+        while sys.stdin and sys.stdin.isatty():
+            warn(problem)
+            if not (typed := getpass.getpass("The server's key: ")):
+                break
+            try:
+                return room_key.read_key(Field(typed, "what you typed"))
+            except ScorchError as error:
+                problem = str(error)
+    raise ScorchError(f"{refusal}; the key goes in ${room_key.VARIABLE} or a --room-key-file")

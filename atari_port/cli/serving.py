@@ -17,7 +17,9 @@ from atari_port.files import locks
 from atari_port.files.json_input import Field
 from atari_port.net import folders, games, membership
 from atari_port.net.invite import LOOPBACK, Address, page_at, read_server
+from atari_port.net.room_key import given_key
 from atari_port.net.server import memory, site
+from atari_port.net.server.callers import read_proxy
 from atari_port.net.server.certificate import Certificate
 from atari_port.net.server.lobby import Lobby
 from atari_port.net.server.origins import admitted
@@ -34,7 +36,7 @@ def serve(arguments: argparse.Namespace) -> None:
     if arguments.key and not arguments.certificate:
         raise ScorchError("--key: needs --certificate")
     certificate = arguments.certificate and Certificate(arguments.certificate, arguments.key)
-    _keep_rooms(arguments, "rooms", address, certificate, print)
+    _keep_rooms(arguments, "rooms", address, certificate, print, given_key(arguments.room_key_file))
 
 
 def web(arguments: argparse.Namespace) -> None:
@@ -67,18 +69,24 @@ def _keep_rooms(
     address: Address,
     certificate: Certificate | None,
     on_listening: Callable[[str], None],
+    room_key: str = "",
 ) -> None:
     def announce() -> None:
         on_listening(public or url)
         if public:
             log.info("listening at %s", url)
         browsers = " and the game for browsers" if pages.has_site else f"; {site.NOT_BUILT}"
-        log.info("serving, with the %s content%s", server.hall.packs[0].name, browsers)
+        browsers += f" at {page_at(public)}" * bool(public and pages.has_site)
+        who = "whoever has the key" if room_key else "anybody"
+        log.info("serving rooms for %s, with the %s content%s", who, packs[0].name, browsers)
 
     public = public_url(arguments)
     pages = Pages(site.find(arguments.site), admitted(arguments.allow_origin, public))
-    folder = folders.folder(folder_name)
-    server = Server(folder, membership.packs_with(chosen_content(arguments)), pages=pages)
+    proxies = [read_proxy(Field(each, "--trust-proxy")) for each in arguments.trust_proxy]
+    folder, packs = folders.folder(folder_name), membership.packs_with(chosen_content(arguments))
+    server = Server(
+        folder, packs, pages=pages, room_key=room_key, proxies=proxies, public_url=public
+    )
     try:
         lock = locks.claim(folder / "server.lock")
     except TimeoutError:

@@ -25,6 +25,11 @@ REPLAYS = 1000  # that a server keeps
 SITE_FILES, SITE_BYTES = 1000, 64 * 1024 * 1024
 DOWNLOADS = 256  # at once
 
+# For each address. A school may have only one.
+ROOMS_EACH, CONNECTIONS_EACH, DOWNLOADS_EACH = 20, 128, 128
+WRONG_KEYS, WRONG_KEY_SECONDS = 5, 60  # at once, and then until each further one
+GUESSERS = 1024  # addresses whose wrong keys are counted apart
+
 HELLO_SECONDS = 10
 NEXT_ADDRESS_SECONDS = 0.25  # until a client also tries the next address of a name
 PING_SECONDS, PONG_SECONDS = 5, 15
@@ -46,10 +51,13 @@ class Allowance:
     _spent: float = field(default=0, init=False)
     _when: float = field(default=0, init=False)
 
-    def take(self, now: float, amount: float = 1) -> bool:
+    def has(self, now: float, amount: float = 1) -> bool:
         self._spent = max(0, self._spent - (now - self._when) * self.rate)
         self._when = now
-        if self._spent + amount > self.burst:
+        return self._spent + amount <= self.burst
+
+    def take(self, now: float, amount: float = 1) -> bool:
+        if not self.has(now, amount):
             return False
         self._spent += amount
         return True

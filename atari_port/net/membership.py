@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
@@ -11,7 +12,7 @@ from atari_port.content import ContentPack, built_in
 from atari_port.errors import ScorchError
 from atari_port.files.json_input import Field
 from atari_port.net import games, limits
-from atari_port.net.client import tickets
+from atari_port.net.client import keyring, tickets
 from atari_port.net.client.client import Client
 from atari_port.net.client.tickets import HeldTicket, Ticket, Venue
 from atari_port.net.invite import (
@@ -21,8 +22,9 @@ from atari_port.net.invite import (
     Invite,
     fingerprint,
     fresh_secret,
+    read_server,
 )
-from atari_port.net.messages import Json, Opening
+from atari_port.net.messages import Json, Opening, Welcome
 from atari_port.session import DEFAULT_MODE
 from atari_port.session.online import HUMAN
 
@@ -85,9 +87,13 @@ class Membership:
     server: HostsServer | None = None
     ways: dict[str, str] = field(default_factory=dict)  # a name for each URL that leads here
     is_resumed: bool = False
+    typed_key: str = field(default="", init=False, repr=False)
 
     def __post_init__(self) -> None:
         self.client.on_ticket_changed = self.held.save
+        self.client.on_let_in = self._settle_in
+        if self._is_on_anothers_server:
+            self.client.room_key = keyring.recall(self.url)
 
     @property
     def invite(self) -> Invite:
@@ -102,6 +108,11 @@ class Membership:
         """One of the `ways` becomes the invite's, also when the room is resumed."""
         self.held.ticket.invite = str(self.held.ticket.room._replace(url=url))
         self.held.save()
+
+    def try_key(self, key: str) -> None:
+        """It is remembered for this server, if it proves right."""
+        self.typed_key = key
+        self.client.try_key(key)
 
     def spelled(self, invite: Invite) -> str:
         """As a link, if the server has a page for it to open."""
@@ -134,6 +145,29 @@ class Membership:
     def is_playing(self) -> bool:
         """A resumed room is taken to be, until it has said otherwise."""
         return self.client.roster.playing if self.client.roster else self.is_resumed
+
+    @property
+    def _is_on_anothers_server(self) -> bool:
+        """And was opened from here."""
+        return bool(self.held.ticket.hosting) and not self.server
+
+    def _settle_in(self, welcome: Welcome) -> None:
+        try:
+            if self.typed_key:
+                keyring.keep(self.url, self.typed_key)
+            if public := self._new_public_url(welcome):
+                self.ways = {public: "Public address"} | self.ways
+                self.lead_with(public)
+        except (ScorchError, OSError) as error:
+            self.client.notices.append(str(error))
+
+    def _new_public_url(self, welcome: Welcome) -> str:
+        """A host may have reached the server by an address that is of no use to their friends."""
+        if self._is_on_anothers_server and not _venue_of(self.held.ticket).public_url:
+            with suppress(ScorchError):
+                url = read_server(Field(welcome.public_url, "the server's public URL"))
+                return "" if url in self.ways else url
+        return ""
 
 
 def packs_with(content: ContentPack) -> list[ContentPack]:

@@ -9,7 +9,8 @@ from atari_port.session.evening import Standing
 from atari_port.session.series import SeriesState
 
 PROTOCOL = 1
-REVISION = 4  # rises whenever a member or a message is added
+REVISION = 5  # rises whenever a member or a message is added
+KEY_REVISION = 5
 REASON_LETTERS = 400
 
 Json: TypeAlias = dict[str, Any]
@@ -41,6 +42,7 @@ class Hello:
     game: Key  # the game that it has some of, if any
     have: int  # how many of that game's commands
     opens: Opening | None  # if the room is not there yet
+    room_key: Key = added(KEY_REVISION, "")  # only once a refusal has asked for it
 
 
 @dataclass
@@ -277,6 +279,7 @@ class Welcome:
     member: int
     revision: int = added(2, 1)  # the server's
     has_site: bool = added(3, False)  # so that the invite can be a link
+    public_url: Annotated[str, 256] = added(5, "")  # if the server has been told it
 
 
 @dataclass
@@ -314,6 +317,7 @@ class Refused:
     reason: Reason
     room_is_gone: bool = False
     adjourned_until: int = added(4, 0)  # in seconds since 1970
+    needs_key: bool = added(KEY_REVISION, False)  # so another hello may help, if it has the key
 
 
 @dataclass

@@ -9,6 +9,7 @@ import pytest
 from atari_port.content import built_in
 from atari_port.errors import ScorchError
 from atari_port.net import folders, membership
+from atari_port.net.client import keyring
 from atari_port.net.client.client import Client
 from atari_port.net.client.tickets import tickets
 from atari_port.net.invite import fingerprint
@@ -32,6 +33,11 @@ def test_a_ticket_leads_back_to_its_seat_in_the_room_of_a_journal(tmp_path):
 def test_the_name_and_the_server_that_were_last_typed_are_remembered():
     shutil.copy(HERE / "usual-1.json", folders.folder("") / "usual.json")
     assert recall() == Usual("Amy", "127.0.0.1:8000")
+
+
+def test_a_servers_key_is_remembered():
+    shutil.copy(HERE / "room-key-1.json", keyring.path_for("wss://den.test/scorch/"))
+    assert keyring.recall("wss://den.test/scorch") == "open sesame"
 
 
 def test_a_hosts_ticket_that_does_not_say_how_its_room_was_opened_resumes_it_at_its_invite():

@@ -12,7 +12,7 @@ from net_moves import fetch, match
 
 from atari_port.cli.dispatch import _parser
 from atari_port.files.json_input import Field
-from atari_port.net.client import pacing
+from atari_port.net.client import keyring, pacing
 from atari_port.net.invite import Address
 from atari_port.replay import read_replay
 
@@ -144,6 +144,27 @@ def test_web_opens_its_page_and_a_room_there_has_a_link(start, tmp_path, site, m
     assert host.stdout.readline().split()[-1] == f"{page}#{secret}"
 
 
+def test_a_server_with_a_key_opens_rooms_under_its_public_name(
+    start, tmp_path, scorch, monkeypatch
+):
+    (tmp_path / "key").write_text("open sesame\n")
+    server = start("serve", *LISTEN, "--room-key-file", "key", "--public-url", "https://den.test")
+    url = server.stderr.readline().split()[-1]
+    hosting = ("host", "--server", url, *BOT)
+    assert "needs a key to open a room; the key goes in $SCORCH" in scorch(*hosting).refusal
+    keyring.keep(url, "open sesame")
+    assert start(*hosting).stdout.readline().startswith("wss://den.test/")
+    monkeypatch.setenv("SCORCH_ROOM_KEY", "open barley")
+    assert "that is not this server's key" in scorch(*hosting).refusal
+
+    typed = iter(["short", "open wheat", ""])
+    monkeypatch.setattr("sys.stdin.isatty", lambda: True)
+    monkeypatch.setattr("getpass.getpass", lambda _: next(typed))
+    said = scorch(*hosting).err
+    assert (said.count("not this server's key"), said.count("8 to 64 letters")) == (3, 1)
+    assert start(*hosting, "--room-key-file", "key").stdout.readline().startswith("wss://den.test/")
+
+
 def test_only_a_host_listens_beyond_loopback_by_default():
     defaults = [_parser([]).parse_args([command]).listen for command in ("host", "serve")]
     addresses = [str(Address.read(Field(each, "it"))) for each in defaults]
@@ -164,6 +185,9 @@ def test_only_a_host_listens_beyond_loopback_by_default():
         (("serve", *LISTEN, "--allow-origin", "*"), "--allow-origin: must be a scheme and a host"),
         (("host", *LISTEN, *BOT, "--site", "nowhere"), "nowhere: is not a built site"),
         (("host", "--server", "127.0.0.1:1", *BOT, "--site", "."), "belong to the server"),
+        (("serve", *LISTEN, "--room-key-file", "none"), "none: cannot be read"),
+        (("serve", *LISTEN, "--trust-proxy", "caddy"), "--trust-proxy: must be an IP address"),
+        (("host", *LISTEN, *BOT, "--room-key-file", "key"), "--room-key-file: needs --server"),
         (("web", "--port", "65536"), "--port: must be a number"),
         (("web", "--port", "0", "--no-open"), "run `make web`"),
     ],

@@ -4,15 +4,22 @@ import re
 import tempfile
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
+from ipaddress import ip_network
 from pathlib import Path
 from typing import Any
 
 from atari_port.content import built_in
+from atari_port.errors import ScorchError
 from atari_port.net import messages
+from atari_port.net.client import keyring
 from atari_port.net.client.client import Client
 from atari_port.net.client.tickets import Ticket
 from atari_port.net.links.headless import Bot, Headless
 from atari_port.net.messages import NEWS, REQUESTS, Give, Opening
+from atari_port.net.room_key import parse_key
+from atari_port.net.server.callers import caller_of
+from atari_port.net.server.openers import Openers
 from atari_port.net.shapes import MalformedError, write
 from rom_tests.support.online_wires import Network, Wire
 
@@ -20,6 +27,7 @@ _INVITE, _GAME = "127.0.0.1/abcdefghjknpqrst", "the-game"
 _PLAYERS = [{"level": "human"}, {"level": "human"}, {"level": "moron"}]
 _MATCH = {"seed": 4, "options": {"rounds": 1}, "players": _PLAYERS}
 _MOST_LINES = 40
+_KEY, _PROXIES = "open sesame", [ip_network("10.0.0.0/8"), ip_network("fd00::/8")]
 
 
 def check_message(data: bytes) -> None:
@@ -38,6 +46,7 @@ def check_requests(data: bytes) -> None:
         network = _network(Path(folder))
         owner, guest = network.host(_MATCH, at_once=False), network.join("Bob")
         stranger = Wire(network.hall, _client())
+        network.hall.openers = Openers(_KEY)
         for line in data.split(b"\n")[:_MOST_LINES]:
             guest.request(messages.Ready(True))
             network.settle()
@@ -54,6 +63,7 @@ def check_requests(data: bytes) -> None:
             guest.replica.catch_up()
             assert not guest.replica.fault
         rooms = {*network.hall.rooms, *network.hall.adjourned.rooms}
+        assert len(rooms) <= 1 or _has_the_key(data)
         network.restart()
         assert {*network.hall.rooms, *network.hall.adjourned.rooms} == rooms
 
@@ -74,6 +84,38 @@ def check_news(data: bytes) -> None:
         assert (client.ended or "").isprintable()
         assert all(said.text.isprintable() for _, said in client.chat)
         client.outgoing()
+
+
+def check_key(data: bytes) -> None:
+    """As a key's file, and as one that was remembered. It writes in SCORCH_HOME."""
+    keyring.path_for(_INVITE).write_bytes(data)
+    keys = [keyring.recall(_INVITE)]
+    with suppress(ScorchError):
+        keys.append(parse_key(data, "the-file"))
+        assert parse_key(keys[-1].encode(), "the-file") == keys[-1]
+    for key in keys:
+        hello = replace(REQUESTS.read(_client().hello()), room_key=key)
+        assert REQUESTS.read(write(hello)).room_key == key
+
+
+def check_forwarded(data: bytes) -> None:
+    """Whatever a client puts in the header, it cannot pass for another address."""
+    header = data.decode("latin-1")
+    assert caller_of("192.0.2.1", header, _PROXIES).address == "192.0.2.1"
+    assert caller_of("10.0.0.1", f"{header}, 192.0.2.1", _PROXIES).address == "192.0.2.1"
+    caller = caller_of("10.0.0.1", header, _PROXIES)
+    assert caller.address.isprintable()
+    assert not caller.is_local
+
+
+def sample_keys() -> Iterator[bytes]:
+    yield f"{_KEY}\n".encode()
+    yield write(keyring.RoomKey(_KEY)).encode()
+
+
+def sample_forwarded() -> Iterator[bytes]:
+    yield b"192.0.2.7:4711, ::ffff:10.0.0.2"
+    yield b"fe80::1%eth0, [fd00::5]:80"
 
 
 def sample_messages() -> Iterator[bytes]:
@@ -110,6 +152,7 @@ def sample_requests() -> Iterator[bytes]:
     yield _client().hello().encode()
     opener = Client(Ticket(_INVITE[:-1] + "z", ""), [built_in()], opening=Opening(_MATCH, 30, True))
     yield opener.hello().encode()
+    yield _lines(replace(REQUESTS.read(opener.hello()), room_key=_KEY))
 
 
 def sample_news() -> Iterator[bytes]:
@@ -126,6 +169,14 @@ def sample_news() -> Iterator[bytes]:
             network.settle()
     last = (messages.Denied("no"), messages.Undone("no"), messages.Refused("no"))
     yield "\n".join(wire.down).encode() + b"\n" + _lines(*last)
+
+
+def _has_the_key(data: bytes) -> bool:
+    for line in data.split(b"\n"):
+        with suppress(MalformedError):
+            if getattr(REQUESTS.read(line), "room_key", "") == _KEY:
+                return True
+    return False
 
 
 def _network(folder: Path) -> Network:

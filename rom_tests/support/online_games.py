@@ -35,9 +35,10 @@ class Outcome(NamedTuple):
 
 @asynccontextmanager
 async def serving(
-    folder: Path, port: int = 0, pages: Pages | None = None
+    folder: Path, port: int = 0, pages: Pages | None = None, **guards: Any
 ) -> AsyncIterator[Serving]:
-    server, listener = Server(folder, [built_in()], pages=pages), listen(Address(LOOPBACK, port))
+    server = Server(folder, [built_in()], pages=pages, **guards)
+    listener = listen(Address(LOOPBACK, port))
     finished: list[Session[Any]] = []
     server.hall.on_game_over = finished.append
     async with server.serving(listener):

@@ -24,7 +24,13 @@ from atari_port.replay.shelf import path_of, summaries
 from atari_port.session.match_file import match_from_json, match_to_json
 from atari_port.ui.settings.file import settings_from_json, settings_to_json
 from atari_port.video import Painter, View
-from rom_tests.support.online_fuzz import check_message, check_news, check_requests
+from rom_tests.support.online_fuzz import (
+    check_forwarded,
+    check_key,
+    check_message,
+    check_news,
+    check_requests,
+)
 from tools.fuzz.plans import check_arsenal, check_map
 from tools.fuzz.samples import STREAM_BREAK, paced_replay
 from tools.fuzz.squads import check_squad
@@ -158,4 +164,6 @@ READERS: dict[str, Callable[[bytes], None]] = {
     "message": check_message,
     "requests": check_requests,
     "news": check_news,
+    "key": check_key,
+    "forwarded": check_forwarded,
 }

@@ -17,7 +17,13 @@ from atari_port.replay.format import format_replay
 from atari_port.ui.settings.file import settings_to_json
 from atari_port.ui.settings.values import Settings
 from rom_tests.support.golden import films, manifest
-from rom_tests.support.online_fuzz import sample_messages, sample_news, sample_requests
+from rom_tests.support.online_fuzz import (
+    sample_forwarded,
+    sample_keys,
+    sample_messages,
+    sample_news,
+    sample_requests,
+)
 from rom_tests.support.random_module import random_module
 from rom_tests.support.random_play import random_setup
 from rom_tests.support.random_replays import unfinished_session
@@ -116,4 +122,6 @@ SAMPLES: dict[str, Callable[[], Iterator[bytes]]] = {
     "message": sample_messages,
     "requests": sample_requests,
     "news": sample_news,
+    "key": sample_keys,
+    "forwarded": sample_forwarded,
 }

@@ -98,14 +98,20 @@ def test_a_frozen_page_and_a_reloaded_one_come_back_to_the_present_turn(new_prof
     assert move(game, "Space")["checksum"] != present.checksum()
 
 
-def test_a_room_is_opened_from_a_servers_page_and_its_chat_stays_text(new_profile, desktop):
-    """A second tab that opens its link then takes the seat over."""
+def test_a_room_is_opened_from_a_servers_page_and_its_chat_stays_text(
+    new_profile, desktop, monkeypatch
+):
+    """With the server's key. A second tab that opens its link then takes the seat over."""
+    monkeypatch.setenv("SCORCH_ROOM_KEY", "Open+Sesame=")
     server = desktop("serve", *ON_LOOPBACK).line()
     profile = new_profile(has_touch=True)
     game = GamePage(profile).open(page_at(server))
     game.press("Enter")
     game.choose("Host", "Open the room")
     game.type("Ann")
+    game.press("Enter")
+    game.until(dialog="The server's key")
+    game.type("Open+Sesame=")
     game.press("Enter")
     game.until(lambda state: "Chat" in state["lines"], stage="Lobby")
     link = game.ask("app.flow.room.membership.invite.link")

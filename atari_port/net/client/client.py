@@ -45,11 +45,14 @@ class Client:
         self.trouble = ""  # why it is not
         self.ended: str | None = None  # why it never will be again
         self.leaving = self.room_is_gone = False
+        self.room_key = ""  # which is sent only once the server has asked for one
+        self.needs_key = False  # it has ended for want of the right one
         self.deadline: float | None = None  # when the server stops waiting for the next command
         self.chat: deque[tuple[float, Said]] = deque(maxlen=_KEPT_LINES)
         self.notices: deque[str] = deque(maxlen=_KEPT_LINES)  # for the user; take them out
         self.rebuilding = False
         self.wake: Callable[[], None] = lambda: None  # there is something for the link to do
+        self.on_let_in: Callable[[messages.Welcome], None] = lambda _: None  # just before the next
         self.on_first_welcome: Callable[[], None] = lambda: None
         self.on_ticket_changed: Callable[[], None] = lambda: None
         # A window sets this, to ask its person what they bring. It then brings nothing unasked.
@@ -61,6 +64,7 @@ class Client:
         self._outbox: deque[object] = deque()
         self._cut_at = -float("inf")
         self._rebuilds = 0
+        self._is_key_asked_for = False
 
     @property
     def online(self) -> Online[Any]:
@@ -99,6 +103,11 @@ class Client:
         self.ended, self.connected = self.ended or reason, False
         self.wake()
 
+    def try_key(self, key: str) -> None:
+        """After it has ended for want of one. It then needs a new link."""
+        self.room_key, self.ended = key, None
+        self.needs_key = self.leaving = False
+
     # For the link
 
     def hello(self) -> str:
@@ -113,6 +122,7 @@ class Client:
             replica.begin.game if replica else "",
             replica.received if replica else 0,
             self._opening,
+            self.room_key if self._opening and self._is_key_asked_for else "",
         )
         return write(hello)
 
@@ -177,7 +187,7 @@ class Client:
                 self.replica, self._rebuilds = Replica(message, self.packs), 0
             case messages.Welcome():
                 self.revision, self.has_site = message.revision, message.has_site
-                self._arrive(message.member)
+                self._arrive(message)
             case messages.Undone() if self.replica:
                 self.replica.take_back()
             case _:
@@ -193,6 +203,12 @@ class Client:
                 self._amend_ticket(later_secret=message.secret)
             case messages.Denied():
                 self.notices.append(message.reason)
+            case messages.Refused(needs_key=True) if self._opening:
+                has_untried_key = self.room_key and not self._is_key_asked_for
+                self._is_key_asked_for = True
+                if not has_untried_key:  # or else the link connects again, as after a cut
+                    self.needs_key = True
+                    self.end(message.reason)
             case messages.Refused():
                 self.room_is_gone = message.room_is_gone
                 if message.adjourned_until:
@@ -215,12 +231,13 @@ class Client:
         self.replica.receive(moves)
         self.deadline = None if moves.seconds is None else self.clock() + moves.seconds
 
-    def _arrive(self, member: int) -> None:
+    def _arrive(self, welcome: messages.Welcome) -> None:
         if self.roster is None:
             raise MalformedError("came before the roster")
         if self.member is None:
+            self.on_let_in(welcome)
             self.on_first_welcome()
-        self.member, self.connected, self.trouble, self._opening = member, True, "", None
+        self.member, self.connected, self.trouble, self._opening = welcome.member, True, "", None
         if self.replica and (self.rebuilding or self.clock() - self._cut_at > _SHORT_CUT_SECONDS):
             self.replica.catch_up()
         self.rebuilding = False

@@ -72,6 +72,8 @@ def _describe_answer(response: Response, url: str) -> Trouble:
         return Trouble("it is encrypted; begin the address with wss://", is_mistake=True)
     if any(place.endswith(f"{urlsplit(url).path}/") for place in places):
         return Trouble(f"its address ends in a slash; use {url}/", is_mistake=True)
+    if status == HTTPStatus.TOO_MANY_REQUESTS:
+        return Trouble("your address has too many connections to it (HTTP 429)")
     if status == HTTPStatus.NOT_FOUND:
         return Trouble("there is nothing at that path (HTTP 404); check it, to the last slash")
     return Trouble(f"it is not a Scorch server (HTTP {status})")

@@ -8,7 +8,8 @@ handshake is over, and it keeps to one certificate.
 import asyncio
 import logging
 import socket
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections import Counter
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
 from http import HTTPStatus
 
@@ -18,8 +19,9 @@ from websockets.http11 import Request, Response
 from websockets.server import ServerProtocol
 
 from atari_port.net import limits
+from atari_port.net.server.callers import Caller, Network, caller_of
 from atari_port.net.server.certificate import Certificate
-from atari_port.net.server.pages import Pages, plain, wants_websocket
+from atari_port.net.server.pages import Pages, forwarded_for, plain, wants_health, wants_websocket
 
 CLOSE_SECONDS = 2
 _PIECE_BYTES = 64 * 1024
@@ -33,14 +35,18 @@ _UNHEARD.disabled = True
 class Gate:
     def __init__(
         self,
-        attend: Callable[[ServerConnection, str | bytes], Awaitable[None]],
+        attend: Callable[[ServerConnection, Caller, str | bytes], Awaitable[None]],
         certificate: Certificate | None,
         pages: Pages,
+        proxies: Sequence[Network],
+        is_well: Callable[[], bool],
     ) -> None:
         """`attend` takes each connection over, with its first message."""
         self._attend, self._certificate, self._pages = attend, certificate, pages
+        self._proxies, self._is_well = proxies, is_well
         self._strangers: dict[ServerConnection, asyncio.Task[None]] = {}  # the oldest first
-        self._downloads: set[ServerConnection] = set()
+        self._downloads: dict[ServerConnection, Caller] = {}
+        self._websockets: Counter[Caller] = Counter()
         self.accepted = 0
 
     @asynccontextmanager
@@ -104,29 +110,58 @@ class Gate:
 
     async def _answer(self, connection: ServerConnection, request: Request) -> Response | None:
         """None lets the WebSocket's handshake go on."""
+        caller = self._caller(connection, request)
         if wants_websocket(request):
-            return self._pages.refusal(request, is_encrypted=self._certificate is not None)
+            refusal = self._pages.refusal(request, is_encrypted=self._certificate is not None)
+            return refusal or self._count_in(connection, request, caller)
+        if wants_health(request):
+            if self._is_well():
+                return plain(request, HTTPStatus.OK, "ok")
+            return plain(request, HTTPStatus.SERVICE_UNAVAILABLE, "The rooms' clock has stopped.")
         response = await self._pages.answer(request)
         if response.status_code != HTTPStatus.OK:
             return response
-        if len(self._downloads) >= limits.DOWNLOADS:
+        own = 0 if caller.is_local else sum(each == caller for each in self._downloads.values())
+        if len(self._downloads) >= limits.DOWNLOADS or own >= limits.DOWNLOADS_EACH:
             busy = "Too many are downloading the game. Try again in a moment."
             return plain(request, HTTPStatus.SERVICE_UNAVAILABLE, busy, {"Retry-After": "10"})
         if watching := self._strangers.pop(connection, None):
             watching.cancel()
-            self._downloads.add(connection)
+            self._downloads[connection] = caller
             try:
                 await _send_in_pieces(connection, response)
             finally:
-                self._downloads.remove(connection)
+                del self._downloads[connection]
         return plain(request, HTTPStatus.GONE, "")  # to nobody, since the connection has ended
+
+    def _caller(self, connection: ServerConnection, request: Request) -> Caller:
+        peer = connection.remote_address or ("",)  # there is none if it has gone already
+        return caller_of(peer[0], forwarded_for(request), self._proxies)
+
+    def _count_in(
+        self, connection: ServerConnection, request: Request, caller: Caller
+    ) -> Response | None:
+        """Not a `refused`, since a player who is reconnecting must keep trying."""
+
+        def count_out(_: object) -> None:
+            self._websockets[caller] -= 1
+            if not self._websockets[caller]:
+                del self._websockets[caller]
+
+        if self._websockets[caller] >= limits.CONNECTIONS_EACH and not caller.is_local:
+            log.info("refused a client from %s: it has too many connections", caller.address)
+            crowded = "Your address has too many connections to this server."
+            return plain(request, HTTPStatus.TOO_MANY_REQUESTS, crowded, {"Retry-After": "10"})
+        self._websockets[caller] += 1
+        connection.connection_lost_waiter.add_done_callback(count_out)
+        return None
 
     async def _hear(self, connection: ServerConnection) -> None:
         with suppress(ConnectionClosed):
             first = await connection.recv()
-            if watching := self._strangers.pop(connection, None):
+            if connection.request and (watching := self._strangers.pop(connection, None)):
                 watching.cancel()
-                await self._attend(connection, first)
+                await self._attend(connection, self._caller(connection, connection.request), first)
 
 
 async def _send_in_pieces(connection: ServerConnection, response: Response) -> None:

@@ -27,7 +27,9 @@ from atari_port.net.messages import (
     reason_of,
 )
 from atari_port.net.server import door, seating
+from atari_port.net.server.callers import LOCAL, Caller
 from atari_port.net.server.members import Member, Peer
+from atari_port.net.server.openers import KeyNeededError
 from atari_port.net.server.referee import GameTooLongError
 from atari_port.net.server.register import NO_ROOM, Register
 from atari_port.net.server.requests import Requests
@@ -45,6 +47,7 @@ class Visit:
     """One connection."""
 
     peer: Peer
+    caller: Caller = LOCAL
     key: str = ""  # of its room
     member: Member | None = None
     messages: Allowance = field(
@@ -59,17 +62,18 @@ class Visit:
 class Hall(Register):
     busy: Rota = field(default_factory=Rota)  # those that have more to do at once
     has_site: bool = False
+    public_url: str = ""
 
     def receive(self, visit: Visit, text: str | bytes) -> None:
         try:
             self._receive(visit, text, self.clock())
         except ScorchError as error:
             reason = f"a message {error}" if isinstance(error, MalformedError) else str(error)
-            self.refuse(visit, reason)
+            self.refuse(visit, reason, needs_key=isinstance(error, KeyNeededError))
 
-    def refuse(self, visit: Visit, reason: str) -> None:
-        log.info("refused a client: %s", reason)
-        visit.peer.send(write(Refused(reason_of(reason), reason == NO_ROOM)))
+    def refuse(self, visit: Visit, reason: str, *, needs_key: bool = False) -> None:
+        log.info("refused a client from %s: %s", visit.caller.address, reason)
+        visit.peer.send(write(Refused(reason_of(reason), reason == NO_ROOM, needs_key=needs_key)))
         visit.peer.close()
         self.part(visit)
 
@@ -127,10 +131,12 @@ class Hall(Register):
 
     def _greet(self, visit: Visit, hello: Hello, now: float) -> None:
         key = fingerprint(hello.room)
-        room = self.find(key) or self.open(key, hello)
+        room = self.find(key) or self.open(key, hello, visit.caller)
         try:
             visit.key, visit.member = room.key, door.admit(room, hello, visit.peer, now)
-            visit.member.tell(Welcome(visit.member.number, REVISION, self.has_site))
+            visit.member.tell(
+                Welcome(visit.member.number, REVISION, self.has_site, self.public_url)
+            )
         finally:
             if not room.members:
                 self.retire(room, "nobody came in")

@@ -102,6 +102,14 @@ def wants_websocket(request: Request) -> bool:
     return "websocket" in _header(request, "Upgrade").lower()
 
 
+def wants_health(request: Request) -> bool:
+    return request.method in ("GET", "HEAD") and _name_in_site(request.path) == "health"
+
+
+def forwarded_for(request: Request) -> str:
+    return _header(request, "X-Forwarded-For")
+
+
 def plain(
     request: Request, status: HTTPStatus, text: str, more: dict[str, str] | None = None
 ) -> Response:

@@ -13,13 +13,13 @@ from atari_port.files import storage
 from atari_port.net import abilities, games, limits
 from atari_port.net.folders import JOURNAL_SUFFIX
 from atari_port.net.invite import fingerprint
-from atari_port.net.messages import (
-    Hello,
-)
+from atari_port.net.messages import Hello
 from atari_port.net.server import door
 from atari_port.net.server.adjourned import Adjourned
+from atari_port.net.server.callers import Caller
 from atari_port.net.server.journal import Contents, Journal, State
 from atari_port.net.server.lobby import Lobby
+from atari_port.net.server.openers import Openers
 from atari_port.net.server.owner import checked_turn_limit
 from atari_port.net.server.room import Room
 from atari_port.replay import ReplayMismatchError
@@ -40,6 +40,7 @@ class Register:
     rooms: dict[str, Room] = field(default_factory=dict)  # by the fingerprint of their secrets
     too_new: set[str] = field(default_factory=set)  # rooms whose journals need a newer Scorch
     adjourned: Adjourned = field(default_factory=Adjourned)
+    openers: Openers = field(default_factory=Openers)
 
     def resume(self) -> None:
         pattern = f"{fingerprint(self.only) if self.only else '*'}{JOURNAL_SUFFIX}"
@@ -73,12 +74,14 @@ class Register:
         else:
             self.close(room.key, reason)
 
-    def open(self, key: str, hello: Hello) -> Room:
+    def open(self, key: str, hello: Hello, caller: Caller) -> Room:
         if key in self.too_new:
             raise ScorchError("this room was made by a newer Scorch than the server's; update that")
         if not hello.opens or self.only not in (None, hello.room):
             raise ScorchError(NO_ROOM)
+        self.openers.require_key(hello, caller, self.clock())
         self._require_space()
+        self.openers.count_room(key, caller, self.rooms.keys() | self.adjourned.rooms.keys())
         opening = hello.opens
         mode = games.online_of(opening.match).mode
         theirs = abilities.editions_in(hello.rules, mode.name)
@@ -86,7 +89,7 @@ class Register:
         lobby, limit = Lobby.of(opening.match, edition), checked_turn_limit(opening.turn_limit)
         state = State(lobby, limit, opening.starts_when_full, [], [])
         room = self._add(Journal(self.folder / f"{key}{JOURNAL_SUFFIX}"), Contents(state, None, []))
-        log.info("room %s: opened for %s", room.name, room.online.mode.name)
+        log.info("room %s: opened for %s from %s", room.name, mode.name, caller.address)
         return room
 
     def _read(self, path: Path, *, wakes: bool) -> None:

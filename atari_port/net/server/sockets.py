@@ -19,9 +19,11 @@ from atari_port.errors import ScorchError
 from atari_port.net import folders, limits
 from atari_port.net.invite import Address, fresh_secret
 from atari_port.net.server import memory
+from atari_port.net.server.callers import Caller, Network
 from atari_port.net.server.certificate import Certificate
 from atari_port.net.server.gate import CLOSE_SECONDS, Gate
 from atari_port.net.server.hall import Hall, Visit, may_read_a_match
+from atari_port.net.server.openers import Openers
 from atari_port.net.server.pages import Pages
 from atari_port.replay import Replay, replay_of, write_replay
 from atari_port.replay.shelf import SUFFIX
@@ -57,9 +59,22 @@ class Server:
         packs: Sequence[ContentPack],
         only: str | None = None,
         pages: Pages | None = None,
+        *,
+        room_key: str = "",
+        proxies: Sequence[Network] = (),
+        public_url: str = "",
     ) -> None:
-        self._pages = pages or Pages()
-        self.hall = Hall(folder, packs, self._keep_replay, only, has_site=self._pages.has_site)
+        """`proxies` are trusted to say whom they forward."""
+        self._pages, self._proxies = pages or Pages(), proxies
+        self.hall = Hall(
+            folder,
+            packs,
+            self._keep_replay,
+            only,
+            openers=Openers(room_key),
+            has_site=self._pages.has_site,
+            public_url=public_url,
+        )
         self._scribe = ThreadPoolExecutor(1)  # each further thread would slow the rooms down
         self._turnstile = asyncio.Lock()
         self._working = False
@@ -70,7 +85,9 @@ class Server:
     ) -> AsyncIterator[None]:
         """The rooms outlast it: their clients keep trying, and the next server resumes them."""
         self.hall.resume()
-        gate = Gate(self._attend, certificate, self._pages)
+        gate = Gate(
+            self._attend, certificate, self._pages, self._proxies, lambda: not ticking.done()
+        )
         with self._pages.ready():
             async with gate.open(listener):
                 ticking = asyncio.create_task(self._tick(gate))
@@ -81,9 +98,11 @@ class Server:
         self.hall.busy.clear()
         await asyncio.wrap_future(self._scribe.submit(lambda: None))  # the last replays
 
-    async def _attend(self, connection: ServerConnection, first: str | bytes) -> None:
+    async def _attend(
+        self, connection: ServerConnection, caller: Caller, first: str | bytes
+    ) -> None:
         peer = _Peer(connection)
-        visit = Visit(peer)
+        visit = Visit(peer, caller)
         try:
             await self._receive(visit, first)
             while not peer.closing:

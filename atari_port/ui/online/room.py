@@ -5,7 +5,8 @@ from functools import partial
 from typing import Any
 
 from atari_port.errors import ScorchError
-from atari_port.net import limits
+from atari_port.files.json_input import Field
+from atari_port.net import limits, room_key
 from atari_port.net.client.replica import Replica
 from atari_port.net.membership import Membership
 from atari_port.net.messages import Ready, Say
@@ -73,7 +74,11 @@ class Room(Service):
         self._follow_holds()
         if client.ended and not self._has_said_farewell and not self._has_more_to_show:
             self._has_said_farewell = True
-            host.open(Farewell(host, sentence(client.ended), self._flow.show_title, client.ticket))
+            reason = sentence(client.ended)
+            if client.needs_key:
+                host.open(self._key_prompt(reason))
+            else:
+                host.open(Farewell(host, reason, self._flow.show_title, client.ticket))
 
     def press(self, press: Press) -> bool:
         is_chat = (press.control, press.stroke) == (Control.CHAT, Stroke.DOWN)
@@ -167,6 +172,25 @@ class Room(Service):
         (self.membership.suspend if is_kept else self.membership.finish)()
         self._flow.room, self._host.is_shared = None, False
         self._host.services.remove(self)
+
+    def _key_prompt(self, reason: str) -> TextPrompt:
+        def take(text: str) -> None:
+            key = room_key.read_key(Field(text, "It"))
+            self._connection.close()
+            self.membership.try_key(key)
+            self._connection = self._host.platform.connect(self.client, self.membership.url)
+            self._has_said_farewell = False
+
+        return TextPrompt(
+            self._host,
+            "The server's key",
+            take,
+            self.membership.typed_key,
+            limit=room_key.LONGEST,
+            about="Whoever runs the server has it",
+            note=reason,
+            on_cancel=self._leave,
+        )
 
     def _leave(self) -> None:
         self.close()
