@@ -15,7 +15,8 @@ EXPOSED_HEADERS = (
     "engine/scorch_engine.h",
     "classic/scorch.h",
     "classic/probe.h",
-    "classic/sight.h",
+    "agents/sight.h",
+    "agents/picture.h",
 )
 
 

@@ -1,12 +1,17 @@
-"""A game as a program that learns sees it. `native/classic/sight.h` describes both."""
+"""A game as a program that learns sees it. The headers in `native/agents` describe it."""
+
+from collections.abc import Sequence
 
 import numpy as np
 from numpy.typing import NDArray
 
 from atari_port.core._native import ffi, lib
 from atari_port.core.game import Game
+from atari_port.core.screen import Screen
 
-_SIGHT = ffi.typeof("scorch_sight *")
+Pixels = NDArray[np.uint8]
+
+_SIGHT, _SCREEN, _STYLE = (ffi.typeof(f"scorch_{name} *") for name in ("sight", "screen", "style"))
 
 
 def seen_from(game: Game, seat: int) -> NDArray[np.int32]:
@@ -15,8 +20,26 @@ def seen_from(game: Game, seat: int) -> NDArray[np.int32]:
     return np.frombuffer(ffi.buffer(sight), np.int32)
 
 
-def shrunk(grey: NDArray[np.uint8], height: int, width: int) -> NDArray[np.uint8]:
-    """Pillow takes four times as long, and may round otherwise in another version."""
+class QuickPainter:
+    """It holds plain bytes, so it can be copied and pickled."""
+
+    def __init__(self, font: bytes, ground: Pixels, sky: Pixels, inks: Pixels) -> None:
+        """`inks` has a pixel for each colour."""
+        members = font, ground.tobytes(), sky.tobytes(), inks.shape[1], inks.tolist()
+        self._style = bytes(ffi.buffer(ffi.new("scorch_style *", members)))
+        self._shape = lib.SCORCH_PICTURE_HEIGHT, lib.SCORCH_PICTURE_WIDTH, inks.shape[1]
+
+    def paint(
+        self, screen: Screen, colours: Sequence[int], patches: Sequence[Sequence[int]]
+    ) -> Pixels:
+        picture, data = np.empty(self._shape, np.uint8), ffi.from_buffer(_SCREEN, screen.data)
+        style, out = ffi.from_buffer(_STYLE, self._style), ffi.from_buffer(picture)
+        lib.scorch_paint(data, style, colours, patches, len(patches), out)
+        return picture
+
+
+def shrunk(grey: Pixels, height: int, width: int) -> Pixels:
+    """Pillow takes several times as long, and may round otherwise in another version."""
     assert grey.size == lib.SCORCH_PICTURE_HEIGHT * lib.SCORCH_PICTURE_WIDTH
     assert 0 < height <= lib.SCORCH_PICTURE_HEIGHT
     assert 0 < width <= lib.SCORCH_PICTURE_WIDTH

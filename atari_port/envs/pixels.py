@@ -6,7 +6,7 @@ from gymnasium import spaces
 from atari_port.content import ContentPack
 from atari_port.core import CONTINUE, Phase
 from atari_port.core.sight import shrunk
-from atari_port.envs.native_picture import inks, native_picture
+from atari_port.envs.native_picture import NativePicture
 from atari_port.envs.small_picture import small_picture
 from atari_port.library.pictures import Picture
 from atari_port.modes.classic.pictures.display import battle_page
@@ -17,8 +17,10 @@ from atari_port.video import Painter, View
 
 class Pixels:
     def __init__(self, content: ContentPack, view: View, is_grey: bool = False) -> None:
-        self._painter, self._font = Painter(content, view), content.text_font
-        self._is_grey = is_grey
+        self._painter, self._native = (
+            Painter(content, view),
+            NativePicture(content.text_font, is_grey),
+        )
         self._shape = view.height, view.width, 1 if is_grey else 3
 
     def new_space(self) -> spaces.Box:
@@ -29,14 +31,14 @@ class Pixels:
             if seat != game.mover:  # a rival's money and stock are secret
                 return np.zeros(self._shape, np.uint8)
             frame = self._painter.paint(ShopPage.of(game, game.phase is Phase.EQUIP))
-            return inks(self._is_grey).take(frame, axis=0)
+            return self._native.inks.take(frame, axis=0)
         if game.phase is Phase.ROUND_END:  # where the table of results is half drawn
             game = game.copy()
             game.apply(CONTINUE)
         page = battle_page(game, game.screen)
         if self._painter.view is View.SMALL:
             return small_picture(page.screen, page.teams, page.black_hole)
-        return native_picture(page, self._font, self._is_grey)
+        return self._native.of(page)
 
 
 class Grey:

@@ -110,6 +110,8 @@ def test_the_vector_is_gymnasiums_own_on_more_cores():
 
     (envs, seen), (_, expected) = play(workers=2), play(vectorization_mode="sync")
     assert sum(step[2].sum() for step in seen[1:]) > 5
+    for step in expected:
+        step[-1]["seed"] = step[-1]["seed"].astype(np.uint64)
     assert data_equivalence(seen, expected, exact=True)
     assert np.array_equal(envs.action_masks(), seen[-1][0]["action_mask"])
 

@@ -11,7 +11,7 @@ from atari_port import ITEMS, Action, IllegalCommandError, Match, Phase
 from atari_port.content import built_in
 from atari_port.envs import ScorchEnv, aec_env
 from atari_port.envs.episode import MOST_STEPS
-from atari_port.envs.native_picture import native_picture
+from atari_port.envs.native_picture import NativePicture
 from atari_port.envs.small_picture import observed_font, small_picture
 from atari_port.library.pictures import in_colour
 from atari_port.modes.classic.pictures.display import battle_page
@@ -251,7 +251,7 @@ def test_the_native_picture_is_the_painters_and_grey_is_its_average(options):
         if (game := game_of(env)).phase in (Phase.AIM, Phase.SPY, Phase.HOVER):
             page = battle_page(game, game.screen)
             picture = in_colour(painter.paint(page))
-            assert np.array_equal(native_picture(page, built_in().text_font), picture)
+            assert np.array_equal(NativePicture(built_in().text_font).of(page), picture)
             grey = (picture @ [0.299, 0.587, 0.114]).reshape(60, 4, 84, 4).mean(axis=(1, 3))
             assert abs(env.last()[0][0] - grey).max() <= 1
             phases.append(game.phase)

@@ -1,4 +1,4 @@
-#include "classic/sight.h"
+#include "agents/sight.h"
 
 #include "classic/game.h"
 #include "classic/items.h"
@@ -45,24 +45,4 @@ void scorch_look(const scorch_game *game, int seat, scorch_sight *sight) {
     sight->bumps = game->field.conditions.walls >> 1;
     for (int x = 0; x < SCORCH_WIDTH; x++)
         sight->ground[x] = game->field.ground[x];
-}
-
-void scorch_shrink(const uint8_t *picture, uint8_t *small, int width, int height) {
-    int edges[SCORCH_PICTURE_WIDTH + 1];
-    for (int x = 0; x <= width; x++)
-        edges[x] = x * SCORCH_PICTURE_WIDTH / width;
-    for (int y = 0; y < height; y++) {
-        int top = y * SCORCH_PICTURE_HEIGHT / height;
-        int rows = (y + 1) * SCORCH_PICTURE_HEIGHT / height - top;
-        uint16_t columns[SCORCH_PICTURE_WIDTH] = {0};
-        for (int row = top; row < top + rows; row++)
-            for (int x = 0; x < SCORCH_PICTURE_WIDTH; x++)
-                columns[x] += picture[row * SCORCH_PICTURE_WIDTH + x];
-        for (int x = 0; x < width; x++) {
-            unsigned sum = 0, count = (unsigned)(rows * (edges[x + 1] - edges[x]));
-            for (int column = edges[x]; column < edges[x + 1]; column++)
-                sum += columns[column];
-            *small++ = (uint8_t)((sum + count / 2) / count);
-        }
-    }
 }

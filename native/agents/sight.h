@@ -1,6 +1,6 @@
 /* What a person in one seat can know of a game, for programs that learn to play. */
-#ifndef CLASSIC_SIGHT_H
-#define CLASSIC_SIGHT_H
+#ifndef AGENTS_SIGHT_H
+#define AGENTS_SIGHT_H
 
 #include "classic/scorch.h"
 
@@ -18,9 +18,5 @@ typedef struct {
 } scorch_sight;
 
 void scorch_look(const scorch_game *game, int seat, scorch_sight *sight);
-
-/* Averages a grey picture down to a size that is no larger. Each of its pixels counts once. */
-enum { SCORCH_PICTURE_WIDTH = 336, SCORCH_PICTURE_HEIGHT = 240 };
-void scorch_shrink(const uint8_t *picture, uint8_t *small, int width, int height);
 
 #endif
