@@ -75,12 +75,28 @@ static void pack_unseen(Field *f, int strip_x, uint8_t columns, int last_row) {
     }
 }
 
+enum { RUN = 8 };
+
+/* Whether a strip has these pixels in this row and in the RUN rows under it. */
+static bool is_run_of(const Field *f, int strip_x, int top, uint8_t pixels) {
+    const uint8_t *row = &f->screen.playfield[playfield_offset(strip_x, top)];
+    unsigned differences = 0;
+    for (size_t n = 0; n <= RUN; n++)
+        differences |= row[n * SCORCH_ROW_BYTES] ^ pixels;
+    return !differences;
+}
+
 /* Finds the top of each of a strip's columns that is in range, and whether it has gaps. */
 static void survey_strip(Field *f, int strip_x, Survey *survey) {
     uint8_t tops[8], buried = 0, gaps = 0, unseen = 0;
     int last_gap_row = 0;
     memset(tops, SCORCH_HEIGHT, sizeof tops);
-    for (int y = 0; y < SCORCH_HEIGHT; y++) {
+    int first = 0, last = BOTTOM_ROW;
+    while (first + RUN <= last && is_run_of(f, strip_x, first, 0xff))
+        first += RUN;
+    while (last - RUN >= first && is_run_of(f, strip_x, last - RUN, 0))
+        last -= RUN;
+    for (int y = first; y <= last; y++) {
         uint8_t soil = ~f->screen.playfield[playfield_offset(strip_x, y)];
         if (soil == buried)
             continue;

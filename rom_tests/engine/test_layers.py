@@ -26,12 +26,17 @@ def includes():
 def test_every_include_names_its_file_from_the_top():
     graph = includes()
     assert set().union(*graph.values()) <= set(graph)
-    assert {module.split("/")[0] for module in graph} == {"engine", "classic"}
+    assert {module.split("/")[0] for module in graph} == {"engine", "classic", "agents"}
 
 
 def test_the_engine_includes_nothing_of_the_classic_game():
     used = set().union(*(names for module, names in includes().items() if "engine/" in module))
     assert {module.split("/")[0] for module in used} == {"engine"}
+
+
+def test_the_rules_include_nothing_that_is_for_agents():
+    rules = (names for module, names in includes().items() if "agents/" not in module)
+    assert not [name for name in set().union(*rules) if "agents/" in name]
 
 
 def test_no_modules_include_each_other_in_a_circle():

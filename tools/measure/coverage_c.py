@@ -12,14 +12,15 @@ from tools.measure.scratch_copy import scratch_copy
 TARGET = 0.97
 _FOR_TESTS_ONLY = "native/classic/probe.c"
 _FOR_MODES_ONLY = tuple(f"native/engine/{name}.c" for name in ("boxes", "scenery", "shot"))
+_FOR_AGENTS_ONLY = ("native/agents/picture.c", "native/agents/sight.c")
 # Each run's tests, and the files that it leaves out. The counts add up from one run to the next.
 _RUNS = {
     "the classic game, by the golden traces": (
         ("-m", "golden", "--ignore=rom_tests/golden/test_golden_films.py"),
-        _FOR_MODES_ONLY,
+        _FOR_MODES_ONLY + _FOR_AGENTS_ONLY,
     ),
     "the whole core, with the tests of its calls": (
-        ("rom_tests/engine", "rom_tests/properties/test_core_guards.py"),
+        ("rom_tests/engine", "rom_tests/envs", "rom_tests/properties/test_core_guards.py"),
         (),
     ),
 }

@@ -119,6 +119,8 @@ static uint64_t play(uint64_t number, Tally *tally) {
         over = game.phase == SCORCH_PHASE_GAME_OVER;
         if (one_in(&run.dice, over || game.phase == SCORCH_PHASE_READY ? 8 : 1000))
             draw_scenes(&run, game);
+        if (one_in(&run.dice, 500))
+            run.digest = look_as_an_agent(&run.dice, &game, run.digest);
         bool wild = over || one_in(&run.dice, 20);
         Command command = wild ? wild_command(&run.dice) : legal_command(&run.dice, &person, &game);
         if (command.action == SCORCH_TAKE_SEAT &&

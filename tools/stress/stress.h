@@ -66,6 +66,9 @@ void check_timeline(const scorch_timeline *timeline, const scorch_field *before,
 /* field.c: makes the modes' calls, and returns the digest with their results added. */
 uint64_t play_field(Dice *dice, const scorch_art *art, uint64_t digest, Tally *tally);
 
+/* agents.c: makes the calls for learning agents, and returns the digest likewise. */
+uint64_t look_as_an_agent(Dice *dice, const scorch_game *game, uint64_t digest);
+
 /* digest.c */
 #define DIGEST(digest, object) digest_bytes(digest, &(object), sizeof(object))
 uint64_t digest_field(uint64_t digest, const scorch_field *field);
