@@ -57,7 +57,7 @@ class Address(NamedTuple):
 def read_server(typed: Field) -> str:
     """A server's URL. With no scheme it is plain `ws`, on Scorch's own port by default."""
     url = _url(_tidy(typed)) or typed.expect("HOST:PORT, or a URL such as wss://example.org")
-    return _without_lone_slash(url)
+    return without_lone_slash(url)
 
 
 class Invite(NamedTuple):
@@ -71,7 +71,7 @@ class Invite(NamedTuple):
         page, is_link, secret = text.partition("#")
         if is_link:  # a chat program may have added a query
             url = _url(page.partition("?")[0].removesuffix("index.html"))
-            url, secret = url and _without_lone_slash(url), secret.removeprefix("/")
+            url, secret = url and without_lone_slash(url), secret.removeprefix("/")
         else:
             server, _, secret = text.rpartition("/")
             url = _url(server)
@@ -112,7 +112,7 @@ def page_at(url: str) -> str:
     return f"http{url.removeprefix('ws').rstrip('/')}/"
 
 
-def _without_lone_slash(url: str) -> str:
+def without_lone_slash(url: str) -> str:
     has_path = urlsplit(url).path.strip("/")  # whose last slash matters to a proxy
     return url if has_path else url.rstrip("/")
 

@@ -22,7 +22,9 @@ from atari_port.net.invite import (
     Invite,
     fingerprint,
     fresh_secret,
+    page_at,
     read_server,
+    without_lone_slash,
 )
 from atari_port.net.messages import Json, Opening, Welcome
 from atari_port.session import DEFAULT_MODE
@@ -166,7 +168,7 @@ class Membership:
         if self._is_on_anothers_server and not _venue_of(self.held.ticket).public_url:
             with suppress(ScorchError):
                 url = read_server(Field(welcome.public_url, "the server's public URL"))
-                return "" if url in self.ways else url
+                return "" if page_at(url) in map(page_at, self.ways) else url
         return ""
 
 
@@ -272,7 +274,7 @@ def _open(
     """The server if it is the host's own, its URL from here, and the ways to it for others."""
     public = {venue.public_url: "Public address"} if venue.public_url else {}
     if venue.server:
-        return None, venue.server, public | {venue.server: "The server"}
+        return None, venue.server, public | {without_lone_slash(venue.server): "The server"}
     if start is None:
         raise ScorchError("this machine cannot keep a room itself; choose a server")
     server = start(venue, secret, guest.packs, may_move)

@@ -119,7 +119,8 @@ class LobbyStage(Stage):
     def _entries(self) -> list[Entry]:
         client, roster, ways_out = self._client, self._roster, self._ways_out
         if roster is None:
-            return [Entry("Cancel", ways_out.leave, client.trouble.capitalize())]
+            trouble = "" if client.needs_key else client.trouble
+            return [Entry("Cancel", ways_out.leave, trouble.capitalize())]
         seats = [
             Entry("", partial(self._open_seat, seat), self._about_seat(place))
             for seat, place in enumerate(self._places)

@@ -131,6 +131,8 @@ def _absence(client: Client, roster: Roster, game: Any, seats: Sequence[int]) ->
 
 
 def _trouble(client: Client) -> Status | None:
+    if client.needs_key:
+        return Status("Waiting for the server's key")
     if client.ended:
         return Status("You are no longer in the room")
     if client.member is not None and not client.connected:
