@@ -5,12 +5,15 @@ import json
 import logging
 from contextlib import AsyncExitStack
 from ipaddress import ip_network
+from pathlib import Path
+from textwrap import indent
 
 import pytest
 from net_moves import ask, fetch, match
 from websockets.asyncio.client import connect
 from websockets.exceptions import InvalidStatus
 
+from atari_port.cli.dispatch import _parser
 from atari_port.content import built_in
 from atari_port.errors import ScorchError
 from atari_port.net import limits
@@ -196,6 +199,16 @@ def test_the_health_check_needs_no_site_and_fails_once_the_rooms_stand_still(tmp
         return well.status, well.body, well.headers["Cache-Control"]
 
     assert run(scene, tmp_path) == (200, b"ok\n", "no-store")
+
+
+def test_the_manual_shows_the_files_that_are_deployed_and_the_unit_has_real_flags():
+    root = Path(__file__).parents[2]
+    manual = (root / "docs/server.md").read_text(encoding="utf-8")
+    for name in ("Caddyfile", "nginx.conf", "scorch.service"):
+        text = (root / "deploy" / name).read_text(encoding="utf-8")
+        assert indent(text.expandtabs(4), "    ") in manual, name
+    _, *words = text.replace("\\\n", "").partition("ExecStart=")[2].splitlines()[0].split()
+    assert _parser([]).parse_args(words).trust_proxy == [LOOPBACK]
 
 
 def test_a_keys_file_may_come_from_any_editor():
