@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import cache
 from itertools import combinations
+from unittest.mock import Mock
 
 import numpy as np
 import pytest
@@ -33,10 +34,19 @@ from atari_port.modes.siege.rules.figures import TROOPS
 from atari_port.modes.siege.rules.game import SiegeGame
 from atari_port.modes.siege.rules.setup import Hero, SiegeOptions, SiegeSetup
 from atari_port.plans.maps import MapPlan, Piece, PieceKind
-from atari_port.video import BattlePage, Painter, Point, Standard, View, in_picture, palette
+from atari_port.video import (
+    BattlePage,
+    Painter,
+    Point,
+    Standard,
+    View,
+    dashboard,
+    in_picture,
+    palette,
+)
 from atari_port.video.areas import field_of
 from atari_port.video.colours import BLACK, WHITE
-from atari_port.video.dashboard import ROWS
+from atari_port.video.dashboard import CARD_LETTERS, ROWS
 from atari_port.video.scenery.designs import NAMES
 from atari_port.video.vitals import HURT, HURT_OURS, bar, health_colour
 from rom_tests.support.campaign import FLOOR, battle_of, field, hit, tank
@@ -193,6 +203,21 @@ def test_the_large_tank_shows_its_model_weapons_plates_and_damage_in_grey(view):
     pages = [FieldPage(battle_of({3: one}, {30: tank()}).screen) for one in tanks]
     for one, other in combinations([portrait(page, view) for page in pages], 2):
         assert (abs(one - other) > 30).sum() >= 4
+
+
+@pytest.mark.parametrize("mode", [horde, siege])
+def test_a_health_of_four_digits_cuts_no_word_on_the_card(mode, monkeypatch):
+    game, page, middles = mode()
+    if mode is horde:
+        monkeypatch.setattr(type(game.tanks[0]), "full_health", 1040)
+        game._shown = None
+    spy = Mock(wraps=dashboard._panels)
+    monkeypatch.setattr(dashboard, "_panels", spy)
+    for x in middles:
+        card(page(game.screen), pointer=(x, FLOOR - 6))
+    lines = [line for call in spy.call_args_list for line in call.args[-1].lines]
+    widths = {len(f"{text} {figure}") for text, figure, _ in lines if len(figure) == 4}
+    assert max(widths) == CARD_LETTERS
 
 
 @MODES

@@ -99,7 +99,7 @@ def _tank_card(seat: int, member: Member) -> Card:
     lines = (
         Line(member.role.capitalize(), words.money(member.credits)),
         Line(member.weapon, member.rounds, ARMS),
-        Line("Full health", str(member.full_health), ARMOUR),
+        Line("Max health", str(member.full_health), ARMOUR),
         Line(member.state, "", GOOD if member.health else ALARM),
     )
     gear = "wheels" if member.role == Role.SCOUT else "tracks"

@@ -82,7 +82,7 @@ def _card(scene: SiegeNotes, name: str, health: int, percent: int) -> Card:
     lines = (
         Line("Hits for", str(damage), ARMS) if damage else Line("Unarmed", "", ARMS),
         *([Line("Reach", str(reach), COLOURS.get(name, ARMS))] if reach else []),
-        Line("Full health", str(full), ARMOUR),
+        Line("Max health", str(full), ARMOUR),
         Line(WORDS[name].brief, "", GOOD) if health else Line("Down", "", ALARM),
     )
     names = ("frame", name) if name in _ON_A_FRAME else (name,)
