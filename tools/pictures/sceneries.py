@@ -1,10 +1,8 @@
-"""Makes docs/images/sceneries.png: `python -m tools.scenery_sheet [FILE [SCENERY...]]`.
+"""The sheet of sceneries.
 
 A row has the first set's map with no scenery, and then the newest set's in both views and in grey.
 """
 
-import sys
-from pathlib import Path
 from typing import Any
 
 from PIL import Image
@@ -14,11 +12,13 @@ from atari_port.core import Launch, Weapon
 from atari_port.files.json_input import Field
 from atari_port.modes.campaign.mode import CAMPAIGN
 from atari_port.modes.campaign.rules.scene import SHEET
-from atari_port.video import BattlePage, Painter, Standard, View, palette
+from atari_port.video import BattlePage, Painter, View
 from atari_port.video.areas import PLAYFIELD
 from atari_port.video.scenery.designs import NAMES
+from tools.pictures.camera import enlarged, sheet
+from tools.pictures.studio import still
 
-MAPS = {
+_MAPS = {
     "canyon": "Dry Gulch",
     "city": "Old Town",
     "desert": "Dunes",
@@ -28,9 +28,8 @@ MAPS = {
     "pasture": "Meadow",
     "volcano": "Crater Lake",
 }
-_USUAL_FILE = Path(__file__).parents[1] / "docs" / "images" / "sceneries.png"
 _BLASTS = {118: Weapon.MISSILE, 214: Weapon.BABY_NUKE}  # by column
-_WIDTH, _HEIGHT, _GAP = 320, 200, 4
+_GAP = 8
 
 
 def _battle(edition: int, name: str, scenery: str | None) -> Any:
@@ -47,24 +46,15 @@ def _battle(edition: int, name: str, scenery: str | None) -> Any:
 def _picture(battle: Any, view: View) -> Image.Image:
     frame = Painter(built_in(), view).paint(BattlePage(battle.screen, sprites=SHEET))
     left, top, width, height = PLAYFIELD[view]
-    field = frame[top : top + height, left : left + width].repeat(view.pixel_width, axis=1)
-    return Image.fromarray(palette(Standard.PAL)[field])
+    return enlarged(frame[top : top + height, left : left + width], view)
 
 
-def sheet(sceneries: list[str]) -> Image.Image:
-    whole = Image.new("RGB", (4 * (_WIDTH + _GAP), len(sceneries) * (_HEIGHT + _GAP)))
-    for row, scenery in enumerate(sceneries):
-        before, after = (
-            _battle(1, MAPS[scenery], None),
-            _battle(CAMPAIGN.edition, MAPS[scenery], scenery),
-        )
-        native = _picture(after, View.NATIVE)
-        cells = _picture(before, View.NATIVE), native, _picture(after, View.SMALL)
-        for column, cell in enumerate((*cells, native.convert("L"))):
-            whole.paste(cell, (column * (_WIDTH + _GAP), row * (_HEIGHT + _GAP)))
-    return whole
-
-
-if __name__ == "__main__":
-    file, *chosen = sys.argv[1:] or [str(_USUAL_FILE)]
-    sheet(chosen or list(NAMES)).save(file, optimize=True)
+@still("sceneries")
+def sceneries() -> Image.Image:
+    pictures: list[Image.Image] = []
+    for scenery in NAMES:
+        before = _battle(1, _MAPS[scenery], None)
+        after = _battle(CAMPAIGN.edition, _MAPS[scenery], scenery)
+        native, small = _picture(after, View.NATIVE), _picture(after, View.SMALL)
+        pictures += _picture(before, View.NATIVE), native, small, native.convert("L")
+    return sheet(pictures, columns=4, gap=_GAP)
