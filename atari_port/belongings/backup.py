@@ -14,6 +14,7 @@ from atari_port.errors import ScorchError
 from atari_port.files.json_input import parse_json
 from atari_port.files.versions import is_newer
 from atari_port.replay.format import MAX_BYTES as MAX_FILE_BYTES
+from atari_port.terminal import printable
 
 FORMAT_NAME, FORMAT_VERSION = "scorch backup", 1
 MAX_BYTES = 64 * 1024 * 1024
@@ -68,7 +69,7 @@ def restore(data: bytes, source: str, drawers: Sequence[Drawer]) -> Restoring:
     for drawer in drawers:
         drawer.restore(folders.pop(drawer.folder, {}), restoring)
     restoring.problems += (
-        f"{folder:.40}{'/' * bool(folder)}{name:.40}: is of no known kind"
+        printable(f"{folder:.40}{'/' * bool(folder)}{name:.40}: is of no known kind")
         for folder, files in folders.items()
         for name in files
     )

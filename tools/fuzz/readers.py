@@ -33,6 +33,7 @@ from rom_tests.support.online_fuzz import (
 )
 from tools.fuzz.plans import check_arsenal, check_map
 from tools.fuzz.samples import STREAM_BREAK, paced_replay
+from tools.fuzz.sharing import check_backup, check_file, check_invite, check_moment
 from tools.fuzz.squads import check_squad
 
 _NAME = "the-file"
@@ -161,6 +162,10 @@ READERS: dict[str, Callable[[bytes], None]] = {
     "squad": check_squad,
     "map": check_map,
     "arsenal": check_arsenal,
+    "file": check_file,
+    "backup": check_backup,
+    "moment": check_moment,
+    "invite": check_invite,
     "message": check_message,
     "requests": check_requests,
     "news": check_news,

@@ -28,6 +28,7 @@ from rom_tests.support.random_module import random_module
 from rom_tests.support.random_play import random_setup
 from rom_tests.support.random_replays import unfinished_session
 from tools.fuzz.plans import sample_arsenals, sample_maps
+from tools.fuzz.sharing import sample_backups, sample_files, sample_invites, sample_moments
 from tools.fuzz.squads import sample_squads
 
 STREAM_BREAK = b"<detail>"  # between the two streams of a pace that is unpacked
@@ -119,6 +120,10 @@ SAMPLES: dict[str, Callable[[], Iterator[bytes]]] = {
     "squad": sample_squads,
     "map": sample_maps,
     "arsenal": sample_arsenals,
+    "file": sample_files,
+    "backup": sample_backups,
+    "moment": sample_moments,
+    "invite": sample_invites,
     "message": sample_messages,
     "requests": sample_requests,
     "news": sample_news,
