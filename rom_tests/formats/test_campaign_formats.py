@@ -12,16 +12,17 @@ from atari_port.files.records import write_record
 from atari_port.modes.campaign.rules.squad import Squad
 from atari_port.modes.campaign.storage.postings import Posting
 from atari_port.modes.campaign.storage.progress import CampaignProgress
-from atari_port.modes.campaign.storage.store import SquadStore, read_squad
+from atari_port.modes.campaign.storage.store import VERSION, SquadStore, read_squad
 from atari_port.replay import read_replay, session_of
 from atari_port.session import read_match
 
 HERE = Path(__file__).parent
 
 
-def test_a_squad_keeps_all_that_its_file_holds():
-    path = HERE / "squad-1.json"
-    assert {"version": 1, **write_record(read_squad(path))} == json.loads(path.read_text())
+@pytest.mark.parametrize("version", range(1, VERSION + 1))
+def test_a_squad_keeps_all_that_its_file_holds(version):
+    path = HERE / f"squad-{version}.json"
+    assert {"version": version, **write_record(read_squad(path))} == json.loads(path.read_text())
 
 
 def test_a_posting():
@@ -31,12 +32,12 @@ def test_a_posting():
     assert store.postings.of("0123456789abcdef-1") == Posting("abc234", file="squad-wolves.json")
 
 
-@pytest.mark.parametrize("name", ["squad-1.receipt", "squad-2.receipt"])
-def test_a_receipt_is_carried_out(name):
+@pytest.mark.parametrize(("version", "missions"), [(1, ()), (2, ()), (3, ("noise-complaint",))])
+def test_a_receipt_is_carried_out(version, missions):
     store = SquadStore(pytest.fail)
     store.add(Squad("Wolves", away="0123456789abcdef-1"))
-    shutil.copy(HERE / name, store.folder)
-    assert store.squads() == [Squad("Wolves", money=30_000, wins=1)]
+    shutil.copy(HERE / f"squad-{version}.receipt", store.folder)
+    assert store.squads() == [Squad("Wolves", money=30_000, wins=1, missions=missions)]
 
 
 def test_what_is_remembered(home):

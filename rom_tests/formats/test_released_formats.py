@@ -1,5 +1,6 @@
 """A file of each version of each format. Add to them, and never change or remove one."""
 
+import json
 import pickle
 import shutil
 from pathlib import Path
@@ -11,6 +12,8 @@ from atari_port.content import built_in
 from atari_port.core import Level, Options, Phase, Player, Setup
 from atari_port.emulator.verify.compare import film_digests
 from atari_port.modes.classic.mode import CLASSIC
+from atari_port.plans import text as plan_text
+from atari_port.plans.catalogues import MAPS
 from atari_port.replay import format as replay_format
 from atari_port.replay import names, read_replay
 from atari_port.replay.film import Film
@@ -37,6 +40,13 @@ HERE = Path(__file__).parent
 def test_every_version_has_a_sample(name, module):
     for version in range(1, module.FORMAT_VERSION + 1):
         assert (HERE / name.format(version)).is_file()
+
+
+@pytest.mark.parametrize("version", range(1, plan_text.VERSION + 1))
+def test_a_map_keeps_all_that_its_file_holds(version):
+    path = HERE / f"map-{version}.json"
+    written = plan_text.format_plan(MAPS.parse(path.read_bytes(), path))
+    assert json.loads(written) == json.loads(path.read_bytes())
 
 
 def test_name_1():

@@ -1,8 +1,11 @@
 """The evening's table and the highlights, which every mode's game over offers."""
 
+import json
+import shutil
 import time
 from dataclasses import replace
 from itertools import count
+from pathlib import Path
 
 from campaign_desk import DUEL, Player
 from online_desks import OnlineDesk
@@ -118,6 +121,13 @@ def test_a_stick_starts_the_table_afresh():
     desk.tap("right", "space", "down", "space")
     assert "No game has been finished yet." in desk.box.lines
     assert table(give_up(Player(DUELLISTS)))[0] == "1 Bob 1 1 2"
+
+
+def test_a_table_that_version_1_stored_runs_on(monkeypatch, home):
+    sample = Path(__file__).parents[1] / "formats" / "evening-1.json"
+    shutil.copy(sample, home / "evening.json")
+    monkeypatch.setattr(time, "time", lambda: json.loads(sample.read_text())["last_game"] + 60)
+    assert table(give_up(Player(DUELLISTS))) == ["1 Bob 2 2 4", "2 Hal 1 1 2", "3 Ann 3 0 0"]
 
 
 def test_a_game_counts_once_though_two_windows_finish_it_and_it_is_opened_again():
