@@ -1,4 +1,4 @@
-"""Measures the campaign's balance, for docs/campaign-balance.md."""
+"""Measures the campaign's balance, for docs/balance.md."""
 
 import argparse
 from collections import Counter

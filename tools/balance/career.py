@@ -1,4 +1,4 @@
-"""Measures whole careers in Campaign, for docs/campaign-balance.md.
+"""Measures whole careers in Campaign, for docs/balance.md.
 
 Each career is added to a file as it ends, and one that is there already is not played again.
 """

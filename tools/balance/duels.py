@@ -1,4 +1,4 @@
-"""Measures single battles of Campaign, for docs/campaign-balance.md.
+"""Measures single battles of Campaign, for docs/balance.md.
 
 A trial is `equal:WARE`, `equal:mixed`, `lob:SHELL`, `lazy:PLAN` or `extra:WARE`; shell-style
 patterns choose among them. Each result is saved at once, and a run goes on from what is saved.

@@ -1,4 +1,4 @@
-"""Measures the help for a series' loser, for docs/campaign-balance.md."""
+"""Measures the help for a series' loser, for docs/balance.md."""
 
 import argparse
 from collections import Counter

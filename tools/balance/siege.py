@@ -1,6 +1,6 @@
 """How hard Siege is: `python -m tools.balance.siege PART [SEEDS [FIRST]]`.
 
-The parts are `bots`, `armies` and `frontier`. docs/siege.md says what each one measures.
+The parts are `bots`, `armies` and `frontier`. docs/balance.md says what each one measures.
 """
 
 import argparse
