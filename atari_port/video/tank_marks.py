@@ -159,6 +159,8 @@ def _shrunk(barrel: Pixels) -> Pixels:
 
 
 def _plot(picture: Frame, pixels: Pixels, left: int, bottom: int, value: int) -> None:
-    x, y = pixels[:, 0] + left, pixels[:, 1] + bottom
-    inside = (x >= 0) & (x < picture.shape[1]) & (y >= 0) & (y < len(picture))
-    picture[y[inside], x[inside]] = value
+    height, width = picture.shape
+    for right, down in pixels.tolist():  # so few that numpy's calls would cost more
+        x, y = left + right, bottom + down
+        if 0 <= x < width and 0 <= y < height:
+            picture[y, x] = value
