@@ -35,10 +35,10 @@ def _select(desk: Desk, item: str) -> None:
     desk.until(lambda: desk.tap("down") or desk.host.stage.topic().name == item)
 
 
-def _two_friends(*, aids: bool = True) -> Desk:
+def _two_friends() -> Desk:
     players = [{"level": "human", "name": name} for name in ("Ann", "Bob")]
     options = {"cash": "12K", "rounds": 3}
-    return playing(session_for({"seed": 1, "options": options, "players": players}), aids=aids)
+    return playing(session_for({"seed": 1, "options": options, "players": players}))
 
 
 def _ann_to_fire(*, aids: bool, seed: int = 5) -> Desk:
@@ -70,19 +70,14 @@ def hand_over() -> Desk:
     return desk
 
 
-@still("shop")
-def shop(*, aids: bool = False) -> Desk:
-    desk = _two_friends(aids=aids)
+@still("shop-described")
+def shop() -> Desk:
+    desk = _two_friends()
     desk.settle()
     for item in ("Nuke", "Funky Bomb"):
         _select(desk, item)
         desk.play("space")
     return desk
-
-
-@still("shop-described")
-def shop_described() -> Desk:
-    return shop(aids=True)
 
 
 @still("shop-warning")
