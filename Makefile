@@ -9,7 +9,7 @@ WARNINGS := -std=c11 -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmis
 	-Wvla -Werror
 
 .PHONY: build play test bench lint format clean sanitize compilers processors package oldest fuzz
-.PHONY: web web-bench web-lint web-test
+.PHONY: web web-bench web-lint web-test dist download
 
 build: .venv/built
 
@@ -34,6 +34,16 @@ web-lint: web/node_modules
 
 web-test: web
 	$(BIN)/pytest web/tests
+
+# docs/platforms.md describes these two. The download for Windows needs wine.
+dist: PARTS = linux windows wheel site
+dist: web
+	$(BIN)/python -m tools.dist $(PARTS)
+
+download: SYSTEM = linux
+download: web
+	$(BIN)/python -m tools.dist $(SYSTEM)
+	$(BIN)/python -m tools.check.download $(SYSTEM)
 
 lint: build
 	$(BIN)/ruff check
@@ -84,7 +94,7 @@ fuzz: build
 	done
 
 clean:
-	rm -rf .venv build web/node_modules *.egg-info atari_port/core/_native.*.so
+	rm -rf .venv build dist web/node_modules *.egg-info atari_port/core/_native.*.so
 
 .venv/installed: pyproject.toml
 	$(PYTHON) -m venv .venv

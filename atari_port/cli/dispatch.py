@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from atari_port.errors import ScorchError
 from atari_port.terminal import streams, warn
+from atari_port.version import VERSION
 
 if TYPE_CHECKING:
     from _typeshed import SupportsWrite
@@ -42,16 +43,6 @@ class _Parser(argparse.ArgumentParser):
         print(*self.format_help().splitlines(), sep="\n", file=file)
 
 
-class _ShowVersion(argparse.Action):
-    """Looks the version up only when asked, because that is slow."""
-
-    def __call__(self, parser: argparse.ArgumentParser, *_: object) -> None:
-        from importlib.metadata import version
-
-        print(f"scorch {version('scorch-atari-port')}")
-        parser.exit()
-
-
 def _parser(argv: Sequence[str]) -> argparse.ArgumentParser:
     """If the first word is a command, only its module is loaded, which starts sooner."""
     parser: argparse.ArgumentParser = _Parser(
@@ -59,7 +50,7 @@ def _parser(argv: Sequence[str]) -> argparse.ArgumentParser:
         description="Scorch, the Atari 8-bit artillery game. With no command, opens the window.",
         allow_abbrev=False,
     )
-    parser.add_argument("--version", action=_ShowVersion, nargs=0, help="show the version and exit")
+    parser.add_argument("--version", action="version", version=f"scorch {VERSION}")
     names = [name for name in _COMMANDS if argv and argv[0] in _COMMANDS[name]] or list(_COMMANDS)
     if "play" in names:
         import_module("atari_port.cli.play").make_default(parser)

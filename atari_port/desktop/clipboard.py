@@ -7,6 +7,7 @@ import sys
 from atari_port.errors import ScorchError
 
 _PATIENCE = 5  # seconds
+_NO_CONSOLE = getattr(subprocess, "CREATE_NO_WINDOW", 0)  # or one would flash up on Windows
 _WINDOWS_PASTE = "[Console]::OutputEncoding = [Text.Encoding]::UTF8; Get-Clipboard -Raw"
 
 
@@ -37,7 +38,12 @@ def paste() -> str:
 def _run(command: list[str], text: str = "") -> bytes:
     try:
         return subprocess.run(
-            command, input=text.encode(), capture_output=True, check=True, timeout=_PATIENCE
+            command,
+            input=text.encode(),
+            capture_output=True,
+            check=True,
+            timeout=_PATIENCE,
+            creationflags=_NO_CONSOLE,
         ).stdout
     except (OSError, subprocess.SubprocessError) as error:
         raise ScorchError(f"The clipboard cannot be reached: {error}") from error

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import numpy as np
 import pyxel
+from numpy.typing import NDArray
 
 from atari_port.desktop import sdl, shortcuts
 from atari_port.desktop.devices import Devices
@@ -20,12 +21,14 @@ from atari_port.ui.files.reports import report
 from atari_port.ui.host import FRAME_RATE
 from atari_port.ui.input.reading import Reading
 from atari_port.ui.settings.values import Settings
-from atari_port.video import Frame, View, palette
+from atari_port.video import Frame, Standard, View, palette
 from atari_port.video.colours import BLACK
+from atari_port.video.icon import ICON
 
 _INVISIBLE_DRIVERS = (b"offscreen", b"dummy", b"evdev")
 # The window is made for this and keeps its size, so that no view has to shrink to fit it.
 _LARGEST_SCREEN = View.NATIVE.width, View.NATIVE.height
+_ICON_SCALE = 4
 _NO_WINDOW = "cannot open a window: a display with OpenGL is needed (`scorch simulate` needs none)"
 
 
@@ -52,6 +55,7 @@ class Window:
             if _is_invisible(library):
                 raise ScorchError(_NO_WINDOW)
             _filter_events(library, self._sticks)
+        _show_icon(settings.palette)
         self._fit_screen()
 
     def run(self, app: App) -> None:
@@ -112,8 +116,7 @@ class Window:
         settings = self._settings
         self._fit_screen()
         if self._changed("palette"):
-            colours = palette(settings.palette).tolist()
-            pyxel.colors[:] = [red << 16 | green << 8 | blue for red, green, blue in colours]
+            _use_colours(palette(settings.palette))
         pyxel.integer_scale(settings.whole_number_scaling)
         if self._changed("fullscreen"):
             pyxel.fullscreen(settings.fullscreen)
@@ -121,6 +124,17 @@ class Window:
     def _changed(self, name: str) -> bool:
         before, self._applied[name] = self._applied.get(name), getattr(self._settings, name)
         return before != self._applied[name]
+
+
+def _use_colours(colours: NDArray[np.uint8]) -> None:
+    pyxel.colors[:] = [red << 16 | green << 8 | blue for red, green, blue in colours.tolist()]
+
+
+def _show_icon(standard: Standard) -> None:
+    """pyxel takes a digit for each pixel, so the icon's colours must be its first sixteen."""
+    used, digits = np.unique(ICON, return_inverse=True)
+    _use_colours(palette(standard)[used])
+    pyxel.icon(["".join(f"{digit:x}" for digit in row) for row in digits], _ICON_SCALE)
 
 
 def _take(app: App, path: Path) -> None:

@@ -127,7 +127,7 @@ def _load_module(source: str) -> ModuleType:
 
 def _describe(error: BaseException) -> str:
     """One line, with the last place in the bot's own code."""
-    ours = str(Path(__file__).parents[1])
+    ours = str(Path(_describe.__code__.co_filename).parents[1])  # not __file__, in a download
     frames = traceback.extract_tb(error.__traceback__)
     theirs = [frame for frame in frames if not frame.filename.startswith((ours, "<frozen"))]
     where = f" ({Path(theirs[-1].filename).name}, line {theirs[-1].lineno})" if theirs else ""

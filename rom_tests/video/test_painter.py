@@ -20,6 +20,7 @@ from atari_port.core import (
     Tank,
     screen_codes,
 )
+from atari_port.version import VERSION
 from atari_port.video import (
     BOX_ROWS,
     BattlePage,
@@ -160,6 +161,7 @@ def test_a_dark_screen_is_all_border(view):
 def test_the_title_and_the_credits_name_the_authors(view):
     paint, over = PAINTERS[view].paint, page_of("game-over-teams")
     assert shows(paint(TitlePage(page_of("options").landscape)), "Tomasz Pecko and Pawel")
+    assert shows(paint(TitlePage(page_of("options").landscape)), VERSION)
     assert not shows(paint(over), "unofficial port")
     assert shows(paint(replace(over, tick=136)), "unofficial port")
     assert shows(paint(replace(over, tick=286)), "Pawel 'pirx' Kalinowski")
