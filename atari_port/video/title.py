@@ -45,7 +45,7 @@ _HILLS = ((0x42, 14, (6, 3, 1), (13.0, 5.3, 2.1)), (_FOREGROUND, 6, (3, 1, 1), (
 _ONE_COLUMN = 7  # the most lines that the menu has before it takes two
 _CELL_LETTERS, _PITCH, _WIDEST_PITCH = 18, LETTER_HEIGHT + 1, LETTER_HEIGHT + 4
 _CHOSEN, _HEADING_INK, _ABOUT_INK, _CREDIT_INK = 0x1C, 0x2A, 0x0A, 0x06
-_VERSION_INK = 0x78
+_VERSION_INK = 0x5A
 _UNDER_MENU = {False: 52, True: 42}  # rows for the notes and the buttons, by whether it is small
 
 
@@ -69,9 +69,9 @@ class TitlePage:
         height = (max(rows, _ONE_COLUMN) + 1) * _PITCH  # so the picture stands still
         below = len(strip) + height + _UNDER_MENU[canvas.small]
         sky = _sky(canvas.style.view.height - canvas.top - below, self.tick)
-        top = canvas.top
-        canvas.add(sky if canvas.small else sky.repeat(2, axis=1))
-        _draw_version(canvas, top)
+        sky, version = sky.repeat(1 if canvas.small else 2, axis=1), canvas.style.font.set(VERSION)
+        sky[-len(version) :, -version.shape[1] :][version != 0] = _VERSION_INK
+        canvas.add(sky)
         canvas.add(np.where(strip == ground & HUE, np.uint8(_FOREGROUND), strip))
 
         canvas.skip(6, small=3)
@@ -100,14 +100,6 @@ class TitlePage:
             canvas.put(coloured(padded(bits, *margins), paper, ink), corner)
             canvas.mark(Row(number), Rect(*corner, width, pitch))
         canvas.top = foot
-
-
-def _draw_version(canvas: Canvas, top: int) -> None:
-    """In the sky's upper right corner."""
-    bits = canvas.style.font.set(VERSION)
-    width = _SKY_WIDTH * (1 if canvas.small else 2)
-    left = (canvas.style.view.width + width) // 2 - bits.shape[1]
-    canvas.put(coloured(bits, int(_DUSK[0]), _VERSION_INK), Point(left, top))
 
 
 def menu_rows(count: int) -> int:

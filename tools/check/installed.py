@@ -29,7 +29,8 @@ _DUEL = {"seed": 1, "options": {"rounds": 1}, "players": [{"level": "human"}, {"
 # Stops the game once it has recorded a shot and a clip, which a person has to ask for by real keys.
 # A new turn takes no press until there has been a pause, which a slow machine needs to be longer.
 _PLAY = """
-SDL_AUDIODRIVER=disk SDL_DISKAUDIOFILE=heard.raw "$1" play duel.json & game=$! presses=0
+export SDL_AUDIODRIVER=disk SDL_DISKAUDIOFILE="$PWD/heard.raw"
+"$1" play duel.json & game=$! presses=0
 press() {
     kill -0 $game || exit
     xdotool search --onlyvisible --name '^Scorch$' windowfocus key $1 2>/dev/null
