@@ -11,6 +11,7 @@ import shlex
 import shutil
 import sys
 import tempfile
+from contextlib import ExitStack
 from pathlib import Path
 
 from atari_port.version import VERSION
@@ -97,11 +98,12 @@ def _use(scorch: Path, folder: Path) -> None:
 
 
 def main(target: Target, through: list[str]) -> None:
-    with tempfile.TemporaryDirectory(prefix="scorch é ") as name:
+    with tempfile.TemporaryDirectory(prefix="scorch é ") as name, ExitStack() as stack:
         folder = Path(name)
         scorch = _unpack(target, folder / "download")
         if target.needs_wine:
             os.environ |= wine.ENVIRONMENT
+            stack.enter_context(wine.kept_running())
             through = [*through, "wine"]
         _use(_run_through(through, scorch, folder / "scorch") if through else scorch, folder)
     print(f"{target.archive}: plays every mode, holds a tournament, hosts and exports")
