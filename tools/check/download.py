@@ -21,6 +21,7 @@ from tools.dist import wine
 from tools.dist.packages import SITE
 from tools.dist.targets import SYSTEMS, Target, target_for
 
+_TERMINATED = 143  # a Windows program cannot catch SIGTERM
 # Scorch itself has no use for these modules, so freezing would not find them.
 _BOT = """\
 import fractions, graphlib, sqlite3, statistics, xml.dom.minidom
@@ -83,7 +84,7 @@ def _fail_visibly(scorch: Path, folder: Path) -> None:
         sys.exit(f"it does not say that it needs OpenGL: {said}")
 
 
-def _use(scorch: Path, folder: Path) -> None:
+def _use(scorch: Path, folder: Path, target: Target) -> None:
     if (version := run(scorch, "--version", folder=folder).strip()) != f"scorch {VERSION}":
         sys.exit(f"it calls itself {version}")
     installed.simulate_and_export(scorch, folder)
@@ -93,7 +94,7 @@ def _use(scorch: Path, folder: Path) -> None:
     installed.serve(scorch, folder)
     installed.host(scorch, folder, SITE)
     if sys.platform == "linux":
-        installed.play_in_the_window(scorch, folder)
+        installed.play_in_the_window(scorch, folder, _TERMINATED if target.needs_wine else 0)
         _fail_visibly(scorch, folder)
 
 
@@ -105,7 +106,9 @@ def main(target: Target, through: list[str]) -> None:
             os.environ |= wine.ENVIRONMENT
             stack.enter_context(wine.kept_running())
             through = [*through, "wine"]
-        _use(_run_through(through, scorch, folder / "scorch") if through else scorch, folder)
+        if through:
+            scorch = _run_through(through, scorch, folder / "scorch")
+        _use(scorch, folder, target)
     print(f"{target.archive}: plays every mode, holds a tournament, hosts and exports")
 
 

@@ -112,9 +112,11 @@ def simulate_and_export(scorch: Path, folder: Path) -> None:
         gif.seek(1)
 
 
-def play_in_the_window(scorch: Path, folder: Path) -> None:
+def play_in_the_window(scorch: Path, folder: Path, status: int = 0) -> None:
+    """`status` is what it ends with at SIGTERM."""
     (folder / "duel.json").write_text(json.dumps(_DUEL))
-    run("xvfb-run", "--auto-servernum", "sh", "-c", _PLAY, "play", scorch, folder=folder)
+    playing = ("xvfb-run", "--auto-servernum", "sh", "-c", _PLAY, "play", scorch)
+    run(*playing, folder=folder, status=status)
     if len(set((folder / "heard.raw").read_bytes())) < _BYTES_OF_A_SOUND:
         sys.exit("its window is silent")
 
