@@ -1,0 +1,1 @@
+"""Builds the downloads, which need no Python. docs/platforms.md describes them."""
