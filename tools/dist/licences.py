@@ -86,7 +86,9 @@ def _texts_in(folder: Path, pattern: str = "**/*") -> dict[str, bytes]:
 
 def _of_python(runtime: Runtime, download: Path) -> Iterator[_Work]:
     """Python, and those of its libraries of which a file is in the download."""
-    carried = {path.name for path in download.rglob("*") if {".so", ".dll", ".dylib"} & {*path.suffixes}}
+    carried = {
+        path.name for path in download.rglob("*") if {".so", ".dll", ".dylib"} & {*path.suffixes}
+    }
     for path in (runtime.prefix / "conda-meta").glob("*.json"):
         record = json.loads(path.read_text(encoding="utf-8"))
         is_public_domain = record["name"] == "libsqlite"
