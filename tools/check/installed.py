@@ -33,7 +33,7 @@ export SDL_AUDIODRIVER=disk SDL_DISKAUDIOFILE="$PWD/heard.raw"
 "$1" play duel.json & game=$! presses=0
 press() {
     kill -0 $game || exit
-    xdotool search --onlyvisible --name '^Scorch$' windowfocus key $1 2>/dev/null
+    xdotool search --onlyvisible --pid $game windowfocus key $1 2>/dev/null
     sleep $(( (presses += 1) / 4 + 1 ))
 }
 until grep -sqE ' f$' "$SCORCH_HOME"/replays/*.scorch; do press Return; done

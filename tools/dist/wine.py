@@ -36,16 +36,14 @@ def prepare(python: Path) -> None:
 @contextmanager
 def kept_running() -> Iterator[None]:
     """Or each program would start wine anew, and wine's services would keep its pipes open."""
-    with subprocess.Popen(
-        ["wine", "cmd"],
-        env=os.environ | ENVIRONMENT,
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.DEVNULL,
-    ) as shell:
-        assert shell.stdout
-        shell.stdout.readline()
+    ours, nowhere = os.environ | ENVIRONMENT, subprocess.DEVNULL
+    subprocess.run(["wineserver", "--wait"], env=ours, check=True)
+    try:
+        for command in (["wineserver", "--persistent"], ["wine", "wineboot"]):
+            subprocess.run(command, env=ours, stdout=nowhere, stderr=nowhere, check=True)
         yield
+    finally:
+        subprocess.run(["wineserver", "--kill"], env=ours, check=False)
 
 
 def run(command: Sequence[str | Path], libraries: Path | None = None) -> None:
