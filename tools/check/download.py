@@ -36,19 +36,19 @@ class Faulty(Bot):
     def take_turn(self, match):
         match.buy("no such thing")
 """
-# As by a double click, but with no OpenGL.
+# As by a double click. It gives the program's status if a box came up, and otherwise 0.
 _FAIL = """
+in_the_middle() { xdotool mousemove 450 180 getmouselocation --shell | sed -n s/WINDOW=//p; }
+desktop=$(in_the_middle) seen=
 "$1" & game=$!
-until xdotool search --onlyvisible --name 'cannot run' windowfocus key Return >/dev/null 2>&1; do
-    kill -0 $game || exit 0
-    sleep 0.3
-done
 while kill -0 $game 2>/dev/null; do
-    xdotool search --onlyvisible --name 'cannot run' windowfocus key Return >/dev/null 2>&1
+    box=$(in_the_middle)
+    [ "$box" != "$desktop" ] && xdotool windowfocus "$box" key Return 2>/dev/null && seen=yes
     sleep 0.3
 done
-wait $game
+[ -z "$seen" ] || wait $game
 """
+_NO_OPENGL = "-extension GLX -screen 0 900x400x24 -noreset"
 
 
 def _unpack(target: Target, folder: Path) -> Path:
@@ -78,7 +78,7 @@ def _hold_a_tournament(scorch: Path, folder: Path) -> None:
 
 
 def _fail_visibly(scorch: Path, folder: Path) -> None:
-    display = ("xvfb-run", "--auto-servernum", "--server-args=-extension GLX")
+    display = ("xvfb-run", "--auto-servernum", f"--server-args={_NO_OPENGL}")
     said = run(*display, "sh", "-c", _FAIL, "fail", scorch, folder=folder, status=1)
     if "OpenGL" not in said:
         sys.exit(f"it does not say that it needs OpenGL: {said}")
