@@ -43,6 +43,14 @@ class _Parser(argparse.ArgumentParser):
         print(*self.format_help().splitlines(), sep="\n", file=file)
 
 
+class _ShowVersion(argparse.Action):
+    """argparse's own would pass over a closed output."""
+
+    def __call__(self, parser: argparse.ArgumentParser, *_: object) -> None:
+        print(f"scorch {VERSION}")
+        parser.exit()
+
+
 def _parser(argv: Sequence[str]) -> argparse.ArgumentParser:
     """If the first word is a command, only its module is loaded, which starts sooner."""
     parser: argparse.ArgumentParser = _Parser(
@@ -50,7 +58,7 @@ def _parser(argv: Sequence[str]) -> argparse.ArgumentParser:
         description="Scorch, the Atari 8-bit artillery game. With no command, opens the window.",
         allow_abbrev=False,
     )
-    parser.add_argument("--version", action="version", version=f"scorch {VERSION}")
+    parser.add_argument("--version", action=_ShowVersion, nargs=0, help="show the version and exit")
     names = [name for name in _COMMANDS if argv and argv[0] in _COMMANDS[name]] or list(_COMMANDS)
     if "play" in names:
         import_module("atari_port.cli.play").make_default(parser)
