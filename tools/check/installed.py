@@ -5,6 +5,7 @@ import os
 import signal
 import subprocess
 import sys
+import tempfile
 import threading
 import urllib.request
 from collections.abc import Iterator
@@ -29,7 +30,7 @@ _DUEL = {"seed": 1, "options": {"rounds": 1}, "players": [{"level": "human"}, {"
 # Stops the game once it has recorded a shot and a clip, which a person has to ask for by real keys.
 # A new turn takes no press until there has been a pause, which a slow machine needs to be longer.
 _PLAY = """
-export SDL_AUDIODRIVER=disk SDL_DISKAUDIOFILE="$PWD/heard.raw"
+export SDL_AUDIODRIVER=disk SDL_DISKAUDIOFILE="$2"
 "$1" play duel.json & game=$! presses=0
 press() {
     kill -0 $game || exit
@@ -116,9 +117,10 @@ def play_in_the_window(scorch: Path, folder: Path, status: int = 0) -> None:
     """`status` is what it ends with at SIGTERM."""
     (folder / "duel.json").write_text(json.dumps(_DUEL))
     playing = ("xvfb-run", "--auto-servernum", "sh", "-c", _PLAY, "play", scorch)
-    run(*playing, folder=folder, status=status)
-    if len(set((folder / "heard.raw").read_bytes())) < _BYTES_OF_A_SOUND:
-        sys.exit("its window is silent")
+    with tempfile.NamedTemporaryFile() as heard:  # on Windows, SDL takes no accent in its name
+        run(*playing, heard.name, folder=folder, status=status)
+        if len(set(heard.read())) < _BYTES_OF_A_SOUND:
+            sys.exit("its window is silent")
 
 
 def serve(scorch: Path, folder: Path) -> None:
