@@ -42,7 +42,7 @@ in_the_middle() { xdotool mousemove 450 180 getmouselocation --shell | sed -n s/
 desktop=$(in_the_middle) seen=
 "$1" & game=$!
 while kill -0 $game 2>/dev/null; do
-    box=$(in_the_middle)
+    box=$(xdotool search --onlyvisible --name 'cannot run' || in_the_middle)  # SDL's has no name
     [ "$box" != "$desktop" ] && xdotool windowfocus "$box" key Return 2>/dev/null && seen=yes
     sleep 0.3
 done
