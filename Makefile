@@ -9,7 +9,7 @@ WARNINGS := -std=c11 -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmis
 	-Wvla -Werror
 
 .PHONY: build play test bench lint format clean sanitize compilers processors package oldest fuzz
-.PHONY: web web-bench web-lint web-test dist download
+.PHONY: web web-bench web-lint web-test pictures dist download
 
 build: .venv/built
 
@@ -34,6 +34,9 @@ web-lint: web/node_modules
 
 web-test: web
 	$(BIN)/pytest web/tests
+
+pictures: web
+	$(BIN)/python -m tools.pictures
 
 # docs/platforms.md describes these two. The download for Windows needs wine.
 dist: PARTS = linux windows wheel site
@@ -87,9 +90,11 @@ package: build
 oldest: build
 	$(BIN)/python -m tools.check.oldest
 
+fuzz: READERS = match settings content xex replay pace save squad map arsenal file backup moment \
+	invite message requests news key forwarded
 fuzz: build
 	$(BIN)/pip install --quiet --editable '.[fuzz]'
-	for reader in match settings content xex replay pace save squad map arsenal message requests news; do \
+	for reader in $(READERS); do \
 		$(BIN)/python -m tools.fuzz $$reader || exit; \
 	done
 
