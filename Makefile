@@ -38,7 +38,7 @@ web-test: web
 pictures: web
 	$(BIN)/python -m tools.pictures
 
-# docs/platforms.md describes these two. The download for Windows needs wine.
+# docs/building.md describes these two. The download for Windows needs wine.
 dist: PARTS = linux windows wheel site
 dist: web
 	$(BIN)/python -m tools.dist $(PARTS)
@@ -62,7 +62,7 @@ format: build
 	$(BIN)/ruff format
 	$(BIN)/clang-format -i $(C_FILES)
 
-# The checks from here to `fuzz` are too slow for `make test`. docs/robustness.md describes them.
+# The checks from here to `fuzz` are too slow for `make test`. docs/verification.md describes them.
 sanitize: MATCHES = 300
 sanitize: build/stress/sanitized
 	ASAN_OPTIONS=handle_abort=1 UBSAN_OPTIONS=print_stacktrace=1 $< 0 $(MATCHES) > $<.log \

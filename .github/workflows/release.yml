@@ -1,4 +1,4 @@
-# NOT RUN: this has been checked by actionlint only. See docs/platforms.md.
+# NOT RUN: this has been checked by actionlint only. See docs/building.md.
 name: Release
 
 on:

@@ -9,7 +9,7 @@ SPOKEN_LINES = 55 + 62  # taunts, then last words; the Hovercraft's two lines fo
 
 @dataclass(frozen=True)
 class ContentPack:
-    """Art in the original's layouts, which docs/content.md describes."""
+    """Art in the original's layouts, which docs/picture.md describes."""
 
     name: Literal["built-in", "original"]
     stencils: bytes = field(repr=False)

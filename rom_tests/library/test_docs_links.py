@@ -29,3 +29,16 @@ def test_every_link_leads_to_its_file_and_heading():
 
 def test_the_readme_lists_every_page():
     assert {target for target, _ in links(PAGES[0])} >= set(PAGES[1:])
+
+
+def test_every_page_that_the_code_names_is_there():
+    folders = ("atari_port", "native", "tools", "rom_tests", "deploy", "web/src", ".github")
+    kinds = {".py", ".c", ".h", ".txt", ".ts", ".yml", ".service", ".conf"}
+    files = [path for name in folders for path in (ROOT / name).rglob("*") if path.suffix in kinds]
+    named = {
+        ROOT / page
+        for path in (*files, ROOT / "Makefile", ROOT / "pyproject.toml")
+        for page in re.findall(r"docs/[\w-]+\.md", path.read_text(encoding="utf-8"))
+    }
+    assert named
+    assert named - set(PAGES) == set()

@@ -59,7 +59,7 @@ def _add(path: Path) -> str:
         Scene.from_json(case)
         script.parse_steps(case["steps"])
     except (OSError, ValueError, LookupError, TypeError, AttributeError) as error:
-        raise ScorchError(f"{path}: is not a case as in docs/fixtures.md ({error})") from error
+        raise ScorchError(f"{path}: is not a case as in docs/rig.md ({error})") from error
     manifest.write(inputs)
     return "cases/saved"
 

@@ -1,1 +1,1 @@
-"""Builds the downloads, which need no Python. docs/platforms.md describes them."""
+"""Builds the downloads, which need no Python. docs/building.md describes them."""

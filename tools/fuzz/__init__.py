@@ -1,1 +1,1 @@
-"""Coverage-guided fuzzing of the file readers. See docs/robustness.md."""
+"""Coverage-guided fuzzing of the file readers. See docs/verification.md."""

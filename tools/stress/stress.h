@@ -1,4 +1,4 @@
-/* Plays random matches against the core's API, legally and not. See docs/robustness.md.
+/* Plays random matches against the core's API, legally and not. See docs/verification.md.
  *
  * No expression here rolls the dice twice: compilers differ in the order of evaluation, and must
  * all play the same matches. */

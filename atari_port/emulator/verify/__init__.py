@@ -1,4 +1,4 @@
-"""Playing a replay on the original, and comparing every frame. See docs/export.md."""
+"""Playing a replay on the original, and comparing every frame. See docs/verification.md."""
 
 from atari_port.emulator.verify.compare import Difference, Report, verify
 

@@ -1,4 +1,4 @@
-"""Checking today's code against what each edition's release stored. See docs/fixtures.md.
+"""Checking today's code against what each edition's release stored. See docs/editions.md.
 
 Only `data_folder.py` and `ends.py` use private modules. The rest keep to the public API.
 """

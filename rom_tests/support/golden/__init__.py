@@ -1,6 +1,6 @@
 """Golden traces: capturing them from the original, and holding the port to them.
 
-See docs/fixtures.md.
+See docs/rig.md.
 """
 
 from pathlib import Path

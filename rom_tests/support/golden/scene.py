@@ -1,4 +1,4 @@
-"""A battle arranged at will, the same on both sides. docs/fixtures.md describes its JSON."""
+"""A battle arranged at will, the same on both sides. docs/rig.md describes its JSON."""
 
 from dataclasses import dataclass
 from functools import cache

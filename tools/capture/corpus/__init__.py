@@ -1,1 +1,1 @@
-"""Recording an edition's corpus. See docs/fixtures.md."""
+"""Recording an edition's corpus. See docs/editions.md."""

@@ -1,1 +1,1 @@
-"""Showing a replay as the emulator did, frame for frame. See docs/export.md."""
+"""Showing a replay as the emulator did, frame for frame. See docs/verification.md."""
