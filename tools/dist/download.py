@@ -33,8 +33,8 @@ def build(target: Target) -> Path:
 def _freeze(runtime: Runtime, download: Path) -> None:
     system, folder = runtime.target.system, runtime.target.folder.relative_to(Path.cwd())
     frozen, picture = folder / "frozen", _write_icon(folder, system)
-    for name in ("scorch.spec", "start.py"):  # from within tools/, it would freeze the checkout
-        shutil.copy(_HERE / name, folder)
+    shutil.copy(_HERE / "start.py", folder)  # from within tools/, it would freeze the checkout
+    shutil.copy(_HERE / "spec.py", folder / "scorch.spec")
     runtime.run(
         *("-m", "PyInstaller", "--log-level", "ERROR"),
         *("--workpath", folder / "work", "--distpath", frozen),
