@@ -45,7 +45,7 @@ _HILLS = ((0x42, 14, (6, 3, 1), (13.0, 5.3, 2.1)), (_FOREGROUND, 6, (3, 1, 1), (
 _ONE_COLUMN = 7  # the most lines that the menu has before it takes two
 _CELL_LETTERS, _PITCH, _WIDEST_PITCH = 18, LETTER_HEIGHT + 1, LETTER_HEIGHT + 4
 _CHOSEN, _HEADING_INK, _ABOUT_INK, _CREDIT_INK = 0x1C, 0x2A, 0x0A, 0x06
-_VERSION_INK = 0x5A
+_VERSION_INK, _VERSION_MARGIN = 0x5A, 4
 _UNDER_MENU = {False: 52, True: 42}  # rows for the notes and the buttons, by whether it is small
 
 
@@ -70,7 +70,8 @@ class TitlePage:
         below = len(strip) + height + _UNDER_MENU[canvas.small]
         sky = _sky(canvas.style.view.height - canvas.top - below, self.tick)
         sky, version = sky.repeat(1 if canvas.small else 2, axis=1), canvas.style.font.set(VERSION)
-        sky[-len(version) :, -version.shape[1] :][version != 0] = _VERSION_INK
+        corner = sky[-len(version) :, -version.shape[1] - _VERSION_MARGIN : -_VERSION_MARGIN]
+        corner[version != 0] = _VERSION_INK
         canvas.add(sky)
         canvas.add(np.where(strip == ground & HUE, np.uint8(_FOREGROUND), strip))
 

@@ -1,9 +1,4 @@
-"""The sheet of sceneries.
-
-A row has the first set's map with no scenery, and then the newest set's in both views and in grey.
-"""
-
-from typing import Any
+"""The sheet of sceneries. A row has one of them in both views, and in grey."""
 
 from PIL import Image
 
@@ -11,6 +6,7 @@ from atari_port.content import built_in
 from atari_port.core import Launch, Weapon
 from atari_port.files.json_input import Field
 from atari_port.modes.campaign.mode import CAMPAIGN
+from atari_port.modes.campaign.rules.battle import Battle
 from atari_port.modes.campaign.rules.scene import SHEET
 from atari_port.video import BattlePage, Painter, View
 from atari_port.video.areas import PLAYFIELD
@@ -32,10 +28,9 @@ _BLASTS = {118: Weapon.MISSILE, 214: Weapon.BABY_NUKE}  # by column
 _GAP = 8
 
 
-def _battle(edition: int, name: str, scenery: str | None) -> Any:
-    mode = CAMPAIGN.in_edition(edition)
-    match = {"seed": 1, "map": name, "players": [{"level": "human"}] * 2}
-    battle = mode.start(mode.read_setup(Field(match, "sheet")), built_in())
+def _battle(scenery: str) -> Battle:
+    match = {"seed": 1, "map": _MAPS[scenery], "players": [{"level": "human"}] * 2}
+    battle = CAMPAIGN.start(CAMPAIGN.read_setup(Field(match, "sheet")), built_in())
     battle.field.land = battle.field.land._replace(scenery=scenery)
     for x, weapon in _BLASTS.items():
         battle.field.set_off(Launch((x, battle.field.heights[x] - 6), weapon=weapon))
@@ -43,7 +38,7 @@ def _battle(edition: int, name: str, scenery: str | None) -> Any:
     return battle
 
 
-def _picture(battle: Any, view: View) -> Image.Image:
+def _picture(battle: Battle, view: View) -> Image.Image:
     frame = Painter(built_in(), view).paint(BattlePage(battle.screen, sprites=SHEET))
     left, top, width, height = PLAYFIELD[view]
     return enlarged(frame[top : top + height, left : left + width], view)
@@ -53,8 +48,7 @@ def _picture(battle: Any, view: View) -> Image.Image:
 def sceneries() -> Image.Image:
     pictures: list[Image.Image] = []
     for scenery in NAMES:
-        before = _battle(1, _MAPS[scenery], None)
-        after = _battle(CAMPAIGN.edition, _MAPS[scenery], scenery)
-        native, small = _picture(after, View.NATIVE), _picture(after, View.SMALL)
-        pictures += _picture(before, View.NATIVE), native, small, native.convert("L")
-    return sheet(pictures, columns=4, gap=_GAP)
+        battle = _battle(scenery)
+        native = _picture(battle, View.NATIVE)
+        pictures += native, _picture(battle, View.SMALL), native.convert("L")
+    return sheet(pictures, columns=3, gap=_GAP)
