@@ -17,7 +17,18 @@ from pathlib import Path
 
 from atari_port import Match
 from atari_port.content import built_in
-from atari_port.core import CHOICES, CONTINUE, Game, Phase, Setup
+from atari_port.core import (
+    CHOICES,
+    CONTINUE,
+    Battlefield,
+    Game,
+    Hitbox,
+    Hitboxes,
+    Launch,
+    Phase,
+    Setup,
+    Weapon,
+)
 from atari_port.errors import ScorchError
 from atari_port.video import BattlePage, Painter, View
 from rom_tests.support.random_play import random_setup
@@ -91,6 +102,22 @@ def small_calls() -> None:
     print(f"a clone: {_best(match.clone, 5000) * 1e6:.1f} microseconds")
 
 
+def engine_calls() -> None:
+    field = Battlefield(built_in(), seed=7)
+    field.generate(roughness=1)
+    crowd = [Hitbox(x, field.heights[x] - 8, 8, 8) for x in range(10, 310, 3)]
+    boxes, launch = Hitboxes(crowd), Launch((4, 20), 45, 400, Weapon.MISSILE)
+    calls: dict[str, Callable[[], object]] = {
+        "Hitboxes": lambda: Hitboxes(crowd),
+        "trace": lambda: field.trace(launch, boxes),
+        "copy": field.copy,
+        "copy and fire": lambda: field.copy().fire(launch, boxes),
+        "digest": lambda: field.digest,
+    }
+    for name, call in calls.items():
+        print(f"{name}, with {len(crowd)} boxes: {_best(call, 1000) * 1e6:.0f} microseconds")
+
+
 def long_matches() -> None:
     def play(rounds: int, matches: int) -> None:
         for seed in range(matches):
@@ -137,6 +164,7 @@ if __name__ == "__main__":
     for measure in (
         headless_matches,
         small_calls,
+        engine_calls,
         long_matches,
         window,
         whole_games,

@@ -40,6 +40,7 @@ _THE_REST = (
     "rom_tests/properties/test_invariants.py",
 )
 _SEEN_BY_CALLS = {"boxes", "shot", "scenery", "scorch_engine", "items", "setup", "scenes", "sounds"}
+_SEEN_BY_AGENTS = ("picture", "sight")
 _HANG_SECONDS = 60  # a mutant that makes the tests hang is caught
 _CAUGHT, _SURVIVED, _SAME = "caught", "SURVIVED", "same object code"
 
@@ -75,8 +76,9 @@ def mutants(native: Path) -> Iterator[Mutant]:
 
 def _passes(copy: ScratchCopy, changed: str = "") -> bool:
     first = (*_CALLS, *_TRACES) if changed in _SEEN_BY_CALLS else (*_TRACES, *_CALLS)
+    tests = ("rom_tests/envs",) if changed in _SEEN_BY_AGENTS else (*first, *_THE_REST)
     words = ("-m", "pytest", "-x", "--assert=plain", "--tb=no")
-    return copy.python(*words, *first, *_THE_REST, cpu_seconds=_HANG_SECONDS)
+    return copy.python(*words, *tests, cpu_seconds=_HANG_SECONDS)
 
 
 def _try(copy: ScratchCopy, mutant: Mutant, sound_library: bytes) -> str | None:
@@ -96,7 +98,7 @@ def _try_share(count: int, seed: int, jobs: int, job: int) -> Counter[str]:
     verdicts = Counter[str]()
     with scratch_copy() as copy:
         library = copy.build(_FLAGS)
-        if not (library and _passes(copy)):
+        if not (library and _passes(copy) and _passes(copy, _SEEN_BY_AGENTS[0])):
             raise SystemExit("the tests do not pass on the unchanged core")
         pool = list(mutants(copy.root / "native"))
         for mutant in Random(seed).sample(pool, len(pool))[job::jobs]:
