@@ -5,9 +5,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from atari_port.core import HEIGHT, WIDTH
+from atari_port.core import HEIGHT, WIDTH, Point
+from atari_port.video.areas import on_playfield
 from atari_port.video.canvas import Canvas
 from atari_port.video.colours import WHITE
+from atari_port.video.font import LETTER_HEIGHT
 from atari_port.video.marks import POINTER, RED, YELLOW, Marks, Spot
 from atari_port.video.vitals import Gauge, draw_loss
 
@@ -17,6 +19,8 @@ GAUGE_MARGIN = 4  # by which a gauge is shorter than its robot, so that those of
 _BLAST = 0x1C
 _SKULL = np.array([[mark == "#" for mark in row] for row in (".###.", "#.#.#", "#####", ".#.#.")])
 _LABEL_DROP = 34  # from the top of the lowest robot that is hurt, into the soil
+_LABEL_LIFT = 16  # from the top of the highest, over its gauge
+_LABEL_REACH = 6  # from the label's middle to its edge, in either view
 
 
 class Blow(NamedTuple):
@@ -24,6 +28,7 @@ class Blow(NamedTuple):
 
     x: int
     top: int
+    foot: int
     width: int
     before: int  # these two in percent of its full health
     after: int
@@ -39,6 +44,21 @@ class Preview(NamedTuple):
     def words(self) -> str:
         kills = sum(not blow.after for blow in self.blows)
         return f"{sum(blow.damage for blow in self.blows)}" + f", destroys {kills}" * bool(kills)
+
+
+class Total(NamedTuple):
+    """Of a preview's blows. It is an overlay, so that it knows what the bars at the foot leave."""
+
+    preview: Preview
+
+    def draw(self, canvas: Canvas) -> None:
+        blows = self.preview.blows
+        hint = on_playfield(Point(0, canvas.foot - LETTER_HEIGHT), canvas.style.view).y
+        y = min(max(blow.top for blow in blows) + _LABEL_DROP, hint - _LABEL_REACH)
+        if y - _LABEL_REACH < max(blow.foot for blow in blows):
+            y = min(y, *(blow.top - _LABEL_LIFT for blow in blows))
+        middle = sum(blow.x for blow in blows) // len(blows)
+        Marks(canvas).text(self.preview.words, (middle, y), YELLOW)
 
 
 class Sights(NamedTuple):
@@ -80,6 +100,3 @@ def _draw_preview(canvas: Canvas, marks: Marks, preview: Preview) -> None:
             draw_loss(canvas, gauge, blow.after)
         else:
             marks.shape(_SKULL, (blow.x, blow.top - 4), WHITE)
-    if blows := preview.blows:
-        middle = sum(blow.x for blow in blows) // len(blows)
-        marks.text(preview.words, (middle, max(blow.top for blow in blows) + _LABEL_DROP), YELLOW)

@@ -49,6 +49,7 @@ def _preview(game: HordeGame, tank: Tank, shot: Shot) -> Preview:
         Blow(
             robot.x,
             ground[robot.x] - robot.height,
+            ground[robot.x],
             2 * robot.half_width,
             percent_of(robot.health, robot.figures.health),
             percent_of(robot.health - lost, robot.figures.health),

@@ -10,6 +10,7 @@ from atari_port.kit.screens.main import FieldScreens
 from atari_port.kit.screens.stage import FieldStage
 from atari_port.modes.horde.pictures.dashboard import SeatTile
 from atari_port.modes.horde.pictures.page import HordePage
+from atari_port.modes.horde.pictures.sights import Sights, Total
 from atari_port.modes.horde.rules import orders
 from atari_port.modes.horde.rules.actors import Shot, Tank
 from atari_port.modes.horde.rules.figures import Action
@@ -139,26 +140,13 @@ class HordeStage(FieldStage[HordeGame]):
         own = tuple(seat for seat in self.game.people if seat in seats)
         if not (tank := self.tank):
             return HordePage(screen, own_seats=own)
-        shot = self._aims.of(tank)
-        shot = Shot(shot.arm, *self._drag.wanted) if self._drag.wanted else shot
-        sights = sights_of(self.game, tank, shot, self._drives)
-        return HordePage(screen, sights, not self.host.dialogs, own)
+        return HordePage(screen, self._sights(tank), not self.host.dialogs, own)
 
     def overlays(self) -> Sequence[Overlay]:
         if not (tank := self.tank) or self.host.dialogs:
             return ()
-        if not self.host.mouse.in_use:
-            return (Hint(with_keys(self.host, self._hint(tank))),)
-        if self._drives:
-            return (Hint(f"{self.host.click} where to drive"),)
-        action = tank.arms[self._aims.of(tank).arm].action
-        if action in (*UNAIMED, Action.LASER):
-            return (
-                (Hint(f"{self.host.click} where to point it"),)
-                if action in (Action.AIR, Action.LASER)
-                else ()
-            )
-        return (self._drag.line(self._gun(tank)),)
+        preview = self._sights(tank).preview
+        return (*[Total(preview)] * bool(preview.blows), *self._aids(tank))
 
     def buttons(self) -> Sequence[Button]:
         if not self.tank:
@@ -217,6 +205,25 @@ class HordeStage(FieldStage[HordeGame]):
             ((Control.INVENTORY,), "the shop, and all orders"),
             ((Control.START,), "speed up"),
         )
+
+    def _sights(self, tank: Tank) -> Sights:
+        shot = self._aims.of(tank)
+        shot = Shot(shot.arm, *self._drag.wanted) if self._drag.wanted else shot
+        return sights_of(self.game, tank, shot, self._drives)
+
+    def _aids(self, tank: Tank) -> Sequence[Overlay]:
+        if not self.host.mouse.in_use:
+            return (Hint(with_keys(self.host, self._hint(tank))),)
+        if self._drives:
+            return (Hint(f"{self.host.click} where to drive"),)
+        action = tank.arms[self._aims.of(tank).arm].action
+        if action in (*UNAIMED, Action.LASER):
+            return (
+                (Hint(f"{self.host.click} where to point it"),)
+                if action in (Action.AIR, Action.LASER)
+                else ()
+            )
+        return (self._drag.line(self._gun(tank)),)
 
     def _march_ahead(self) -> None:
         """A step is taken while the last is still shown, as a new scene is slower to paint."""
