@@ -302,3 +302,12 @@ def test_the_large_8_is_as_strong_on_its_right_as_on_its_left_and_is_far_from_a_
     eight = figure("8")
     assert np.array_equal(eight, eight[:, ::-1])
     assert (eight != figure("6")).sum() > eight.sum() / 4
+
+
+def test_a_game_that_is_left_for_later_is_at_the_top_of_the_menu():
+    desk, answer = playing()
+    desk.tap(*answer, "return", "escape")
+    desk.choose("Leave the game for later")
+    assert lines(desk)[0] == "Continue"
+    desk.tap("return")
+    assert desk.game.right == 1

@@ -46,7 +46,8 @@ class SumsScreens(FieldScreens[SumsSetup, SumsGame]):
     def set_up(self) -> None:
         self._take_current_player()
         page = SumsTitlePage(self.mode.start(self.demo(), self.host.content).screen)
-        self.show_choices("", self._lines, lambda: page)
+        unfinished = self.flow.way_to_continue(self.mode.name)
+        self.show_choices("", lambda: (*unfinished, *self._lines()), lambda: page)
 
     def play(self, live: LiveGame[SumsGame]) -> None:
         name = live.session.setup.players[0].name or NAMELESS
