@@ -72,6 +72,20 @@ def test_the_mouse_can_do_it_all(view):
     assert stocks(desk) == ((6, 6, 1), (0, 1), (2, 1, 1))
 
 
+def test_the_key_that_chose_the_game_is_no_attack():
+    """Or the lesson would take it for one, and skip that step."""
+    assert playing().game.battle.hero.ready == 0
+
+
+def test_a_volley_that_is_asked_for_while_the_queen_attacks_is_her_next_shot():
+    desk = at_the_choices()
+    desk.tap("down", "down", "right", "up", "up", "return")
+    with desk.holding("space"):
+        desk.tap("up")
+        desk.until(lambda: desk.game.battle.tick > 101)
+    assert desk.game.battle.quiver == 5
+
+
 def test_the_levels_follow_one_another_and_the_best_result_lasts():
     desk = playing()
     assert desk.host.services[-1].overlays()  # the first game has a lesson

@@ -51,6 +51,8 @@ class SiegeStage(FieldStage[SiegeGame]):
         self._has_gun = bool(self._brought(SHELLS))
         self._troop = next(iter(self._troops), 0)
         self._goal: int | None = None  # where the mouse has sent the hero
+        self._is_striking = False  # by a press here, and not by one that is left over from a menu
+        self._wants_volley = False  # as soon as the queen has rested
         self._drag = AimDrag(self.host.mouse)
         self._keys = AimKeys(self.host, _ANGLES)
 
@@ -78,10 +80,13 @@ class SiegeStage(FieldStage[SiegeGame]):
             self._aim(self._keys.hold(direction, self._gun))
             return
         heading = STEPS_RIGHT.get(direction or Control.NOTHING, 0)
-        strikes = any(map(presses.is_held, _TRIGGERS))
+        self._is_striking &= any(map(presses.is_held, _TRIGGERS))
+        strikes = self._is_striking
         if self._goal is not None:
             heading, strikes = self._heading_to(self._goal), bool(within_reach(game.battle))
         self.order(orders.GO, heading)
+        if self._wants_volley:
+            self._ask_for_volley()
         if strikes:
             self.order(orders.STRIKE)
 
@@ -191,8 +196,12 @@ class SiegeStage(FieldStage[SiegeGame]):
         if control in STEPS_RIGHT:
             self._goal = None
             self.order(orders.GO, STEPS_RIGHT[control])
-        elif control in (*_TRIGGERS, Control.UP):
-            self.order(orders.VOLLEY if control is Control.UP else orders.STRIKE)
+        elif control in _TRIGGERS:
+            self._is_striking = True
+            if not self._wants_volley:
+                self.order(orders.STRIKE)
+        elif control is Control.UP:
+            self._ask_for_volley()
         elif control in (Control.NEXT, Control.PREVIOUS):
             self._next_troop(1 if control is Control.NEXT else -1)
         elif control is Control.INVENTORY:
@@ -202,6 +211,11 @@ class SiegeStage(FieldStage[SiegeGame]):
         else:
             return False
         return True
+
+    def _ask_for_volley(self) -> None:
+        """A queen who attacks is always resting, so the wish has to wait for her."""
+        can_shoot = self._has_volley and self.seat is not None
+        self._wants_volley = can_shoot and not self.order(orders.VOLLEY)
 
     def _next_troop(self, step: int) -> None:
         if troops := self._troops:
@@ -240,7 +254,7 @@ class SiegeStage(FieldStage[SiegeGame]):
         elif part.name == "spell":
             self.order(orders.CAST, part.number)
         elif part.name == "volley":
-            self.order(orders.VOLLEY)
+            self._ask_for_volley()
         else:
             self.order(orders.LEAVE if self.game.gun.is_manned else orders.MAN)
 
