@@ -84,9 +84,13 @@ def _fail_visibly(scorch: Path, folder: Path) -> None:
         sys.exit(f"it does not say that it needs OpenGL: {said}")
 
 
-def _use(scorch: Path, folder: Path, target: Target) -> None:
-    if (version := run(scorch, "--version", folder=folder).strip()) != f"scorch {VERSION}":
+def _ask_its_version(*words: str | Path, folder: Path) -> None:
+    if (version := run(*words, "--version", folder=folder).strip()) != f"scorch {VERSION}":
         sys.exit(f"it calls itself {version}")
+
+
+def _use(scorch: Path, folder: Path, target: Target) -> None:
+    _ask_its_version(scorch, folder=folder)
     installed.simulate_and_export(scorch, folder)
     run(scorch, "export", "game", "turn.mp4", "--frames", "1-50", folder=folder)
     installed.play_every_mode(scorch, folder)
@@ -106,6 +110,8 @@ def main(target: Target, through: list[str]) -> None:
             os.environ |= wine.ENVIRONMENT
             stack.enter_context(wine.kept_running())
             through = [*through, "wine"]
+        if target.system == "windows":
+            _ask_its_version(*through, scorch.with_suffix(".com"), folder=folder)
         if through:
             scorch = _run_through(through, scorch, folder / "scorch")
         _use(scorch, folder, target)

@@ -48,8 +48,8 @@ def _freeze(runtime: Runtime, download: Path) -> None:
     (frozen / "scorch").rename(download)
     if system == "windows":  # a terminal takes `scorch` for a .com before an .exe
         (download / "scorch-console.exe").rename(download / "scorch.com")
-    else:  # for a launcher, since a Linux program cannot hold one
-        shutil.copy(picture, download)
+    else:  # a Linux program cannot hold it, and under its name it would pass for the program
+        shutil.copy(picture, download / "icon.png")
 
 
 def _write_icon(folder: Path, system: str) -> Path:
