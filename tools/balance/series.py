@@ -54,8 +54,8 @@ def measure(seeds: range, budget: int, *, is_thrown: bool) -> None:
         shares.append(worths[1 - winner] / worths[winner])
         while not series.is_over:
             series = fought(series)
-        counts.update(all=1, next=series.results[1].winner == 1 - winner)
-        counts.update(series=series.leader == 1 - winner)
+        counts.update(all=1, next=int(series.results[1].winner == 1 - winner))
+        counts.update(series=int(series.leader == 1 - winner))
     print(
         f"of {counts['all']} who {'threw' if is_thrown else 'lost'} the first battle, "
         f"{counts['next']} won the next, and {counts['series']} the series; "
