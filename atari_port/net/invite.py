@@ -28,6 +28,10 @@ def fresh_secret() -> str:
     return "".join(secrets.choice(_LETTERS) for _ in range(_SECRET_LENGTH))
 
 
+def plain_secret(typed: str) -> str:
+    return re.sub(r"[\s-]", "", typed).lower()
+
+
 def fingerprint(secret: str) -> str:
     """What stands for a secret in logs and files."""
     return hashlib.sha256(secret.encode()).hexdigest()[:32]
@@ -77,7 +81,7 @@ class Invite(NamedTuple):
             url = _url(server)
         if not url:
             typed.expect("an invite: a link, or the host's address, a slash and 16 letters")
-        secret = re.sub(r"[\s-]", "", secret).lower()
+        secret = plain_secret(secret)
         if not SECRET.fullmatch(secret):
             typed.fail(
                 f"must end in {_SECRET_LENGTH} letters and digits, with no 0, 1, i, l, m, o or w"

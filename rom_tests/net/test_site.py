@@ -75,8 +75,10 @@ def test_nothing_but_the_sites_own_files_is_served(visit, site):
         for path in [*paths.split(), "/assets/", "/assets/index.html", "/%00", "/../"]:
             assert (await get(port, path, Accept="text/html")).status == 404, path
         assert (await get(port, "/", "DELETE")).status == 405
-        for path, place in (("/play", "./play/"), ("/abcdefghjktnpqrs", "./#abcdefghjktnpqrs")):
-            assert (await get(port, path, Accept="text/html")).headers["Location"] == place
+        assert (await get(port, "/play", Accept="text/html")).headers["Location"] == "./play/"
+        for secret in ("abcdefghjktnpqrs", "abcd-efgh-jktn-pqrs", "Abcdefgh-JKTNPQRS"):
+            answer = await get(port, f"/{secret}", Accept="text/html")
+            assert answer.headers["Location"] == "./#abcdefghjktnpqrs"
         odd = await get(port, "/", Host="den; script-src *")
         assert "*" not in odd.headers["Content-Security-Policy"]
 

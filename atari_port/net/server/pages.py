@@ -15,7 +15,7 @@ from urllib.parse import unquote
 from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
 
-from atari_port.net.invite import SECRET, Address
+from atari_port.net.invite import SECRET, Address, plain_secret
 from atari_port.net.server import site
 from atari_port.net.server.origins import Origin, own_origins
 
@@ -93,7 +93,8 @@ class Pages:
             return _file(request, name, file)
         if _FOLDER.fullmatch(name) and "text/html" in _header(request, "Accept"):
             # An invite that is not a link, or a proxy's folder without its last slash.
-            place = f"./#{name}" if SECRET.fullmatch(name) else f"./{name}/"
+            secret = plain_secret(name)
+            place = f"./#{secret}" if SECRET.fullmatch(secret) else f"./{name}/"
             return plain(request, HTTPStatus.FOUND, "", {"Location": place})
         return plain(request, HTTPStatus.NOT_FOUND, "There is no such file.")
 
