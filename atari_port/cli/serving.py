@@ -76,7 +76,8 @@ def _keep_rooms(
         if public:
             log.info("listening at %s", url)
         browsers = " and the game for browsers" if pages.has_site else f"; {site.NOT_BUILT}"
-        browsers += f" at {page_at(public)}" * bool(public and pages.has_site)
+        if pages.has_site and (public or address.from_here == address):  # 0.0.0.0 is no link
+            browsers += f" at {page_at(public or url)}"
         who = "whoever has the key" if room_key else "anybody"
         log.info("serving rooms for %s, with the %s content%s", who, packs[0].name, browsers)
 
@@ -122,4 +123,5 @@ async def _serve_until_stopped(
     async with server.serving(listener, certificate):
         announce()  # only now, so that a script may send a signal as soon as it has read this
         await stopped.wait()
-    log.info("stopped; the next start resumes %d rooms", len(server.hall.rooms))
+    rooms = len(server.hall.rooms)
+    log.info("stopped; the next start resumes %d room%s", rooms, "s" * (rooms != 1))

@@ -111,10 +111,10 @@ def test_a_killed_server_resumes_and_its_clients_find_it_unaided(start, tmp_path
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it has no such signals")
-def test_a_server_outlives_a_hang_up_and_stops_without_waiting_for_the_silent(start):
-    server = start("serve", *LISTEN)
+def test_a_server_outlives_a_hang_up_and_stops_without_waiting_for_the_silent(start, site):
+    server = start("serve", *LISTEN, "--site", site)
     port = int(server.stdout.readline().rpartition(":")[2])
-    assert "serving" in server.stderr.readline()
+    assert server.stderr.readline().endswith(f"browsers at http://127.0.0.1:{port}/\n")
     with socket.create_connection(("127.0.0.1", port)):
         server.send_signal(signal.SIGHUP)
         assert "SIGHUP" in server.stderr.readline()
