@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Literal
-from urllib.parse import urljoin
+from urllib.parse import urljoin, urlsplit
 
 from atari_port.browser import page as pages
 from atari_port.browser.exports import Download
@@ -52,7 +52,8 @@ class Browser(Platform):
         return Download(order, self._page.files)
 
     def connect(self, client: Client, url: str) -> PolledLink:
-        return PolledLink(client, url, _Socket(self._page.socket()))
+        only = None if self._page.rooms == "none" else self.site
+        return PolledLink(client, url, _Socket(self._page.socket(), only))
 
 
 class _Ring:
@@ -76,14 +77,17 @@ class _Ring:
 
 
 class _Socket:
-    def __init__(self, socket: pages.Socket) -> None:
-        self._socket = socket
+    def __init__(self, socket: pages.Socket, only: str | None) -> None:
+        """A server's policy keeps its page to `only` that address, and the browser hides why."""
+        self._socket, self._only = socket, only
 
     @property
     def state(self) -> Literal["opening", "open", "closed"]:
         return self._socket.state
 
     def open(self, url: str) -> None:
+        if self._only and _place(url) != _place(self._only):
+            raise ScorchError("this page belongs to another server; open the invite's own link")
         if reason := self._socket.open(url):
             raise ScorchError(reason)
 
@@ -95,3 +99,8 @@ class _Socket:
 
     def close(self) -> None:
         self._socket.close()
+
+
+def _place(url: str) -> tuple[str | None, int | None]:
+    parts = urlsplit(url)
+    return parts.hostname, None if parts.port in (80, 443) else parts.port

@@ -1,6 +1,13 @@
+from types import SimpleNamespace
+
+import pytest
 from fake_page import down, news, tap, up
 
+from atari_port.browser.platform import Browser
 from atari_port.browser.tab import Tab
+from atari_port.content import built_in
+from atari_port.net.client.client import Client
+from atari_port.net.client.tickets import Ticket
 
 
 def test_frames_that_pass_together_have_one_press_and_one_picture(page, tab):
@@ -26,3 +33,23 @@ def test_a_page_never_begins_in_fullscreen(page, tab):
     tap(tab, "F11")
     assert b'"fullscreen": true' in page.stored["settings.json"]
     assert not Tab(page).app.host.settings.fullscreen
+
+
+@pytest.mark.parametrize(
+    ("rooms", "page_url", "url", "is_tried"),
+    [
+        ("many", "https://den.test/scorch/#a", "wss://den.test:443/scorch", True),
+        ("one", "http://den.test:7157/", "ws://den.test:7157", True),
+        ("one", "http://den.test:7157/", "ws://den.test:7158", False),
+        ("many", "https://den.test/", "wss://lair.test", False),
+        ("none", "https://den.test/", "wss://lair.test", True),
+    ],
+)
+def test_a_servers_page_says_at_once_that_it_cannot_enter_anothers_room(
+    page, rooms, page_url, url, is_tried
+):
+    tried, client = [], Client(Ticket("", "Ann"), [])
+    page.rooms, page.url, page.socket = rooms, page_url, lambda: SimpleNamespace(open=tried.append)
+    Browser(page, built_in()).connect(client, url).turn()
+    assert tried == [url] * is_tried
+    assert client.ended is None if is_tried else "open the invite's own link" in client.ended
