@@ -11,7 +11,7 @@ from atari_port.modes.classic.screens.shop import ShopStage
 from atari_port.net import membership
 from atari_port.net.client.tickets import Ticket, issue
 from atari_port.net.invite import LOOPBACK
-from atari_port.net.messages import Give, Opening, Ready, Series, Sit, Switch
+from atari_port.net.messages import Give, Opening, Ready, Series, Sit, Stand, Switch
 from atari_port.replay import read_replay
 from atari_port.ui.online import usual
 from atari_port.ui.online.lobby import LobbyStage
@@ -19,6 +19,7 @@ from atari_port.ui.stages.title import TitleStage
 from rom_tests.support.online_wires import Network
 
 FLAG = {"level": "human", "inventory": {"White Flag": 1}}
+SIT = Sit(None, "", "", {})
 
 
 @pytest.fixture
@@ -76,6 +77,27 @@ def test_a_lobby_is_arranged_and_started_by_keys_and_mouse(network):
     assert bob.game.names == ("Ann", "Bob", "Moron3", "Cy")
     assert (bob.game.setup.options.cash, ann.status.clock) == ("2K", "0:15")
     assert (ann.stage, bob.stage) == (ShopStage, HandOverStage)
+
+
+def test_the_lobby_names_oneself_first_and_then_whom_a_denied_start_names(network):
+    ann, bob = room(network, at_once=False)
+    cy = OnlineDesk(network, "Cy")
+    assert (cy.status.text, bob.status.text) == ("Waiting for you to be ready",) * 2
+    for desk, request in ((bob, Stand(1)), (cy, Stand(2)), (cy, SIT), (bob, SIT)):
+        desk.client.request(request)
+        desk.wait()
+    ann.choose("Start")
+    assert (ann.status.text, ann.host.notice) == ("Waiting for Cy to be ready", "Cy is not ready")
+
+
+def test_the_lobbys_cursor_keeps_its_line_as_the_menu_changes(network):
+    ann, bob = room(network, at_once=False)
+    bob.choose("Options")
+    ann.choose("Change the game")
+    ann.choose("Campaign")
+    for desk, line in ((ann, "Change the game"), (bob, "Options")):
+        assert "Bring a squad" in desk.page.menu
+        assert desk.page.menu[desk.page.cursor - len(desk.page.seats)] == line
 
 
 def test_both_shop_at_once_and_a_gift_waits_for_its_turn(network):
@@ -192,6 +214,7 @@ def test_one_who_is_sent_out_is_told_and_a_stand_in_plays(network):
     for line in ("People", "Bob", "Yes"):
         ann.choose(line)
     assert "sent you out" in bob.box.footer
+    assert "sent you out" in bob.host.front.thumbs().note
     bob.tap("return")
     assert (bob.stage, bob.host.is_shared) == (TitleStage, False)
     ann.client.request(Give(ann.live.replica.begin.game, 0, "x x"))

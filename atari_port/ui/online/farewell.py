@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from atari_port.net.client.tickets import Ticket
 from atari_port.ui.host import Callback, Entry, Host
+from atari_port.ui.thumbs import Thumbs
 from atari_port.ui.widgets.menu import Menu
 from atari_port.video import Box, literal
 
@@ -26,6 +27,10 @@ class Farewell(Menu):
 
     def box(self) -> Box:
         return replace(super().box(), footer=literal(self._reason))
+
+    def thumbs(self) -> Thumbs:
+        thumbs = super().thumbs()
+        return replace(thumbs, note=f"{thumbs.note}\n{literal(self._reason)}")
 
 
 def sentence(text: str) -> str:

@@ -40,6 +40,7 @@ class LobbyStage(Stage):
         self._host, self._membership, self._client = host, membership, membership.client
         self._flow, self._ways_out = flow, ways_out
         self._line = 0  # from the menu's first, so that it stays put as seats come and go
+        self._label = ""  # of that line, which the cursor follows as others come and go
         host.sound.tune(Tune.MENU)
 
     def press(self, press: Press) -> None:
@@ -111,10 +112,15 @@ class LobbyStage(Stage):
 
     @property
     def _cursor(self) -> int:
-        return min(max(self._line + len(self._places), 0), len(self._entries()) - 1)
+        labels = [entry.label for entry in self._entries()]
+        if self._label and self._label in labels:
+            return labels.index(self._label)
+        return min(max(self._line + len(self._places), 0), len(labels) - 1)
 
     def _move_to(self, row: int) -> None:
+        entries = self._entries()  # a click may be on a line that has just gone
         self._line = row - len(self._places)
+        self._label = entries[row].label if row < len(entries) else ""
 
     def _entries(self) -> list[Entry]:
         client, roster, ways_out = self._client, self._roster, self._ways_out

@@ -53,11 +53,11 @@ def in_lobby(client: Client) -> Status:
     taken = sum(place.level != HUMAN or place.member is not None for place in roster.seats)
     if (count := client.online.seats[0] - taken) > 0:
         return Status(f"Waiting for {count} more player{'s' * (count > 1)}")
-    seated = {place.member for place in roster.seats} - {roster.owner}
-    for who in roster.members:
-        if who.number in seated and who.presence != "here":
+    guests = (roster.who(place.member) for place in roster.seats if place.member != roster.owner)
+    for who in sorted(filter(None, guests), key=lambda who: who.number != client.member):
+        if who.presence != "here":
             return Status(f"Waiting for {who.name} to reconnect")
-        if who.number in seated and not who.ready:
+        if not who.ready:
             is_me = who.number == client.member
             return Status(f"Waiting for {'you' if is_me else who.name} to be ready", "", is_me)
     owner = roster.who(roster.owner)
