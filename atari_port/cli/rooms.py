@@ -52,7 +52,7 @@ def host(arguments: argparse.Namespace) -> None:
         if room.client.has_site:
             print(f"or, as a link for browsers too: {room.invite.link}")
         for other in room.other_invites:
-            where = f"on another of this machine's networks ({room.ways[other.url]})"
+            where = f"by another address ({room.ways[other.url]})"
             print(f"or, {where if room.server else 'from here'}: {room.spelled(other)}")
         if room.is_resumed:
             warn(f"this resumes the room that was {left}; --new would open another")
