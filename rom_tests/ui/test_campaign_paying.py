@@ -107,5 +107,6 @@ def test_the_loser_is_offered_a_rematch_and_can_hire_for_it(store, stored_duel):
     desk.answer("return")
     assert desk.stage is OfficeStage
     desk.take("Hire", "Scout", "Back", "Fight the rematch")
+    desk.choose("Yes")  # though it is unarmed
     assert [player.squad for player in desk.game.players] == store.squads()
     assert desk.game.setup.map == DUEL.map

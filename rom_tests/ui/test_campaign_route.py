@@ -98,3 +98,27 @@ def test_the_last_victory_leads_to_the_ending_and_then_to_promotions():
     desk.tap("down", "return")
     assert SquadStore(pytest.fail).named("Wolves").tanks[0].perks == (offered[1],)
     assert chosen(desk) == "The map\t24 of 24 done"
+
+
+@pytest.mark.parametrize("way", [("Next mission",), ("Free battle", "Tin Cans")])
+def test_a_battle_with_unarmed_tanks_is_asked_about(way):
+    desk = office()
+    desk.take("Hire", "Scout", "Back", *way, "Fight")
+    assert desk.box.title == "Fight with 1 unarmed tank?"
+    desk.choose("Yes")
+    assert len(desk.game.fighting(0)) == 5
+
+
+@pytest.mark.parametrize("way", [("Next mission",), ("Free battle", "Tin Cans")])
+def test_return_does_not_rush_a_squad_that_gave_up_its_arms_into_the_rematch(way):
+    desk = office()
+    desk.take(*way, "Fight")
+    desk.ready()
+    desk.hands_off()
+    desk.play("o", "y")
+    desk.answer("return")
+    assert chosen(desk) == "Fight the rematch"
+    desk.tap("return")
+    assert desk.box.title == "Fight with 4 unarmed tanks?"
+    desk.choose("Yes")
+    assert not desk.game.over

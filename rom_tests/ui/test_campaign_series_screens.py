@@ -32,6 +32,13 @@ def at_the_series(*lines):
     return desk
 
 
+def in_its_first_battle():
+    desk = at_the_series("Ann 0-0", "Fight")
+    assert desk.box.title == "Fight with 2 unarmed tanks?"
+    desk.choose("Yes")
+    return desk
+
+
 def give_up(desk, loser):
     """The battle, whoever began it."""
     live = desk.app.flow.live
@@ -59,7 +66,7 @@ def test_a_whole_series_by_touch_leaves_stored_squads_alone(store):
 
 def test_only_the_real_battle_counts_and_once_though_the_window_was_killed(store):
     store.add(ready(begun()))
-    desk = at_the_series("Ann 0-0", "Fight")
+    desk = in_its_first_battle()
     copy = Player(desk.game.setup)
     give_up(copy, 0)
     save = Save.resuming(store.find(7).game, desk.host.content)
@@ -77,7 +84,7 @@ def test_only_the_real_battle_counts_and_once_though_the_window_was_killed(store
 
 def test_a_battle_whose_save_is_gone_is_fought_again(store):
     store.add(ready(begun()))
-    setup = at_the_series("Ann 0-0", "Fight").game.setup
+    setup = in_its_first_battle().game.setup
     path_of(store.find(7).game).unlink()
     desk = at_the_series("Ann 0-0", "Go back")
     desk.answer("y")
@@ -89,7 +96,7 @@ def test_a_backup_brings_the_record_and_a_series_with_its_battle(
 ):
     store.add(after_losses(begun(1, id_=8), 0))
     store.add(ready(begun()))
-    at_the_series("Ann 0-0", "Fight")
+    in_its_first_battle()
     scorch("backup", backup := str(tmp_path / "all.zip"))
     monkeypatch.setenv("SCORCH_HOME", str(tmp_path / "elsewhere"))
     for _ in range(2):

@@ -11,7 +11,7 @@ from atari_port.modes.campaign.screens.ledger_page import GOLD, GREEN, GREY, Lin
 from atari_port.modes.campaign.screens.mission_picture import battlefield
 from atari_port.modes.campaign.screens.office import OfficeStage
 from atari_port.modes.campaign.screens.pictures import parade
-from atari_port.modes.campaign.screens.rivals import leader, odds
+from atari_port.modes.campaign.screens.rivals import leader, odds, warily
 from atari_port.modes.campaign.screens.wording import money, plural
 
 _ARMS = 64  # letters, which fill two rows
@@ -83,7 +83,8 @@ def _briefing(office: OfficeStage, mission: Mission) -> Sheet:
     turns = (mission.options.turns + 1) // 2
     limit = f"You {'win' if mission.objective.seat else 'lose'} after {turns} turns each."
     arms = {one.name: 0 for tank in enemy.tanks for one in tank.weapons(office.arsenal).values()}
-    fight = Line("Fight", partial(_fight, office, mission), mission.hint, GREEN)
+    begin = warily(office, partial(_fight, office, mission), office.squad)
+    fight = Line("Fight", begin, mission.hint, GREEN)
     is_spent = _is_spent(office, mission)
     if not is_spent and mission not in route.ahead(office.squad):
         is_later = route.steps[mission.id] > route.reached(office.squad) + 1

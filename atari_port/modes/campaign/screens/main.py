@@ -22,6 +22,7 @@ from atari_port.modes.campaign.screens.headquarters import open_squad, open_squa
 from atari_port.modes.campaign.screens.lobby import SquadDesk
 from atari_port.modes.campaign.screens.office import OfficeStage
 from atari_port.modes.campaign.screens.promotions import open_promotions
+from atari_port.modes.campaign.screens.rivals import unarmed
 from atari_port.modes.campaign.screens.series_end import sum_up_series
 from atari_port.modes.campaign.screens.series_home import series_lines
 from atari_port.modes.campaign.screens.teaching import Coach
@@ -127,18 +128,27 @@ class CampaignScreens(ProgressScreens[Setup, Battle, CampaignProgress], TrialScr
                 again = self.mode.renewed(battle.setup, battle.edition.number)
                 rematch = partial(self.rematch, again, paid)
                 if paid and again.mission:  # its recruits must first be armed
-                    rematch = partial(self._go_home, battle.setup, paid, rematch)
+                    later = partial(self.rematch, again, paid, paid[:1])
+                    rematch = partial(self._go_home, battle.setup, paid, later)
                 choices.insert(0, Entry("Rematch", rematch))
         self.show_result(title, lines, choices)
 
-    def rematch(self, last: Setup, stored: tuple[int, ...]) -> None:
-        """The squads of the `stored` sides come as they are now, and the others as they came."""
+    def rematch(self, last: Setup, stored: tuple[int, ...], seen: tuple[int, ...] = ()) -> None:
+        """The squads of the `stored` sides come as they are now, and the others as they came.
+
+        One with unarmed tanks is first shown its menu, unless it has `seen` that.
+        """
         players = list(last.players)
         for side in stored:
             squad = SquadStore(self.host.warn).named(players[side].squad.name)
+            later = partial(self.rematch, last, stored, (*seen, side))
             if not squad or squad.away or not squad.fighters:
-                self.show_office(squad, partial(self.rematch, last, stored))
+                self.show_office(squad, later)
                 self.host.tell(f"{players[side].squad.name} must first have a tank at home.")
+                return
+            if side not in seen and unarmed(squad, last.arsenal):
+                self.show_office(squad, later)
+                self.host.tell(f"{squad.name} has unarmed tanks.")
                 return
             players[side] = replace(players[side], squad=squad)
         self.start(replace(last, seed=fresh_seed(), players=tuple(players)))

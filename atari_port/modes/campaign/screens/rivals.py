@@ -7,6 +7,9 @@ from atari_port.modes.campaign.rules.setup import Player
 from atari_port.modes.campaign.rules.spelling import respelled
 from atari_port.modes.campaign.rules.squad import Squad
 from atari_port.modes.campaign.screens.office import OfficeStage
+from atari_port.modes.campaign.screens.wording import plural
+from atari_port.plans.arsenals import ArsenalPlan
+from atari_port.ui.host import Callback
 
 # By our might, in per cent of theirs.
 _ODDS = (
@@ -23,6 +26,18 @@ def leader(squad: Squad, level: Skill = Skill.HUMAN) -> Player:
             f"{squad.name} has no tank to bring along. Hire one: volunteers are free."
         )
     return Player(level, squad=squad)
+
+
+def unarmed(squad: Squad, arsenal: ArsenalPlan) -> int:
+    """Of the tanks that are brought along."""
+    tanks = respelled(squad, arsenal).tanks
+    return sum(not tanks[number].weapons(arsenal) for number in squad.fighters)
+
+
+def warily(office: OfficeStage, fight: Callback, *squads: Squad) -> Callback:
+    """Hired tanks come unarmed, as do the depot's recruits and those that gave up."""
+    count = sum(unarmed(squad, office.arsenal) for squad in squads)
+    return office.asking(f"Fight with {plural(count, 'unarmed tank')}?", fight) if count else fight
 
 
 def odds(office: OfficeStage, other: Squad) -> str:

@@ -22,6 +22,7 @@ from atari_port.modes.campaign.screens import series_words
 from atari_port.modes.campaign.screens.ledger_page import GREEN, Line, Sheet
 from atari_port.modes.campaign.screens.office import OfficeStage
 from atari_port.modes.campaign.screens.pictures import card, landscape
+from atari_port.modes.campaign.screens.rivals import warily
 from atari_port.modes.campaign.screens.series_office import SeriesOffice, Table
 from atari_port.modes.campaign.storage.series_store import SeriesStore
 from atari_port.replay.saves import Save
@@ -146,9 +147,12 @@ class _HomeTable(Table):
         about = "The quartermaster first builds any squad that has no tank."
         label = f"Fight battle {number}\t{plan.name}"
         idle = [f.squad.name for f in series.friends if f.squad == f.issued and f.squad.fighters]
-        fight = office.asking(f"{idle[0]} has not shopped. Fight?", self._fight) if idle else None
+        if idle:
+            fight = office.asking(f"{idle[0]} has not shopped. Fight?", self._fight)
+        else:
+            fight = warily(office, self._fight, *(friend.squad for friend in series.friends))
         picture = landscape(series.rules.figures.field, plan)
-        return [Line(label, fight or self._fight, about, GREEN, picture)]
+        return [Line(label, fight, about, GREEN, picture)]
 
     def last_lines(self, office: SeriesOffice) -> Sequence[Line]:
         def discard() -> None:

@@ -14,7 +14,7 @@ from atari_port.modes.campaign.screens import briefing
 from atari_port.modes.campaign.screens.ledger_page import GREEN, Line, Sheet
 from atari_port.modes.campaign.screens.office import OfficeStage
 from atari_port.modes.campaign.screens.pictures import landscape, parade
-from atari_port.modes.campaign.screens.rivals import leader, odds
+from atari_port.modes.campaign.screens.rivals import leader, odds, warily
 from atari_port.modes.campaign.screens.route_map import RouteMap
 from atari_port.modes.campaign.screens.wording import plural
 from atari_port.modes.campaign.storage.stakes import why_friendly
@@ -58,7 +58,8 @@ def battle_lines(office: OfficeStage, rematch: Callback | None) -> list[Line]:
         Line(f"The map\t{progress}", open_map, "Where the squad has been, and what is to come.")
     ]
     if rematch:
-        lines.insert(0, Line("Fight the rematch", rematch, "When you are ready.", GREEN))
+        again = warily(office, rematch, squad)
+        lines.insert(0, Line("Fight the rematch", again, "When you are ready.", GREEN))
     elif is_finished:
         lines.append(Line("The ending", partial(briefing.open_ending, office), "Read it again."))
     elif len(ahead) == 1:
@@ -106,8 +107,9 @@ class _Challenge:
 
     def _sheet(self) -> Sheet:
         name, host = self._other.name, self._office.host
+        stored = (self._office.squad, self._other)[: 1 + self._is_stored]
         lines = (
-            Line("Fight", self._fight, self._stakes(), GREEN),
+            Line("Fight", warily(self._office, self._fight, *stored), self._stakes(), GREEN),
             Line(f"Map\t{self._plan.name}", partial(choose_map, host, self._take_map)),
             Line(f"{name} led by\t{_LEADERS[self._level]}", self._next_leader),
         )
