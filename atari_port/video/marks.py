@@ -14,17 +14,18 @@ from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 from atari_port.content import narrow_font
-from atari_port.core import HEIGHT, WIDTH
-from atari_port.video.areas import PLAYFIELD
+from atari_port.core import HEIGHT, WIDTH, Point
+from atari_port.video.areas import PLAYFIELD, on_playfield
 from atari_port.video.canvas import Canvas
 from atari_port.video.colours import BLACK, HUE, WHITE, side_colour
-from atari_port.video.font import NARROW_LETTER, Bits, Font
+from atari_port.video.font import LETTER_HEIGHT, NARROW_LETTER, Bits, Font
 from atari_port.video.view import Frame
 
 Spot: TypeAlias = tuple[int, int]  # x and y
 Spots: TypeAlias = Sequence[Spot]
 
 FLOAT_FRAMES = 100  # the life of a floating figure
+TEXT_REACH = 6  # from the middle of a text to its top or bottom, in either view
 YELLOW, RED = 0xEE, 0x3A
 POINTER = np.array([[1, 1, 1, 1, 1], [0, 1, 1, 1, 0], [0, 0, 1, 0, 0]], np.uint8)
 
@@ -38,6 +39,11 @@ _CROSS = np.eye(5, dtype=np.uint8) | np.eye(5, dtype=np.uint8)[::-1]
 def seat_colour(seat: int, teams: bool = False) -> int:
     """The hue of that seat's status lines, bright enough for a mark."""
     return side_colour(seat, teams) & HUE | _BRIGHT
+
+
+def lowest_text(canvas: Canvas) -> int:
+    """The greatest y at which text is clear of the bars at the foot, and of a hint over them."""
+    return on_playfield(Point(0, canvas.foot - LETTER_HEIGHT), canvas.style.view).y - TEXT_REACH
 
 
 class Marks:

@@ -6,8 +6,10 @@ import pytest
 from campaign_desk import FRAIL, Player
 from online_desks import OnlineDesk
 from phone import Phone
+from small_text import has_whole
 
 from atari_port.content import built_in
+from atari_port.files.memory import Memory
 from atari_port.kit.rules.orders import Order
 from atari_port.modes.campaign.mode import CAMPAIGN
 from atari_port.modes.campaign.rules import trade
@@ -17,9 +19,11 @@ from atari_port.modes.campaign.screens import forecast
 from atari_port.modes.campaign.screens.dangers import Dangers
 from atari_port.modes.campaign.screens.hud import Status
 from atari_port.modes.campaign.screens.purposes import limit, purpose
+from atari_port.modes.campaign.storage.progress import CampaignProgress
 from atari_port.net.messages import Opening
 from atari_port.session import Session
-from atari_port.video import BOX_COLUMNS, Point, in_picture
+from atari_port.video import BOX_COLUMNS, Point, View, in_picture
+from atari_port.video.colours import WHITE
 from rom_tests.support.campaign import FLOOR, battle_of, field, joined, tank
 from rom_tests.support.online_wires import Network
 
@@ -248,3 +252,20 @@ def test_attack_reloads_a_tank_whose_gun_is_empty():
     desk.change(0, spent={"long-tom": 5})
     desk.play("space")
     assert desk.verbs() == ["reload"]
+
+
+@pytest.mark.parametrize("depth", [0, 19, 36])
+def test_the_chances_stay_whole_and_off_the_buttons_on_low_ground(depth):
+    Memory("campaign", CampaignProgress, pytest.fail).update(
+        lambda _: CampaignProgress(taught=True)
+    )
+    sunk = dict.fromkeys(range(40), -depth)
+    desk = Player(field({12: tank("popgun")}, {17: tank(), 19: tank()}, rises=sunk))
+    desk.until(lambda: not desk.host.notice)
+    desk.settings.view = View.SMALL
+    desk.hover(Point(20, 60))
+    above_the_buttons = desk.app.paint()[70:-9]
+    odds = desk.host.stage.prospects.odds.values()
+    assert len(set(odds)) == 2
+    for chance in odds:
+        assert has_whole(above_the_buttons, f"{chance}%", WHITE)

@@ -5,12 +5,11 @@ from itertools import product
 
 import numpy as np
 import pytest
-from numpy.lib.stride_tricks import sliding_window_view
 from online_desks import OnlineDesk
 from phone import Phone
+from small_text import has_whole
 from ui_desk import Desk
 
-from atari_port.content import narrow_font
 from atari_port.core import Point
 from atari_port.files.memory import Memory
 from atari_port.modes.horde.mode import HORDE
@@ -33,7 +32,6 @@ from atari_port.ui.input.controls import Control
 from atari_port.video import BoxPart, View, in_picture
 from atari_port.video.banner import Banner
 from atari_port.video.buttons import ButtonBar
-from atari_port.video.font import NARROW_LETTER, Font
 from atari_port.video.marks import YELLOW
 from atari_port.video.room import RoomBars, Status
 from rom_tests.support.online_wires import Network
@@ -228,12 +226,11 @@ def test_the_total_stays_whole_above_the_hint_the_buttons_and_a_rooms_chat(groun
     arena.ground, arena.robots, arena.carrier = game.field.heights, [], None
     add(arena, Kind.SCOUT, sights_of(game.copy(), tank, tank.aim, False).impact[0]).health = 40
     page, overlays = desk.page, desk.host.stage.overlays()
-    total = Font(narrow_font(), NARROW_LETTER).set("40, destroys 1").astype(bool)
     bars = ButtonBar(()), RoomBars(Status("Your turn"), ("Bob: hello",))
     for view, count in product(View, range(len(bars) + 1)):
         desk.settings.view = view
-        shown = desk.host.painter().paint(page, *bars[:count], *overlays)[120:] == YELLOW
-        assert (sliding_window_view(shown, total.shape) >= total).all(axis=(2, 3)).any()
+        shown = desk.host.painter().paint(page, *bars[:count], *overlays)[120:]
+        assert has_whole(shown, "40, destroys 1", YELLOW)
 
 
 def test_each_class_of_robot_has_its_colour_and_the_announced_one_is_marked():

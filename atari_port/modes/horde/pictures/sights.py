@@ -5,12 +5,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from atari_port.core import HEIGHT, WIDTH, Point
-from atari_port.video.areas import on_playfield
+from atari_port.core import HEIGHT, WIDTH
 from atari_port.video.canvas import Canvas
 from atari_port.video.colours import WHITE
-from atari_port.video.font import LETTER_HEIGHT
-from atari_port.video.marks import POINTER, RED, YELLOW, Marks, Spot
+from atari_port.video.marks import POINTER, RED, TEXT_REACH, YELLOW, Marks, Spot, lowest_text
 from atari_port.video.vitals import Gauge, draw_loss
 
 SKY_BLUE = 0x9C
@@ -20,7 +18,6 @@ _BLAST = 0x1C
 _SKULL = np.array([[mark == "#" for mark in row] for row in (".###.", "#.#.#", "#####", ".#.#.")])
 _LABEL_DROP = 34  # from the top of the lowest robot that is hurt, into the soil
 _LABEL_LIFT = 16  # from the top of the highest, over its gauge
-_LABEL_REACH = 6  # from the label's middle to its edge, in either view
 
 
 class Blow(NamedTuple):
@@ -53,9 +50,8 @@ class Total(NamedTuple):
 
     def draw(self, canvas: Canvas) -> None:
         blows = self.preview.blows
-        hint = on_playfield(Point(0, canvas.foot - LETTER_HEIGHT), canvas.style.view).y
-        y = min(max(blow.top for blow in blows) + _LABEL_DROP, hint - _LABEL_REACH)
-        if y - _LABEL_REACH < max(blow.foot for blow in blows):
+        y = min(max(blow.top for blow in blows) + _LABEL_DROP, lowest_text(canvas))
+        if y - TEXT_REACH < max(blow.foot for blow in blows):
             y = min(y, *(blow.top - _LABEL_LIFT for blow in blows))
         middle = sum(blow.x for blow in blows) // len(blows)
         Marks(canvas).text(self.preview.words, (middle, y), YELLOW)
