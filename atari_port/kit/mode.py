@@ -73,7 +73,10 @@ class FieldMode(Mode[S, F], Generic[S, F, E]):
 
     def glance(self, match: Any, turns: str) -> Glance:
         players = match["players"]
-        names = tuple(player.get("name") or player["level"].capitalize() for player in players)
+        names = tuple(
+            player.get("name") or f"{player['level'].capitalize()}{number}"
+            for number, player in enumerate(players, start=1)
+        )
         levels = [player["level"] for player in players]
         has_people = Skill.HUMAN.value in levels or f" {TAKE_SEAT}" in turns
         return Glance(names, has_people and not turns.endswith(f" {CURTAIN}"))

@@ -12,6 +12,7 @@ from atari_port.replay.film import Film
 from atari_port.replay.format import format_replay
 from atari_port.replay.outcomes import Outcomes
 from atari_port.replay.reader import cut_up
+from atari_port.replay.rerun import start_game
 from atari_port.replay.shelf import delete, find_replay, path_of, rename, replay_folder, summaries
 from rom_tests.support.random_replays import unfinished_game
 
@@ -136,3 +137,21 @@ def test_a_games_name_stands_for_its_id(scorch):
     assert find_replay("abc234") == first.path
     rename(second, "Zoë's final")
     assert "is the name of abc234 and xyz789" in scorch("continue", "Zoë's final").refusal
+
+
+@pytest.mark.parametrize(
+    ("mode", "players"),
+    [
+        ("classic", ["human", "poolshark", "cyborg", {"level": "moron", "name": "aMY b"}]),
+        ("classic", [{"level": "human", "name": " Amy"}, {"level": "moron", "name": "T.800"}]),
+        ("campaign", ["human", "cyborg"]),
+        ("horde", ["human", "cyborg"]),
+        ("siege", ["cyborg"]),
+        ("sums", ["human"]),
+    ],
+)
+def test_the_list_calls_the_players_as_their_game_does(mode, players):
+    match = Match(players, seed=1) if mode == "classic" else ModeMatch(mode, players, seed=1)
+    match.save_replay(path_of("abc234"))
+    game = start_game(read_replay(path_of("abc234")), built_in())
+    assert summaries()[0].players == game.names

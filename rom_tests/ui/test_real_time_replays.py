@@ -27,10 +27,10 @@ def test_the_lists_name_the_mode_and_give_the_score(film, scorch):
     desk = Desk()
     desk.choose("Replays")
     desk.until(lambda: "..." not in desk.box.lines[0])
-    assert desk.box.lines[0].split()[:-1] == ["Sums:", "Cyborg", score, "points"]
+    assert desk.box.lines[0].split()[:-1] == ["Sums:", "Cyborg1", score, "points"]
     assert "turn" not in desk.box.footer
     row = scorch("replays", "--all").out.splitlines()[1]
-    assert row.split()[4:] == ["built-in", "sums", "Cyborg", score, "points"]
+    assert row.split()[4:] == ["built-in", "sums", "Cyborg1", score, "points"]
 
 
 def test_the_player_seeks_by_time(film):

@@ -35,7 +35,7 @@ def test_only_the_games_in_view_are_played_through(monkeypatch):
     read = []
     monkeypatch.setattr(outcomes, "read_replay", lambda at: read.append(at.stem) or read_replay(at))
     desk = listing(BOX_ROWS + 5)
-    assert desk.box.lines[0].split() == ["Tosser,", "Cyborg", "..."]
+    assert desk.box.lines[0].split() == ["Tosser1,", "Cyborg2", "..."]
     desk.until(lambda: "won" in desk.box.lines[BOX_ROWS - 1])
     desk.wait(5)
     assert read == [f"g{number}" for number in range(BOX_ROWS)]

@@ -95,8 +95,8 @@ def test_taking_over_a_persons_game_from_a_turn():
 def test_the_list_opens_a_game_and_the_player_can_be_left(film):
     desk = Desk()
     desk.choose("Replays")
-    assert desk.box.footer.split()[:3] == ["Tosser,", "Moron", "abc234"]
-    desk.choose("Tosser, Moron")
+    assert desk.box.footer.split()[:3] == ["Tosser1,", "Moron2", "abc234"]
+    desk.choose("Tosser1, Moron2")
     desk.choose("Watch")
     assert (desk.stage, desk.box) == (ReplayStage, None)
     desk.tap("escape")

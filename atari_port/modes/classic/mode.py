@@ -6,6 +6,7 @@ from typing import Any
 
 from atari_port.content import ContentPack
 from atari_port.core import Action, Command, Phase, Setup
+from atari_port.core.setup import NAME_LENGTH
 from atari_port.core.setup_json import setup_from_json, setup_to_json
 from atari_port.errors import ScorchError
 from atari_port.files.json_input import Field
@@ -66,13 +67,20 @@ class Classic(Mode[Setup, ClassicGame]):
 
     def glance(self, match: Any, turns: str) -> Glance:
         players = match["players"]
-        names = [(player.get("name") or player["level"]).capitalize() for player in players]
+        names = [_called(player, number) for number, player in enumerate(players, start=1)]
         has_people = (
             "human" in [player["level"].lower() for player in players] or _SEAT_TAKEN in turns
         )
         is_over = _LAST_TURN.fullmatch(turns[turns.rfind("\n") + 1 :].strip())
         remark = NOT_THE_ORIGINAL if match.keys() & Variant._fields else ""
         return Glance(tuple(names), has_people and not is_over, remark)
+
+
+def _called(player: Any, number: int) -> str:
+    """As the core's `name_player` does, since starting every listed game would take too long."""
+    level = player["level"].capitalize()
+    stem = "HUMAN" if level == "Human" else level[: NAME_LENGTH - 1]
+    return (player.get("name") or "").capitalize() or f"{stem}{number}"
 
 
 CLASSIC = Classic()
