@@ -3,6 +3,7 @@
 import argparse
 from collections.abc import Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from atari_port.cli.common import (
     Commands,
@@ -11,7 +12,7 @@ from atari_port.cli.common import (
     chosen_content,
     chosen_view,
 )
-from atari_port.content import ContentPack
+from atari_port.content import ContentPack, built_in
 from atari_port.core import Setup
 from atari_port.errors import ScorchError
 from atari_port.files.json_input import Field
@@ -19,6 +20,10 @@ from atari_port.library.bot_names import with_bots
 from atari_port.library.bot_seat import BotProcess, BotSeat
 from atari_port.replay.saves import Save
 from atari_port.session import Session, read_match
+
+if TYPE_CHECKING:
+    from atari_port.ui.flow import Flow, Opening
+    from atari_port.ui.host import Host
 
 
 def make_default(parser: argparse.ArgumentParser) -> None:
@@ -42,13 +47,26 @@ def register(commands: Commands) -> None:
 
 
 def _run(arguments: argparse.Namespace) -> None:
-    content = chosen_content(arguments)
     if arguments.bots and not arguments.match:
         raise ScorchError("--bot: needs a match file, whose seat the bot takes")
-    opening = _begin(arguments.match, arguments.bots, content) if arguments.match else None
+    opening: Opening
+    try:
+        content = chosen_content(arguments)
+    except ScorchError:
+        if arguments.match or "original" in arguments:
+            raise
+        # Somebody who has no terminal can mend the kept copy only in the window.
+        content, opening = built_in(), _title_with_warning
+    else:
+        opening = _begin(arguments.match, arguments.bots, content) if arguments.match else None
     from atari_port.desktop import launch
 
     launch.run(content, opening, chosen_view(arguments))
+
+
+def _title_with_warning(host: "Host", flow: "Flow") -> None:
+    flow.open(None)
+    host.warn("The kept copy of scorch.xex is damaged. Drop it in again, or remove it under Files.")
 
 
 def _begin(path: Path, requests: Sequence[str], content: ContentPack) -> Save:

@@ -63,15 +63,20 @@ def install_program(data: bytes, source: str) -> bytes:
     return program
 
 
+def is_kept() -> bool:
+    """Whether there is a kept copy, sound or not."""
+    return os.path.lexists(_kept_copy())
+
+
 def installed_original() -> ContentPack | None:
     program = installed_program()
     return content_of(program) if program else None
 
 
 def installed_program() -> bytes | None:
-    kept = _kept_copy()
-    if not os.path.lexists(kept):
+    if not is_kept():
         return None
+    kept = _kept_copy()
     try:
         if program := game_at_start(storage.read_limited(kept, _SIZE_LIMIT)):
             return program

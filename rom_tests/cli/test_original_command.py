@@ -1,6 +1,10 @@
 import os
+from types import SimpleNamespace
 
 import pytest
+
+from atari_port import desktop
+from rom_tests.ui.ui_desk import Desk
 
 
 @pytest.mark.parametrize("command", [["original"], ["play", "--original"]])
@@ -22,3 +26,16 @@ def test_the_original_is_kept_until_it_is_removed(scorch, tmp_path):
     assert scorch("original", "--remove").out.startswith("Removed")
     assert "built-in content" in scorch("simulate", "m.json").out
     assert "use --original PATH" in scorch("export", "game", "again.gif").refusal
+
+
+def test_a_damaged_kept_copy_leaves_a_window_to_mend_it_in(scorch, home, monkeypatch):
+    desks = []
+    launch = SimpleNamespace(run=lambda pack, opening, _: desks.append(Desk(opening, content=pack)))
+    monkeypatch.setattr(desktop, "launch", launch, raising=False)
+    (kept := home / "scorch-1.57.xex").write_text("oops")
+    assert scorch().status == 0
+    [desk] = desks
+    assert (desk.host.content.name, "is damaged" in desk.host.warning) == ("built-in", True)
+    for line in ("Start", "Files", "Use the built-in art", "Yes"):
+        desk.choose(line)
+    assert not kept.exists()

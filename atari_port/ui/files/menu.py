@@ -46,7 +46,7 @@ class FilesMenu:
             if items:
                 choose = partial(self._list, heading)
                 yield Entry(f"{heading}\t{len(items)}", choose, "Save a copy of one, to give away")
-        if host.content.name == "original":
+        if host.content.name == "original" or content.is_kept():
             ask = Question(host, "Remove the kept scorch.xex?", self._trying(self._remove_original))
             yield Entry("Use the built-in art", partial(host.open, ask), "And not the original's")
         yield Entry("Close", host.close)
