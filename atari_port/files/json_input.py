@@ -128,7 +128,9 @@ class Field:
         if spelling in names:
             return options[names[spelling]]
         problem = f"{_quote(self.value)} is not known"
-        for nearest in difflib.get_close_matches(spelling[:_LONGEST_QUOTE], names, n=1):
+        # One number is no misspelling of another.
+        alike = [name for name in names if number is None or not name.isdecimal()]
+        for nearest in difflib.get_close_matches(spelling[:_LONGEST_QUOTE], alike, n=1):
             problem += f' (did you mean "{names[nearest]}"?)'
         said = {name: words.get(one, name) if words else name for name, one in options.items()}
         listed = [name if word == name else f"{name} ({word})" for name, word in said.items()]

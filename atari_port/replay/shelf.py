@@ -120,7 +120,7 @@ def find_replay(name: str) -> Path:
         return Path(name)
     if replay_id := find_id(name):
         return path_of(replay_id)
-    if not name.strip().isalnum():
+    if os.path.lexists(name) or any(mark in name for mark in "./\\"):
         return Path(name)
     raise unknown_id(name, "is no file and no replay's id")
 

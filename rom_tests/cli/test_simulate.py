@@ -94,6 +94,8 @@ def test_ordinary_spellings_mean_the_same(path, data):
             {"players": TWO, "options": {"wind": 4}},
             "wind: 4 is not known; allowed: 1B (calm), 3B (breezy), 5B (windy)",
         ),
+        ({"players": TWO, "options": {"rounds": 15}}, "rounds: 15 is not known; allowed: 1"),
+        ({"players": TWO, "options": {"cash": 8}}, 'did you mean "8K"'),
         ({"players": TWO, "seed": -1}, "seed: must be a whole number from 0"),
         ({"players": TWO, "version": 2, "new": 1}, "up to version 1; update it"),
         ([], "must be an object in { }, not a list"),

@@ -59,7 +59,7 @@ def test_the_manual_s_example_is_valid_and_it_names_every_setting_and_control(pa
         ("", "is empty"),
         ('{"volume": 7, "mus', "is cut off"),
         ("[]", "must be an object"),
-        ('{"volume": 11}', "volume: 11 is not known"),
+        ('{"volume": 11}', "volume: 11 is not known; allowed: 0, 1"),
         ('{"keys": {"spcae": "fire"}}', 'did you mean "space"'),
         ('{"buttons": {"a": "frie"}}', 'did you mean "fire"'),
         ('{"options": {"teams": true}}', "4 or 6"),
