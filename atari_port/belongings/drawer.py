@@ -92,7 +92,7 @@ class Drawer(ABC):
     def _parse(self, source: str, data: bytes) -> Field:
         if len(data) > self.limit:
             raise ScorchError(
-                f"{source}: is larger than the limit of {self.limit:,} bytes for a {self.noun}"
+                f"{source}: is larger than the limit of {self.limit:,} bytes for its kind"
             )
         return parse_json(data, source)
 

@@ -48,9 +48,10 @@ def stored(home):
         ("match-1-sums.json", "Match files", "match file thing"),
         ("settings-1.json", "Settings", "settings file"),
         ("draft-1.json", "Unsaved drafts", "draft"),
-        ("sums-1.json", "Scores and progress", "record of progress Sums"),
+        ("sums-1.json", "Scores and progress", "record of progress in Sums."),
         ("sums-pupil-1.json", "Players of Sums", "Sums record of Amy"),
-        ("horde-1.json", "Scores and progress", "record of progress Horde"),
+        ("horde-1.json", "Scores and progress", "record of progress in Horde."),
+        ("siege-war-1.json", "Scores and progress", "record of progress in Siege (war)."),
     ],
 )
 def test_a_file_is_known_by_its_content_kept_once_and_handed_out_again(home, name, heading, news):

@@ -30,7 +30,7 @@ _AIDS = {
     "aid_path": ("Last shot", "Its path, and where it landed"),
     "aid_energy": ("Energy", "How much every tank has left"),
     "aid_damage": ("Damage", "Figures for what a shot took"),
-    "aid_next": ("Who is next", "A mark on the tank that moves next"),
+    "aid_next": ("Who is next", "Their name, in the upper right corner"),
     "aid_outline": ("Outlines", "Keep barrels and shields visible"),
     "aid_high_shell": ("High shells", "A mark for a shell above the screen"),
     "aid_fast_play": ("Fast play", "Once only computers are left"),
