@@ -7,15 +7,13 @@ from dataclasses import replace
 from pathlib import Path
 
 from atari_port.cli.common import Commands, add_command, add_picture_arguments, chosen_view
-from atari_port.cli.replays import add_replay_argument, chosen_film
+from atari_port.cli.replays import add_replay_argument, chosen_film, chosen_source
 from atari_port.cli.verify import add_emulator_argument, film_to_verify
 from atari_port.errors import ScorchError
 from atari_port.export.reel import Cut, Reel, clip_of, highlights_of
 from atari_port.export.rendition import Rendition
 from atari_port.files.json_input import Field
-from atari_port.replay import read_replay
 from atari_port.replay.film import Film, FilmedShot, duration
-from atari_port.replay.shelf import find_replay
 from atari_port.terminal import warn
 from atari_port.video import Scheme, View
 
@@ -74,7 +72,7 @@ def _run(arguments: argparse.Namespace) -> None:
         raise ScorchError("--emulator: is used only with --exact")
     rendition = _chosen_rendition(arguments)
     if arguments.exact:
-        film, parts = film_to_verify(read_replay(find_replay(arguments.replay)), arguments)
+        film, parts = film_to_verify(chosen_source(arguments), arguments)
     else:
         film, parts = chosen_film(arguments), None
     # Frames have other numbers at the emulator's pace, so they are checked only once it is known.

@@ -19,7 +19,7 @@ from atari_port.content import ContentPack
 from atari_port.errors import ScorchError
 from atari_port.replay import Replay, read_replay
 from atari_port.replay.film import Film, duration
-from atari_port.replay.moments import is_moment, read_moment
+from atari_port.replay.moments import SharedMoment, is_moment, read_moment
 from atari_port.replay.outcomes import Outcomes, ReplayResult
 from atari_port.replay.rerun import content_for
 from atari_port.replay.saves import Save
@@ -78,12 +78,17 @@ def replay_content(arguments: argparse.Namespace, replay: Replay) -> ContentPack
     return chosen_content(arguments) if is_chosen else content_for(replay)
 
 
-def chosen_film(arguments: argparse.Namespace) -> Film:
+def chosen_source(arguments: argparse.Namespace) -> Replay | SharedMoment:
     if is_moment(arguments.replay):
-        moment = read_moment(arguments.replay)
-        return moment.film(replay_content(arguments, moment.flat))
-    replay = read_replay(find_replay(arguments.replay))
-    return Film.with_frames(replay, replay_content(arguments, replay))
+        return read_moment(arguments.replay)
+    return read_replay(find_replay(arguments.replay))
+
+
+def chosen_film(arguments: argparse.Namespace) -> Film:
+    source = chosen_source(arguments)
+    if isinstance(source, SharedMoment):
+        return source.film(replay_content(arguments, source.flat))
+    return Film.with_frames(source, replay_content(arguments, source))
 
 
 def _list(arguments: argparse.Namespace) -> None:

@@ -16,6 +16,7 @@ from atari_port.emulator.verify.camera import Camera
 from atari_port.emulator.verify.sprites import strips_on
 from atari_port.replay import read_replay, write_replay
 from atari_port.replay.film import Film
+from atari_port.replay.moments import moment_link
 from atari_port.video import Painter
 from rom_tests.support.random_replays import random_game
 
@@ -144,6 +145,28 @@ def test_an_exact_export_checks_its_arguments_before_it_starts_the_emulator(
     monkeypatch.setitem(sys.modules, "av", None)
     (tmp_path / "mine.gif").touch()
     assert message in scorch("export", "game", *words, "--exact").refusal
+
+
+@pytest.fixture
+def link(short_replay):
+    return moment_link("http://127.0.0.1:7158/", Film.with_frames(short_replay, built_in()), 2)
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_a_link_gets_as_far_as_the_emulator(scorch, link, no_compiler, command):
+    name, _, *rest = command
+    assert "no-cc: cannot be run" in scorch(name, link, *rest).refusal
+    assert "the link: is cut short" in scorch(name, link[:-20], *rest).refusal
+
+
+def test_a_link_has_no_room_for_a_pace(scorch, link, no_compiler):
+    assert "--store-pace: needs an id or a file" in scorch("verify", link, "--store-pace").refusal
+
+
+@pytest.mark.emulator
+def test_a_link_is_verified_and_exported_exactly(scorch, link):
+    assert scorch("verify", link).out.count("of which 0 differ") == 2
+    assert "emulator's pace" in scorch("export", link, "a.wav", "--exact").out
 
 
 @pytest.mark.emulator
