@@ -83,8 +83,10 @@ class Parts:
         except (OSError, ValueError) as error:
             raise _needs(f"{compiler}: cannot be run", _COMPILER) from error
         if done.returncode:
-            # The last line only says that the linker failed.
-            reason = (done.stderr.strip().splitlines() or [f"{compiler} failed"])[-2:][0]
+            # The last line only says that the linker failed, and so may the one before it.
+            lines = done.stderr.strip().splitlines()
+            lines = [line for line in lines if "final link failed: bad value" not in line]
+            reason = (lines or [f"{compiler} failed"])[-2:][0]
             raise _needs(
                 f"{self.emulator}: cannot be linked ({reason})",
                 f"{_COMPILER}, {_EMULATOR}, and in LIBATARI800_LIBS the libraries that it uses",

@@ -128,6 +128,19 @@ def test_a_compiler_that_is_missing_or_fails_is_named(
     assert {path.name for path in tmp_path.iterdir()} == {"game", "lib.a", "scorch.xex"}
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a shell script")
+def test_the_linkers_reason_is_given_and_not_its_summary(scorch, unpaced, no_compiler, tmp_path):
+    said = (
+        "ld: lib.a(ide.o): relocation R_X86_64_PC32 can not be used; recompile with -fPIC",
+        "ld: final link failed: bad value",
+        "collect2: error: ld returned 1 exit status",
+    )
+    compiler = tmp_path / "no-cc"
+    compiler.write_text("\n".join(["#!/bin/sh", *(f"echo '{line}' >&2" for line in said), "false"]))
+    compiler.chmod(0o755)
+    assert f"cannot be linked ({said[0]})" in scorch("verify", "game").refusal
+
+
 @pytest.mark.parametrize(
     ("words", "message"),
     [
