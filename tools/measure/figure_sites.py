@@ -3,6 +3,7 @@
 import ast
 import json
 from collections.abc import Iterator
+from fnmatch import fnmatchcase
 from functools import reduce
 from operator import getitem
 from pathlib import Path
@@ -12,6 +13,17 @@ from typing import Any, NamedTuple
 _SHARED_DATA_MODE = "campaign"  # which uses the arsenal and every shipped map
 _HELD_BY_TRACES = "classic"
 _NO_FIGURES = (("version",), ("plans",))
+_OF_SET_UP = (
+    # A replay has its own copy of these.
+    "plans/*",
+    "*/ladder.json *",
+    "*/missions.json troops.*",
+    *(f"*/missions.json *.{part}.*" for part in ("objective", "options", "enemy")),
+    # These are the terms of a raid, by which the war's record is worked out afterwards.
+    *(f"*/war.json *{name}" for name in (".par", ".loot", "_par", "par_a_post", "loot_a_post")),
+    "*/war.json *.unlocking",
+    "*/war.json wagon_prices.*",
+)
 
 
 class Figure(NamedTuple):
@@ -27,9 +39,15 @@ class Figure(NamedTuple):
         return folder if top == "modes" else _SHARED_DATA_MODE
 
     @property
-    def is_copied(self) -> bool:
-        """Whether a replay has its own copy of it, so that only new games can feel a change."""
-        return self.file.startswith("plans/") or self.file.endswith("ladder.json")
+    def edition(self) -> str | None:
+        """The number of the mode's folder that it is in, if it is in one."""
+        parts = self.file.split("/")
+        return parts[3] if parts[0] == "modes" and parts[2] == "editions" else None
+
+    @property
+    def is_of_set_up(self) -> bool:
+        """Whether only a comparison of set-ups can show a change, as no replay plays through it."""
+        return any(fnmatchcase(str(self), pattern) for pattern in _OF_SET_UP)
 
     def changed(self, text: str, way: int) -> tuple[str, str]:
         """Its file's text with the figure 10% up or down, and the change in words."""

@@ -13,6 +13,7 @@ from collections import Counter
 from collections.abc import Sequence
 from fnmatch import fnmatchcase
 from importlib import import_module
+from io import StringIO
 from multiprocessing.connection import Connection
 from pathlib import Path
 from random import Random
@@ -25,7 +26,7 @@ from tools.measure.figure_sites import Figure, figures_in
 from tools.measure.idle_figures import is_idle
 
 _CHECKS = "rom_tests.support.corpus.checks"  # imported late, so that it gets the package's copy
-_SET_UP = ":set_up"  # the checks that compare figures, and play nothing
+_SET_UP = (":set_up", ":terms")  # the checks that compare figures, and play nothing
 _OUT_OF_LIMITS = "out of limits"
 _LONGEST_SECONDS = 120  # of one trial, since a changed rule may loop for ever
 _TARGET_PERCENT = 95
@@ -53,16 +54,17 @@ class Trials:
 
     def _checks_for(self, figure: Figure) -> list[Any]:
         """A figure that stored games are played through has to be caught by playing them."""
-        checks = _checks_of(figure.mode)
+        checks = _checks_of(figure.mode, figure.edition)
         namesake = Path(figure.file).stem.rpartition("-")[2]
         return sorted(
-            (check for check in checks if check.name.endswith(_SET_UP) == figure.is_copied),
+            (check for check in checks if check.name.endswith(_SET_UP) == figure.is_of_set_up),
             key=lambda check: (namesake not in check.name, -self._catches[check.name]),
         )
 
 
-def _checks_of(mode: str) -> list[Any]:
-    return [check for each in editions(mode) for check in import_module(_CHECKS).checks_of(each)]
+def _checks_of(mode: str, edition: str | None = None) -> list[Any]:
+    folders = (each for each in editions(mode) if edition in (None, each.name))
+    return [check for each in folders for check in import_module(_CHECKS).checks_of(each)]
 
 
 def _first_failure(checks: Sequence[Any], changed_file: str) -> str | None:
@@ -79,6 +81,7 @@ def _first_failure(checks: Sequence[Any], changed_file: str) -> str | None:
 
 
 def _run_checks(checks: Sequence[Any], changed_file: str, answer: Connection) -> None:
+    sys.stderr = StringIO()  # some games warn of wares that their small arsenal lacks
     for check in checks:
         try:
             check.run()
@@ -118,8 +121,8 @@ def _measure(package: Path, arguments: argparse.Namespace) -> dict[Figure, bool]
 def _report(caught: dict[Figure, bool]) -> bool:
     """Whether both kinds of figure meet the target."""
     is_met = True
-    for is_copied, how in ((False, "by playing stored games"), (True, "by a new game's set-up")):
-        outcomes = [caught[figure] for figure in caught if figure.is_copied == is_copied]
+    for is_of_set_up, how in ((False, "by playing stored games"), (True, "by a new game's set-up")):
+        outcomes = [caught[figure] for figure in caught if figure.is_of_set_up == is_of_set_up]
         print(f"{sum(outcomes)} of {len(outcomes)} caught {how}")
         is_met &= 100 * sum(outcomes) >= _TARGET_PERCENT * len(outcomes)
     return is_met

@@ -12,11 +12,15 @@ IDLE = {
         "*/screens/*",
         "*/pictures/*",
         *(f"*/{name}.py *" for name in ("art", "look", "words")),
+        "*/campaign/rules/dossier.py *",
+        "*/campaign/rules/goals.py _ORDERS.*",
         "*/campaign/rules/scene.py *",
+        "*/campaign/rules/spelling.py _MOST_NAMED.*",
         "*/horde/rules/scene.py *",
         "*/horde/rules/arena.py SHIELDS,HEALS,CRITICALS.0",
         "*/horde/rules/arena.py _NEWS_STEPS.*",
         "*/horde/rules/weapons.py FLAME_GAP.*",
+        "*/siege/rules/notes.py *",
         "*/sums/rules/game.py _NEWS_TICKS*",
         "*/sums/rules/scene.py TOWER_*",
         "*/sums/rules/scene.py MUZZLE.*",
@@ -32,6 +36,10 @@ IDLE = {
     "the trade between battles, whose outcome is stored in the squad": (
         "*/campaign/editions/*/figures.json models.*.price",
         "*/campaign/editions/*/figures.json trade.*",
+    ),
+    "the terms that are offered for a series, which stores those that were chosen": (
+        "*/campaign/editions/*/series.json budgets.*",
+        "*/campaign/rules/series.py USUAL_WINS.*",
     ),
     "grades and achievements": (
         "*/horde/editions/*/figures.json grades.*",
