@@ -13,6 +13,10 @@ RELEASED = {
     ("horde", 1): "3cd9020f30584a2aac87429c175a8350",
     ("siege", 1): "3eb1e5444a0456acf22bd73751c9856b",
     ("sums", 1): "9a2b2a784dffdcaeec3b63740c5ce89a",
+    ("campaign", 2): "ceb09f745d2d5c009062bc8b02aa3f96",
+    ("horde", 2): "25d5f2f45f80882b3329cc026371dab5",
+    ("siege", 2): "c61b9da4e2f3b2eecfce03e2557a4709",
+    ("sums", 2): "fb5ed6106957f94c22ec0acf6bfc3509",
 }
 
 

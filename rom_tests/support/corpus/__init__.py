@@ -1,6 +1,6 @@
 """Checking today's code against what each edition's release stored. See docs/editions.md.
 
-Only `data_folder.py` and `ends.py` use private modules. The rest keep to the public API.
+Only `data_folder.py`, `records.py` and `ends.py` use private modules.
 """
 
 from pathlib import Path

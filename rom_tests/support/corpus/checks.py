@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
-from rom_tests.support.corpus import data_folder, playthroughs, stored_games, transcripts
+from rom_tests.support.corpus import data_folder, playthroughs, records, stored_games, transcripts
 
 _KINDS: tuple[tuple[str, Callable[[Path], None]], ...] = (
     (f"*{stored_games.REPLAY}", stored_games.check_replay),
@@ -13,6 +13,9 @@ _KINDS: tuple[tuple[str, Callable[[Path], None]], ...] = (
     (f"*{stored_games.PICKLE}", stored_games.check_pickle),
     (f"{data_folder.SQUADS}/*", data_folder.check_squads),
     (data_folder.MEMORY, data_folder.check_memory),
+    (f"{records.SERIES}/*", records.check_series),
+    (f"{records.RECORDS}/*", records.check_record),
+    (records.TERMS, records.check_terms),
     (transcripts.TRANSCRIPT, transcripts.check_server),
     (transcripts.TRANSCRIPT, transcripts.check_client),
     (f"*{transcripts.TICKET}", transcripts.check_ticket),

@@ -36,11 +36,11 @@ def empty_home() -> Iterator[Path]:
 
 
 def memory_of(mode: str) -> Memory[Any]:
-    return Memory(mode, pkgutil.resolve_name(_PROGRESS.format(mode, mode.capitalize())), _fail)
+    return Memory(mode, pkgutil.resolve_name(_PROGRESS.format(mode, mode.capitalize())), fail)
 
 
 def squad_store() -> Any:
-    return pkgutil.resolve_name(_SQUAD_STORE)(_fail)
+    return pkgutil.resolve_name(_SQUAD_STORE)(fail)
 
 
 def game_of(replay: Path) -> Any:
@@ -51,7 +51,7 @@ def check_memory(path: Path) -> None:
     mode = path.parents[1].name
     with empty_home() as home:
         shutil.copy(path, home / f"{mode}.json")
-        _require_kept(path, memory_of(mode).read())
+        require_kept(path, memory_of(mode).read())
 
 
 def check_squads(folder: Path) -> None:
@@ -67,19 +67,19 @@ def check_squads(folder: Path) -> None:
 
 def _require_squads(folder: Path, home: Path) -> None:
     """The store gives each as the newest edition has it, whose parts may bear less damage."""
-    for path in sorted(folder.iterdir()):
+    for path in sorted(folder.glob("*.json")):
         stored = squad_store().named(json.loads(path.read_text())["name"])
         written = pkgutil.resolve_name(_READ_SQUAD)(home / SQUADS / path.name)
-        _require_kept(path, written)
+        require_kept(path, written)
         carried = written.under(pkgutil.resolve_name(_CAMPAIGN_EDITION)().figures)
         require_json(write_record(carried), write_record(stored), str(path), may_grow=False)
 
 
-def _require_kept(path: Path, record: object) -> None:
+def require_kept(path: Path, record: object) -> None:
     recorded = json.loads(path.read_text())
     del recorded["version"]
     require_json(recorded, write_record(record), str(path), may_grow=True)
 
 
-def _fail(warning: str) -> NoReturn:
+def fail(warning: str) -> NoReturn:
     raise DifferenceError(warning)

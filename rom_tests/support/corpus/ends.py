@@ -5,6 +5,7 @@ import shutil
 from collections import defaultdict
 from pathlib import Path
 from typing import NamedTuple
+from unittest import mock
 
 from atari_port.content import built_in
 from atari_port.net import folders
@@ -18,6 +19,7 @@ from rom_tests.support.online_wires import Network
 ROOM = "aaaabbbbccccdddd"
 
 _SECONDS_A_MESSAGE = 0.05  # which keeps within the server's limits
+_SERIES_ID = 1  # in place of a random one, which would be in every roster
 
 
 class _Peer(NamedTuple):
@@ -41,7 +43,8 @@ class ServerEnd:
         if name not in self._visits:
             self._visits[name] = Visit(_Peer(self.inboxes[name]))
         self._network.now += _SECONDS_A_MESSAGE
-        self._network.hall.receive(self._visits[name], text)
+        with mock.patch("secrets.randbits", return_value=_SERIES_ID):
+            self._network.hall.receive(self._visits[name], text)
 
     def cut(self, name: str) -> None:
         self._network.hall.part(self._visits.pop(name))

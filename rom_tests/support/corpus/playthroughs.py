@@ -49,7 +49,7 @@ def line_of(words: Iterable[str], match: ModeMatch) -> str:
 def start(path: Path) -> ModeMatch:
     """A match file that names no edition gets the newest, so an older one has to be named."""
     members: dict[str, Any] = json.loads(path.with_suffix(MATCH).read_text())
-    newest = getattr(mode_named(members["mode"]), "edition", 1)  # the first release has no number
+    newest = mode_named(members["mode"]).edition
     if path.parent.name.isdecimal() and int(path.parent.name) < newest:
         members["edition"] = int(path.parent.name)
     return ModeMatch(**members)

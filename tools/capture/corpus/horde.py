@@ -4,17 +4,17 @@ from functools import partial
 from itertools import cycle
 from typing import Any
 
-from tools.capture.corpus import shipped
+from tools.capture.corpus import horde_extras, shipped
 from tools.capture.corpus.keepsakes import keep_memory
 from tools.capture.corpus.recording import Recording, Shelf
 from tools.capture.corpus.rooms import record_room
 
 _FIGURES = shipped.figures("horde")
 _CLASSES = list(_FIGURES["roles"])
-_MOST_OFFERS, _MOST_ARMS = 14, 5
+_MOST_OFFERS = 30
 _SEEDS_TO_WIN = 20
 _SENTRY_AHEAD = 11  # pixels from its builder
-_PAYDAY = {"robots": [{"kind": "scout"}], "credits": 10_000}  # a wave that pays for every upgrade
+_PAYDAY = {"robots": [{"kind": "scout"}], "credits": 10_000}  # two of these pay for everything
 
 
 def record(shelf: Shelf) -> None:
@@ -33,6 +33,7 @@ def record(shelf: Shelf) -> None:
     for seed, kind in enumerate(_CLASSES, start=200):
         shelf.keep(f"unopposed-{kind}", _unopposed(kind, seed))
         shelf.keep(f"melee-{kind}", _melee(kind, seed + 50))
+    horde_extras.record(shelf)
     shelf.keep("buster", _buster())
     shelf.keep("swarm", _swarm())
     shelf.keep("unfinished", _unfinished(), pickled=True)
@@ -66,10 +67,10 @@ def _drill(team: list[str], difficulty: str, seed: int) -> Recording:
         {"robots": [*small[:4], *giants, {"kind": "juggernaut"}], "pace": 9},
         {"robots": [*small[4:], *giants], "pace": 9},
     )
-    mission = _mission(shipped.missions()[seed % 7]["map"], _PAYDAY, *waves)
+    mission = _mission(shipped.missions()[seed % 7]["map"], _PAYDAY, _PAYDAY, *waves)
     players = [{"level": "cyborg", "class": each} for each in team]
     game = Recording("horde", players, seed, options={"map": mission, "difficulty": difficulty})
-    while not game.match.score and game.step():
+    while len(game.inside.hauls) < 2 and game.step():
         pass
     for seat in game.match.deciders:
         for offer in range(_MOST_OFFERS):
@@ -94,7 +95,8 @@ def _with_any_weapon(game: Recording, command: str) -> str:
     verb, *values = command.split(",")
     if not verb.startswith("f") or game.random.randrange(2):
         return command
-    return ",".join((verb, str(game.random.randrange(_MOST_ARMS)), *values[1:]))
+    arms = game.inside.tanks[int(verb[1:])].arms
+    return ",".join((verb, str(game.random.randrange(len(arms))), *values[1:]))
 
 
 def _unopposed(kind: str, seed: int) -> Recording:
@@ -102,7 +104,9 @@ def _unopposed(kind: str, seed: int) -> Recording:
     mission = _mission("Ravine", {"robots": [{"kind": kind, "count": 4}], "pace": 4})
     players = [{"level": "human", "class": each} for each in (kind, "engineer")]
     game = Recording("horde", players, seed, options={"map": mission, "difficulty": "nightmare"})
-    game.give("d0,-300", "d1,-20", "build1,1", "build1,2")
+    game.give("d0,-300", "d1,-20", "build1,1")
+    game.attempt("build1,2")
+    game.give(f"buy1,{horde_extras.offer(game, 1, 'weapon', 2)}", "build1,2")
     _hold_fire(game)
     if not game.match.over:
         game.give("concede0", "concede1", "z")
@@ -125,7 +129,7 @@ def _buster() -> Recording:
     sentry, reach = 250, _FIGURES["robots"]["buster"]["range"]
     for seat, x in enumerate((sentry - _SENTRY_AHEAD, sentry - reach, sentry - reach - 1)):
         game.give(f"d{seat},-300", f"d{seat},{x}")
-    game.give("buy0,1", "build0,1")
+    game.give(f"buy0,{horde_extras.offer(game, 0, 'damage', 1)}", "build0,1")
     _hold_fire(game)
     return game
 
@@ -136,7 +140,7 @@ def _swarm() -> Recording:
     mission = _mission("Foothills", {"robots": robots, "pace": 20})
     players = [{"level": "human", "class": "scout"}] * 4
     game = Recording("horde", players, 290, options={"map": mission})
-    game.give("buy0,1", "buy0,1")
+    game.give(*[f"buy0,{horde_extras.offer(game, 0, 'reach', 0)}"] * 2)
     game.exhaust("refill0,4")
     game.give("go")
     game.play()

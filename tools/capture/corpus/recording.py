@@ -27,6 +27,11 @@ class Recording:
         self._words: list[str] = []
         self._runs = 0
 
+    @property
+    def inside(self) -> Any:
+        """The game itself, at which a recorder may look to choose its commands."""
+        return self.match._game
+
     def attempt(self, command: str) -> bool:
         """Whether it was allowed. A refusal is recorded too."""
         if self._runs >= _RUNS_A_LINE and [command] != self._words[-1:]:

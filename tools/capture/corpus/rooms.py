@@ -53,6 +53,10 @@ class _Room:
     def ticket_of(self, who: str) -> Any:
         return self._clients[who].client.ticket
 
+    def issued_squad(self, seat: int) -> Any:
+        roster: Any = self._clients["Ann"].client.roster
+        return roster.series.record["friends"][seat]["issued"]
+
     def look(self) -> None:
         for name, client in self._clients.items():
             self.do(name, Verb.SEES, client.view())
@@ -101,8 +105,12 @@ def record_room(
     options: dict[str, Any],
     own_options: dict[str, Any] | None = None,
     brings: dict[str, Any] | None = None,
+    series: dict[str, Any] | None = None,
 ) -> None:
-    """The owner chooses `options`. The guest chooses `own_options`, and `brings` something."""
+    """The owner chooses `options`. The guest chooses `own_options`, and `brings` something.
+
+    After the game, a series is begun on the terms in `series`.
+    """
     with empty_home() as home:
         room = _Room(folder, home)
         room.start("Ann", match=match | {"players": [{"level": "human"}, {"level": "moron"}]})
@@ -123,8 +131,12 @@ def record_room(
         room.request("Bob", "ready", ready=True)
         room.request("Ann", "start")
         _play(room)
+        room.request("Ann", "kick", member=3)
+        if series:
+            _begin_and_give_up(room, series)
         keep_ticket(room.ticket_of("Ann"), folder / f"host{TICKET}", hosting="default")
         keep_ticket(room.ticket_of("Bob"), folder / f"guest{TICKET}")
+        _close(room)
     (folder / TRANSCRIPT).write_text("".join(f"{line}\n" for line in room.lines))
 
 
@@ -134,6 +146,10 @@ def _play(room: _Room) -> None:
     room.request("Ann", "say", text="Are you there?")
     room.do("Bob", Verb.RECONNECTS)
     room.request("Bob", "give", game="none", turn=0, words="z")  # which is undone
+    room.request("Bob", "ping")
+    room.request("Ann", "pause", is_paused=True)
+    room.request("Ann", "pause", is_paused=False)
+    room.request("Bob", "skip", seat=0)  # which is denied, or a computer would choose the move
     room.start("Cat")
     room.request("Cat", "say", text="I am only watching")
     # In a mode that admits latecomers she gets a seat, and in the others she goes on watching.
@@ -148,6 +164,20 @@ def _play(room: _Room) -> None:
     room.start("Bob")  # his program has been closed, so he needs the whole game
     room.play(_MOST_DECISIONS)
     room.look()
-    room.request("Ann", "kick", member=3)
+
+
+def _begin_and_give_up(room: _Room, terms: dict[str, Any]) -> None:
+    room.request("Ann", "series", terms=terms)
+    room.request("Bob", "bring", seat=1, brings={"squad": room.issued_squad(1)})
+    room.request("Bob", "concede", seat=1)
+
+
+def _close(room: _Room) -> None:
+    """The owner's other requests. The tickets were kept before their secret went out of date."""
+    room.request("Ann", "lock", is_locked=True)
+    room.request("Ann", "rekey", secret="e" * 16)
+    room.request("Ann", "hand", seat=1, member=None)
     room.request("Bob", "leave")
+    room.request("Ann", "switch", mode="classic", is_quick=False)
     room.look()
+    room.request("Ann", "adjourn")

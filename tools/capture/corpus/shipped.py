@@ -7,7 +7,6 @@ from typing import Any
 import atari_port
 
 _PACKAGE = Path(atari_port.__file__).parent
-_IS_FIRST_RELEASE = not (_PACKAGE / "plans").exists()  # which had no folders for editions
 
 
 def figures(mode: str) -> Any:
@@ -22,6 +21,14 @@ def rungs() -> Any:
     return _read(_edition("campaign"), "ladder.json")[0]["rungs"]
 
 
+def regions() -> Any:
+    return _read(_edition("campaign"), "missions.json")[0]["regions"]
+
+
+def war() -> Any:
+    return _read(_edition("siege"), "war.json")[0]
+
+
 def maps() -> list[Any]:
     return _read(_plans(), "*maps/*.json")
 
@@ -32,15 +39,11 @@ def missions() -> list[Any]:
 
 def _edition(mode: str) -> Path:
     folder = _PACKAGE / "modes" / mode
-    if _IS_FIRST_RELEASE:
-        return folder
     return max(folder.glob("editions/[0-9]*"), key=lambda path: int(path.name))
 
 
 def _plans() -> Path:
     """Those of the campaign, whose corpus uses every ware and map."""
-    if _IS_FIRST_RELEASE:
-        return _PACKAGE / "kit"
     [contents] = _read(_edition("campaign"), "edition.json")
     return _PACKAGE / "plans" / "editions" / str(contents["plans"])
 

@@ -1,8 +1,8 @@
-"""Siege's corpus: each hero in each village, once as the computer plays and once with whims."""
+"""Siege's corpus: each hero on each level, once as the computer plays and once with whims."""
 
 from itertools import product
 
-from tools.capture.corpus import shipped
+from tools.capture.corpus import shipped, siege_war
 from tools.capture.corpus.keepsakes import keep_memory
 from tools.capture.corpus.recording import Recording, Shelf
 
@@ -19,9 +19,10 @@ def record(shelf: Shelf) -> None:
         won += [replay] * (game.match.winner == 0)
 
         game = _siege("cyborg", 100 + seed, level=level, hero=hero)
-        game.play(2000, _meddle)
+        game.play(1000, _meddle)
         shelf.keep(f"village-{level}-{hero}-whims", game)
     keep_memory(won)
+    siege_war.record(shelf)
 
     for seed, plan in enumerate(filter(_is_village, shipped.maps()), start=200):
         game = _siege("moron", seed, level=levels[-1], map=plan["name"])
