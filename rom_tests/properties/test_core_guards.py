@@ -9,6 +9,7 @@ from atari_port.content import built_in
 from atari_port.core import (
     CHOICES,
     CONTINUE,
+    ITEMS,
     Action,
     Command,
     Game,
@@ -127,3 +128,10 @@ def test_the_calls_that_set_a_fields_scene_check_their_arguments():
     assert allowed(generate, [-1, 0, 4, 5]) == [0, 4]
     assert allowed(lambda x: generate(0, x), [-1, 0, 319, 320]) == [0, 319]
     assert allowed(lambda n: lib.scorch_field_wait(field, n), [-1, 0, 30000, 30001]) == [0, 30000]
+
+
+def test_a_player_can_start_with_any_item():
+    inventory = {item.name: item.number + 1 for item in ITEMS}
+    players = (Player(Level.HUMAN, inventory=inventory),) * 2
+    game = Game(Setup(1, Options(), players), built_in())
+    assert list(game.tanks[0].stock) == list(inventory.values())
