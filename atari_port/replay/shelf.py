@@ -157,9 +157,9 @@ def _id_by_name(name: str, ids: set[str]) -> str | None:
 
 
 def unknown_id(name: str, problem: str) -> ScorchError:
-    known = _ids() | {game_name.lower() for _, game_name in _names()}
+    known = {each.lower(): each for each in (*_ids(), *(named for _, named in _names()))}
     nearest = difflib.get_close_matches(name.strip().lower(), known, 1)
-    guess = "".join(f"did you mean {near}? " for near in nearest)
+    guess = "".join(f"did you mean {known[near]}? " for near in nearest)
     return ScorchError(f"{name}: {problem}; {guess}`scorch replays` lists them")
 
 

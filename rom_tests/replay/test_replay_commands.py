@@ -96,5 +96,5 @@ def test_a_misspelt_name_gets_the_nearest_and_a_path_does_not(scorch, short_repl
     write_replay(short_replay, path_of("cup-2"))
     shelf.rename(shelf.summaries()[0], "Zoë's final")
     assert "did you mean cup-2?" in scorch("replay", "cup-3").refusal
-    assert "did you mean zoë's final?" in scorch("replay", "Zoe's final").refusal
+    assert "did you mean Zoë's final?" in scorch("replay", "Zoe's final").refusal
     assert "cannot be read" in scorch("replay", "cup-2.scorch").refusal
