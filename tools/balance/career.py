@@ -1,11 +1,11 @@
 """Measures whole careers in Campaign, for docs/balance.md.
 
-Each career is added to a file as it ends, and one that is there already is not played again.
+With `--save`, each career is added to a file as it ends, and one that is there already is not
+played again. Remove that file when the rules or the players change.
 """
 
 import argparse
 import json
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -160,30 +160,38 @@ def by_mission(careers: Sequence[Sequence[Fought]]) -> Iterator[str]:
             )
 
 
+def _careers(player: str, seeds: range, gift: int, save: Path | None) -> Iterator[list[Fought]]:
+    lines = save.read_text().splitlines() if save and save.exists() else []
+    saved = {tuple(key): battles for *key, battles in map(json.loads, lines)}
+    for seed in seeds:
+        if (key := (player, seed, gift)) in saved:
+            yield [Fought(*one) for one in saved[key]]
+            continue
+        battles = list(career(*key))
+        if save:
+            save.parent.mkdir(parents=True, exist_ok=True)
+            with save.open("a") as file:
+                print(json.dumps([*key, battles]), file=file)
+        yield battles
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("players", nargs="*", help=f"{NAMED}, a shell's id, or shells")
+    parser.add_argument("players", nargs="+", help=f"{NAMED}, a shell's id, or shells")
     parser.add_argument("--first", type=int, default=2000, help="the first seed")
     parser.add_argument("--seeds", type=int, default=10)
     parser.add_argument("--gift", type=int, default=0, help="dollars before each battle")
-    parser.add_argument("--results", type=Path, default=Path("build/careers.jsonl"))
+    parser.add_argument("--save", type=Path, help="a file of results, a line for each career")
     arguments = parser.parse_args()
     players = [n for one in arguments.players for n in (SHELLS if one == "shells" else [one])]
     if unknown := set(players) - {SENSIBLE, FARMER, *LAZY, *SHELLS}:
         parser.error(f"no such player: {', '.join(sorted(unknown))}")
-    arguments.results.parent.mkdir(parents=True, exist_ok=True)
-    done: defaultdict[str, dict[int, list[Fought]]] = defaultdict(dict)
-    with arguments.results.open("a+", buffering=1) as results:
-        results.seek(0)
-        for player, seed, battles in map(json.loads, results):
-            done[player][seed] = [Fought(*one) for one in battles]
-        for seed in range(arguments.first, arguments.first + arguments.seeds):
-            for player in (one for one in players if seed not in done[one]):
-                done[player][seed] = list(career(player, seed, arguments.gift))
-                print(json.dumps([player, seed, done[player][seed]]), file=results)
-    for player, careers in done.items():
-        print(report(player, [*careers.values()]))
-    print(*by_mission([*done[SENSIBLE].values()]), sep="\n")
+    seeds = range(arguments.first, arguments.first + arguments.seeds)
+    for player in players:
+        careers = list(_careers(player, seeds, arguments.gift, arguments.save))
+        print(report(player, careers), flush=True)
+        if player == SENSIBLE:
+            print(*by_mission(careers), sep="\n")
 
 
 if __name__ == "__main__":

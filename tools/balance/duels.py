@@ -1,7 +1,8 @@
 """Measures single battles of Campaign, for docs/balance.md.
 
 A trial is `equal:WARE`, `equal:mixed`, `lob:SHELL`, `lazy:PLAN` or `extra:WARE`; shell-style
-patterns choose among them. Each result is saved at once, and a run goes on from what is saved.
+patterns choose among them. With `--save`, each result is added to a file at once, and a run goes on
+from what is there. Remove that file when the rules or the players change.
 """
 
 import argparse
