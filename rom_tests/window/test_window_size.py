@@ -39,9 +39,7 @@ def test_the_view_and_fullscreen_keep_the_size_that_the_user_chose(launch, monke
     # The 160x192 picture is in the middle of the window, at the largest whole scale.
     scale = 1 if hides_sdl else 2
     x, y = 350 + (30 - 80) * 2 * scale + 1, 205 + (40 - 96) * scale
-    # SDL does not notice a pointer that is only put somewhere, so the last step is a real move.
-    game.xdotool("mousemove", "--window", game.window, x - 1, y, "mousemove_relative", 1, 0)
-    game.wait(pointer=[30, 40])
+    game.point(x, y, [30, 40], "--window", game.window)
 
 
 def test_square_pixels_are_a_setting(launch, home):

@@ -86,6 +86,20 @@ class RunningGame:
         command = ["xdotool", *map(str, arguments)]
         return subprocess.check_output(command, env=self.environment, text=True, timeout=PATIENCE)
 
+    def point(self, x, y, place, *origin):
+        """Move the X server's pointer there, until the game sees it at that place in its picture.
+
+        SDL can miss a pointer that is only put somewhere, and the first move in a new window.
+        """
+        for _ in range(PATIENCE):
+            self.xdotool("mousemove", *origin, x - 1, y, "mousemove_relative", 1, 0)
+            with self._changed:
+                if self._changed.wait_for(lambda: self.state["pointer"] == place or self._ended, 1):
+                    break
+            self.xdotool("mousemove_relative", 1, 0)  # the same place again would be no news
+            self.let_pass(2)
+        self.wait(pointer=place)
+
     def tap(self, *keys):
         for key in keys:
             with self._one_press():
@@ -171,10 +185,7 @@ class Mouse:
 
     def move(self, x, y):
         across = self.scale * self.game.state["size"][0] // self.view.width
-        # Some versions of SDL miss a pointer that is put somewhere, and see only one that is moved.
-        beside = (self.left + x * across - 1, self.top + y * self.scale)
-        self.game.xdotool("mousemove", *beside, "mousemove_relative", 1, 0)
-        self.game.wait(pointer=[x, y])
+        self.game.point(self.left + x * across, self.top + y * self.scale, [x, y])
 
     def click(self, *targets):
         for target in targets:
